@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { createBot } from "./bots/index.ts";
 import { compile, GameError } from "./compiler/index.ts";
 import { readGame } from "./files/index.ts";
-import type { Result, View } from "./protocol/view.ts";
+import type { Result, View } from "./model/view.ts";
 import { Fault, Game as RuntimeGame, type Match as RuntimeMatch } from "./runtime/index.ts";
 
 export interface LoadOptions {

@@ -1,5 +1,5 @@
 import { bundledGames, type GameFiles, readGame } from "../files/index.ts";
-import type { Table } from "../protocol/table.ts";
+import type { Table } from "../model/table.ts";
 import { Session, type SessionOptions } from "../session/index.ts";
 import { type Ending, playAt, usesScreen, welcomeAndPlay } from "../terminal/index.ts";
 import { UsageError } from "./shared/exit.ts";

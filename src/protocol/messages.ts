@@ -1,8 +1,8 @@
-import type { Offer } from "./decision.ts";
-import type { GameInfo } from "./game-info.ts";
-import type { Observation } from "./observation.ts";
+import type { Offer } from "../model/decision.ts";
+import type { GameInfo } from "../model/game-info.ts";
+import type { Observation } from "../model/observation.ts";
+import type { SeatState } from "../model/table.ts";
 import type { ChatLine, RoomState, TableSettings } from "./room.ts";
-import type { SeatState } from "./table.ts";
 
 /** Rises only when a client of the last version would go wrong. Fields and messages may be added within a version. */
 export const PROTOCOL = 1;

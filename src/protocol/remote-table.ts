@@ -1,9 +1,9 @@
+import type { Offer } from "../model/decision.ts";
+import type { GameInfo } from "../model/game-info.ts";
+import type { Refusal, SeatState, Table } from "../model/table.ts";
 import { Channel, type ChannelStatus, type Socket } from "./channel.ts";
-import type { Offer } from "./decision.ts";
-import type { GameInfo } from "./game-info.ts";
 import type { Request, Snapshot, Update } from "./messages.ts";
 import type { ChatLine, RoomState, TableSettings } from "./room.ts";
-import type { Refusal, SeatState, Table } from "./table.ts";
 
 /**
  * A table on a server. It connects at once, as a watcher unless the token already has a seat.

@@ -1,4 +1,4 @@
-import type { GameInfo, Setting } from "./game-info.ts";
+import type { GameInfo, Setting } from "../model/game-info.ts";
 
 /** The people around an online table, as opposed to the game on it. */
 export interface RoomState {

@@ -1,4 +1,4 @@
-import type { GameInfo } from "../protocol/game-info.ts";
+import type { GameInfo } from "../model/game-info.ts";
 import { PLAY_LIMITS } from "../rules/limits.ts";
 import type { Rules } from "../rules/tables.ts";
 import { generate } from "./codegen/generate.ts";

@@ -1,4 +1,4 @@
-import type { GameInfo, ZoneInfo } from "../protocol/game-info.ts";
+import type { GameInfo, ZoneInfo } from "../model/game-info.ts";
 import type { Rules, Zone } from "../rules/tables.ts";
 import { walk } from "../rules/walk.ts";
 

@@ -1,8 +1,8 @@
-import type { Decision, Offer } from "../protocol/decision.ts";
-import { parseMove } from "../protocol/move.ts";
-import type { Observation } from "../protocol/observation.ts";
-import type { Datum, Result, View } from "../protocol/view.ts";
-import { series } from "../protocol/words.ts";
+import type { Decision, Offer } from "../model/decision.ts";
+import { parseMove } from "../model/move.ts";
+import type { Observation } from "../model/observation.ts";
+import type { Datum, Result, View } from "../model/view.ts";
+import { series } from "../model/words.ts";
 import { IllegalMove, ReplayError } from "./errors.ts";
 import { type ChanceOutcome, type FixedChance, type HistoryEntry, RecordedChance } from "./history.ts";
 import type { Beat, Played } from "./knowledge/beat.ts";

@@ -1,4 +1,4 @@
-import type { Result } from "../protocol/view.ts";
+import type { Result } from "../model/view.ts";
 import type { At } from "../rules/types.ts";
 import { generate } from "./codegen/generate.ts";
 import type { Game } from "./game.ts";

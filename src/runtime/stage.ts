@@ -1,4 +1,4 @@
-import type { Observation } from "../protocol/observation.ts";
+import type { Observation } from "../model/observation.ts";
 import type { Machine, Snapshot } from "./machine/machine.ts";
 import type { Program } from "./machine/program.ts";
 import { Notation } from "./moves/notation.ts";

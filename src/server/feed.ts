@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import type { GameInfo } from "../protocol/game-info.ts";
+import type { GameInfo } from "../model/game-info.ts";
+import type { SeatState } from "../model/table.ts";
 import { PROTOCOL, type Snapshot, type Update } from "../protocol/messages.ts";
 import type { ChatLine, RoomState } from "../protocol/room.ts";
-import type { SeatState } from "../protocol/table.ts";
 
 /** All that one visitor may know of a table, and the only thing that is ever sent unasked. */
 export interface Picture {

@@ -1,5 +1,5 @@
+import type { Refusal } from "../model/table.ts";
 import type { Answers, Request } from "../protocol/messages.ts";
-import type { Refusal } from "../protocol/table.ts";
 import type { Match } from "../runtime/index.ts";
 import { Session, type SessionOptions, type Setup } from "../session/index.ts";
 import type { Picture } from "./feed.ts";

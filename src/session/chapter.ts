@@ -1,5 +1,5 @@
 import type { GameSource, Settings, Snippet } from "../compiler/index.ts";
-import type { Observation } from "../protocol/observation.ts";
+import type { Observation } from "../model/observation.ts";
 import type { ChanceOutcome, Game, Match, Position, StartOptions } from "../runtime/index.ts";
 import { buildWithSnippets, type GameBuilder } from "./load.ts";
 import type { Edit, Step } from "./save.ts";

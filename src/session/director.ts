@@ -1,6 +1,6 @@
 import type { Bot } from "../bots/index.ts";
-import type { Decision } from "../protocol/decision.ts";
-import type { Refusal } from "../protocol/table.ts";
+import type { Decision } from "../model/decision.ts";
+import type { Refusal } from "../model/table.ts";
 import type { Match, Random } from "../runtime/index.ts";
 import type { Clock } from "./clock.ts";
 import type { SessionOptions } from "./options.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../protocol/table.ts";
+import type { Refusal } from "../model/table.ts";
 import type { Clock } from "./clock.ts";
 
 /** Nobody reacts faster, in milliseconds. A quicker claim counts as this. */

@@ -1,7 +1,7 @@
 import { createBot, UnknownBot } from "../bots/index.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
-import type { Offer } from "../protocol/decision.ts";
-import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../protocol/table.ts";
+import type { Offer } from "../model/decision.ts";
+import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
 import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError } from "../runtime/index.ts";
 import { Chance, deriveSeed, freshSeed } from "./chance.ts";
 import { type Clock, systemClock } from "./clock.ts";

@@ -1,5 +1,5 @@
 import type { GameSource } from "../compiler/index.ts";
-import type { Datum } from "../protocol/view.ts";
+import type { Datum } from "../model/view.ts";
 import { Fault, type Match } from "../runtime/index.ts";
 
 export function spellDatum(datum: Datum): string {

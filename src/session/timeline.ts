@@ -1,5 +1,5 @@
 import type { GameSource } from "../compiler/index.ts";
-import type { SeatState } from "../protocol/table.ts";
+import type { SeatState } from "../model/table.ts";
 import { type Game, type Match, ReplayError } from "../runtime/index.ts";
 import type { Chance } from "./chance.ts";
 import { type Binding, Chapter } from "./chapter.ts";

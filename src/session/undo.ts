@@ -1,6 +1,6 @@
 import { isTelling } from "../bots/index.ts";
-import type { Observation } from "../protocol/observation.ts";
-import type { Refusal } from "../protocol/table.ts";
+import type { Observation } from "../model/observation.ts";
+import type { Refusal } from "../model/table.ts";
 import type { Match } from "../runtime/index.ts";
 import { passPauses } from "./chapter.ts";
 import type { Step } from "./save.ts";

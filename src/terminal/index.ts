@@ -1,4 +1,4 @@
-import type { Table } from "../protocol/table.ts";
+import type { Table } from "../model/table.ts";
 import type { LineOptions } from "./lines/input.ts";
 import { playJson } from "./lines/json.ts";
 import { Narrator } from "./lines/narrator.ts";

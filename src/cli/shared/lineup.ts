@@ -1,6 +1,6 @@
 import { botNames } from "../../bots/index.ts";
 import { GameError, type GameSource, type Settings, SettingsError } from "../../compiler/index.ts";
-import type { GameInfo, Setting } from "../../protocol/game-info.ts";
+import type { GameInfo, Setting } from "../../model/game-info.ts";
 import type { Game } from "../../runtime/index.ts";
 import { buildGame, HUMAN, type Setup } from "../../session/index.ts";
 import type { Arrangements, MenuRow } from "../../terminal/index.ts";

@@ -1,5 +1,5 @@
+import type { CellView, Face, View } from "../../model/view.ts";
 import type { Need } from "../../print/index.ts";
-import type { CellView, Face, View } from "../../protocol/view.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { Fault, Game, seededRandom } from "../../runtime/index.ts";
 

@@ -1,4 +1,4 @@
-import { parseMove } from "../../protocol/move.ts";
+import { parseMove } from "../../model/move.ts";
 import { IllegalMove } from "../errors.ts";
 import type { Machine, Snapshot } from "../machine/machine.ts";
 import type { Path } from "../machine/paths.ts";

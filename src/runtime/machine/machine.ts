@@ -1,4 +1,4 @@
-import type { Result } from "../../protocol/view.ts";
+import type { Result } from "../../model/view.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { SeededRandom, Stream } from "../random.ts";
 import { countBits, lowestBit, SLICE_BITS, SLICE_COUNTS, seatsIn } from "./bits.ts";

@@ -1,4 +1,4 @@
-import { placeId } from "../../protocol/view.ts";
+import { placeId } from "../../model/view.ts";
 import type { Program } from "./program.ts";
 
 type Tables = Pick<Program, "rules" | "layout">;

@@ -1,5 +1,5 @@
-import { makeMove } from "../../protocol/move.ts";
-import { series, spaced } from "../../protocol/words.ts";
+import { makeMove } from "../../model/move.ts";
+import { series, spaced } from "../../model/words.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { IllegalMove } from "../errors.ts";
 import type { Machine } from "../machine/machine.ts";

@@ -1,5 +1,5 @@
-import type { ActionOffer, Choice, Offer } from "../../protocol/decision.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { ActionOffer, Choice, Offer } from "../../model/decision.ts";
+import { spaced } from "../../model/words.ts";
 import type { Machine } from "../machine/machine.ts";
 import { DONE } from "../machine/picker.ts";
 import { PASS } from "../machine/questions.ts";

@@ -1,6 +1,6 @@
-import type { Spot } from "../../protocol/decision.ts";
-import type { Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Spot } from "../../model/decision.ts";
+import type { Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";

@@ -1,4 +1,4 @@
-import { series, spaced } from "../../protocol/words.ts";
+import { series, spaced } from "../../model/words.ts";
 import type { Scalar } from "../../rules/types.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Path } from "../machine/paths.ts";

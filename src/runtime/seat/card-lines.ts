@@ -1,5 +1,5 @@
-import { type Cards, placeId } from "../../protocol/view.ts";
-import { series } from "../../protocol/words.ts";
+import { type Cards, placeId } from "../../model/view.ts";
+import { series } from "../../model/words.ts";
 import type { Zone } from "../../rules/tables.ts";
 import type { Machine } from "../machine/machine.ts";
 import { idOfPlace } from "../machine/place-names.ts";

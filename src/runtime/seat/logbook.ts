@@ -1,4 +1,4 @@
-import type { Happening, Observation } from "../../protocol/observation.ts";
+import type { Happening, Observation } from "../../model/observation.ts";
 import { includes } from "../machine/sight.ts";
 import type { Shelf } from "./shelf.ts";
 

@@ -1,4 +1,4 @@
-import type { Observation } from "../../protocol/observation.ts";
+import type { Observation } from "../../model/observation.ts";
 import { builtInValue } from "../../rules/tables.ts";
 import type { Tracer } from "../machine/hooks.ts";
 import { Header, Piece } from "../machine/layout.ts";

@@ -1,5 +1,5 @@
-import type { Cards, Result } from "../../protocol/view.ts";
-import { series } from "../../protocol/words.ts";
+import type { Cards, Result } from "../../model/view.ts";
+import { series } from "../../model/words.ts";
 
 /** More cards or places than this are counted in the log, and not named. */
 const MOST_NAMED = 8;

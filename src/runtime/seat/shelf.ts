@@ -1,4 +1,4 @@
-import type { Observation } from "../../protocol/observation.ts";
+import type { Observation } from "../../model/observation.ts";
 
 /** When the shelf is full it starts afresh, which costs only some sharing. */
 const MOST_KEPT = 5000;

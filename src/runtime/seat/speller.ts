@@ -1,5 +1,5 @@
-import type { Datum, Face, Modification } from "../../protocol/view.ts";
-import { series, spaced } from "../../protocol/words.ts";
+import type { Datum, Face, Modification } from "../../model/view.ts";
+import { series, spaced } from "../../model/words.ts";
 import type { Text } from "../../rules/step.ts";
 import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
 import type { Type } from "../../rules/types.ts";

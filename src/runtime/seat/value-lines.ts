@@ -1,4 +1,4 @@
-import { spaced } from "../../protocol/words.ts";
+import { spaced } from "../../model/words.ts";
 import type { Assignment } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
 import { walk } from "../../rules/walk.ts";

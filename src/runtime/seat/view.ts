@@ -1,4 +1,4 @@
-import type { Cards, CellView, Datum, PlayerView, Values, View, Zones } from "../../protocol/view.ts";
+import type { Cards, CellView, Datum, PlayerView, Values, View, Zones } from "../../model/view.ts";
 import { BUILT_IN_VALUES, builtInValue, type Readout, type Rules } from "../../rules/tables.ts";
 import { Header, Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";

@@ -1,7 +1,7 @@
 import type { Scenario, ScenarioEntry } from "../../compiler/index.ts";
-import { parseMove } from "../../protocol/move.ts";
-import { MOST_LISTED_MOVES } from "../../protocol/table.ts";
-import type { Datum, Result } from "../../protocol/view.ts";
+import { parseMove } from "../../model/move.ts";
+import { MOST_LISTED_MOVES } from "../../model/table.ts";
+import type { Datum, Result } from "../../model/view.ts";
 import type { At } from "../../rules/types.ts";
 import { Fault, type Game, IllegalMove, type Match, ReplayError } from "../../runtime/index.ts";
 import { firstMoves, spellDatum } from "../spelling.ts";

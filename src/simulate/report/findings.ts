@@ -1,4 +1,4 @@
-import { series } from "../../protocol/words.ts";
+import { series } from "../../model/words.ts";
 import type { Skill } from "../skill.ts";
 import { isReal, marginOf, rateGap, rateOf, rivalGap, sum } from "../statistics.ts";
 import type { Figures, Side } from "./figures.ts";

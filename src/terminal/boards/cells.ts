@@ -1,6 +1,6 @@
-import type { BoardInfo } from "../../protocol/game-info.ts";
-import { type CellView, type Datum, type Face, placeId } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { BoardInfo } from "../../model/game-info.ts";
+import { type CellView, type Datum, type Face, placeId } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import type { Size } from "../draw/block.ts";
 import { BLACK, filled, mix, parseColor, shade, WHITE } from "../draw/color.ts";
 import { join, type Line, onto, restyle, type Style, sized, slice, text } from "../draw/line.ts";

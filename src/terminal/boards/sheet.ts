@@ -1,6 +1,6 @@
-import type { ZoneInfo } from "../../protocol/game-info.ts";
-import { type CellView, placeId } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { ZoneInfo } from "../../model/game-info.ts";
+import { type CellView, placeId } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { type Block, beside, widthOf } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, sized, text, truncate } from "../draw/line.ts";

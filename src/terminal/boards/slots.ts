@@ -1,5 +1,5 @@
-import type { Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { type Block, beside, stack, widthOf } from "../draw/block.ts";
 import { parseColor } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, onto, restyle, sized, text } from "../draw/line.ts";

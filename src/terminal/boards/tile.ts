@@ -1,4 +1,4 @@
-import type { Face } from "../../protocol/view.ts";
+import type { Face } from "../../model/view.ts";
 import type { Block } from "../draw/block.ts";
 import { filled, parseColor, seriesColor } from "../draw/color.ts";
 import { type Line, onto, sized, slice, spaces, text } from "../draw/line.ts";

@@ -1,6 +1,6 @@
-import type { Spot } from "../../protocol/decision.ts";
-import type { SeatState } from "../../protocol/table.ts";
-import { placeId } from "../../protocol/view.ts";
+import type { Spot } from "../../model/decision.ts";
+import type { SeatState } from "../../model/table.ts";
+import { placeId } from "../../model/view.ts";
 import type { Point } from "../draw/block.ts";
 import { parsePlace } from "../words/places.ts";
 

@@ -1,4 +1,4 @@
-import { makeMove, parseMove } from "../../protocol/move.ts";
+import { makeMove, parseMove } from "../../model/move.ts";
 import type { Point } from "../draw/block.ts";
 import { type Direction, moveCursor } from "./cursor.ts";
 import { advance, firstRealStep, isCell, type Lookup, type Option, type Step } from "./steps.ts";

@@ -1,8 +1,8 @@
-import type { ActionOffer, Choice, Decision, Offer, Spot } from "../../protocol/decision.ts";
-import type { GameInfo } from "../../protocol/game-info.ts";
-import { parseMove } from "../../protocol/move.ts";
-import type { Face } from "../../protocol/view.ts";
-import { series, spaced } from "../../protocol/words.ts";
+import type { ActionOffer, Choice, Decision, Offer, Spot } from "../../model/decision.ts";
+import type { GameInfo } from "../../model/game-info.ts";
+import { parseMove } from "../../model/move.ts";
+import type { Face } from "../../model/view.ts";
+import { series, spaced } from "../../model/words.ts";
 import { capitalized, playingCard, turnedEdges } from "../words/faces.ts";
 import { orderIn, parsePlace } from "../words/places.ts";
 

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import type { Table } from "../../protocol/table.ts";
+import type { Table } from "../../model/table.ts";
 import type { Chat } from "../chat.ts";
 
 export interface LineOptions {

@@ -1,4 +1,4 @@
-import type { Table } from "../../protocol/table.ts";
+import type { Table } from "../../model/table.ts";
 import type { Ending } from "../screen/screen.ts";
 import { awaitedSeat, isPaused, LineInput, type LineOptions } from "./input.ts";
 

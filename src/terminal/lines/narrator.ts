@@ -1,6 +1,6 @@
-import type { Observation } from "../../protocol/observation.ts";
+import type { Observation } from "../../model/observation.ts";
+import type { SeatState } from "../../model/table.ts";
 import type { ChatLine } from "../../protocol/room.ts";
-import type { SeatState } from "../../protocol/table.ts";
 import { describeCount, type Option, type Step } from "../choosing/steps.ts";
 import { harmless } from "../draw/line.ts";
 import { describeResult } from "../words/ending.ts";

@@ -1,5 +1,5 @@
-import { makeMove } from "../../protocol/move.ts";
-import type { SeatState, Table } from "../../protocol/table.ts";
+import { makeMove } from "../../model/move.ts";
+import type { SeatState, Table } from "../../model/table.ts";
 import { advance, DONE, firstRealStep, firstStep, type Lookup, type Step } from "../choosing/steps.ts";
 import { explain, type Reading, read } from "../choosing/typing.ts";
 import type { Ending } from "../screen/screen.ts";

@@ -1,4 +1,4 @@
-import type { Refusal, Table } from "../../protocol/table.ts";
+import type { Refusal, Table } from "../../model/table.ts";
 import type { Chat } from "../chat.ts";
 import type { RaceKeys } from "../screen/race.ts";
 import type { Screen } from "../screen/screen.ts";

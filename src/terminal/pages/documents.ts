@@ -1,5 +1,5 @@
-import type { GameInfo } from "../../protocol/game-info.ts";
-import type { SeatState } from "../../protocol/table.ts";
+import type { GameInfo } from "../../model/game-info.ts";
+import type { SeatState } from "../../model/table.ts";
 import { type Block, beside, paragraphs, rule, stack, widthOf } from "../draw/block.ts";
 import { WARNING } from "../draw/color.ts";
 import { BOLD, DIM, join, text, wrap } from "../draw/line.ts";

@@ -1,6 +1,6 @@
-import { parseMove } from "../../protocol/move.ts";
-import type { Refusal, SeatState, Table } from "../../protocol/table.ts";
-import { spaced } from "../../protocol/words.ts";
+import { parseMove } from "../../model/move.ts";
+import type { Refusal, SeatState, Table } from "../../model/table.ts";
+import { spaced } from "../../model/words.ts";
 import type { Chat } from "../chat.ts";
 import { distanceFromPlay } from "../choosing/cursor.ts";
 import { Picker } from "../choosing/picker.ts";

@@ -1,4 +1,4 @@
-import type { SeatState, Table } from "../../protocol/table.ts";
+import type { SeatState, Table } from "../../model/table.ts";
 import { type Block, clamp, type Size } from "../draw/block.ts";
 import { BOLD, text } from "../draw/line.ts";
 import type { KeyHelp } from "../screen/chrome.ts";

@@ -1,4 +1,4 @@
-import type { SeatState } from "../../protocol/table.ts";
+import type { SeatState } from "../../model/table.ts";
 import { type Block, blank, centered, type Size } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, sized, text } from "../draw/line.ts";

@@ -1,5 +1,5 @@
-import type { GameInfo, Setting } from "../../protocol/game-info.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { GameInfo, Setting } from "../../model/game-info.ts";
+import { spaced } from "../../model/words.ts";
 import { largeLetters } from "../draw/banner.ts";
 import {
   type Block,

@@ -1,5 +1,5 @@
-import type { SeatState } from "../../protocol/table.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { SeatState } from "../../model/table.ts";
+import { spaced } from "../../model/words.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, text } from "../draw/line.ts";
 import type { KeyHelp } from "../screen/chrome.ts";

@@ -1,4 +1,4 @@
-import type { Result } from "../../protocol/view.ts";
+import type { Result } from "../../model/view.ts";
 import type { Picking } from "../choosing/picker.ts";
 import {
   anchorsOf,

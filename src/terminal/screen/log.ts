@@ -1,5 +1,5 @@
-import type { Observation } from "../../protocol/observation.ts";
-import type { Face } from "../../protocol/view.ts";
+import type { Observation } from "../../model/observation.ts";
+import type { Face } from "../../model/view.ts";
 import { type Block, blank, clamp, rule, type Size, widthOf } from "../draw/block.ts";
 import { parseColor, readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, sized, spaces, text, trimmed, wrap } from "../draw/line.ts";

@@ -1,4 +1,4 @@
-import type { Table } from "../../protocol/table.ts";
+import type { Table } from "../../model/table.ts";
 import type { Key } from "./screen.ts";
 
 /** Far apart on a keyboard, for people who share one. */

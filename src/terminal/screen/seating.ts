@@ -1,5 +1,5 @@
-import type { Observation } from "../../protocol/observation.ts";
-import type { Table } from "../../protocol/table.ts";
+import type { Observation } from "../../model/observation.ts";
+import type { Table } from "../../model/table.ts";
 
 /** Whose eyes the screen shows the table with, where several people share it. */
 export class Seating {

@@ -1,5 +1,5 @@
-import type { Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { ACCENT, BLACK, CURSOR, filled, parseColor, readable } from "../draw/color.ts";
 import { DIM, join, type Line, restyle, type Style, text } from "../draw/line.ts";
 import { fieldsOf, type PlayingCard, playingCard, upperFace, wordField } from "../words/faces.ts";

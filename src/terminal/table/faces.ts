@@ -1,5 +1,5 @@
-import type { Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { drawTile } from "../boards/tile.ts";
 import { type Block, clamp, flowLines, paragraphs, type Size, stamp, widthOf, withHeight } from "../draw/block.ts";
 import { ACCENT, BLACK, filled, parseColor, readable, WHITE } from "../draw/color.ts";

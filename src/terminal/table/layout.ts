@@ -1,4 +1,4 @@
-import { isSheet, type ZoneInfo } from "../../protocol/game-info.ts";
+import { isSheet, type ZoneInfo } from "../../model/game-info.ts";
 import { drawBoard } from "../boards/board.ts";
 import { drawSheet } from "../boards/sheet.ts";
 import {

@@ -1,6 +1,6 @@
-import type { ZoneInfo } from "../../protocol/game-info.ts";
-import { type CellView, type PlayerView, placeId, type TeamView, type Values } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { ZoneInfo } from "../../model/game-info.ts";
+import { type CellView, type PlayerView, placeId, type TeamView, type Values } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { drawBoard } from "../boards/board.ts";
 import { type Block, beside, flow, flowLines, indented, rule, stack, widthOf } from "../draw/block.ts";
 import { ACCENT, filled } from "../draw/color.ts";

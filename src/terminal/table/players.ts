@@ -1,4 +1,4 @@
-import type { PlayerView } from "../../protocol/view.ts";
+import type { PlayerView } from "../../model/view.ts";
 import { type Block, beside, stack, widthOf } from "../draw/block.ts";
 import { sized } from "../draw/line.ts";
 import { isPictured, playerTitle } from "./panels.ts";

@@ -1,6 +1,6 @@
-import type { GameInfo } from "../../protocol/game-info.ts";
-import type { Observation } from "../../protocol/observation.ts";
-import type { Face, View } from "../../protocol/view.ts";
+import type { GameInfo } from "../../model/game-info.ts";
+import type { Observation } from "../../model/observation.ts";
+import type { Face, View } from "../../model/view.ts";
 import { parseColor, readable, seriesColor } from "../draw/color.ts";
 import type { Style } from "../draw/line.ts";
 

@@ -1,5 +1,5 @@
-import type { Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { type Block, beside, flow, widthOf } from "../draw/block.ts";
 import { ACCENT, parseColor, readable } from "../draw/color.ts";
 import { DIM, join, type Line, slice, text, truncate } from "../draw/line.ts";

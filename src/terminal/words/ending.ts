@@ -1,5 +1,5 @@
-import type { Observation } from "../../protocol/observation.ts";
-import type { Result, View } from "../../protocol/view.ts";
+import type { Observation } from "../../model/observation.ts";
+import type { Result, View } from "../../model/view.ts";
 import { namesOf } from "./places.ts";
 
 /** A few words fit for large letters, and a sentence to go with them. */

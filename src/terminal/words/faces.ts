@@ -1,5 +1,5 @@
-import type { Datum, Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Datum, Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 
 const SUITS = new Map([
   ["clubs", "♣"],

@@ -1,6 +1,6 @@
-import type { GameInfo, ZoneInfo } from "../../protocol/game-info.ts";
-import { type Cards, type CellView, type Face, placeId, type View, type Zones } from "../../protocol/view.ts";
-import { series } from "../../protocol/words.ts";
+import type { GameInfo, ZoneInfo } from "../../model/game-info.ts";
+import { type Cards, type CellView, type Face, placeId, type View, type Zones } from "../../model/view.ts";
+import { series } from "../../model/words.ts";
 
 /** One holder's copy of a zone, as the viewer sees it. A board has `cells`, and any other zone `cards`. */
 export interface Area {

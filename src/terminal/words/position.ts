@@ -1,7 +1,7 @@
-import type { Spot } from "../../protocol/decision.ts";
-import type { GameInfo } from "../../protocol/game-info.ts";
-import { type Cards, type Face, type PlayerView, placeId, type Values, type View } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Spot } from "../../model/decision.ts";
+import type { GameInfo } from "../../model/game-info.ts";
+import { type Cards, type Face, type PlayerView, placeId, type Values, type View } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { describeDatum, describeFace, fieldsOf, isSet } from "./faces.ts";
 import { type Area, allAreas, areasOf, facesInSight, groupsOf, nameOf, orderIn, parsePlace } from "./places.ts";
 

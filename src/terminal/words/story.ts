@@ -1,8 +1,8 @@
-import { parseMove } from "../../protocol/move.ts";
-import type { Observation } from "../../protocol/observation.ts";
-import type { SeatState } from "../../protocol/table.ts";
-import type { Cards } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import { parseMove } from "../../model/move.ts";
+import type { Observation } from "../../model/observation.ts";
+import type { SeatState } from "../../model/table.ts";
+import type { Cards } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { counted, describeDatum, withRepeats } from "./faces.ts";
 import { nameOf, parsePlace } from "./places.ts";
 

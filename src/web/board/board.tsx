@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { BoardInfo } from "../../protocol/game-info.ts";
-import { type CellView, placeId } from "../../protocol/view.ts";
+import type { BoardInfo } from "../../model/game-info.ts";
+import { type CellView, placeId } from "../../model/view.ts";
 import { useScene } from "../table/scene.ts";
 import { Cell } from "./cell.tsx";
 import { routesOf } from "./facts.ts";

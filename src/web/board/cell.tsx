@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { BoardInfo } from "../../protocol/game-info.ts";
-import type { CellView, Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { BoardInfo } from "../../model/game-info.ts";
+import type { CellView, Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { tileInHand } from "../picking/options.ts";
 import { spotKey, standFor } from "../picking/spots.ts";
 import { painted } from "../pieces/colors.ts";

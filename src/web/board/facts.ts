@@ -1,6 +1,6 @@
-import type { BoardInfo } from "../../protocol/game-info.ts";
-import type { CellView, Datum, View } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { BoardInfo } from "../../model/game-info.ts";
+import type { CellView, Datum, View } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { colorFor, seatColor } from "../pieces/colors.ts";
 import { describe, spell } from "../pieces/face.ts";
 import { stacked } from "../table/heaps.ts";

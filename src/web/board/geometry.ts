@@ -1,4 +1,4 @@
-import type { BoardInfo } from "../../protocol/game-info.ts";
+import type { BoardInfo } from "../../model/game-info.ts";
 
 export interface Point {
   x: number;

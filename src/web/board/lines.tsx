@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { BoardInfo } from "../../protocol/game-info.ts";
-import type { CellView } from "../../protocol/view.ts";
+import type { BoardInfo } from "../../model/game-info.ts";
+import type { CellView } from "../../model/view.ts";
 import { leadsTo } from "./facts.ts";
 import type { Layout, Point } from "./geometry.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { BoardInfo } from "../../protocol/game-info.ts";
-import { type CellView, placeId } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { BoardInfo } from "../../model/game-info.ts";
+import { type CellView, placeId } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { noteOf, spotKey, standFor } from "../picking/spots.ts";
 import { spell } from "../pieces/face.ts";
 import { stacked } from "../table/heaps.ts";

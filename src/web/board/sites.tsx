@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { placeId } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import { placeId } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { standFor } from "../picking/spots.ts";
 import { painted } from "../pieces/colors.ts";
 import { stacked } from "../table/heaps.ts";

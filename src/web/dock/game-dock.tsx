@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { parseMove } from "../../protocol/move.ts";
-import type { SeatState, Table } from "../../protocol/table.ts";
-import { spaced } from "../../protocol/words.ts";
+import { parseMove } from "../../model/move.ts";
+import type { SeatState, Table } from "../../model/table.ts";
+import { spaced } from "../../model/words.ts";
 import { listNames } from "../table/places.ts";
 import { Dock } from "./dock.tsx";
 import { MoveDock } from "./move-dock.tsx";

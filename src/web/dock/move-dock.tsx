@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Choice, Decision, Offer } from "../../protocol/decision.ts";
-import type { Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Choice, Decision, Offer } from "../../model/decision.ts";
+import type { Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { type Option, turnedTile } from "../picking/options.ts";
 import { painted, parseColor } from "../pieces/colors.ts";
 import { describe } from "../pieces/face.ts";

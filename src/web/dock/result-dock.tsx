@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../protocol/table.ts";
-import type { Result, View } from "../../protocol/view.ts";
+import type { Refusal } from "../../model/table.ts";
+import type { Result, View } from "../../model/view.ts";
 import { listNames } from "../table/places.ts";
 import { useScene } from "../table/scene.ts";
 import { Dock } from "./dock.tsx";

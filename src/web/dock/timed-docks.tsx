@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Decision } from "../../protocol/decision.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Decision } from "../../model/decision.ts";
+import { spaced } from "../../model/words.ts";
 import { useKey } from "../picking/use-keys.ts";
 import { useScene } from "../table/scene.ts";
 import { Dock } from "./dock.tsx";

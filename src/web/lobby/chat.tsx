@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Refusal } from "../../model/table.ts";
 import { MAX_CHAT } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
-import type { Refusal } from "../../protocol/table.ts";
 import { Feed } from "../widgets/feed.tsx";
 import { IconButton } from "../widgets/icon.tsx";
 import { recall } from "../widgets/memory.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { spaced } from "../../model/words.ts";
 import type { RoomState } from "../../protocol/room.ts";
-import { spaced } from "../../protocol/words.ts";
 import { Avatar } from "../widgets/avatar.tsx";
 import type { RoomProps } from "./waiting-room.tsx";
 

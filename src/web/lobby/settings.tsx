@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { OptionInfo, Setting } from "../../protocol/game-info.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { OptionInfo, Setting } from "../../model/game-info.ts";
+import { spaced } from "../../model/words.ts";
 import { spell } from "../pieces/face.ts";
 import { mayArrange } from "./seats.tsx";
 import type { RoomProps } from "./waiting-room.tsx";

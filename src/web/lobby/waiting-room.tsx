@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameInfo } from "../../protocol/game-info.ts";
+import type { GameInfo } from "../../model/game-info.ts";
+import type { Refusal } from "../../model/table.ts";
 import { MAX_NAME } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import type { RoomState } from "../../protocol/room.ts";
-import type { Refusal } from "../../protocol/table.ts";
 import { RulesText } from "../screen/rules.tsx";
 import { recall, remember } from "../widgets/memory.ts";
 import { TopBar } from "../widgets/top-bar.tsx";

@@ -1,5 +1,5 @@
 import { Component, type ComponentChildren } from "preact";
-import type { Observation } from "../../protocol/observation.ts";
+import type { Observation } from "../../model/observation.ts";
 
 interface Props {
   log: readonly Observation[];

@@ -1,6 +1,6 @@
-import type { Observation } from "../../protocol/observation.ts";
-import type { SeatState } from "../../protocol/table.ts";
-import type { Cards, View } from "../../protocol/view.ts";
+import type { Observation } from "../../model/observation.ts";
+import type { SeatState } from "../../model/table.ts";
+import type { Cards, View } from "../../model/view.ts";
 import { placesOf } from "../table/places.ts";
 
 const MOST_FRAMES = 5;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { SeatState, Table } from "../../protocol/table.ts";
+import type { SeatState, Table } from "../../model/table.ts";
 import { framesBetween } from "./frames.ts";
 
 const HOLD = 900;

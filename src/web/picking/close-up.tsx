@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { type CellFacts, factsOf } from "../board/facts.ts";
 import { lookOf, statsOf } from "../pieces/face.ts";
 import { Piece } from "../pieces/piece.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { ActionOffer } from "../../protocol/decision.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { ActionOffer } from "../../model/decision.ts";
+import { spaced } from "../../model/words.ts";
 import { describe } from "../pieces/face.ts";
 import { useScene } from "../table/scene.ts";
 import { Dialog } from "../widgets/dialog.tsx";

@@ -1,5 +1,5 @@
-import type { Choice, Offer } from "../../protocol/decision.ts";
-import type { Face } from "../../protocol/view.ts";
+import type { Choice, Offer } from "../../model/decision.ts";
+import type { Face } from "../../model/view.ts";
 import { spotKey } from "./spots.ts";
 import type { Picker, Step } from "./use-picker.ts";
 

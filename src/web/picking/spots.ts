@@ -1,5 +1,5 @@
 import type { HTMLAttributes } from "preact";
-import type { Spot } from "../../protocol/decision.ts";
+import type { Spot } from "../../model/decision.ts";
 import type { Option } from "./options.ts";
 import type { Picker } from "./use-picker.ts";
 

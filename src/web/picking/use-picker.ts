@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Decision, Offer } from "../../protocol/decision.ts";
-import { parseMove } from "../../protocol/move.ts";
-import type { Table } from "../../protocol/table.ts";
+import type { Decision, Offer } from "../../model/decision.ts";
+import { parseMove } from "../../model/move.ts";
+import type { Table } from "../../model/table.ts";
 import { indexOptions, type Option, wordsOf } from "./options.ts";
 import { spotKey } from "./spots.ts";
 

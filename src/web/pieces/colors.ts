@@ -1,5 +1,5 @@
-import type { GameInfo } from "../../protocol/game-info.ts";
-import type { Face } from "../../protocol/view.ts";
+import type { GameInfo } from "../../model/game-info.ts";
+import type { Face } from "../../model/view.ts";
 
 /** Softer than the colours that CSS has under these names, and with the words that tiles use for their ground. */
 const NAMED = new Map(

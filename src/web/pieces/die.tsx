@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Datum } from "../../protocol/view.ts";
+import type { Datum } from "../../model/view.ts";
 import { painted } from "./colors.ts";
 import { spell } from "./face.ts";
 

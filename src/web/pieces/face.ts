@@ -1,5 +1,5 @@
-import type { Datum, Face, Modification } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Datum, Face, Modification } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 
 /** Fields that a piece shows by how it looks, and not as a line of its own. */
 const DRAWN = new Set("name owner modified color symbol text image back faces face edges facing face_up".split(" "));

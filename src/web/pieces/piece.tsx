@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Face } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Face } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { useScene } from "../table/scene.ts";
 import { classes } from "../widgets/classes.ts";
 import { Card, trend } from "./card.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Face } from "../../protocol/view.ts";
+import type { Face } from "../../model/view.ts";
 import { field, spell, suitSign } from "./face.ts";
 
 /** For each number from 2 to 10, the heights of its pips: in each side column, and in the middle one. */

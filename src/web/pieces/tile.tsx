@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Face } from "../../protocol/view.ts";
+import type { Face } from "../../model/view.ts";
 import { useScene } from "../table/scene.ts";
 import { colorFor } from "./colors.ts";
 import { edgesOf, field, spell } from "./face.ts";

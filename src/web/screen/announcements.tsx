@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Observation } from "../../protocol/observation.ts";
+import type { Observation } from "../../model/observation.ts";
 import type { ChatLine } from "../../protocol/room.ts";
 import { verdict } from "../dock/result-dock.tsx";
 import { Piece } from "../pieces/piece.tsx";

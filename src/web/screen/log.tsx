@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Observation } from "../../protocol/observation.ts";
+import type { Observation } from "../../model/observation.ts";
 import { painted, seatColor } from "../pieces/colors.ts";
 import { useScene } from "../table/scene.ts";
 import { Feed } from "../widgets/feed.tsx";

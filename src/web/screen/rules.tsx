@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { GameInfo } from "../../protocol/game-info.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { GameInfo } from "../../model/game-info.ts";
+import { spaced } from "../../model/words.ts";
 import { spell } from "../pieces/face.ts";
 
 const BULLET = /^\s*(?:[-*•]|\d+\.)\s+/;

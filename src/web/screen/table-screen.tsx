@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Table } from "../../model/table.ts";
 import type { ChatLine, SeatInfo } from "../../protocol/room.ts";
-import type { Table } from "../../protocol/table.ts";
 import { GameDock } from "../dock/game-dock.tsx";
 import { HistoryDock } from "../dock/history-dock.tsx";
 import { Flights } from "../motion/flights.tsx";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { SeatState, Table } from "../../protocol/table.ts";
-import type { CellView } from "../../protocol/view.ts";
+import type { SeatState, Table } from "../../model/table.ts";
+import type { CellView } from "../../model/view.ts";
 import { keeperOf } from "../board/facts.ts";
 import { placesOf } from "../table/places.ts";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { ZoneInfo } from "../../protocol/game-info.ts";
-import type { Observation } from "../../protocol/observation.ts";
-import type { PlayerView } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { ZoneInfo } from "../../model/game-info.ts";
+import type { Observation } from "../../model/observation.ts";
+import type { PlayerView } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { Sheet } from "../board/sheet.tsx";
 import { usePointing } from "../picking/use-pointing.tsx";
 import { Dice } from "../pieces/die.tsx";

@@ -1,5 +1,5 @@
-import type { ZoneInfo } from "../../protocol/game-info.ts";
-import type { Cards, Face } from "../../protocol/view.ts";
+import type { ZoneInfo } from "../../model/game-info.ts";
+import type { Cards, Face } from "../../model/view.ts";
 import { lookOf } from "../pieces/face.ts";
 
 /** Cards that are drawn as one, with a count. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { ZoneInfo } from "../../protocol/game-info.ts";
-import type { PlayerView, TeamView } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { ZoneInfo } from "../../model/game-info.ts";
+import type { PlayerView, TeamView } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { standFor } from "../picking/spots.ts";
 import { Avatar } from "../widgets/avatar.tsx";
 import { classes } from "../widgets/classes.ts";

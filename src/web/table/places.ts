@@ -1,5 +1,5 @@
-import { type Cards, type CellView, placeId, type View, type Zones } from "../../protocol/view.ts";
-import { series } from "../../protocol/words.ts";
+import { type Cards, type CellView, placeId, type View, type Zones } from "../../model/view.ts";
+import { series } from "../../model/words.ts";
 
 export function isCells(contents: Cards | CellView[]): contents is CellView[] {
   const [first] = contents;

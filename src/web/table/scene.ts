@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameInfo } from "../../protocol/game-info.ts";
-import type { Observation } from "../../protocol/observation.ts";
+import type { GameInfo } from "../../model/game-info.ts";
+import type { Observation } from "../../model/observation.ts";
+import type { SeatState } from "../../model/table.ts";
+import type { Face, View } from "../../model/view.ts";
 import type { SeatInfo } from "../../protocol/room.ts";
-import type { SeatState } from "../../protocol/table.ts";
-import type { Face, View } from "../../protocol/view.ts";
 import type { Picker } from "../picking/use-picker.ts";
 import { type Look, lookOf } from "../pieces/face.ts";
 import { placesOf } from "./places.ts";

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { isSheet, type ZoneInfo } from "../../protocol/game-info.ts";
-import { placeId } from "../../protocol/view.ts";
+import { isSheet, type ZoneInfo } from "../../model/game-info.ts";
+import { placeId } from "../../model/view.ts";
 import { isSpatial } from "../board/geometry.ts";
 import { useScene } from "./scene.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Datum, Values } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { Datum, Values } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { Dice } from "../pieces/die.tsx";
 import { isNumeric, signed, spell } from "../pieces/face.ts";
 import { classes } from "../widgets/classes.ts";

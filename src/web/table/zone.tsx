@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ZoneInfo } from "../../protocol/game-info.ts";
-import { type CellView, type Zones as Contents, placeId } from "../../protocol/view.ts";
-import { spaced } from "../../protocol/words.ts";
+import type { ZoneInfo } from "../../model/game-info.ts";
+import { type CellView, type Zones as Contents, placeId } from "../../model/view.ts";
+import { spaced } from "../../model/words.ts";
 import { Board } from "../board/board.tsx";
 import { isSpatial } from "../board/geometry.ts";
 import { Sites } from "../board/sites.tsx";

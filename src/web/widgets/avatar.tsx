@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameInfo } from "../../protocol/game-info.ts";
+import type { GameInfo } from "../../model/game-info.ts";
 import { painted, seatColor } from "../pieces/colors.ts";
 
 /** A disc in the colour of the seat's pieces, with the name's initial or the number that ends it. */
