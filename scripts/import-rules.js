@@ -1,0 +1,55 @@
+// What the code in src/ may import. `npm run lint` holds it to these rules, and imports of types count too.
+
+/** What each part may import besides itself. A row names only parts above it, so there can be no circle. */
+export const PARTS = {
+  rules: [],
+  model: [],
+  protocol: ["model"],
+  compiler: ["rules", "model"],
+  files: ["rules", "compiler"],
+  runtime: ["rules", "model"],
+  present: ["model"],
+  bots: ["rules", "runtime/search"],
+  session: ["rules", "model", "compiler", "runtime", "present", "bots"],
+  simulate: ["rules", "model", "compiler", "runtime", "present", "bots", "session"],
+  library: ["model", "compiler", "files", "runtime", "present", "bots", "session"],
+  terminal: ["model", "protocol", "present"],
+  web: ["model", "protocol", "present"],
+  print: ["model", "present"],
+  host: "all above",
+  server: "all above",
+  cli: "all above",
+  core: ["model", "compiler", "library"],
+  index: ["library", "host", "core"],
+};
+
+/** The compiler's stages. Each may import only those before it. */
+export const STAGES = `source diagnostics limits spelling report yaml schema syntax program expressions declarations
+  steps free behaviour analysis snippets presentation passes index`.split(/\s+/);
+
+/** Only these may import Node's own modules, or a package that is not listed as portable. */
+export const NODE_ONLY = ["host", "server", "cli", "terminal/screen/keyboard", "terminal/lines/input"];
+
+/** The packages that also run in a browser. */
+export const PORTABLE = `@sinclair/typebox ajv chalk color-name csv-parse/browser fflate figlet fontkit
+  get-east-asian-width htmlparser2 preact string-width wrap-ansi yaml`.split(/\s+/);
+
+/** Imports that break the rules and are being removed, as "importer imported". */
+export const EXCEPTIONS = [
+  "bots runtime",
+  "print rules",
+  "print node:",
+  "print pdfkit",
+  "files node:",
+  "files yauzl",
+  "files iconv-lite",
+  "files csv-parse",
+  "library node:",
+  "index compiler",
+  "index model",
+  "session node:",
+  "simulate tinypool",
+  "compiler/program compiler/",
+  "compiler/expressions compiler/behaviour",
+  "compiler/steps compiler/behaviour",
+];
