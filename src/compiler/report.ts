@@ -1,6 +1,7 @@
-import type { At } from "../rules/types.ts";
+import type { Point, Span } from "../rules/span.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { FILE_LIMITS, formatCount } from "./limits.ts";
+import type { Hint } from "./remedies.ts";
 
 export type Code =
   | "syntax"
@@ -24,16 +25,14 @@ export type Code =
   | "leak";
 
 /** A position in the game file, or in the spreadsheet or snippet that `file` names. */
-export interface Position extends At {
-  file?: string;
-}
+export type Position = Point & Partial<Span>;
 
 /** Abandons the part being compiled. Without a `fault`, its cause has been reported already. */
 class Abandoned {
   constructor(readonly fault?: Parameters<Report["error"]>) {}
 }
 
-export function fail(at: Position, code: Code, message: string, hint?: string): never {
+export function fail(at: Position, code: Code, message: string, hint?: Hint): never {
   throw new Abandoned([at, code, message, hint]);
 }
 
@@ -55,12 +54,12 @@ export class Report {
 
   constructor(readonly file: string) {}
 
-  error(at: Position, code: Code, message: string, hint?: string): void {
+  error(at: Position, code: Code, message: string, hint?: Hint): void {
     this.failures++;
     this.add("error", at, code, message, hint);
   }
 
-  warn(at: Position, code: Code, message: string, hint?: string): void {
+  warn(at: Position, code: Code, message: string, hint?: Hint): void {
     this.add("warning", at, code, message, hint);
   }
 
@@ -100,11 +99,19 @@ export class Report {
     );
   }
 
-  private add(severity: Diagnostic["severity"], at: Position, code: Code, message: string, hint?: string): void {
-    const { file = this.file, line, column } = at;
+  private add(severity: Diagnostic["severity"], at: Position, code: Code, message: string, hint?: Hint): void {
+    const { file = this.file, line, column, endLine, endColumn } = at;
     const key = `${file}:${line}:${column}:${severity}`;
     const room = FILE_LIMITS.diagnostics / (severity === "error" ? 1 : 2);
     if (this.found.has(key) || this.found.size >= room) return;
-    this.found.set(key, { file, line, column, severity, code, message, ...(hint ? { hint } : {}) });
+    this.found.set(key, { file, line, column, endLine, endColumn, severity, code, message, ...advice(file, hint) });
   }
+}
+
+/** A fix is given only for text of the diagnostic's own file: a cell cannot be edited by line and column. */
+function advice(file: string, hint: Hint | undefined): Pick<Diagnostic, "hint" | "fix"> {
+  if (typeof hint !== "object") return hint ? { hint } : {};
+  if (hint.at.within || hint.at.file !== file) return { hint: hint.hint };
+  const { line, column, endLine, endColumn } = hint.at;
+  return { hint: hint.hint, fix: { line, column, endLine, endColumn, text: hint.text } };
 }

@@ -51,19 +51,24 @@ export function renderDiagnostic(
   return lines.join("\n");
 }
 
-function excerptOf({ file, line, column }: Diagnostic, source: GameSource): Excerpt | undefined {
-  if (file === source.file) return lineExcerpt(source.text.split("\n", line)[line - 1], column);
+function excerptOf(diagnostic: Diagnostic, source: GameSource): Excerpt | undefined {
+  const { file, line, column } = diagnostic;
+  if (file === source.file) return lineExcerpt(source.text.split("\n", line)[line - 1], diagnostic);
   const isNamed = (path: string): boolean => join(dirname(source.file), path) === normalize(file);
   const sheet = Object.entries(source.sheets).find(([path]) => isNamed(path))?.[1];
   return sheet && rowExcerpt(sheet, line, column);
 }
 
-function lineExcerpt(line: string | undefined, column: number): Excerpt | undefined {
-  if (!line?.trim()) return undefined;
-  const text = printable(line);
+/** Of a range that goes over several lines, the first is marked. */
+function lineExcerpt(
+  typed: string | undefined,
+  { line, column, endLine, endColumn = column }: Diagnostic,
+): Excerpt | undefined {
+  if (!typed?.trim()) return undefined;
+  const text = printable(typed);
   const start = Math.min(Math.max(column - 1, 0), text.length);
-  const token = /^("[^"]*"|[\p{L}\p{M}\p{N}_]+)/u.exec(text.slice(start));
-  return { text, start, length: token?.[0].length ?? 1 };
+  const length = endLine !== undefined && endLine > line ? text.trimEnd().length - start : endColumn - column;
+  return { text, start, length };
 }
 
 function rowExcerpt(sheet: Sheet, line: number, column: number): Excerpt | undefined {

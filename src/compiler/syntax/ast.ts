@@ -1,3 +1,4 @@
+import type { Span } from "../../rules/span.ts";
 import type { Position } from "../report.ts";
 
 export type Binary =
@@ -9,9 +10,10 @@ export type Ast = { at: Position; source: string } & (
   | { is: "name"; name: string }
   | { is: "quoted"; name: string }
   | { is: "list"; items: Ast[] }
-  | { is: "member"; of: Ast; name: string; nameAt: Position }
+  | { is: "member"; of: Ast; name: string; nameAt: Span }
   | { is: "index"; of: Ast; index: Ast }
-  | { is: "call"; name: string; args: Ast[] }
+  /** `of` is what stands before the dot in `left.worth(2)`. */
+  | { is: "call"; of?: Ast; name: string; nameAt: Span; args: Ast[] }
   | { is: "not" | "negative"; of: Ast }
   | { is: "binary"; operator: Binary; left: Ast; right: Ast }
   | { is: "if"; condition: Ast; then: Ast; else: Ast }

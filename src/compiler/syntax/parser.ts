@@ -1,5 +1,6 @@
+import type { Span } from "../../rules/span.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { fail, failOverLimit, type Position } from "../report.ts";
+import { fail, failOverLimit } from "../report.ts";
 import { closest, didYouMean, isName, isSlipFor, quote } from "../spelling.ts";
 import type { Text } from "../yaml/nodes.ts";
 import type { Ast, AstOf, Binary, Statement } from "./ast.ts";
@@ -59,8 +60,8 @@ export function parseLoop(node: Text): { item: AstOf<"name">; list: Ast } {
 /** `name` or `name(a, b)`, from `offset` on. */
 export function parseCall(node: Text, offset = 0): AstOf<"call"> {
   const ast = parseExpression(node, offset);
-  if (ast.is === "name") return { ...ast, is: "call", args: [] };
-  if (ast.is === "call") return ast;
+  if (ast.is === "name") return { ...ast, is: "call", nameAt: ast.at as Span, args: [] };
+  if (ast.is === "call" && !ast.of) return ast;
   return fail(
     ast.at,
     "syntax",
@@ -155,7 +156,10 @@ class Parser {
       if (this.accept(".")) {
         const nameAt = this.here;
         if (!isName(this.next.text) && this.next.is !== "quoted") this.unexpected();
-        of = { is: "member", of, name: unquote(this.take()), nameAt, ...this.since(first) };
+        const name = unquote(this.take());
+        of = this.accept("(")
+          ? { is: "call", of, name, nameAt, args: this.listUpTo(")"), ...this.since(first) }
+          : { is: "member", of, name, nameAt, ...this.since(first) };
       } else if (this.accept("[")) {
         const index = this.bracketed();
         this.expect("]");
@@ -180,7 +184,7 @@ class Parser {
       return { is: "number", value: Number(name), ...this.since(first) };
     }
     if (first.is === "name" && this.accept("("))
-      return { is: "call", name, args: this.listUpTo(")"), ...this.since(first) };
+      return { is: "call", name, nameAt: this.spanOf(first), args: this.listUpTo(")"), ...this.since(first) };
     return { is: first.is, name, ...this.since(first) };
   }
 
@@ -243,13 +247,13 @@ class Parser {
       );
     if (next.text === "=") fail(here, "syntax", "One `=` sets a value, and cannot compare.", "To compare, write `==`.");
     const message = `${quote(next.text)} does not fit here.`;
-    if (last && this.node.locate(last.start).line < here.line && next.is === "name") {
+    if (last && this.spanOf(last).line < here.line && next.is === "name") {
       fail(here, "syntax", message, `If it starts a new step, give it a dash: - ${next.text} ...`);
     }
     const misspelt = [next, last].find((token) => token?.is === "name" && closest(token.text, KEYWORDS));
     const meant = misspelt && misspelt.text !== "is" && closest(misspelt.text, KEYWORDS);
     if (meant && (misspelt === next || isSlipFor(misspelt.text, meant)))
-      fail(this.node.locate(misspelt.start), "syntax", `${quote(misspelt.text)} does not fit here.`, didYouMean(meant));
+      fail(this.spanOf(misspelt), "syntax", `${quote(misspelt.text)} does not fit here.`, didYouMean(meant));
     if (last?.is === "name" && (next.is === "name" || next.is === "number")) {
       const hint =
         next.text === "is"
@@ -274,12 +278,17 @@ class Parser {
     return this.tokens[this.position];
   }
 
-  private get here(): Position {
-    return this.node.locate(this.next.start);
+  private get here(): Span {
+    return this.spanOf(this.next);
+  }
+
+  private spanOf({ start, end }: Token): Span {
+    return this.node.locate(start, end);
   }
 
   private since({ start }: Token): Pick<Ast, "at" | "source"> {
-    return { at: this.node.locate(start), source: this.node.text.slice(start, this.tokens[this.position - 1].end) };
+    const { end } = this.tokens[this.position - 1];
+    return { at: this.node.locate(start, end), source: this.node.text.slice(start, end) };
   }
 }
 

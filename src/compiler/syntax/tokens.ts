@@ -34,7 +34,8 @@ const REMEDIES = new Map([
 /** The tokens of `node` between two offsets. */
 export function tokenize(node: Text, from: number, to: number): Token[] {
   const { expressionLength } = FILE_LIMITS;
-  if (to - from > expressionLength) failOverLimit(node.locate(from), "This expression is too long", expressionLength);
+  if (to - from > expressionLength)
+    failOverLimit(node.locate(from, to), "This expression is too long", expressionLength);
   const tokens: Token[] = [];
   const source = node.text.slice(0, to);
   TOKEN.lastIndex = from;
@@ -44,13 +45,13 @@ export function tokenize(node: Text, from: number, to: number): Token[] {
     const end = TOKEN.lastIndex;
     const start = end - text.length;
     if (number?.includes("."))
-      fail(node.locate(start), "syntax", "Numbers are whole.", "Count in smaller units, or divide: `x * 3 / 2`.");
+      fail(node.locate(start, end), "syntax", "Numbers are whole.", "Count in smaller units, or divide: `x * 3 / 2`.");
     if (mark && /["'“‘]/.test(mark))
-      fail(node.locate(start), "syntax", "This quote is never closed.", "Add the closing quote.");
+      fail(node.locate(start, end), "syntax", "This quote is never closed.", "Add the closing quote.");
     if (mark && !MARKS.has(mark)) {
       const remedy = REMEDIES.get(mark);
       fail(
-        node.locate(start),
+        node.locate(start, end),
         "syntax",
         `${quote(mark)} means nothing in an expression.`,
         remedy ? `Write ${quote(remedy)}.` : "If it is part of a name, put the name in quotes.",

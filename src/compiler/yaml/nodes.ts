@@ -1,16 +1,27 @@
+import { NOWHERE, type Span } from "../../rules/span.ts";
 import type { Position } from "../report.ts";
+
+/** How a scalar stands in its file, where quotes, escapes or line breaks make that differ from its text. */
+export interface Written {
+  raw: string;
+  /** The span between two offsets of `raw`. */
+  locate(from: number, to: number): Span;
+}
 
 /** A scalar as it was typed. Whoever reads it decides whether it is a number, a word or an expression. */
 export class Text {
-  private places: Position[] | undefined;
+  readonly at: Span;
+  private offsets: [from: number, to: number][] | undefined;
 
   constructor(
     readonly text: string,
-    readonly at: Position,
+    at: Position,
     readonly quoted = false,
-    /** The source, where quotes, escapes or line breaks make it differ from `text`. */
-    readonly raw = text,
-  ) {}
+    /** Missing for a cell, and for text that the compiler made. */
+    private readonly written?: Written,
+  ) {
+    this.at = at as Span;
+  }
 
   /** Other text in the same place. */
   with(text: string): Text {
@@ -21,30 +32,47 @@ export class Text {
     return this.text === "" && !this.quoted;
   }
 
-  /** Where the character at `offset` of `text` stands in the file. */
-  locate(offset: number): Position {
-    // In a spreadsheet, a column is a whole cell.
-    if (this.at.file !== undefined) return this.at;
-    this.places ??= this.raw === this.text ? [] : this.findPlaces();
-    return this.places[offset] ?? { ...this.at, column: this.at.column + offset };
+  get raw(): string {
+    return this.written?.raw ?? this.text;
   }
 
-  /** Pairs each character of `text` with the next of `raw` that is no space or escape. */
-  private findPlaces(): Position[] {
-    const { raw, text } = this;
-    let { line, column } = this.at;
-    let index = 0;
-    const step = (): void => {
-      [line, column] = raw[index++] === "\n" ? [line + 1, 1] : [line, column + 1];
-    };
-    const opening = /^(?:["']|[|>].*)?/.exec(this.quoted ? raw : "")?.[0].length ?? 0;
-    return Array.from({ length: text.length + 1 }, (_, offset) => {
-      while (index < opening || /[\s\\]/.test(raw[index] ?? "")) step();
-      const place = { line, column };
-      if (index < raw.length && /[^\s\\]/.test(text[offset] ?? "")) step();
-      return place;
-    });
+  /** Where the characters of `text` between two offsets were written. */
+  locate(from: number, to = from): Span {
+    const { at, written } = this;
+    if (!written) return { ...at, id: `${at.id}/${from}-${to}`, within: [from, to] };
+    if (written.raw === this.text) return written.locate(from, to);
+    this.offsets ??= align(this.text, written.raw, this.quoted);
+    const [start] = this.offsets[from];
+    return written.locate(start, to > from ? this.offsets[to - 1][1] : start);
   }
+}
+
+/** What stands for one character, by the mark that a scalar opens with. */
+const CHARACTER: Record<string, RegExp> = { '"': /\\(?:x\w{2}|u\w{4}|U\w{8}|.)|./gs, "'": /''|./gs };
+const ESCAPED_SPACE = /^\\(?:[\sfnrtv_LP]|[xuU]0*(?:9|[aAdD]|20|[aA]0)$)/;
+
+/** For each offset of a scalar's `text`, and for its end, the stretch of `raw` that gave it. Spaces get no width. */
+function align(text: string, raw: string, quoted: boolean): [from: number, to: number][] {
+  let done = quoted ? (/^(?:["']|[|>].*)/.exec(raw)?.[0].length ?? 0) : 0;
+  const pattern = (quoted && CHARACTER[raw[0]]) || /./gs;
+  const offsets: [number, number][] = [];
+  const skipSpaces = (): void => {
+    while (/\s/.test(text[offsets.length] ?? "")) offsets.push([done, done]);
+  };
+  skipSpaces();
+  pattern.lastIndex = done;
+  for (const { 0: typed, index } of raw.matchAll(pattern)) {
+    if (offsets.length >= text.length) break;
+    const isEscape = typed.length > 1 && !ESCAPED_SPACE.test(typed);
+    if (!isEscape && typed !== text[offsets.length]) continue;
+    done = index + typed.length;
+    offsets.push([index, done]);
+    // Past U+FFFF, one escape gives two offsets.
+    if (/^\\U(?!0000)/.test(typed)) offsets.push([index, done]);
+    skipSpaces();
+  }
+  while (offsets.length <= text.length) offsets.push([done, done]);
+  return offsets;
 }
 
 export type Node = Text | Node[] | Mapping;
@@ -97,8 +125,8 @@ export function isMapping<T>(node: T): node is Exclude<T, Text | unknown[] | und
   return typeof node === "object" && !(node instanceof Text) && !Array.isArray(node);
 }
 
-export function positionOf(node: object): Position {
-  return node instanceof Text ? node.at : (positions.get(node) ?? { line: 1, column: 1 });
+export function positionOf(node: object): Span {
+  return node instanceof Text ? node.at : ((positions.get(node) as Span) ?? NOWHERE);
 }
 
 export function keyOf(mapping: object, key: string): Text {

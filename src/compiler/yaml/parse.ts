@@ -1,56 +1,55 @@
-import { Composer, type CST, type Document, Lexer, LineCounter, Parser } from "yaml";
+import { Composer, type CST, type Document, Lexer, Parser } from "yaml";
+import { span, startOf } from "../../rules/span.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { failOverLimit, type Position, type Report } from "../report.ts";
+import { failOverLimit, type Report } from "../report.ts";
+import { Draft } from "./draft.ts";
 import type { Node } from "./nodes.ts";
-import { explainSyntax, quoteColors, tidy } from "./slips.ts";
+import { explainSyntax, quoteColors } from "./slips.ts";
 import { buildTree } from "./tree.ts";
 
 /** Mending a slip means parsing again, so a long file has fewer of them mended in one run. */
 const CHARACTERS_TO_REPARSE = 500_000;
 
 /** Reads YAML. A slip whose meaning is plain is reported and mended, so that the rest of the file is checked too. */
-export function parseYaml(source: string, report: Report): Node | undefined {
+export function parseYaml(source: string, report: Report, file = report.file): Node | undefined {
   return report.attempt(() => {
     const { characters } = FILE_LIMITS;
-    if (source.length > characters)
-      failOverLimit({ line: 1, column: 1 }, "The file has too many characters", characters);
-    if (source.length > FILE_LIMITS.parts) countParts(source);
-    let lines = quoteColors(tidy(source).split("\n"), report);
+    if (source.length > characters) failOverLimit(startOf(file), "The file has too many characters", characters);
+    if (source.length > FILE_LIMITS.parts) countParts(source, file);
+    const draft = new Draft(file, source);
+    quoteColors(draft, report);
     for (let tries = Math.min(20, CHARACTERS_TO_REPARSE / source.length); ; tries--) {
-      const text = lines.join("\n");
-      const { document, locate } = parseDocument(text);
+      draft.join();
+      const document = parseDocument(draft);
       const [error] = document.errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
-      if (!error) return buildTree(document, text, locate, report);
-      const mended = explainSyntax(error, locate(error.pos[0]), lines, report);
-      if (!mended || tries < 1) return undefined;
-      lines = mended;
+      if (!error) return buildTree(document, draft, report);
+      if (!explainSyntax(error, draft, report) || tries < 1) return undefined;
     }
   });
 }
 
 /** Each part costs far more to parse than to count. */
-function countParts(source: string): void {
+function countParts(source: string, file: string): void {
   let [parts, line] = [0, 1];
   for (const lexeme of new Lexer().lex(source)) {
     if (lexeme.includes("\n")) line += lexeme.split("\n").length - 1;
     if (/^[^\s\p{Cc}:,#\]}]/u.test(lexeme) && ++parts > FILE_LIMITS.parts)
-      failOverLimit({ line, column: 1 }, "The file has too many keys and values", FILE_LIMITS.parts);
+      failOverLimit(span(file, { line, column: 1 }), "The file has too many keys and values", FILE_LIMITS.parts);
   }
 }
 
-function parseDocument(text: string): { document: Document.Parsed; locate: (offset: number) => Position } {
-  const counter = new LineCounter();
-  counter.addNewLine(0);
-  const locate = (offset: number): Position => {
-    const { line, col } = counter.linePos(offset);
-    return { line, column: col };
-  };
-  const parser = new Parser(counter.addNewLine);
+function parseDocument(draft: Draft): Document.Parsed {
+  const { text } = draft;
+  const parser = new Parser();
   const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > FILE_LIMITS.nesting) {
-      failOverLimit(locate(parser.offset), "Too many lists and mappings lie inside one another", FILE_LIMITS.nesting);
+      failOverLimit(
+        draft.locate(parser.offset),
+        "Too many lists and mappings lie inside one another",
+        FILE_LIMITS.nesting,
+      );
     }
     // Past the first, stray tokens only cost time.
     if (tokens.at(-1)?.type === "error") break;
@@ -63,5 +62,5 @@ function parseDocument(text: string): { document: Document.Parsed; locate: (offs
     const [start] = second.range;
     document.errors.push({ name: "YAMLParseError", code: "MULTIPLE_DOCS", message: "", pos: [start, start] });
   }
-  return { document, locate };
+  return document;
 }

@@ -1,51 +1,54 @@
 import type { YAMLError } from "yaml";
-import type { Position, Report } from "../report.ts";
+import type { Point } from "../../rules/span.ts";
+import { rewrite } from "../remedies.ts";
+import type { Report } from "../report.ts";
+import type { Draft } from "./draft.ts";
 
-/** Undoes what editors and word processors do to a file, keeping every column where it is. */
-export function tidy(source: string): string {
-  return source
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n")
-    .replace(/\u00A0/g, " ")
-    .replace(/^.*[“‘].*$/gm, (line) => (line.includes('"') ? line : line.replace(CURLY_VALUE, '"$1$2"')));
-}
-
-const CURLY_VALUE = /(?<=(?:[:,] |- |\[ ?))(?:“([^“”\\]*)”|‘([^‘\\]*?)’)(?= *(?:[,\]}]|$| #))/g;
 const BARE_COLOR = /(?<=\b(?:color|colour|back): +)#[0-9a-f]{3,8}(?= *(?:[,}]|$| #))/i;
 
 /** YAML takes `color: #ff8800` for a comment. */
-export function quoteColors(lines: string[], report: Report): string[] {
-  return lines.map((line, index) => {
+export function quoteColors(draft: Draft, report: Report): void {
+  for (const [index, line] of draft.lines.entries()) {
     const color = line.includes(" #") && BARE_COLOR.exec(line);
-    if (!color || /(^|\s)#/.test(line.slice(0, color.index))) return line;
-    const at = { line: index + 1, column: color.index + 1 };
-    report.error(at, "comment", "A `#` starts a comment, so this colour is lost.", `Write it in quotes: "${color[0]}"`);
-    return line.replace(BARE_COLOR, '"$&"');
-  });
+    if (!color || /(^|\s)#/.test(line.slice(0, color.index))) continue;
+    const at = draft.inLine(index + 1, color.index, color.index + color[0].length);
+    const remedy = rewrite(at, `"${color[0]}"`, (text) => `Write it in quotes: ${text}`);
+    report.error(at, "comment", "A `#` starts a comment, so this colour is lost.", remedy);
+    draft.lines[index] = line.replace(BARE_COLOR, '"$&"');
+  }
 }
 
 const KEY_AND_VALUE = /^( *(?:- +)*[\p{L}\p{N}_]+(?:\([^():]*\))?: +| *(?:- +)+(?=[["']))(\S.*)$/u;
 const BARE_STEP = /^ *(let +)?[\p{L}_][^:#]*?[^=!<>:#]=[^=]/u;
 
-/** Reports a YAML error in plain words. Gives the lines with the slip mended, where it is plain what was meant. */
-export function explainSyntax(error: YAMLError, at: Position, lines: string[], report: Report): string[] | undefined {
+/** Reports a YAML error in plain words. Where it is plain what was meant, mends the draft and says so. */
+export function explainSyntax(error: YAMLError, draft: Draft, report: Report): boolean {
+  const { lines } = draft;
+  const at = draft.pointAt(error.pos[0]);
   const line = lines[at.line - 1] ?? "";
   const tabbed = [at.line - 1, at.line].find((index) => /^ *\t/.test(lines[index] ?? ""));
   if (tabbed !== undefined) {
-    const tab = { line: tabbed + 1, column: lines[tabbed].indexOf("\t") + 1 };
+    const tab = draft.inLine(tabbed + 1, lines[tabbed].indexOf("\t"));
     report.error(tab, "syntax", "This line is indented with a tab.", "Indent with spaces, two for each level.");
-    return undefined;
+    return false;
   }
   const [, key, rest] = KEY_AND_VALUE.exec(line) ?? [];
   const value = rest?.replace(/ # .*$/, "").trimEnd();
   const reason = value && at.column > key.length && whyQuote(value);
   if (reason) {
     const quoted = value.includes('"') ? `'${value.replaceAll("'", "''")}'` : JSON.stringify(value);
-    report.error({ line: at.line, column: key.length + 1 }, "syntax", reason, `Put all of it in quotes: ${quoted}`);
-    return lines.with(at.line - 1, key + quoted);
+    const where = draft.inLine(at.line, key.length, key.length + value.length);
+    report.error(
+      where,
+      "syntax",
+      reason,
+      rewrite(where, quoted, (text) => `Put all of it in quotes: ${text}`),
+    );
+    lines[at.line - 1] = key + quoted + rest.slice(value.length);
+    return true;
   }
-  report.error(...describe(error, at, lines));
-  return undefined;
+  report.error(...describe(error, at, draft));
+  return false;
 }
 
 function whyQuote(value: string): string | undefined {
@@ -58,10 +61,11 @@ function whyQuote(value: string): string | undefined {
   return undefined;
 }
 
-function describe(error: YAMLError, at: Position, lines: string[]): Parameters<Report["error"]> {
+function describe(error: YAMLError, at: Point, draft: Draft): Parameters<Report["error"]> {
+  const { lines } = draft;
   const line = lines[at.line - 1] ?? "";
   const say = (message: string, hint: string, where = at): Parameters<Report["error"]> => [
-    where,
+    draft.inLine(where.line, where.column - 1),
     "syntax",
     message,
     hint,
@@ -103,7 +107,7 @@ function describe(error: YAMLError, at: Position, lines: string[]): Parameters<R
 }
 
 /** The library notices a missing bracket or quote only where it gives up. */
-function findOpener(closer: string, at: Position, lines: string[]): Position {
+function findOpener(closer: string, at: Point, lines: string[]): Point {
   const opener = { "]": "[", "}": "{" }[closer] ?? closer;
   const count = (line: string, mark: string): number => line.split(mark).length - 1;
   const index = lines

@@ -1,7 +1,19 @@
-import { type Document, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isPair,
+  isScalar,
+  type ParsedNode,
+  type YAMLMap,
+  type YAMLSeq,
+} from "yaml";
+import type { Span } from "../../rules/span.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { fail, failOverLimit, type Position, type Report } from "../report.ts";
+import { fail, failOverLimit, type Report } from "../report.ts";
 import { quote } from "../spelling.ts";
+import type { Draft } from "./draft.ts";
 import { keyOf, type Mapping, makeList, makeMapping, type Node, readInteger, setEntry, Text } from "./nodes.ts";
 
 const PROSE_KEYS = new Set(["say", "text", "prompt", "note", "ask", "pause", "about", "name", "rules", "symbol"]);
@@ -9,19 +21,16 @@ const PROSE_KEYS = new Set(["say", "text", "prompt", "note", "ask", "pause", "ab
 const STANDARD_TAG = "tag:yaml.org,2002:";
 
 /** Turns the library's document into our nodes, with aliases expanded, and catches what YAML accepts but misreads. */
-export function buildTree(
-  document: Document.Parsed,
-  source: string,
-  locate: (offset: number) => Position,
-  report: Report,
-): Node {
+export function buildTree(document: Document.Parsed, draft: Draft, report: Report): Node {
+  const source = draft.text;
   const anchors = new Map<string, ParsedNode>();
-  let alias: Position | undefined;
+  let alias: Span | undefined;
   let aliased = 0;
 
-  function build(node: ParsedNode | null, fallback: Position, depth: number): Node {
+  function build(node: ParsedNode | null, fallback: Span, depth: number): Node {
     if (!node) return new Text("", fallback);
-    const at = locate(node.range[0]);
+    const text = isScalar(node) ? buildText(String(node.value ?? ""), node) : undefined;
+    const at = text?.at ?? draft.locate(node.range[0], endOf(node));
     if (alias) aliased += isScalar(node) ? node.range[1] - node.range[0] + 1 : 1;
     if (alias && aliased > FILE_LIMITS.aliased)
       failOverLimit(alias, "Aliases stand for too many characters", FILE_LIMITS.aliased);
@@ -31,13 +40,14 @@ export function buildTree(
     if (node.anchor && !alias) anchors.set(node.anchor, node);
     if (node.tag && !node.tag.startsWith(STANDARD_TAG))
       fail(at, "syntax", "A value that opens with `!` is read as a tag.", "Write `not`, or put the text in quotes.");
-    if (isScalar(node)) return buildText(node, at);
+    if (text) return text;
     if (isMap(node)) return buildMapping(node, at, depth);
-    const items = node.items.map((item) => build(item as ParsedNode, at, depth + 1));
-    return makeList(node.flow ? rejoinCalls(items) : items, at);
+    const { items: parsed, flow } = node as YAMLSeq.Parsed<ParsedNode>;
+    const items = parsed.map((item) => build(item, at, depth + 1));
+    return makeList(flow ? rejoinCalls(items, parsed) : items, at);
   }
 
-  function expand(name: string, at: Position, depth: number): Node {
+  function expand(name: string, at: Span, depth: number): Node {
     const target = anchors.get(name);
     if (!target)
       fail(at, "syntax", `Nothing above is marked ${quote(`&${name}`)}.`, "If this is text, put it in quotes.");
@@ -48,11 +58,42 @@ export function buildTree(
     return node;
   }
 
-  function buildText(node: Scalar.Parsed, at: Position): Text {
-    return new Text(String(node.value ?? ""), at, node.type !== "PLAIN", source.slice(node.range[0], node.range[1]));
+  /** The library's range of a block takes in the comments and line breaks after it. */
+  function endOf(node: ParsedNode): number {
+    const last = isCollection(node) && !node.flow && node.items.at(-1);
+    if (last) return endOf((isPair(last) ? (last.value ?? last.key) : last) as ParsedNode);
+    let [start, end] = node.range;
+    while (end > start && source[end - 1] <= " ") end--;
+    return end;
   }
 
-  function buildMapping(node: YAMLMap.Parsed, at: Position, depth: number): Mapping {
+  /** Text that stands from the start of one scalar to the end of another. */
+  function buildText(text: string, first: ParsedNode, last = first): Text {
+    const [start, end] = [first.range[0], endOf(last)];
+    const quoted = first === last && isScalar(first) && first.type !== "PLAIN";
+    const locate = (from: number, to: number): Span => draft.locate(start + from, start + to);
+    return new Text(text, draft.locate(start, end), quoted, { raw: source.slice(start, end), locate });
+  }
+
+  /** In `[f(a, b), c]` it is plain that the first comma ends no item. */
+  function rejoinCalls(items: Node[], parsed: ParsedNode[]): Node[] {
+    const joined: Node[] = [];
+    let [open, first] = [0, 0];
+    for (const [index, item] of items.entries()) {
+      const last = joined.at(-1);
+      if (open > 0 && last instanceof Text && item instanceof Text) {
+        joined[joined.length - 1] = buildText(`${last.text}, ${item.text}`, parsed[first], parsed[index]);
+      } else {
+        joined.push(item);
+        first = index;
+      }
+      if (item instanceof Text && !item.quoted)
+        open = Math.max(0, open + item.text.split("(").length - item.text.split(")").length);
+    }
+    return open > 0 ? items : joined;
+  }
+
+  function buildMapping(node: YAMLMap.Parsed, at: Span, depth: number): Mapping {
     const mapping = makeMapping(at);
     let previous: Text | undefined;
     for (const pair of node.items) {
@@ -92,14 +133,14 @@ export function buildTree(
     if (!lost) return;
     const whole = JSON.stringify((value.text + lost).trim());
     report.warn(
-      locate(end),
+      draft.locate(end, end + lost.length),
       "comment",
       "A `#` starts a comment, so the text stops here.",
       `To keep all of it, write ${whole}`,
     );
   }
 
-  return build(document.contents, { line: 1, column: 1 }, 0);
+  return build(document.contents, draft.locate(0), 0);
 }
 
 /** YAML's ways to write nothing, other than in a name or a text. */
@@ -119,19 +160,4 @@ function rejoin(key: Text, start: Text, rest: Text, report: Report): Text {
     : `Put the value in quotes, or leave out the braces: ${key.text}: ${JSON.stringify(joined)}`;
   report.error(start.at, "syntax", `Inside braces a comma ends the value, so ${quote(rest.text)} is cut off.`, hint);
   return new Text(joined, start.at);
-}
-
-/** In `[f(a, b), c]` it is plain that the first comma ends no item. */
-function rejoinCalls(items: Node[]): Node[] {
-  const joined: Node[] = [];
-  let open = 0;
-  for (const item of items) {
-    const last = joined.at(-1);
-    if (open > 0 && last instanceof Text && item instanceof Text) {
-      joined[joined.length - 1] = new Text(`${last.text}, ${item.text}`, last.at);
-    } else joined.push(item);
-    if (item instanceof Text && !item.quoted)
-      open = Math.max(0, open + item.text.split("(").length - item.text.split(")").length);
-  }
-  return open > 0 ? items : joined;
 }
