@@ -114,6 +114,10 @@ export class Match {
     return this.logs[this.checked(seat)];
   }
 
+  events(seat: number): readonly Observation[] {
+    return this.log(seat);
+  }
+
   /** All that the seat knows, for a bot. */
   knowledge(seat: number): Knowledge {
     return new Knowledge(this.stage, this.checked(seat), this.progress, this.stories);
