@@ -1,4 +1,4 @@
-import { NOWHERE, type Span } from "../../rules/span.ts";
+import { NOWHERE, type Span, span } from "../../rules/span.ts";
 import type { Position } from "../report.ts";
 
 /** How a scalar stands in its file, where quotes, escapes or line breaks make that differ from its text. */
@@ -21,6 +21,13 @@ export class Text {
     private readonly written?: Written,
   ) {
     this.at = at as Span;
+  }
+
+  /** A line that was typed by itself, as in the console. */
+  static typed(text: string, file: string): Text {
+    const locate = (from: number, to: number): Span =>
+      span(file, { line: 1, column: from + 1 }, { line: 1, column: to + 1 });
+    return new Text(text, locate(0, text.length), false, { raw: text, locate });
   }
 
   /** Other text in the same place. */
