@@ -1,13 +1,49 @@
-/**
- * Every datum is a whole number or a flat list of them. A flag is 0 or 1. A word, player, team, kind or place is its
- * position in its table, counted from 1. A card is one physical piece.
- */
-export type Scalar =
-  | { is: "number" | "flag" | "word" | "player" | "team" | "kind" | "card" }
-  /** A plain zone or one cell. `zone` is set where it can only belong to that zone. */
-  | { is: "place"; zone?: number };
+/** The type of a datum. `layout.ts` says how each is stored. */
+export type Type = Scalar | ListType;
 
-export type Type = Scalar | { is: "list"; of: Scalar };
+export interface ListType {
+  is: "list";
+  of: Type;
+}
+
+/** A flag is 0 or 1. A word, player, team, kind or place is its position in its table, counted from 1. */
+export type Scalar =
+  /** What is `unknown` has only ever been `none`. It fits anywhere, and is a number until its use says otherwise. */
+  | { is: "number"; unknown?: true }
+  /** `domain` numbers the set of words that it may be. Only the compiler needs that set. */
+  | { is: "word"; domain?: number }
+  /**
+   * A plain zone or one cell. `zone` is set where it can only belong to that zone. A list of `pooled` places, such as
+   * `players.hand`, reads as all their cards.
+   */
+  | { is: "place"; zone?: number; pooled?: true }
+  /** A card is one physical piece, and its kind is what is printed on it. */
+  | { is: "flag" | "player" | "team" | "kind" | "card" };
+
+export const NUMBER: Scalar = { is: "number" };
+export const FLAG: Scalar = { is: "flag" };
+export const PLAYER: Scalar = { is: "player" };
+export const TEAM: Scalar = { is: "team" };
+export const KIND: Scalar = { is: "kind" };
+export const CARD: Scalar = { is: "card" };
+export const PLACE: Scalar = { is: "place" };
+/** The type of `none`. */
+export const UNKNOWN: Scalar = { is: "number", unknown: true };
+
+export function listOf(type: Type): ListType {
+  return { is: "list", of: type };
+}
+
+/** The type of the scalars in it, however deep they lie. */
+export function itemType(type: Type): Scalar {
+  return type.is === "list" ? itemType(type.of) : type;
+}
+
+/** The zone that its places belong to, if there can be only one. */
+export function zoneOf(type: Type): number | undefined {
+  const item = itemType(type);
+  return item.is === "place" ? item.zone : undefined;
+}
 
 /** `null` is `none`. A flag that is none is false, and a list that is none is empty. */
 export type Constant = number | null | number[];
@@ -29,7 +65,3 @@ export const DIRECTIONS = [
   "west",
   "northwest",
 ] as const;
-
-export function itemType(type: Type): Scalar {
-  return type.is === "list" ? type.of : type;
-}

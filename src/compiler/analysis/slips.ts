@@ -2,9 +2,9 @@ import { itemType } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
 import type { Program } from "../program/program.ts";
-import { namesSpelledOnce } from "../program/vocabulary.ts";
+import type { Position } from "../report.ts";
 import { didYouMean, isSlipFor, NAME, quote } from "../spelling.ts";
-import { keyOf, type Node, oneOrMany, Text } from "../yaml/nodes.ts";
+import { entries, isMapping, keyOf, type Node, oneOrMany, Text, visitNodes } from "../yaml/nodes.ts";
 
 /** Where a declaration is misspelt, each use would be an error. They become one, at the declaration. */
 export function blameDeclarations({ spec, source, report }: Program): void {
@@ -65,4 +65,24 @@ export function warnOfAmounts({ rules, rows, cardMembers, report }: Program): vo
     const message = `${quote(name)} is a field that no rule reads, so there is one of each card.`;
     if (!isRead) report.warn(keyOf(row.spec, name).at, "unused", message, "To say how many, write `copies`.");
   }
+}
+
+const NAMES = new RegExp(NAME, "gu");
+const PROSE_KEYS = new Set(["about", "rules", "text", "prompt"]);
+
+/** The names that a file spells just once, outside its prose, with where. A slip is nearly always one of them. */
+function namesSpelledOnce(root: Node): Map<string, Position> {
+  const found = new Map<string, Position>();
+  const repeated = new Set<string>();
+  const count = (node: Text): void => {
+    for (const { 0: name, index } of node.text.matchAll(NAMES)) {
+      if (found.delete(name) || repeated.has(name)) repeated.add(name);
+      else found.set(name, node.locate(index));
+    }
+  };
+  visitNodes(root, (node, key) => {
+    if (isMapping(node)) for (const [name] of entries(node)) count(name);
+    else if (node instanceof Text && !PROSE_KEYS.has(key)) count(node);
+  });
+  return found;
 }

@@ -1,9 +1,8 @@
 import { itemType } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
-import { BUILT_IN_EVENTS } from "../behaviour/events.ts";
-import { positionOfEvent } from "../program/events.ts";
-import type { Program } from "../program/program.ts";
+import { type Program, positionOfEvent } from "../program/program.ts";
 import { closest, didYouMean, quote, suggest } from "../spelling.ts";
+import { BUILT_IN_EVENTS } from "../steps/events.ts";
 import { entries, keyOf } from "../yaml/nodes.ts";
 
 /** Reports what the file declares and can never come into play. */

@@ -1,15 +1,15 @@
 import type { Action } from "../../rules/tables.ts";
-import { at, none, readLocal } from "../expressions/build.ts";
+import { FLAG, PLAYER } from "../../rules/types.ts";
 import { readOrNone } from "../expressions/lower.ts";
-import { FLAG, PLAYER } from "../expressions/types.ts";
+import { listPicks, lowerPick } from "../expressions/picks.ts";
+import { at, none, readLocal } from "../program/build.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { bind, newScope } from "../program/scope.ts";
 import type { ActionSpec } from "../schema/game.ts";
 import { block } from "../steps/build.ts";
+import { raise } from "../steps/events.ts";
 import { lowerSteps } from "../steps/lower.ts";
-import { listPicks, lowerPick } from "../steps/picks.ts";
 import { entries, isMapping, sourceOf } from "../yaml/nodes.ts";
-import { raise } from "./events.ts";
 
 export function compileActions(program: Program): void {
   const { rules, report } = program;

@@ -1,10 +1,9 @@
 import type { Action, Bot, Score } from "../../rules/tables.ts";
-import type { Type } from "../../rules/types.ts";
-import { readLocal } from "../expressions/build.ts";
+import { FLAG, NUMBER, type Type } from "../../rules/types.ts";
 import { readAmount } from "../expressions/fixed.ts";
 import { lower, parse } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
-import { FLAG, NUMBER } from "../expressions/types.ts";
+import { readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { bind, newScope, type Scope } from "../program/scope.ts";
 import { fail } from "../report.ts";

@@ -1,19 +1,18 @@
 import type { Step } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import type { At } from "../../rules/types.ts";
+import { type At, PLAYER } from "../../rules/types.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
-import { at, exists, iterate, pieces, readBuiltIn, readField } from "../expressions/build.ts";
 import { declarationScope, readFixed } from "../expressions/fixed.ts";
-import { PLAYER } from "../expressions/types.ts";
 import { freePlay } from "../free/table.ts";
+import { at, exists, iterate, pieces, readBuiltIn, readField } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { newScope, scopeWithoutMe } from "../program/scope.ts";
 import { block, forEach } from "../steps/build.ts";
+import { moveRoutine } from "../steps/events.ts";
 import { lowerSteps } from "../steps/lower.ts";
 import { assign } from "../steps/targets.ts";
 import { turns } from "../steps/turns.ts";
 import { keyOf } from "../yaml/nodes.ts";
-import { moveRoutine } from "./events.ts";
 
 /** The routine that is the whole game. */
 export function compileMain(program: Program, zones: ZoneSource[]): void {

@@ -1,8 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Modifier } from "../../rules/tables.ts";
-import { and, at, flag, op, readBuiltIn, readLocal } from "../expressions/build.ts";
+import { CARD, FLAG, NUMBER, PLAYER } from "../../rules/types.ts";
 import { lowerAs, read } from "../expressions/lower.ts";
-import { CARD, FLAG, NUMBER, PLAYER } from "../expressions/types.ts";
+import { and, at, flag, op, readBuiltIn, readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { bind, bindItem, newScope, type Scope } from "../program/scope.ts";
 import { fail, failQuietly } from "../report.ts";

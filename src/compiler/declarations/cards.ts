@@ -1,18 +1,18 @@
 import { constantItems } from "../../rules/evaluate.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
-import { constant } from "../expressions/build.ts";
+import { listOf, PLACE, PLAYER } from "../../rules/types.ts";
 import { declarationScope, readAmount, readFixed } from "../expressions/fixed.ts";
-import { listOf, PLACE, PLAYER } from "../expressions/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import type { Program } from "../program/program.ts";
+import { constant } from "../program/build.ts";
+import type { Program, Row } from "../program/program.ts";
 import { withMe } from "../program/scope.ts";
 import { fail, failOverLimit } from "../report.ts";
 import { plural, quote } from "../spelling.ts";
 import { entries, makeList, type Node, positionOf, Text } from "../yaml/nodes.ts";
 import { addToColumn, type Column, PROSE, typeColumn, warnOfStrayFields } from "./columns.ts";
 import { isStatement, isSteps } from "./definitions.ts";
-import { CARD_KEYS, expandGroup, type Row } from "./rows.ts";
+import { CARD_KEYS, expandGroup } from "./rows.ts";
 
 export function declareKinds(program: Program): void {
   const { rules, rows, spellings, report } = program;

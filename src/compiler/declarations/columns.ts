@@ -1,5 +1,4 @@
-import type { Constant, Scalar, Type } from "../../rules/types.ts";
-import { FLAG, listOf, NUMBER, PLACE, wordType, zoneOf } from "../expressions/types.ts";
+import { type Constant, FLAG, listOf, NUMBER, PLACE, type Scalar, type Type, zoneOf } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
 import { fail, failOverLimit, type Position } from "../report.ts";
@@ -35,12 +34,12 @@ export function typeColumn(
     ? asProse(program, key, nodes)
     : (asNumbers(program, nodes) ?? asFlags(nodes) ?? asWords(program, key, nodes));
   const results = new Map(nodes.map((node) => [node, read(node)]));
-  const isList = [...results.values()].some(Array.isArray);
+  const hasLists = [...results.values()].some(Array.isArray);
   const constants = Array.from({ length: size }, (_, index): Constant => {
     const result = results.get(cells.get(index) ?? key) ?? null;
-    return isList && typeof result === "number" ? [result] : result;
+    return hasLists && typeof result === "number" ? [result] : result;
   });
-  return { type: isList ? listOf(scalar) : scalar, constants };
+  return { type: hasLists ? listOf(scalar) : scalar, constants };
 }
 
 type Reading = [Scalar, (node: Node) => Constant];
@@ -59,12 +58,12 @@ function texts(node: Node): Text[] {
   );
 }
 
-function asProse({ spellings }: Program, key: Text, nodes: Node[]): Reading {
+function asProse({ spellings, domains }: Program, key: Text, nodes: Node[]): Reading {
   const spell = (node: Node): string =>
     texts(node)
       .map(({ text }) => text.trim())
       .join(", ");
-  return [wordType(key.text, nodes.map(spell)), (node) => spellings.id(spell(node))];
+  return [domains.add(key.text, nodes.map(spell)), (node) => spellings.id(spell(node))];
 }
 
 const RANGE = /^([+-]?\d+) *(?:-|–|\.\.) *([+-]?\d+)$/;
@@ -116,8 +115,8 @@ function asWords(program: Program, key: Text, nodes: Node[]): Reading {
   // `action, attack` is two words, but a sentence with a comma is one.
   const words = (node: Node): Text[] => {
     const parts = node instanceof Text && !node.quoted ? node.text.split(/, */) : [];
-    const isList = parts.length > 1 && parts.every((part) => isName(part) || readInteger(part) !== undefined);
-    return isList && node instanceof Text ? parts.map((part) => node.with(part)) : texts(node);
+    const isSeveral = parts.length > 1 && parts.every((part) => isName(part) || readInteger(part) !== undefined);
+    return isSeveral && node instanceof Text ? parts.map((part) => node.with(part)) : texts(node);
   };
   const reader =
     (id: (word: string) => number) =>
@@ -134,7 +133,7 @@ function asWords(program: Program, key: Text, nodes: Node[]): Reading {
   if (cells) return [cells, reader((name) => spellings.cells.get(name)?.place ?? 0)];
   return [
     spellings.declare(
-      wordType(
+      program.domains.add(
         key.text,
         all.map(({ text }) => text),
       ),

@@ -1,8 +1,7 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Option, Setting } from "../../rules/tables.ts";
-import { flag, number } from "../expressions/build.ts";
-import { wordType } from "../expressions/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
+import { flag, number } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
@@ -25,7 +24,7 @@ export function declareOptions(program: Program, set: Record<string, Setting>): 
       if (Object.hasOwn(set, key.text)) option.value = readSetting(option, set[key.text]);
       const { name, value, choices = [value] } = option;
       const word = (spelling: string): Expr =>
-        program.spellings.word(spelling, program.spellings.declare(wordType(name, choices.map(String))));
+        program.spellings.word(spelling, program.spellings.declare(program.domains.add(name, choices.map(String))));
       const constant =
         typeof value === "string" ? word(value) : typeof value === "number" ? number(value) : flag(value);
       program.declare(name, { is: "option", constant, at: key.at });

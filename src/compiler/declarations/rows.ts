@@ -1,25 +1,15 @@
 import { constantItems } from "../../rules/evaluate.ts";
+import { listOf, NUMBER } from "../../rules/types.ts";
 import { declarationScope, readFixed } from "../expressions/fixed.ts";
-import { listOf, NUMBER } from "../expressions/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import type { Program } from "../program/program.ts";
-import { fail, failOverLimit, type Position } from "../report.ts";
-import type { CardSpec, GameSpec } from "../schema/game.ts";
+import type { Program, Row } from "../program/program.ts";
+import { fail, failOverLimit } from "../report.ts";
+import type { GameSpec } from "../schema/game.ts";
 import { quote } from "../spelling.ts";
 import { entries, isMapping, type Mapping, makeMapping, positionOf, setEntry, Text } from "../yaml/nodes.ts";
 import { PROSE, readRange } from "./columns.ts";
 import { readSheet } from "./sheets.ts";
 import { namedRow } from "./zones.ts";
-
-/** One kind of card, with all that its group, its row and `every` say about it. */
-export interface Row {
-  name: string;
-  group: string;
-  /** The name of its row, where `every` made several kinds of that. */
-  family?: string;
-  at: Position;
-  spec: CardSpec & Mapping;
-}
 
 /** Keys of a card that are no fields. */
 export const CARD_KEYS = [

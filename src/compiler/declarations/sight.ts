@@ -1,11 +1,11 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { See, Zone } from "../../rules/tables.ts";
-import { membersOf, none, readBuiltIn, readLocal, seatsFrom, single } from "../expressions/build.ts";
+import { listOf, PLAYER, TEAM } from "../../rules/types.ts";
 import { declarationScope } from "../expressions/fixed.ts";
 import { parse } from "../expressions/lower.ts";
 import { findName } from "../expressions/names.ts";
 import { lowerPlayers } from "../expressions/players.ts";
-import { listOf, PLAYER, TEAM } from "../expressions/types.ts";
+import { membersOf, none, readBuiltIn, readLocal, seatsFrom, single } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { bind, withMe } from "../program/scope.ts";
 import { fail } from "../report.ts";

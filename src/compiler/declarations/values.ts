@@ -1,15 +1,15 @@
 import { constantItems } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import { listPlaces } from "../../rules/places.ts";
 import { BUILT_IN_VALUES, builtInValue, type Value } from "../../rules/tables.ts";
-import { type Constant, itemType, type Type } from "../../rules/types.ts";
-import { constant, none, number } from "../expressions/build.ts";
-import { convert, unify } from "../expressions/convert.ts";
+import { type Constant, FLAG, itemType, KIND, listOf, NUMBER, PLAYER, TEAM, type Type } from "../../rules/types.ts";
 import { declarationScope, fixed, readFixed } from "../expressions/fixed.ts";
 import { lower, parse } from "../expressions/lower.ts";
 import { demand, mismatch } from "../expressions/mismatch.ts";
 import { findName } from "../expressions/names.ts";
-import { FLAG, KIND, listOf, NUMBER, PLAYER, TEAM, wordType } from "../expressions/types.ts";
+import { constant, none, number } from "../program/build.ts";
+import { convert, unify } from "../program/convert.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { bindItem, type Scope, withMe } from "../program/scope.ts";
 import { fail } from "../report.ts";
@@ -117,7 +117,7 @@ export function declareCardStates(program: Program): void {
         ];
       });
       const value = addValue(program, { name, per: "card" }, holders);
-      if (rules.values[value].type.is === "list")
+      if (isList(rules.values[value].type))
         fail(
           key.at,
           "wrong-type",
@@ -161,7 +161,7 @@ function addValue(program: Program, head: Pick<Value, "name" | "per" | "zone">, 
   const choices = [...new Set(holders.map(([, keys]) => keys?.choices))]
     .flatMap((some) => some ?? [])
     .map(({ text }) => text);
-  const words = choices.length > 0 ? program.spellings.declare(wordType(head.name, choices)) : undefined;
+  const words = choices.length > 0 ? program.spellings.declare(program.domains.add(head.name, choices)) : undefined;
   let sample = none(words);
   const starts = holders.map(([scope, keys]): [Expr, Node | undefined] => {
     const node = keys?.start ?? keys?.choices?.[0];
@@ -174,7 +174,7 @@ function addValue(program: Program, head: Pick<Value, "name" | "per" | "zone">, 
   const entry = program.rules.values[value];
   entry.starts = starts.map(([start, node]) => {
     const known = fixed(program, convert(program, start, sample.type) ?? start, node ?? []);
-    return entry.type.is === "list" ? constantItems(known) : known;
+    return isList(entry.type) ? constantItems(known) : known;
   });
   return value;
 }
@@ -199,5 +199,8 @@ function readStart(scope: Scope, node: Node, name: string, words: Type | undefin
       "A value cannot start as another value.",
       "Use an option for both, or set it in `setup`.",
     );
-  return program.spellings.word(ast.name, program.spellings.declare(wordType(`${name} ${ast.name}`, [ast.name])));
+  return program.spellings.word(
+    ast.name,
+    program.spellings.declare(program.domains.add(`${name} ${ast.name}`, [ast.name])),
+  );
 }

@@ -1,9 +1,9 @@
 import { firstPlace } from "../../rules/evaluate.ts";
 import { copiesOfZone, listPlaces } from "../../rules/places.ts";
 import type { Zone } from "../../rules/tables.ts";
-import { at } from "../expressions/build.ts";
 import { readAmount } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
+import { at } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { fail, failOverLimit, failQuietly } from "../report.ts";
 import type { CellSpec, ZoneSpec } from "../schema/game.ts";

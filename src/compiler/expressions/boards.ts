@@ -1,11 +1,19 @@
 import { constantItems } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
-import { type Constant, DIRECTIONS, itemType } from "../../rules/types.ts";
-import type { Program } from "../program/program.ts";
-import type { Scope } from "../program/scope.ts";
-import { fail, failQuietly } from "../report.ts";
-import { quote } from "../spelling.ts";
-import type { Ast } from "../syntax/ast.ts";
+import { isList } from "../../rules/layout.ts";
+import {
+  CARD,
+  type Constant,
+  DIRECTIONS,
+  FLAG,
+  itemType,
+  KIND,
+  listOf,
+  NUMBER,
+  PLACE,
+  PLAYER,
+  zoneOf,
+} from "../../rules/types.ts";
 import {
   arithmetic,
   cardsIn,
@@ -24,12 +32,17 @@ import {
   readBuiltIn,
   readField,
   single,
-} from "./build.ts";
-import { asList } from "./convert.ts";
+} from "../program/build.ts";
+import { asList } from "../program/convert.ts";
+import type { Program } from "../program/program.ts";
+import type { Scope } from "../program/scope.ts";
+import { DIRECTION } from "../program/types.ts";
+import { fail, failQuietly } from "../report.ts";
+import { quote } from "../spelling.ts";
+import type { Ast } from "../syntax/ast.ts";
 import { lower, lowerAs, overItems } from "./lower.ts";
 import { findMember } from "./members.ts";
 import { demand } from "./mismatch.ts";
-import { CARD, DIRECTION, FLAG, KIND, listOf, NUMBER, PLACE, PLAYER, zoneOf } from "./types.ts";
 
 // The built-in functions of boards and tiles.
 
@@ -67,11 +80,7 @@ export function toward(scope: Scope, [cellAst, direction]: Ast[], how: "neighbor
 
 export function neighbors(scope: Scope, ast: Ast): Expr {
   const lowered = lower(scope, ast, PLACE);
-  const cells = onBoard(
-    scope,
-    demand(scope.program, lowered, lowered.type.is === "list" ? listOf(PLACE) : PLACE, ast),
-    ast,
-  );
+  const cells = onBoard(scope, demand(scope.program, lowered, isList(lowered.type) ? listOf(PLACE) : PLACE, ast), ast);
   return lift(scope.program, cells, (cell) => op("neighbors", listOf(cell.type), cell));
 }
 
@@ -89,7 +98,7 @@ function onBoard({ program }: Scope, cells: Expr, ast: Ast): Expr {
       "Give its zone a `grid`, `hex`, `track` or `cells`.",
     );
   const type = { is: "place", zone } as const;
-  return { ...cells, type: cells.type.is === "list" ? listOf(type) : type };
+  return { ...cells, type: isList(cells.type) ? listOf(type) : type };
 }
 
 export function line(scope: Scope, cellsAst: Ast, playerAst?: Ast): Expr {

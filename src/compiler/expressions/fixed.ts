@@ -1,13 +1,12 @@
 import { evaluate } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
-import type { Constant, Type } from "../../rules/types.ts";
+import { type Constant, NUMBER, type Type } from "../../rules/types.ts";
 import type { Program } from "../program/program.ts";
 import { type Scope, scopeWithoutMe } from "../program/scope.ts";
 import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
 import { type Node, positionOf, readInteger, sourceOf, Text } from "../yaml/nodes.ts";
 import { read } from "./lower.ts";
-import { NUMBER } from "./types.ts";
 
 export function declarationScope(program: Program): Scope {
   return scopeWithoutMe(program, "a declaration");

@@ -1,12 +1,6 @@
 import type { Expr } from "../../rules/expression.ts";
-import { itemType } from "../../rules/types.ts";
-import { usable } from "../behaviour/cards.ts";
-import { type Call, callFormula } from "../program/callables.ts";
-import type { Scope } from "../program/scope.ts";
-import { fail, failQuietly } from "../report.ts";
-import { closest, didYouMean, quote } from "../spelling.ts";
-import type { Ast, AstOf } from "../syntax/ast.ts";
-import { edge, line, neighbors, reach, toward, turned } from "./boards.ts";
+import { isList } from "../../rules/layout.ts";
+import { CARD, FLAG, itemType, KIND, listOf, NUMBER, PLACE, PLAYER, zoneOf } from "../../rules/types.ts";
 import {
   any,
   arithmetic,
@@ -24,12 +18,19 @@ import {
   number,
   op,
   single,
-} from "./build.ts";
-import { asList, cardsOf, unify } from "./convert.ts";
+} from "../program/build.ts";
+import { type Call, callFormula } from "../program/callables.ts";
+import { asList, cardsOf, unify } from "../program/convert.ts";
+import type { Scope } from "../program/scope.ts";
+import { isUnknown } from "../program/types.ts";
+import { fail, failQuietly } from "../report.ts";
+import { closest, didYouMean, quote } from "../spelling.ts";
+import type { Ast, AstOf } from "../syntax/ast.ts";
+import { edge, line, neighbors, reach, toward, turned } from "./boards.ts";
+import { usable } from "./cards.ts";
 import { lower, lowerAs, lowerList, orderKey, overItems } from "./lower.ts";
 import { demand, mismatch } from "./mismatch.ts";
 import { findLocal, readDeclared } from "./names.ts";
-import { CARD, FLAG, isUnknown, KIND, listOf, NUMBER, PLACE, PLAYER, zoneOf } from "./types.ts";
 
 interface BuiltIn {
   /** How it is written. It takes as many arguments as this shows, or more if it ends in dots. */
@@ -113,7 +114,7 @@ function collected(scope: Scope, ast: Ast): Expr {
       value.type.is === "place" &&
       scope.program.rules.zones[value.type.zone ?? -1] &&
       !scope.program.rules.zones[value.type.zone ?? -1].board;
-    return isZone || value.type.is === "list" ? asList(scope.program, value) : value;
+    return isZone || isList(value.type) ? asList(scope.program, value) : value;
   });
 }
 
@@ -167,7 +168,7 @@ function full(scope: Scope, ast: Ast): Expr {
     );
   const hasRoom = (place: Expr): Expr =>
     holds === 1 ? not(any(cardsIn(place))) : op("<", FLAG, count(program, cardsIn(place)), number(holds));
-  return not(places.type.is === "list" ? any(iterate(program, "where", places, hasRoom)) : hasRoom(places));
+  return not(isList(places.type) ? any(iterate(program, "where", places, hasRoom)) : hasRoom(places));
 }
 
 /** Among words, the least or greatest in their declared order. */

@@ -1,22 +1,23 @@
 import type { Expr } from "../../rules/expression.ts";
-import { itemType, type Type } from "../../rules/types.ts";
+import { isList } from "../../rules/layout.ts";
+import { FLAG, itemType, NUMBER, PLAYER, type Type } from "../../rules/types.ts";
 import { freeLocals } from "../../rules/walk.ts";
 import { FILE_LIMITS } from "../limits.ts";
+import { arithmetic, choice, iterate, none, not, number, op, readField } from "../program/build.ts";
+import { asList, convert, unify } from "../program/convert.ts";
 import { bind, bindItem, type Scope } from "../program/scope.ts";
+import { flatListOf, isNone, isPooled } from "../program/types.ts";
 import { fail, failOverLimit, failQuietly } from "../report.ts";
 import { isName, quote } from "../spelling.ts";
 import { type Ast, type AstOf, mentions } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parser.ts";
 import { isBareName } from "../syntax/tokens.ts";
 import { type Node, positionOf, readInteger, sourceOf, Text } from "../yaml/nodes.ts";
-import { arithmetic, choice, iterate, none, not, number, op, readField } from "./build.ts";
-import { asList, convert, unify } from "./convert.ts";
 import { lowerCall } from "./functions.ts";
 import { lowerMember, memberNames } from "./members.ts";
 import { demand, describe, mismatch } from "./mismatch.ts";
 import { lowerName, lowerQuoted } from "./names.ts";
 import { lowerBinary } from "./operators.ts";
-import { FLAG, isPooled, listOf, NONE, NUMBER, PLAYER } from "./types.ts";
 
 /** Parses a value of the file. A YAML list is a list, and a card's whole name needs no quotes. */
 export function parse(scope: Scope, node: Node): Ast {
@@ -59,7 +60,7 @@ export function lowerAs(scope: Scope, ast: Ast, to: Type): Expr {
 /** Any list; a zone reads as its cards. */
 export function lowerList(scope: Scope, ast: Ast, want?: Type, alias?: string): Expr {
   const expr = ast.is === "where" || ast.is === "until" ? lowerFilter(scope, ast, alias) : lower(scope, ast, want);
-  if (expr.type !== NONE && (expr.type.is === "number" || expr.type.is === "flag")) {
+  if (!isNone(expr.type) && (expr.type.is === "number" || expr.type.is === "flag")) {
     const hint =
       expr.type.is === "number"
         ? `For the numbers up to it, write ${quote(`1..${ast.source}`)}.`
@@ -153,7 +154,7 @@ function lowerIf(scope: Scope, ast: AstOf<"if">, want?: Type): Expr {
   const otherwise = program.report.attempt(() => lower(scope, ast.else, want ?? then?.type));
   // One sound branch still tells the next pass what type this is.
   if (!condition || !then || !otherwise)
-    return [then, otherwise].find((branch) => branch && branch.type !== NONE) ?? failQuietly();
+    return [then, otherwise].find((branch) => branch && !isNone(branch.type)) ?? failQuietly();
   const [a, b] = [asWanted(scope, then, want), asWanted(scope, otherwise, want)];
   return choice(condition, ...(unify(program, a, b) ?? mismatch(program, b, a.type, ast.else)));
 }
@@ -170,8 +171,8 @@ function lowerItems(scope: Scope, asts: Ast[], want?: Type): Expr {
     [, sample] = unify(program, sample, item) ?? mismatch(program, item, sample.type, ast);
     return item;
   });
-  const type = listOf(sample.type);
-  if (sample.type.is !== "list")
+  const type = flatListOf(sample.type);
+  if (!isList(sample.type))
     return op("list", type, ...items.map((item, index) => demand(program, item, sample.type, asts[index])));
   if (asts.length > FILE_LIMITS.expressionDepth)
     failOverLimit(asts[0].at, "Too many lists are joined", FILE_LIMITS.expressionDepth);

@@ -1,13 +1,21 @@
 import { constantItems, firstPlace } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
 import type { Board } from "../../rules/tables.ts";
-import { type Constant, itemType, type Scalar, type Type } from "../../rules/types.ts";
-import type { Declared, Member, Program } from "../program/program.ts";
-import { newScope, type Scope } from "../program/scope.ts";
-import { fail, failQuietly } from "../report.ts";
-import { quote, suggest } from "../spelling.ts";
-import type { AstOf } from "../syntax/ast.ts";
+import {
+  CARD,
+  type Constant,
+  itemType,
+  KIND,
+  listOf,
+  NUMBER,
+  PLACE,
+  PLAYER,
+  type Scalar,
+  type Type,
+  zoneOf,
+} from "../../rules/types.ts";
 import {
   cardsIn,
   constant,
@@ -21,13 +29,18 @@ import {
   readBuiltIn,
   readField,
   readValue,
-} from "./build.ts";
-import { convert, holdsOne } from "./convert.ts";
+} from "../program/build.ts";
+import { convert, holdsOne } from "../program/convert.ts";
+import type { Declared, Member, Program } from "../program/program.ts";
+import { newScope, type Scope } from "../program/scope.ts";
+import { flatListOf, isUnknown } from "../program/types.ts";
+import { fail, failQuietly } from "../report.ts";
+import { quote, suggest } from "../spelling.ts";
+import type { AstOf } from "../syntax/ast.ts";
 import { habitOfMember } from "./habits.ts";
 import { lower } from "./lower.ts";
 import { describe } from "./mismatch.ts";
 import { findGroup, findLocal, noteRead, readDeclared } from "./names.ts";
-import { CARD, isUnknown, KIND, listOf, NUMBER, PLACE, PLAYER, pooledZones, zoneOf } from "./types.ts";
 
 type Reader = (program: Program, of: Expr) => Expr | undefined;
 
@@ -163,7 +176,7 @@ export function lowerMember(scope: Scope, ast: AstOf<"member">): Expr {
 function findCell(program: Program, cells: Expr, name: string): Expr | undefined {
   const zone = zoneOf(cells.type) ?? -1;
   const { board, per } = program.rules.zones[zone] ?? {};
-  const index = cells.type.is === "list" ? (board?.cells.findIndex((cell) => cell.name === name) ?? -1) : -1;
+  const index = isList(cells.type) ? (board?.cells.findIndex((cell) => cell.name === name) ?? -1) : -1;
   if (index < 0) return undefined;
   const type: Scalar = { is: "place", zone };
   return per === "game"
@@ -174,10 +187,10 @@ function findCell(program: Program, cells: Expr, name: string): Expr | undefined
 /** `character.name` lists a field's values, each once. */
 function valuesInGroup(program: Program, group: Expr, name: string): Expr | undefined {
   const member = program.cardMembers.get(name);
-  if (!member || !("field" in member) || group.op !== "constant" || group.type.is !== "list") return undefined;
+  if (!member || !("field" in member) || group.op !== "constant" || !isList(group.type)) return undefined;
   const { type, constants } = program.rules.fields[member.field];
   const values = [...new Set(constantItems(group.constant).flatMap((kind) => constantItems(constants[kind - 1])))];
-  return constant(listOf(type), values);
+  return constant(flatListOf(type), values);
 }
 
 /** `of.name`, over a list too. A `bare` name inside `where` does not reach through a cell to a pile of cards. */
@@ -191,12 +204,12 @@ export function findMember(program: Program, of: Expr, name: string, use?: "bare
   if (missing) return undefined;
   const declared = itemType(of.type).is !== "card" && program.names.get(name);
   const isPool =
-    of.type.is === "list" &&
+    isList(of.type) &&
     declared &&
     declared.is === "zone" &&
     zoneOf(result.type) === declared.zone &&
     !program.rules.zones[declared.zone].board;
-  return isPool ? { ...result, type: listOf(pooledZones(declared.zone)) } : result;
+  return isPool ? { ...result, type: listOf({ is: "place", zone: declared.zone, pooled: true }) } : result;
 }
 
 function readMember(program: Program, of: Expr, name: string, use?: "bare"): Expr | undefined {

@@ -1,12 +1,13 @@
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import { itemType, type Type } from "../../rules/types.ts";
+import { convert } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
+import { describeType, isPooled } from "../program/types.ts";
 import { fail, failQuietly } from "../report.ts";
 import { alternatives, quote, suggest } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { readInteger } from "../yaml/nodes.ts";
-import { convert } from "./convert.ts";
-import { describeType, domainOf, isPooled } from "./types.ts";
 
 /** The expression as the type `to`, or a fault that says what to write. */
 export function demand(program: Program, expr: Expr, to: Type, ast: Ast): Expr {
@@ -16,17 +17,14 @@ export function demand(program: Program, expr: Expr, to: Type, ast: Ast): Expr {
 export function mismatch(program: Program, expr: Expr, to: Type, ast: Ast): never {
   const [from, wanted] = [itemType(expr.type), itemType(to)];
   if (program.report.excused.has(ast.source)) failQuietly();
-  const odd = to.is === "number" && from.is === "word" ? program.oddNumbers.get(domainOf(from).name) : undefined;
+  const odd =
+    to.is === "number" && from.is === "word" ? program.oddNumbers.get(program.domains.of(from).name) : undefined;
   if (odd) {
-    const message = `${quote(odd.text)} is no whole number, but line ${ast.at.line} reads ${quote(domainOf(from).name)} as one.`;
+    const message = `${quote(odd.text)} is no whole number, but line ${ast.at.line} reads ${quote(program.domains.of(from).name)} as one.`;
     fail(odd.at, "wrong-type", message, "Write a whole number in digits, or leave the field out.");
   }
-  if (
-    wanted.is === "word" &&
-    (from.is === "word" || expr.op === "constant") &&
-    (expr.type.is !== "list" || to.is === "list")
-  ) {
-    const { name, spellings } = domainOf(to);
+  if (wanted.is === "word" && (from.is === "word" || expr.op === "constant") && (!isList(expr.type) || isList(to))) {
+    const { name, spellings } = program.domains.of(to);
     const hint =
       expr.op === "constant" && ast.is !== "list"
         ? suggest(ast.source, spellings)
@@ -34,7 +32,12 @@ export function mismatch(program: Program, expr: Expr, to: Type, ast: Ast): neve
     fail(ast.at, "wrong-type", `${quote(name)} can never be ${quote(ast.source)}.`, hint);
   }
   const message = `${quote(ast.source)} is ${describe(program, expr)}, but ${describeType(to)} is needed here.`;
-  return fail(ast.at, "wrong-type", message, mistakenForm(expr.type, to, ast) ?? remedy(expr.type, to, ast.source));
+  return fail(
+    ast.at,
+    "wrong-type",
+    message,
+    mistakenForm(expr.type, to, ast) ?? remedy(program, expr.type, to, ast.source),
+  );
 }
 
 export function describe(program: Program, { type }: Expr): string {
@@ -54,13 +57,13 @@ function mistakenForm(from: Type, to: Type, ast: Ast): string | undefined {
     return "Make each comparison by itself, and join them with `and`.";
   if (to.is === "flag" && (from.is === "kind" || from.is === "word") && (ast.is === "name" || ast.is === "quoted"))
     return `Compare something with it. For one of several, write ${quote(`... in [..., ${ast.source}]`)}.`;
-  if (to.is === "number" && from.is === "list" && from.of.is === "number" && ast.is === "member")
+  if (to.is === "number" && isList(from) && from.of.is === "number" && ast.is === "member")
     return `To test each, write ${quote(`any(${ast.of.source} where it.${ast.name} ...)`)}. For one number, use \`sum\` or \`max\`.`;
   return undefined;
 }
 
-function remedy(from: Type, to: Type, source: string): string {
-  const many = from.is === "list" || from.is === "place";
+function remedy(program: Program, from: Type, to: Type, source: string): string {
+  const many = isList(from) || from.is === "place";
   const [item, wanted] = [itemType(from).is, itemType(to).is];
   const write = (form: string): string => `Write ${quote(form)}`;
   if (to.is === "number" && many)
@@ -71,17 +74,17 @@ function remedy(from: Type, to: Type, source: string): string {
   if (to.is === "flag") return `Compare it: ${quote(`${source} ${item === "number" ? "> 0" : "!= none"}`)}.`;
   if (to.is === "number" && item === "flag") return `${write(`if ${source} then 1 else 0`)}.`;
   if (to.is === "number" && item === "word") {
-    const odd = [...domainOf(from).spellings].find((word) => readInteger(word) === undefined) ?? "";
-    return `${quote(domainOf(from).name)} holds words, because ${quote(odd)} is no whole number. \`position(list, item)\` gives a word's place in a list.`;
+    const odd = [...program.domains.of(from).spellings].find((word) => readInteger(word) === undefined) ?? "";
+    return `${quote(program.domains.of(from).name)} holds words, because ${quote(odd)} is no whole number. \`position(list, item)\` gives a word's place in a list.`;
   }
   if (wanted === "number" && (item === "card" || item === "kind")) return `Name one of its fields, after a dot.`;
   if (wanted === "player" && item === "card") return `${write(`${source}.owner`)}.`;
   if (wanted === "card" && item === "kind")
     return `Say where it lies: with \`from\` in a \`move\` or \`remove\`, or as ${quote(`first(hand where name == ${source})`)}.`;
   if (wanted === "card" && item === "word")
-    return `Name the field: ${quote(`any(hand where ${domainOf(from).name} == ${source})`)}.`;
+    return `Name the field: ${quote(`any(hand where ${program.domains.of(from).name} == ${source})`)}.`;
   if (wanted === "place" && item === "player") return `Name their zone: ${quote(`${source}.hand`)}.`;
-  if (many && to.is !== "list" && (item === wanted || wanted === "card"))
+  if (many && !isList(to) && (item === wanted || wanted === "card"))
     return `Take one of them: ${quote(`first(${source})`)} or ${quote(`top(${source})`)}.`;
   return `Put ${describeType(to)} here.`;
 }

@@ -1,12 +1,5 @@
 import type { Expr } from "../../rules/expression.ts";
-import { itemType, type Type } from "../../rules/types.ts";
-import { callFormula } from "../program/callables.ts";
-import type { Declared, Program } from "../program/program.ts";
-import { chain, readMe, type Scope } from "../program/scope.ts";
-import { fail, failQuietly } from "../report.ts";
-import { closest, didYouMean, isSlipFor, plural, quote, suggest } from "../spelling.ts";
-import type { Ast, AstOf } from "../syntax/ast.ts";
-import { directions } from "./boards.ts";
+import { itemType, KIND, listOf, PLAYER, type Type } from "../../rules/types.ts";
 import {
   allTeams,
   constant,
@@ -20,11 +13,18 @@ import {
   readBuiltIn,
   readLocal,
   seatsFrom,
-} from "./build.ts";
+} from "../program/build.ts";
+import { callFormula } from "../program/callables.ts";
+import type { Declared, Program } from "../program/program.ts";
+import { chain, readMe, type Scope } from "../program/scope.ts";
+import { isNone, isUnknown } from "../program/types.ts";
+import { fail, failQuietly } from "../report.ts";
+import { closest, didYouMean, isSlipFor, plural, quote, suggest } from "../spelling.ts";
+import type { Ast, AstOf } from "../syntax/ast.ts";
+import { directions } from "./boards.ts";
 import { habitOfName } from "./habits.ts";
 import { lower, parse } from "./lower.ts";
 import { findMember, memberNames, readHeld } from "./members.ts";
-import { isUnknown, KIND, listOf, NONE, PLAYER } from "./types.ts";
 
 type Named = AstOf<"name">;
 
@@ -216,7 +216,7 @@ export function namesInScope({ program, bound, body, item }: Scope): string[] {
 function unknownName(scope: Scope, { name, at }: Named, want?: Type): Expr {
   const { program } = scope;
   // An item whose type the next pass will know may have this field.
-  if ([...chain(scope.item)].some(({ expr }) => expr.type === NONE) && program.cardMembers.has(name)) return none();
+  if ([...chain(scope.item)].some(({ expr }) => isNone(expr.type)) && program.cardMembers.has(name)) return none();
   if (program.report.excused.has(name) || program.incomplete) failQuietly();
   const likely = want ? program.spellings.all(itemType(want)) : [];
   const near = closest(name, [...likely, ...namesInScope(scope)]) ?? closest(name, program.spellings.all());

@@ -1,11 +1,7 @@
 import { evaluate } from "../../rules/evaluate.ts";
 import type { Arithmetic, Expr } from "../../rules/expression.ts";
-import { itemType, type Type } from "../../rules/types.ts";
-import type { Program } from "../program/program.ts";
-import type { Scope } from "../program/scope.ts";
-import { fail } from "../report.ts";
-import { quote } from "../spelling.ts";
-import type { Ast, AstOf, Binary } from "../syntax/ast.ts";
+import { isList } from "../../rules/layout.ts";
+import { CARD, FLAG, itemType, KIND, listOf, NUMBER, PLACE, type Type, zoneOf } from "../../rules/types.ts";
 import {
   and,
   any,
@@ -22,11 +18,16 @@ import {
   op,
   or,
   single,
-} from "./build.ts";
-import { asList, cardsOf, convert, holdsOne, unify } from "./convert.ts";
+} from "../program/build.ts";
+import { asList, cardsOf, convert, holdsOne, unify } from "../program/convert.ts";
+import type { Program } from "../program/program.ts";
+import type { Scope } from "../program/scope.ts";
+import { flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
+import { fail } from "../report.ts";
+import { quote } from "../spelling.ts";
+import type { Ast, AstOf, Binary } from "../syntax/ast.ts";
 import { lower, lowerAs, orderKey } from "./lower.ts";
 import { demand, mismatch } from "./mismatch.ts";
-import { CARD, FLAG, isPooled, isUnknown, KIND, listOf, NONE, NUMBER, PLACE, zoneOf } from "./types.ts";
 
 type Operation = AstOf<"binary">;
 type Lowering = (scope: Scope, ast: Operation, want?: Type) => Expr;
@@ -74,7 +75,7 @@ function sumOrJoin(scope: Scope, ast: Operation, want?: Type): Expr {
   const right = lower(scope, ast.right, isUnknown(left.type) ? want : left.type);
   const isMany = ({ type }: Expr): boolean => !["number", "flag", "word"].includes(type.is);
   const isSum = ({ type }: Expr, other: Expr): boolean =>
-    type !== NONE && type.is === "number" && (other.type.is !== "list" || itemType(other.type).is !== "number");
+    !isNone(type) && type.is === "number" && (!isList(other.type) || itemType(other.type).is !== "number");
   if ((!isMany(left) && !isMany(right)) || isSum(left, right) || isSum(right, left)) {
     return arithmetic(
       ast.operator as Arithmetic,
@@ -90,7 +91,7 @@ function sumOrJoin(scope: Scope, ast: Operation, want?: Type): Expr {
 
 /** A place that is joined to a list of cells stays a place. Otherwise it stands for its cards. */
 export function operand(program: Program, expr: Expr, other: Expr): Expr {
-  const toCells = other.type.is === "list" && !isPooled(other.type) && other.type.of.is === "place";
+  const toCells = isList(other.type) && !isPooled(other.type) && other.type.of.is === "place";
   const toEmpty = isUnknown(other.type) && program.rules.zones[zoneOf(expr.type) ?? -1]?.board;
   return expr.type.is === "place" && (toCells || toEmpty) ? single(expr) : asList(program, expr);
 }
@@ -110,7 +111,7 @@ function bothSides(scope: Scope, a: Ast, b: Ast, want: (other: Expr) => Type = (
 /** Like `unify`, but words that can never be equal are a fault. */
 function comparable(program: Program, [a, b]: [Expr, Expr], [aAst, bAst]: [Ast, Ast]): [Expr, Expr] {
   const [fixed, other, ast] = a.op === "constant" && b.op !== "constant" ? [a, b, aAst] : [b, a, bAst];
-  const wanted = fixed.type.is === "list" ? listOf(other.type) : itemType(other.type);
+  const wanted = isList(fixed.type) ? flatListOf(other.type) : itemType(other.type);
   const areWords = itemType(a.type).is === "word" && itemType(b.type).is === "word" && other.op !== "constant";
   if (areWords) demand(program, fixed, wanted, ast);
   return unify(program, a, b) ?? mismatch(program, fixed, wanted, ast);
@@ -126,13 +127,13 @@ export function lowerComparands(scope: Scope, ast: Operation): [Expr, Expr] {
   ] as const) {
     const isPile =
       one.type.is === "place" &&
-      other.type !== NONE &&
+      !isNone(other.type) &&
       (other.type.is === "number" || (!holdsOne(program, one.type) && ["card", "kind"].includes(other.type.is)));
     if (
       isPile ||
-      (one.type.is === "list" &&
-        other.type.is !== "list" &&
-        other.type !== NONE &&
+      (isList(one.type) &&
+        !isList(other.type) &&
+        !isNone(other.type) &&
         other.type.is !== "place" &&
         !isUnknown(one.type))
     ) {
@@ -186,11 +187,11 @@ function containment(scope: Scope, wholeAst: Ast, partAst: Ast): Expr {
   let [whole, part] = bothSides(scope, wholeAst, partAst, (other) => (holdsCards(other) ? KIND : other.type));
   if (itemType(whole.type).is === "place") {
     const place = part.type.is === "card" ? op("place", PLACE, part) : part.type.is === "place" ? part : undefined;
-    if (place) return whole.type.is === "list" ? contains(whole, place) : equal(place, whole);
+    if (place) return isList(whole.type) ? contains(whole, place) : equal(place, whole);
     const cells =
       !holdsCards(whole) &&
       itemType(part.type).is !== "kind" &&
-      convert(program, part, part.type.is === "list" ? listOf(PLACE) : PLACE);
+      convert(program, part, isList(part.type) ? listOf(PLACE) : PLACE);
     if (cells) part = cells;
     else whole = cardsOf(program, whole);
   }
@@ -205,7 +206,7 @@ function containment(scope: Scope, wholeAst: Ast, partAst: Ast): Expr {
     (partAst.is === "name" || partAst.is === "quoted") &&
     program.groups.has(partAst.name) &&
     constantOf(part) !== undefined;
-  if (part.type.is !== "list")
+  if (!isList(part.type))
     return contains(list, convert(program, part, itemType(list.type)) ?? op("first", itemType(list.type), items));
   if (isFamily) return any(iterate(program, "where", list, (item) => contains(items, item)));
   return equal(op("common", NUMBER, list, items), count(program, items));

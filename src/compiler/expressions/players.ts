@@ -1,12 +1,11 @@
 import type { Expr } from "../../rules/expression.ts";
-import { itemType } from "../../rules/types.ts";
+import { itemType, listOf, PLAYER } from "../../rules/types.ts";
+import { lift, membersOf, none } from "../program/build.ts";
 import type { Scope } from "../program/scope.ts";
 import type { Ast } from "../syntax/ast.ts";
 import type { Node } from "../yaml/nodes.ts";
-import { lift, membersOf, none } from "./build.ts";
 import { lower, parse } from "./lower.ts";
 import { demand } from "./mismatch.ts";
-import { listOf, PLAYER } from "./types.ts";
 
 /** A list of players. A team stands for its members. */
 export function asPlayers({ program }: Scope, expr: Expr, ast: Ast): Expr {

@@ -1,17 +1,17 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Text as Message } from "../../rules/step.ts";
+import { FLAG } from "../../rules/types.ts";
+import { choice } from "../program/build.ts";
+import { asList } from "../program/convert.ts";
 import type { Scope } from "../program/scope.ts";
+import { isPooled, PHRASE } from "../program/types.ts";
 import { fail } from "../report.ts";
 import { NAME } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
-import { choice } from "./build.ts";
-import { asList } from "./convert.ts";
 import { lower, lowerAs } from "./lower.ts";
-import { FLAG, isPooled, wordType } from "./types.ts";
 
-const PHRASE = wordType("phrase", []);
 const MARKER = new RegExp(String.raw`\$(?:\$|\(|${NAME.source}(?:\.${NAME.source})*)`, "gu");
 
 /** A message, with `$name`, `$name.field` and `$(expression)` to fill in. `$$` is a dollar sign. */

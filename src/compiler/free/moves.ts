@@ -1,6 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
 import { builtInValue, type Value } from "../../rules/tables.ts";
+import { FLAG, KIND, listOf, NUMBER, PLACE } from "../../rules/types.ts";
+import { findMember, perPlace, readZone } from "../expressions/members.ts";
 import {
   and,
   any,
@@ -20,9 +22,7 @@ import {
   readValue,
   seatsFrom,
   single,
-} from "../expressions/build.ts";
-import { findMember, perPlace, readZone } from "../expressions/members.ts";
-import { FLAG, KIND, listOf, NUMBER, PLACE, wordType } from "../expressions/types.ts";
+} from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { when } from "../steps/build.ts";
 import { rollPiece } from "../steps/chance.ts";
@@ -257,7 +257,7 @@ interface Option {
 
 /** Picks one of the options by its name. Gives what makes the steps, so that later picks can come first. */
 function pickOption({ program, pick, at }: Hand, name: string, options: Option[], prompt: string): () => Step[] {
-  const type = wordType(
+  const type = program.domains.add(
     name,
     options.map((option) => option.name),
   );

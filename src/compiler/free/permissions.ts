@@ -1,9 +1,11 @@
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Zone } from "../../rules/tables.ts";
-import type { Scalar, Type } from "../../rules/types.ts";
+import { CARD, FLAG, listOf, NUMBER, PLACE, PLAYER, type Scalar, type Type } from "../../rules/types.ts";
 import { isEveryone, readAudience } from "../declarations/sight.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
+import { perPlace, readZone } from "../expressions/members.ts";
 import {
   allTeams,
   and,
@@ -26,9 +28,7 @@ import {
   readBuiltIn,
   seatsFrom,
   single,
-} from "../expressions/build.ts";
-import { perPlace, readZone } from "../expressions/members.ts";
-import { CARD, FLAG, listOf, NUMBER, PLACE, PLAYER } from "../expressions/types.ts";
+} from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { Text } from "../yaml/nodes.ts";
 
@@ -161,7 +161,7 @@ export class Permissions {
             return everyone === undefined ? contains(readAudience(program, node, owner), me) : flag(everyone);
           };
           const found = lift(program, readZone(program, index, owner), (place) => each(place, may, zone));
-          return choice(allowed(may), { ...(found.type.is === "list" ? found : single(found)), type }, none(type));
+          return choice(allowed(may), { ...(isList(found.type) ? found : single(found)), type }, none(type));
         };
         return zone.per === "game" ? ofOwner() : iterate(program, "map", this.holders(zone), ofOwner);
       });

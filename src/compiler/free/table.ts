@@ -1,10 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Action } from "../../rules/tables.ts";
-import { type At, itemType } from "../../rules/types.ts";
+import { type At, itemType, PLAYER } from "../../rules/types.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
-import { flag, none, readLocal, seatsFrom } from "../expressions/build.ts";
-import { PLAYER } from "../expressions/types.ts";
+import { flag, none, readLocal, seatsFrom } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { FREE_MOVES } from "./moves.ts";
 import { Permissions } from "./permissions.ts";

@@ -1,13 +1,12 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
-import type { Type } from "../../rules/types.ts";
+import { PLAYER, type Type, UNKNOWN } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
-import { at, constantOf, none, readLocal } from "../expressions/build.ts";
-import { convert } from "../expressions/convert.ts";
-import { NONE, PLAYER } from "../expressions/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { failOverLimit, failQuietly, type Position } from "../report.ts";
 import { quote } from "../spelling.ts";
+import { at, constantOf, none, readLocal } from "./build.ts";
+import { convert } from "./convert.ts";
 import type { Program } from "./program.ts";
 import { newScope, type Scope } from "./scope.ts";
 import { Variable } from "./variables.ts";
@@ -97,7 +96,7 @@ function compileVersion(program: Program, call: Call, name: string, key: string,
   for (const [index, [param]] of call.args.entries()) inner.body.locals.set(param, params[index]);
   inner.body.call = call;
   params.push(me);
-  const result = new Variable(program.lessons, key, { type: NONE });
+  const result = new Variable(program.lessons, key, { type: UNKNOWN });
   const callable: Callable = {
     index: table.reserve(name, params),
     params,

@@ -1,18 +1,17 @@
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import type { Field, Rules, Value } from "../../rules/tables.ts";
 import type { Constant, Type } from "../../rules/types.ts";
-import type { Row } from "../declarations/rows.ts";
-import { typeKey } from "../expressions/types.ts";
 import { fail, type Position, type Report } from "../report.ts";
-import type { GameSpec } from "../schema/game.ts";
+import type { CardSpec, GameSpec, TriggerSpec } from "../schema/game.ts";
 import type { GameSource } from "../source.ts";
 import { quote } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
 import { isBareName } from "../syntax/tokens.ts";
-import { type Node, Text, visitNodes } from "../yaml/nodes.ts";
+import { type Mapping, type Node, Text, visitNodes } from "../yaml/nodes.ts";
 import type { Callable } from "./callables.ts";
-import type { Event } from "./events.ts";
 import { Spellings } from "./spellings.ts";
+import { type Domains, isNone, isPooled } from "./types.ts";
 import { type Lessons, Variable } from "./variables.ts";
 
 /** What a name of the file stands for. */
@@ -26,6 +25,38 @@ export type Declared = { at: Position; used?: boolean } & (
 
 /** A name after a dot: something fixed, or something that changes. */
 export type Member = { field: number } | { value: number };
+
+/** One kind of card, with all that its group, its row and `every` say about it. */
+export interface Row {
+  name: string;
+  group: string;
+  /** The name of its row, where `every` made several kinds of that. */
+  family?: string;
+  at: Position;
+  spec: CardSpec & Mapping;
+}
+
+export interface Trigger {
+  spec: TriggerSpec;
+  params: AstOf<"name">[];
+  /** Names its routine. */
+  name: string;
+}
+
+/** An event that some trigger answers. */
+export interface Event {
+  /** The file's own triggers. */
+  triggers: Trigger[];
+  /** Those that cards carry, by kind. */
+  carried: Map<number, Trigger[]>;
+  /** The internal values that hold its arguments, once it has been raised somewhere. */
+  args?: number[];
+}
+
+/** Where its first trigger names it. */
+export function positionOfEvent({ triggers, carried }: Event): Position {
+  return (triggers[0] ?? [...carried.values()][0][0]).spec.on.at;
+}
 
 /** The rule tables as they grow, with all that is known about the file's names. */
 export class Program {
@@ -152,8 +183,16 @@ export class Program {
     return index;
   }
 
+  get domains(): Domains {
+    return this.lessons.domains;
+  }
+
+  /** Tells apart the types that need versions of their own of a formula. */
   typeKey(type: Type): string {
-    return typeKey(type, (zone) => this.rules.zones[zone].name);
+    if (isNone(type)) return "none";
+    if (isList(type)) return `${isPooled(type) ? "pool" : "list"} of ${this.typeKey(type.of)}`;
+    if (type.is === "word") return `word ${this.domains.of(type).name}`;
+    return type.is === "place" && type.zone !== undefined ? `place ${this.rules.zones[type.zone].name}` : type.is;
   }
 }
 

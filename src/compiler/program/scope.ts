@@ -1,9 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
-import { none } from "../expressions/build.ts";
-import { PLAYER } from "../expressions/types.ts";
+import { PLAYER } from "../../rules/types.ts";
 import { fail, type Position } from "../report.ts";
 import { quote } from "../spelling.ts";
+import { none } from "./build.ts";
 import type { Call } from "./callables.ts";
 import type { Program } from "./program.ts";
 

@@ -1,9 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import { listPlaces } from "../../rules/places.ts";
-import { DIRECTIONS, type Scalar } from "../../rules/types.ts";
-import { constant } from "../expressions/build.ts";
-import { DIRECTION, domainOf, KIND, NUMBER, PLAYER, TEAM } from "../expressions/types.ts";
+import { DIRECTIONS, KIND, NUMBER, PLAYER, type Scalar, TEAM } from "../../rules/types.ts";
+import { constant } from "./build.ts";
 import type { Program } from "./program.ts";
+import { DIRECTION } from "./types.ts";
 
 /** Everything that has a name as its value: words, kinds of card, cells of shared boards, roles and teams. */
 export class Spellings {
@@ -30,7 +30,7 @@ export class Spellings {
 
   /** Lets expressions spell the words of this type. */
   declare(type: Scalar): Scalar {
-    for (const word of domainOf(type).spellings) {
+    for (const word of this.program.domains.of(type).spellings) {
       this.id(word);
       if (!this.homes.has(word)) this.homes.set(word, type);
     }
@@ -52,7 +52,8 @@ export class Spellings {
   literal(spelling: string | undefined, type: Scalar): Expr | undefined {
     if (spelling === undefined) return undefined;
     const { seats, hasRoles, teams } = this.program.rules;
-    if (type.is === "word") return domainOf(type).spellings.has(spelling) ? this.word(spelling, type) : undefined;
+    if (type.is === "word")
+      return this.program.domains.of(type).spellings.has(spelling) ? this.word(spelling, type) : undefined;
     const cell = type.is === "place" && this.cells.get(spelling);
     if (cell) {
       this.useBoard(cell.zone);
@@ -89,7 +90,7 @@ export class Spellings {
       player: hasRoles ? seats : [],
       team: teams,
       kind: this.kinds.keys(),
-      word: type ? domainOf(type).spellings : [...this.homes.keys(), ...DIRECTIONS],
+      word: type ? this.program.domains.of(type).spellings : [...this.homes.keys(), ...DIRECTIONS],
       place: this.cells.keys(),
     };
     return type ? [...(names[type.is] ?? [])] : Object.values(names).flatMap((some) => [...some]);
@@ -105,7 +106,7 @@ export class Spellings {
     )
       return undefined;
     const [word, named] = per === "word" ? [from, to] : [to, from];
-    const shared = [...domainOf(word).spellings]
+    const shared = [...this.program.domains.of(word).spellings]
       .map((spelling) => this.literal(spelling, named))
       .find((found) => found);
     if (!shared) return undefined;
@@ -126,7 +127,7 @@ export class Spellings {
 
   /** A field that gives each word of the type its position among them. */
   ranks(type: Scalar): number {
-    const { name, spellings } = domainOf(type);
+    const { name, spellings } = this.program.domains.of(type);
     return this.program.field(`rank of ${name}`, "word", NUMBER, () => {
       const ranks = new Map([...spellings].map((word, index) => [this.id(word), index + 1]));
       return this.program.rules.words.map((_, index) => ranks.get(index + 1) ?? null);

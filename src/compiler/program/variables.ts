@@ -1,13 +1,14 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Local, Value } from "../../rules/tables.ts";
 import type { Scalar, Type } from "../../rules/types.ts";
-import { merge } from "../expressions/types.ts";
+import { Domains } from "./types.ts";
 
 /**
  * What one pass over the file learns for the next. A value that starts as `none` or `[]` gets its type from what is
  * put into it, and the file may read it before that, so the compiler goes over the file until nothing is new.
  */
 export class Lessons {
+  readonly domains = new Domains();
   readonly types = new Map<string, Type>();
   /** Words that choices declare. */
   readonly words = new Map<string, Scalar>();
@@ -36,7 +37,7 @@ export class Variable {
 
   /** Whether it can hold `type` without a conversion, once widened. */
   admit(type: Expr["type"]): boolean {
-    const wider = merge(this.type, type);
+    const wider = this.lessons.domains.join(this.type, type);
     if (wider && wider !== this.type && !this.lessons.closed) {
       if (this.reads > 0 || wider.is !== this.type.is) this.lessons.stale ||= this.reads + this.writes > 0;
       this.entry.type = wider;

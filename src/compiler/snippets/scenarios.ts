@@ -1,7 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Rules } from "../../rules/tables.ts";
-import type { At } from "../../rules/types.ts";
+import { type At, CARD, KIND, listOf, PLACE, PLAYER } from "../../rules/types.ts";
+import { lowerAs, read } from "../expressions/lower.ts";
 import {
   at,
   cardsIn,
@@ -15,9 +16,7 @@ import {
   op,
   pieces,
   single,
-} from "../expressions/build.ts";
-import { lowerAs, read } from "../expressions/lower.ts";
-import { CARD, KIND, listOf, PLACE, PLAYER } from "../expressions/types.ts";
+} from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
 import { fail } from "../report.ts";

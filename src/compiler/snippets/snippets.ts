@@ -1,14 +1,14 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
-import type { Type } from "../../rules/types.ts";
+import { FLAG, PLAYER, type Type } from "../../rules/types.ts";
 import { isDecision, walkThrough } from "../analysis/reach.ts";
-import { at, readLocal } from "../expressions/build.ts";
-import { asList } from "../expressions/convert.ts";
 import { lower, lowerAs, parse } from "../expressions/lower.ts";
 import { lowerComparands } from "../expressions/operators.ts";
-import { FLAG, isPooled, PLAYER } from "../expressions/types.ts";
+import { at, readLocal } from "../program/build.ts";
+import { asList } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { newScope, type Scope } from "../program/scope.ts";
+import { isPooled } from "../program/types.ts";
 import { fail, type Position, type Report } from "../report.ts";
 import { checkShape } from "../schema/check.ts";
 import { lowerSteps } from "../steps/lower.ts";

@@ -1,14 +1,15 @@
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import type { Assignment, Step, Target, ValueTarget } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { type At, itemType } from "../../rules/types.ts";
-import { choice, none, number } from "../expressions/build.ts";
-import { asList, convert } from "../expressions/convert.ts";
+import { type At, FLAG, itemType, NUMBER } from "../../rules/types.ts";
 import { lower, parse, read } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { operand } from "../expressions/operators.ts";
-import { describeType, FLAG, isPooled, isUnknown, NONE, NUMBER } from "../expressions/types.ts";
+import { choice, none, number } from "../program/build.ts";
+import { asList, convert } from "../program/convert.ts";
 import type { Scope } from "../program/scope.ts";
+import { describeType, isNone, isPooled, isUnknown } from "../program/types.ts";
 import { fail } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote } from "../spelling.ts";
@@ -38,7 +39,7 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
   const before = typeOf(program, target);
   let expr = lower(scope, ast, before);
   if ("value" in target && target.value === builtInValue("face_up")) {
-    return expr.type === NONE ? none(NUMBER) : choice(demand(program, expr, FLAG, ast), number(1), number(0));
+    return isNone(expr.type) ? none(NUMBER) : choice(demand(program, expr, FLAG, ast), number(1), number(0));
   }
   const variable = variableOf(program, target);
   // A local that named a zone, and is now given cards, holds cards.
@@ -49,15 +50,15 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
   ) {
     variable?.become(asList(program, none(before)).type);
   }
-  const isList = typeOf(program, target).is === "list" || (before === NONE && how !== "=" && expr.type.is !== "number");
-  if (isList || isPooled(expr.type)) expr = operand(program, expr, none(typeOf(program, target)));
+  const holdsList = isList(typeOf(program, target)) || (isNone(before) && how !== "=" && expr.type.is !== "number");
+  if (holdsList || isPooled(expr.type)) expr = operand(program, expr, none(typeOf(program, target)));
   variable?.admit(expr.type);
 
   const type = typeOf(program, target);
-  if ("value" in target && program.rules.values[target.value].per === "card" && type.is === "list") {
+  if ("value" in target && program.rules.values[target.value].per === "card" && isList(type)) {
     fail(ast.at, "wrong-type", "A card's state cannot be a list.", `Take one item: ${quote(`first(${ast.source})`)}.`);
   }
-  if (how !== "=" && type.is !== "list" && type.is !== "number") {
+  if (how !== "=" && !isList(type) && type.is !== "number") {
     fail(
       targetAst.at,
       "wrong-type",
@@ -70,7 +71,7 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
     "value" in target &&
     type.is === "number" &&
     !isUnknown(type) &&
-    expr.type.is !== "list" &&
+    !isList(expr.type) &&
     expr.type.is !== "place";
   return (
     convert(program, expr, type) ??

@@ -1,7 +1,7 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
 import { type At, itemType } from "../../rules/types.ts";
-import { readLocal } from "../expressions/build.ts";
+import { readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 
 /** An `if`, or just one branch where the condition is constant. */

@@ -1,12 +1,13 @@
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import type { Step } from "../../rules/step.ts";
-import { type At, itemType } from "../../rules/types.ts";
-import { any, number, readField, readLocal } from "../expressions/build.ts";
-import { asList } from "../expressions/convert.ts";
+import { type At, CARD, itemType, listOf, NUMBER } from "../../rules/types.ts";
 import { read } from "../expressions/lower.ts";
 import { findMember } from "../expressions/members.ts";
-import { CARD, listOf, NUMBER } from "../expressions/types.ts";
+import { lowerOptions } from "../expressions/picks.ts";
 import { FILE_LIMITS } from "../limits.ts";
+import { any, number, readField, readLocal } from "../program/build.ts";
+import { asList } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
 import { fail, failOverLimit } from "../report.ts";
@@ -14,7 +15,6 @@ import type { StepSpec } from "../schema/steps.ts";
 import { quote } from "../spelling.ts";
 import { positionOf, readInteger, sourceOf } from "../yaml/nodes.ts";
 import { forEach, when } from "./build.ts";
-import { lowerOptions } from "./picks.ts";
 import { assign, declaredTarget, receive, typeOf } from "./targets.ts";
 import { readSome } from "./things.ts";
 
@@ -36,7 +36,7 @@ export function roll(scope: Scope, spec: StepSpec<"roll">, at: At): Step[] {
   if (!spec.as) fail(at, "missing-key", "Nothing can read this roll.", "Give it a name: `as: dice`.");
 
   const declared = declaredTarget(scope, spec.as);
-  const intoList = declared && typeOf(scope.program, declared).is === "list";
+  const intoList = declared && isList(typeOf(scope.program, declared));
   const count = spec.count
     ? read(scope, spec.count, NUMBER)
     : several || intoList

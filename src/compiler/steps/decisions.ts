@@ -1,22 +1,22 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Pick } from "../../rules/tables.ts";
-import type { At } from "../../rules/types.ts";
+import { type At, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
 import { splitText } from "../declarations/sheets.ts";
-import { equal, op, playersFrom, readLocal } from "../expressions/build.ts";
 import { read, readOrNone } from "../expressions/lower.ts";
+import { lowerPick } from "../expressions/picks.ts";
 import { readPlayers } from "../expressions/players.ts";
 import { readMessage } from "../expressions/text.ts";
-import { ANSWER, listOf, NUMBER, PLAYER } from "../expressions/types.ts";
+import { equal, op, playersFrom, readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { readMe, type Scope, type Sealed, withMe } from "../program/scope.ts";
+import { ANSWER } from "../program/types.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote, suggest } from "../spelling.ts";
 import { isOn, type Node, oneOrMany, positionOf, Text } from "../yaml/nodes.ts";
 import { when } from "./build.ts";
 import { lowerSteps, verbOf } from "./lower.ts";
-import { lowerPick } from "./picks.ts";
 import { receive } from "./targets.ts";
 
 /** The action that stands for one `choose` or `ask`. */

@@ -1,12 +1,10 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
-import type { At } from "../../rules/types.ts";
-import { runCardSteps } from "../behaviour/cards.ts";
-import { none, number, op } from "../expressions/build.ts";
+import { type At, FLAG, listOf, NUMBER, UNKNOWN } from "../../rules/types.ts";
 import { lowerList, parse, readOrNone } from "../expressions/lower.ts";
 import { lowerArguments } from "../expressions/names.ts";
 import { readPlayers } from "../expressions/players.ts";
-import { FLAG, listOf, NONE, NUMBER } from "../expressions/types.ts";
+import { none, number, op } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
 import { fail, failQuietly } from "../report.ts";
@@ -15,6 +13,7 @@ import { quote, suggest } from "../spelling.ts";
 import { parseLoop } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
 import { forEach, when } from "./build.ts";
+import { runCardSteps } from "./cards.ts";
 import { lowerSteps } from "./lower.ts";
 
 export function branch(scope: Scope, spec: StepSpec<"if">, at: At): Step[] {
@@ -46,7 +45,7 @@ export function readLoop(scope: Scope, node: Text): { name: string; list: Expr }
   const { item, list } = parseLoop(node);
   return {
     name: item.name,
-    list: scope.program.report.attempt(() => lowerList(scope, list, undefined, item.name)) ?? none(listOf(NONE)),
+    list: scope.program.report.attempt(() => lowerList(scope, list, undefined, item.name)) ?? none(listOf(UNKNOWN)),
   };
 }
 

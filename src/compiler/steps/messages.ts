@@ -1,9 +1,8 @@
 import type { Step } from "../../rules/step.ts";
-import type { At } from "../../rules/types.ts";
+import { type At, CARD, listOf } from "../../rules/types.ts";
 import { read } from "../expressions/lower.ts";
 import { readPlayers } from "../expressions/players.ts";
 import { readMessage } from "../expressions/text.ts";
-import { CARD, listOf } from "../expressions/types.ts";
 import type { Scope } from "../program/scope.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { isOn } from "../yaml/nodes.ts";

@@ -1,14 +1,15 @@
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import type { Step, Target } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import type { At, Type } from "../../rules/types.ts";
-import { op, readLocal } from "../expressions/build.ts";
-import { convert } from "../expressions/convert.ts";
+import { type At, type Type, UNKNOWN } from "../../rules/types.ts";
 import { lower } from "../expressions/lower.ts";
 import { readHeld } from "../expressions/members.ts";
-import { describeType, listOf, NONE } from "../expressions/types.ts";
+import { op, readLocal } from "../program/build.ts";
+import { convert } from "../program/convert.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { chain, readMe, type Scope } from "../program/scope.ts";
+import { describeType, flatListOf, isNone } from "../program/types.ts";
 import type { Variable } from "../program/variables.ts";
 import { fail, failQuietly, type Position } from "../report.ts";
 import { quote } from "../spelling.ts";
@@ -37,8 +38,8 @@ export function lowerTarget(scope: Scope, ast: Ast): Target {
   const { program } = scope;
   const expr = lower(scope, ast);
   const target = ast.is === "name" || ast.is === "member" ? toTarget(program, expr) : undefined;
-  if (!target && ast.is === "member" && expr.type === NONE)
-    return { local: program.addVariable("unknown", NONE, `${ast.at.line}:${ast.at.column}`) };
+  if (!target && ast.is === "member" && isNone(expr.type))
+    return { local: program.addVariable("unknown", UNKNOWN, `${ast.at.line}:${ast.at.column}`) };
   const readOnly = target && "value" in target && !scope.body.isSnippet ? READ_ONLY.get(target.value) : undefined;
   if (!target || readOnly || ("local" in target && !variableOf(program, target))) {
     const isField = ast.is === "member" && program.cardMembers.has(ast.name);
@@ -62,7 +63,7 @@ function toTarget(program: Program, expr: Expr): Target | undefined {
   const each = expr.op === "map" && toTarget(program, expr.body);
   if (expr.op !== "map" || !each || !("value" in each) || !each.of) return undefined;
   if (each.of.op === "local" && each.of.local === expr.item) return { ...each, of: expr.list };
-  const holders: Expr = { ...expr, type: listOf(each.of.type), body: each.of };
+  const holders: Expr = { ...expr, type: flatListOf(each.of.type), body: each.of };
   return { ...each, of: each.of.type.is === "team" ? op("distinct", holders.type, holders) : holders };
 }
 
@@ -113,7 +114,7 @@ export function receive(scope: Scope, name: Text, type: Type, at: At): { into: T
 
   const variable = variableOf(program, target);
   const fits = variable?.admit(type);
-  if (!fits && typeOf(program, target).is === "list") variable?.admit(listOf(type));
+  if (!fits && isList(typeOf(program, target))) variable?.admit(flatListOf(type));
   noteWrite(program, target);
   if (fits && !sealed) return { into: target, then: [] };
   const local = sealed ? bindLocal(scope, name.text, name.at, type) : program.addLocal(name.text, type);
@@ -130,7 +131,7 @@ export function receive(scope: Scope, name: Text, type: Type, at: At): { into: T
 
 export function cannotHold(program: Program, name: string, at: Position, target: Target, type: Type): never {
   if (program.report.excused.has(name)) failQuietly();
-  const start = type.is === "list" ? "[]" : type.is === "flag" ? "false" : "none";
+  const start = isList(type) ? "[]" : type.is === "flag" ? "false" : "none";
   const message = `${quote(name)} holds ${describeType(typeOf(program, target))}, and cannot hold ${describeType(type)}.`;
   return fail(
     at,

@@ -1,11 +1,11 @@
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Step, StepOf } from "../../rules/step.ts";
-import type { At, Scalar } from "../../rules/types.ts";
-import { constantOf, equal, iterate, last, none, number, op, readLocal, single } from "../expressions/build.ts";
+import { type At, CARD, KIND, listOf, NUMBER, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
 import { lower, parse, readOrNone } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
-import { CARD, KIND, listOf, NUMBER, PLACE, PLAYER } from "../expressions/types.ts";
+import { constantOf, equal, iterate, last, none, number, op, readLocal, single } from "../program/build.ts";
 import type { Scope } from "../program/scope.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
@@ -20,7 +20,7 @@ export function readSome(scope: Scope, node: Node, item: Scalar): Expr {
   const lowered = program.report.attempt(() => {
     const ast = parse(scope, node);
     const expr = lower(scope, ast, item);
-    const isOne = expr.type.is !== "list" && (expr.type.is !== "place" || item.is === "place");
+    const isOne = !isList(expr.type) && (expr.type.is !== "place" || item.is === "place");
     return demand(program, expr, isOne ? item : listOf(item), ast);
   });
   return lowered ?? none(item);
@@ -45,7 +45,7 @@ export function move(scope: Scope, spec: StepSpec<"move">, at: At): Step[] {
   const [search, cards] = findCards(scope, spec.move, spec.from, at);
   const ast = parse(scope, spec.to);
   const to = lower(scope, ast, PLACE);
-  if (to.type.is === "list" && to.type.of.is === "place") {
+  if (isList(to.type) && to.type.of.is === "place") {
     const hint =
       to.op === "cells"
         ? `Name one cell, such as ${quote(`${ast.source}[1]`)}.`
@@ -67,11 +67,11 @@ export function deal(scope: Scope, spec: StepSpec<"deal">, at: At): Step[] {
     do: "deal",
     ...(count && { count }),
     from,
-    to: to.type.is === "list" ? to : single(to),
+    to: isList(to.type) ? to : single(to),
     bottom: spec.at?.text === "bottom",
     at,
   };
-  return giving(scope, step, spec.as, spec.deal.text === "1" && to.type.is !== "list");
+  return giving(scope, step, spec.as, spec.deal.text === "1" && !isList(to.type));
 }
 
 export function create(scope: Scope, spec: StepSpec<"create">, at: At): Step[] {
@@ -82,7 +82,7 @@ export function create(scope: Scope, spec: StepSpec<"create">, at: At): Step[] {
   if (spec.count && Number(constantOf(count)) > pieces)
     failOverLimit(spec.count.at, "There are too many cards and pieces", pieces);
   const owner = spec.owner ? readOrNone(scope, spec.owner, PLAYER) : scope.me.expr;
-  const isOne = !spec.count && kinds.type.is !== "list" && places.type.is !== "list";
+  const isOne = !spec.count && !isList(kinds.type) && !isList(places.type);
   return giving(scope, { do: "create", kinds, count, places, owner, at }, spec.as, isOne);
 }
 

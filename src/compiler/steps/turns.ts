@@ -1,16 +1,15 @@
 import type { Step } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import type { At } from "../../rules/types.ts";
-import { raise } from "../behaviour/events.ts";
-import { flag, at as plain, readBuiltIn } from "../expressions/build.ts";
+import { type At, FLAG, PLAYER } from "../../rules/types.ts";
 import { lower, parse, read, readOrNone } from "../expressions/lower.ts";
 import { asPlayers, readPlayers } from "../expressions/players.ts";
-import { FLAG, PLAYER } from "../expressions/types.ts";
+import { flag, at as plain, readBuiltIn } from "../program/build.ts";
 import { newScope, type Scope, withMe } from "../program/scope.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { type Node, positionOf, sourceOf } from "../yaml/nodes.ts";
 import { block, when } from "./build.ts";
+import { raise } from "./events.ts";
 import { lowerSteps } from "./lower.ts";
 import { assign } from "./targets.ts";
 

@@ -1,15 +1,16 @@
 import type { Expr } from "../../rules/expression.ts";
 import { BUILT_IN_VALUES } from "../../rules/tables.ts";
-import { readBuiltIn, readLocal } from "../expressions/build.ts";
-import { asList } from "../expressions/convert.ts";
+import { PLAYER } from "../../rules/types.ts";
+import { isEveryone, readAudience } from "../declarations/sight.ts";
 import { lower, parse } from "../expressions/lower.ts";
-import { isPooled, PLAYER } from "../expressions/types.ts";
+import { readBuiltIn, readLocal } from "../program/build.ts";
+import { asList } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { newScope } from "../program/scope.ts";
+import { isPooled } from "../program/types.ts";
 import { fail } from "../report.ts";
 import { quote, suggest } from "../spelling.ts";
 import { entries, isMapping, positionOf } from "../yaml/nodes.ts";
-import { isEveryone, readAudience } from "./sight.ts";
 
 /** A value with `is` is a formula to the rules. This lets views show it. */
 export function compileReadouts(program: Program): void {

@@ -1,6 +1,10 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
-import type { At } from "../../rules/types.ts";
+import { type At, CARD, FLAG, listOf, NUMBER, PLACE, PLAYER } from "../../rules/types.ts";
+import { caseField } from "../expressions/cards.ts";
+import { readOrNone } from "../expressions/lower.ts";
+import { perPlace, seatNumber } from "../expressions/members.ts";
+import { findLocal, noteRead } from "../expressions/names.ts";
 import {
   and,
   arithmetic,
@@ -19,25 +23,19 @@ import {
   readField,
   readValue,
   single,
-} from "../expressions/build.ts";
-import { readOrNone } from "../expressions/lower.ts";
-import { perPlace, seatNumber } from "../expressions/members.ts";
-import { findLocal, noteRead } from "../expressions/names.ts";
-import { CARD, FLAG, listOf, NUMBER, PLACE, PLAYER } from "../expressions/types.ts";
+} from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
-import type { Event, Trigger } from "../program/events.ts";
-import type { Program } from "../program/program.ts";
+import type { Event, Program, Trigger } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
 import { fail } from "../report.ts";
 import type { TriggerSpec } from "../schema/game.ts";
 import { closest, didYouMean, plural, quote } from "../spelling.ts";
-import { block, forEach, keep, when } from "../steps/build.ts";
-import { readLoop } from "../steps/flow.ts";
-import { lowerSteps } from "../steps/lower.ts";
 import { parseSignature } from "../syntax/parser.ts";
 import { positionOf } from "../yaml/nodes.ts";
-import { caseField } from "./cards.ts";
+import { block, forEach, keep, when } from "./build.ts";
 import { isCancelled } from "./events.ts";
+import { readLoop } from "./flow.ts";
+import { lowerSteps } from "./lower.ts";
 
 /** Files every trigger under its event. They are compiled where that is first raised, which gives them their types. */
 export function declareTriggers(program: Program): void {

@@ -1,19 +1,32 @@
 import { FOLDS } from "../../rules/evaluate.ts";
 import type { Arithmetic, Expr, Iterator, Operator } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import { type BUILT_IN_VALUES, builtInValue } from "../../rules/tables.ts";
-import { type At, type Constant, itemType, type Type } from "../../rules/types.ts";
-import type { Program } from "../program/program.ts";
-import { CARD, FLAG, listOf, NONE, NUMBER, PLAYER, TEAM } from "./types.ts";
+import {
+  type At,
+  CARD,
+  type Constant,
+  FLAG,
+  itemType,
+  listOf,
+  NUMBER,
+  PLAYER,
+  TEAM,
+  type Type,
+  UNKNOWN,
+} from "../../rules/types.ts";
+import type { Program } from "./program.ts";
+import { flatListOf } from "./types.ts";
 
 // Makers of typed expressions. Each folds what is constant.
 
 export function constant(type: Type, value: Constant): Expr {
-  return { op: "constant", type, constant: type.is === "list" ? (value ?? []) : value };
+  return { op: "constant", type, constant: isList(type) ? (value ?? []) : value };
 }
 
 export const number = (value: number): Expr => constant(NUMBER, value);
 export const flag = (value: boolean): Expr => constant(FLAG, Number(value));
-export const none = (type: Type = NONE): Expr => constant(type, null);
+export const none = (type: Type = UNKNOWN): Expr => constant(type, null);
 
 export function constantOf(expr: Expr): Constant | undefined {
   return expr.op === "constant" ? expr.constant : undefined;
@@ -62,7 +75,7 @@ export const equal = (a: Expr, b: Expr): Expr => op("==", FLAG, a, b);
 export const exists = (a: Expr): Expr => op("!=", FLAG, a, none(a.type));
 export const any = (list: Expr): Expr => op("any", FLAG, list);
 export const contains = (list: Expr, item: Expr): Expr => op("contains", FLAG, list, item);
-export const single = (item: Expr): Expr => op("list", listOf(item.type), item);
+export const single = (item: Expr): Expr => op("list", flatListOf(item.type), item);
 export const first = (list: Expr): Expr => op("first", itemType(list.type), list);
 export const last = (list: Expr): Expr => op("last", itemType(list.type), list);
 export const cardsIn = (place: Expr): Expr => op("cards", listOf(CARD), place);
@@ -97,12 +110,12 @@ export function iterate(program: Program, how: Iterator, list: Expr, body: (item
   const result = body(readLocal(program, item));
   if (how === "where" && constantOf(result) === 1) return list;
   if (how === "map" && result.op === "local" && result.local === item) return list;
-  return { op: how, type: how === "map" ? listOf(result.type) : list.type, list, item, body: result };
+  return { op: how, type: how === "map" ? flatListOf(result.type) : list.type, list, item, body: result };
 }
 
 /** Applies `body` to a scalar, or to each item of a list. */
 export function lift(program: Program, expr: Expr, body: (item: Expr) => Expr): Expr {
-  return expr.type.is === "list" ? iterate(program, "map", expr, body) : body(expr);
+  return isList(expr.type) ? iterate(program, "map", expr, body) : body(expr);
 }
 
 export function membersOf(program: Program, team: Expr): Expr {

@@ -1,20 +1,21 @@
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import type { Pick } from "../../rules/tables.ts";
-import { itemType, type Type } from "../../rules/types.ts";
-import { op, readLocal } from "../expressions/build.ts";
-import { lower, lowerAs, lowerList, parse } from "../expressions/lower.ts";
-import { demand } from "../expressions/mismatch.ts";
-import { findLocal, findName, namesInScope } from "../expressions/names.ts";
-import { readMessage } from "../expressions/text.ts";
-import { ANSWER, listOf, NONE, NUMBER, wordType } from "../expressions/types.ts";
+import { itemType, listOf, NUMBER, type Type, UNKNOWN } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
+import { op, readLocal } from "../program/build.ts";
 import { checkName } from "../program/program.ts";
 import { bind, type Scope } from "../program/scope.ts";
+import { ANSWER } from "../program/types.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { PickSpec } from "../schema/game.ts";
 import { closest, distance } from "../spelling.ts";
 import { type Ast, mentions } from "../syntax/ast.ts";
 import { entries, isMapping, isOn, type Node, sourceOf, Text } from "../yaml/nodes.ts";
+import { lower, lowerAs, lowerList, parse } from "./lower.ts";
+import { demand } from "./mismatch.ts";
+import { findLocal, findName, namesInScope } from "./names.ts";
+import { readMessage } from "./text.ts";
 
 export type PickKeys = Exclude<PickSpec, Text | Text[]>;
 
@@ -32,7 +33,7 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
   checkName(name.text, name.at);
   const local = program.addVariable(
     name.text,
-    spec.count ? listOf(NONE) : NONE,
+    spec.count ? listOf(UNKNOWN) : UNKNOWN,
     `${scope.body.key} pick ${name.at.line}:${name.at.column}`,
   );
   const isChain =
@@ -80,7 +81,7 @@ function readCount(scope: Scope, node: Text): Pick["count"] {
     }
     return { min, max };
   }
-  if (count.type.is !== "list" || itemType(count.type).is !== "number")
+  if (!isList(count.type) || itemType(count.type).is !== "number")
     return { min: demand(scope.program, count, NUMBER, ast), max: lowerAs(scope, ast, NUMBER) };
   return { min: op("min", NUMBER, count), max: op("max", NUMBER, lower(scope, ast)) };
 }
@@ -127,7 +128,7 @@ function newWords(scope: Scope, items: Node[], name: Text): Type | undefined {
     (sorts.size > 0 && word.length > 3 && distance(word, closest(word, known) ?? "") <= 1);
   if (unknown.some(isSlip)) return undefined;
 
-  const type = program.spellings.declare(spellings.join() === "yes,no" ? ANSWER : wordType(key, spellings));
+  const type = program.spellings.declare(spellings.join() === "yes,no" ? ANSWER : program.domains.add(key, spellings));
   lessons.words.set(key, type);
   // An expression that was compiled earlier may have spelled one of them.
   lessons.stale ||= program.report.failures > 0;

@@ -1,9 +1,10 @@
 import { constantItems } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
-import { itemType, type Scalar, type Type } from "../../rules/types.ts";
-import type { Program } from "../program/program.ts";
+import { isList } from "../../rules/layout.ts";
+import { CARD, itemType, KIND, listOf, type Scalar, type Type, UNKNOWN, zoneOf } from "../../rules/types.ts";
 import { cardsIn, constant, equal, last, lift, none, op, readField, single } from "./build.ts";
-import { ANSWER, CARD, domainOf, isPooled, isUnknown, KIND, listOf, merge, NONE, zoneOf } from "./types.ts";
+import type { Program } from "./program.ts";
+import { ANSWER, isNone, isPooled, isUnknown } from "./types.ts";
 
 /** A place or a list of places, as their cards. */
 export function cardsOf(program: Program, places: Expr): Expr {
@@ -12,9 +13,9 @@ export function cardsOf(program: Program, places: Expr): Expr {
 
 /** What an expression is a list of, where nothing else says: a zone reads as its cards, and one item as a list of one. */
 export function asList(program: Program, expr: Expr): Expr {
-  if (expr.type === NONE) return none(listOf(NONE));
+  if (isNone(expr.type)) return none(listOf(UNKNOWN));
   if (expr.type.is === "place" || isPooled(expr.type)) return cardsOf(program, expr);
-  return expr.type.is === "list" ? expr : single(expr);
+  return isList(expr.type) ? expr : single(expr);
 }
 
 export function holdsOne(program: Program, type: Type): boolean {
@@ -24,25 +25,25 @@ export function holdsOne(program: Program, type: Type): boolean {
 /** The expression as the type `to`, with every conversion spelled out, or nothing if it cannot be one. */
 export function convert(program: Program, expr: Expr, to: Type): Expr | undefined {
   const from = expr.type;
-  if (to === NONE) return expr;
-  if (from === NONE) return expr.op === "constant" || to.is === "list" ? none(to) : { ...expr, type: to };
-  if (to.is !== "list") return from.is === "list" ? undefined : convertScalar(program, expr, to);
+  if (isNone(to)) return expr;
+  if (isNone(from)) return expr.op === "constant" || isList(to) ? none(to) : { ...expr, type: to };
+  if (!isList(to)) return isList(from) ? undefined : convertScalar(program, expr, to);
   if (isUnknown(from)) return { ...expr, type: to };
   if (itemType(from).is === "place" && (to.of.is === "card" || to.of.is === "kind")) {
     return convert(program, cardsOf(program, expr), to);
   }
-  if (from.is !== "list") {
+  if (!isList(from)) {
     const item = convert(program, expr, to.of);
     return item && single(item);
   }
-  if (to.of === NONE || (from.of.is === to.of.is && from.of.is !== "word")) return expr;
+  if (isNone(to.of) || (from.of.is === to.of.is && from.of.is !== "word")) return expr;
   if (expr.op === "constant") {
-    const items = constantItems(expr.constant).map((item) => convertScalar(program, constant(from.of, item), to.of));
+    const items = constantItems(expr.constant).map((item) => convert(program, constant(from.of, item), to.of));
     return items.every((item) => item !== undefined) ? op("list", to, ...items) : undefined;
   }
   let fits = true;
   const converted = lift(program, expr, (item) => {
-    const result = convertScalar(program, item, to.of);
+    const result = convert(program, item, to.of);
     fits = result !== undefined;
     return result ?? item;
   });
@@ -54,7 +55,8 @@ function convertScalar(program: Program, expr: Expr, to: Scalar): Expr | undefin
   if (from.is === to.is && from.is !== "word") return expr;
   if (from.is === "card" && to.is === "kind") return op("kind", KIND, expr);
   if (from.is === "place" && to.is === "card" && holdsOne(program, from)) return last(cardsIn(expr));
-  if (from === ANSWER && to.is === "flag") return equal(expr, program.spellings.word("yes", ANSWER));
+  if (to.is === "flag" && program.domains.of(from) === program.domains.of(ANSWER))
+    return equal(expr, program.spellings.word("yes", ANSWER));
   if (expr.op !== "constant") return respell(program, expr, to);
   if (typeof expr.constant !== "number") return none(to);
   if (from.is === "number" && to.is !== "word" && to.is !== "kind") return undefined;
@@ -65,8 +67,8 @@ function convertScalar(program: Program, expr: Expr, to: Scalar): Expr | undefin
 function respell(program: Program, expr: Expr, to: Scalar): Expr | undefined {
   const from = itemType(expr.type);
   if (from.is === "word" && to.is === "word") {
-    const theirs = domainOf(to).spellings;
-    return from === to || [...domainOf(from).spellings].some((word) => theirs.has(word)) ? expr : undefined;
+    const [mine, theirs] = [program.domains.of(from), program.domains.of(to)];
+    return mine === theirs || [...mine.spellings].some((word) => theirs.spellings.has(word)) ? expr : undefined;
   }
   const field = program.spellings.translation(from, to);
   return field === undefined ? undefined : readField(program, field, expr);
@@ -74,18 +76,18 @@ function respell(program: Program, expr: Expr, to: Scalar): Expr | undefined {
 
 /** Both expressions as one type, converting the more particular: a zone to cards, a card or a word to a card's name. */
 export function unify(program: Program, a: Expr, b: Expr): [Expr, Expr] | undefined {
-  const same = merge(a.type, b.type);
+  const same = program.domains.join(a.type, b.type);
   const constants = a.op === "constant" || b.op === "constant";
   if (same && (itemType(same).is !== "word" || !constants || isUnknown(a.type) || isUnknown(b.type))) {
     return [retype(a, same), retype(b, same)];
   }
   const [x, y] = [itemType(a.type), itemType(b.type)];
   const flexible = (expr: Expr): number => (expr.op === "constant" ? 2 : Number(itemType(expr.type).is === "word"));
-  const merged = merge(x, y);
+  const merged = program.domains.join(x, y);
   const items = merged ? [itemType(merged)] : flexible(a) > flexible(b) ? [y, x] : [x, y];
   if (!merged && [x.is, y.is].some((is) => is === "place" || is === "card")) items.push(CARD, KIND);
   const lists = items.map(listOf);
-  for (const type of a.type.is === "list" || b.type.is === "list" ? lists : [...items, ...lists]) {
+  for (const type of isList(a.type) || isList(b.type) ? lists : [...items, ...lists]) {
     const left = convert(program, a, type);
     const right = left && convert(program, b, type);
     if (left && right) return [retype(left, type), retype(right, type)];
@@ -94,6 +96,6 @@ export function unify(program: Program, a: Expr, b: Expr): [Expr, Expr] | undefi
 }
 
 function retype(expr: Expr, type: Type): Expr {
-  if (expr.type === NONE && (expr.op === "constant" || type.is === "list")) return none(type);
+  if (isNone(expr.type) && (expr.op === "constant" || isList(type))) return none(type);
   return expr.type === type ? expr : { ...expr, type };
 }

@@ -1,32 +1,20 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Step } from "../../rules/step.ts";
-import type { At } from "../../rules/types.ts";
-import {
-  and,
-  constantOf,
-  equal,
-  exists,
-  flag,
-  not,
-  op,
-  readBuiltIn,
-  readLocal,
-  readValue,
-} from "../expressions/build.ts";
-import { asList, convert } from "../expressions/convert.ts";
+import { type At, CARD, FLAG, PLACE, PLAYER, UNKNOWN } from "../../rules/types.ts";
 import { lower } from "../expressions/lower.ts";
-import { CARD, describeType, FLAG, isPooled, NONE, PLACE, PLAYER } from "../expressions/types.ts";
+import { and, constantOf, equal, exists, flag, not, op, readBuiltIn, readLocal, readValue } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
-import { positionOfEvent } from "../program/events.ts";
-import type { Program } from "../program/program.ts";
+import { asList, convert } from "../program/convert.ts";
+import { type Program, positionOfEvent } from "../program/program.ts";
 import { newScope, type Scope, withMe } from "../program/scope.ts";
+import { describeType, isPooled } from "../program/types.ts";
 import { fail } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { plural, quote } from "../spelling.ts";
-import { keep, when } from "../steps/build.ts";
-import { lowerSteps } from "../steps/lower.ts";
-import { assign } from "../steps/targets.ts";
 import { parseCall } from "../syntax/parser.ts";
+import { keep, when } from "./build.ts";
+import { lowerSteps } from "./lower.ts";
+import { assign } from "./targets.ts";
 import { dispatch } from "./triggers.ts";
 
 export const BUILT_IN_EVENTS = ["turn_start", "turn_end", "enter", "leave", "use"];
@@ -66,7 +54,7 @@ export function raise(scope: Scope, name: string, args: Expr[], at: At, ifCancel
   const { program } = scope;
   const event = program.events.get(name);
   if (!event) return [];
-  event.args ??= args.map((_, index) => program.internalValue(`${name} ${index + 1}`, NONE));
+  event.args ??= args.map((_, index) => program.internalValue(`${name} ${index + 1}`, UNKNOWN));
   const slots = event.args;
   if (slots.length !== args.length) {
     fail(

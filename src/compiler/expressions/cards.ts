@@ -1,0 +1,92 @@
+import type { Expr } from "../../rules/expression.ts";
+import { CARD, FLAG, itemType, NUMBER } from "../../rules/types.ts";
+import { and, any, count, equal, flag, iterate, none, op, readField } from "../program/build.ts";
+import { callFormula } from "../program/callables.ts";
+import type { Program, Row } from "../program/program.ts";
+import { bind, type Scope } from "../program/scope.ts";
+import { fail, type Position } from "../report.ts";
+import { quote } from "../spelling.ts";
+import { mentions } from "../syntax/ast.ts";
+import { positionOf, type Text } from "../yaml/nodes.ts";
+import { parse, read } from "./lower.ts";
+import { findLocal } from "./names.ts";
+import { listPicks, lowerPick, type PickKeys } from "./picks.ts";
+/** A hidden field that numbers the different things that kinds carry, for a `switch`. Kinds that share one share a case. */
+export function caseField<T>(
+  program: Program,
+  name: string,
+  carried: (kind: number) => T | undefined,
+  identity: (value: T) => unknown,
+): { field: number; cases: { value: T; row: Row }[] } {
+  const numbers = new Map<unknown, number>();
+  const cases: { value: T; row: Row }[] = [];
+  const constants = program.rows.map((row, index) => {
+    const value = carried(index + 1);
+    if (value === undefined) return null;
+    const key = identity(value);
+    if (!numbers.has(key)) numbers.set(key, cases.push({ value, row }));
+    return numbers.get(key) ?? null;
+  });
+  return { field: program.field(`case ${name}`, "kind", NUMBER, () => constants), cases };
+}
+
+export function readThis(scope: Scope): Expr {
+  return findLocal(scope, "this") ?? none(CARD);
+}
+
+/** Kinds share a case if they share their `pick`, `if` and `do`. */
+export function useCases(program: Program): { field: number; cases: { row: Row }[] } {
+  const ids = new Map<unknown, number>();
+  const id = (node: unknown): number => ids.get(node) ?? ids.set(node, ids.size).size - 1;
+  return caseField(
+    program,
+    "use",
+    (kind) => program.rows[kind - 1].spec,
+    (spec) => [spec.pick, spec.if, spec.do].map(id).join(),
+  );
+}
+
+/** Whether the card's picks can be made so that its `if` holds. */
+export function usable(scope: Scope, card: Expr, at: Position): Expr {
+  const { program } = scope;
+  program.uses.use = true;
+  return callFormula(scope, { name: "card.usable", at, args: [["this", card]] }, (inner) => {
+    const { field, cases } = useCases(program);
+    const tests = cases.map(
+      ({ row }) =>
+        program.report.attempt(() => completable(ownScope(inner, row), listPicks(row.spec.pick), row)) ?? flag(false),
+    );
+    return equal(
+      { op: "switch", type: FLAG, on: readField(program, field, readThis(inner)), cases: tests },
+      flag(true),
+    );
+  });
+}
+
+function ownScope(scope: Scope, row: Row): Scope {
+  return { ...scope, body: { ...scope.body, key: `${scope.body.key} ${row.name}` } };
+}
+
+/** Looks ahead: an optional pick counts as left out, and a pick of several needs enough items. */
+export function completable(scope: Scope, picks: [Text, PickKeys][], row: Row): Expr {
+  const { program } = scope;
+  if (picks.length === 0) return row.spec.if ? read(scope, row.spec.if, FLAG) : flag(true);
+  const [[name, spec], ...rest] = picks;
+  const pick = lowerPick(scope, name, spec);
+  const onward = (picked: Expr): Expr => completable(bind(scope, name.text, picked), rest, row);
+  if (!pick.count)
+    return pick.optional ? onward(none(itemType(pick.from.type))) : any(iterate(program, "where", pick.from, onward));
+  const later = [row.spec.if, spec.from, ...rest.flatMap(([, keys]) => [keys.from, keys.count])];
+  const reader = later.find((node) => node && mentions(parse(scope, node), name.text));
+  if (reader && !program.names.has(name.text)) {
+    fail(
+      positionOf(reader),
+      "wrong-type",
+      `On a card, only \`do\` can read ${quote(name.text)}, which is a pick of several.`,
+      "Pick the items one by one, or use an action.",
+    );
+  }
+  const least =
+    pick.count === "all" || pick.repeats ? any(pick.from) : op(">=", FLAG, count(program, pick.from), pick.count.min);
+  return and(pick.optional ? flag(true) : least, onward(none(pick.from.type)));
+}
