@@ -1,4 +1,5 @@
 import type { Expr } from "../../rules/expression.ts";
+import { NOWHERE } from "../../rules/span.ts";
 import type { Step, StepOf } from "../../rules/step.ts";
 import { builtInValue, type Formula, type Local, type Rules } from "../../rules/tables.ts";
 import { itemType } from "../../rules/types.ts";
@@ -172,7 +173,7 @@ function replace(expr: Expr, by: (part: Expr) => Expr | undefined): Expr {
 }
 
 function difference(a: Expr, b: Expr): Expr {
-  return { op: "-", args: [a, b], type: NUMBER, at: { line: 1, column: 1 } };
+  return { op: "-", args: [a, b], type: NUMBER, at: NOWHERE };
 }
 
 function negated(expr: Expr): Expr {
