@@ -18,7 +18,7 @@ export type Ast = { at: Position; source: string } & (
   | { is: "binary"; operator: Binary; left: Ast; right: Ast }
   | { is: "if"; condition: Ast; then: Ast; else: Ast }
   /** `item` is the name given by `as`. */
-  | { is: "where" | "until" | "by"; list: Ast; item?: string; body: Ast }
+  | { is: "where" | "until" | "by"; list: Ast; item?: string; itemAt?: Span; body: Ast }
 );
 
 export type AstOf<Is extends Ast["is"]> = Ast & { is: Is };

@@ -109,17 +109,17 @@ class Parser {
     const outer = this.depth;
     this.descend();
     let left = this.operand();
-    let item: string | undefined;
+    let item: AstOf<"name"> | undefined;
     while (this.next.is === "mark" && this.next.text !== "not" && levelOf(this.next.text) >= level) {
       this.descend();
       const operator = this.take().text;
       if (operator === "as") {
-        item = this.name().name;
+        item = this.name();
         if (!["where", "until", "by"].includes(this.next.text)) this.expect("where");
         if (levelOf(this.next.text) < level) this.unexpected();
       } else if (operator === "where" || operator === "until" || operator === "by") {
         const body = this.expression(levelOf(operator) + 1);
-        left = { is: operator, list: left, item, body, ...this.since(first) };
+        left = { is: operator, list: left, item: item?.name, itemAt: item?.at as Span, body, ...this.since(first) };
       } else {
         const right = this.expression(levelOf(operator) + (operator === "else" ? 0 : 1));
         left = { is: "binary", operator: operator as Binary, left, right, ...this.since(first) };

@@ -35,6 +35,13 @@ export class Text {
     return new Text(text, this.at);
   }
 
+  /** A part of the text, in its own place. */
+  slice(from: number, to = this.text.length): Text {
+    const raw = this.text.slice(from, to);
+    const locate = (start: number, end: number): Span => this.locate(from + start, from + end);
+    return new Text(raw, this.locate(from, to), false, { raw, locate });
+  }
+
   get isBlank(): boolean {
     return this.text === "" && !this.quoted;
   }
