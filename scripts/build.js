@@ -10,7 +10,12 @@ const { dependencies } = JSON.parse(await readFile("package.json", "utf8"));
 
 await rm(`${outdir}/chunks`, { recursive: true, force: true });
 await build({
-  entryPoints: { tt: "src/cli/main.ts", index: "src/index.ts", "simulate-worker": "src/simulate/play/worker.ts" },
+  entryPoints: {
+    tt: "src/cli/main.ts",
+    index: "src/index.ts",
+    core: "src/core.ts",
+    "simulate-worker": "src/simulate/play/worker.ts",
+  },
   outdir,
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,

@@ -12,26 +12,27 @@ export const PARTS = {
   bots: ["rules", "runtime/search"],
   session: ["rules", "model", "compiler", "runtime", "present", "bots"],
   simulate: ["rules", "model", "compiler", "runtime", "present", "bots", "session"],
-  library: ["model", "compiler", "files", "runtime", "present", "bots", "session"],
+  library: ["model", "compiler", "runtime", "present", "bots", "session"],
   terminal: ["model", "protocol", "present"],
   web: ["model", "protocol", "present"],
   print: ["model", "present"],
   host: "all above",
   server: "all above",
   cli: "all above",
-  core: ["model", "compiler", "library"],
-  index: ["library", "host", "core"],
+  core: ["files", "library"],
+  index: ["library", "host"],
 };
 
 /** The compiler's stages. Each may import only those before it. */
-export const STAGES = `source diagnostics limits spelling report yaml schema syntax program expressions declarations
-  steps free behaviour analysis snippets presentation passes index`.split(/\s+/);
+export const STAGES =
+  `source limits spelling diagnostics remedies report yaml syntax schema program expressions declarations
+  steps free behaviour presentation analysis snippets passes index`.split(/\s+/);
 
 /** Only these may import Node's own modules, or a package that is not listed as portable. */
 export const NODE_ONLY = ["host", "server", "cli", "terminal/screen/keyboard", "terminal/lines/input"];
 
 /** The packages that also run in a browser. */
-export const PORTABLE = `@sinclair/typebox ajv chalk color-name csv-parse/browser fflate figlet fontkit
+export const PORTABLE = `@sinclair/typebox ajv chalk color-name fflate figlet fontkit
   get-east-asian-width htmlparser2 preact string-width wrap-ansi yaml`.split(/\s+/);
 
 /** Imports that break the rules and are being removed, as "importer imported". */
@@ -40,13 +41,7 @@ export const EXCEPTIONS = [
   "print rules",
   "print node:",
   "print pdfkit",
-  "files node:",
-  "files yauzl",
-  "files iconv-lite",
-  "files csv-parse",
-  "library node:",
-  "index compiler",
-  "index model",
+  "files host",
   "session node:",
   "simulate tinypool",
   "compiler/program compiler/",

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import wrapAnsi from "wrap-ansi";
 import { parse } from "yaml";
-import { type BundledGame, bundledGames } from "../files/bundled.ts";
+import { type BundledGame, bundledGames } from "../host/package.ts";
 import { colorsFor, printJson } from "./shared/output.ts";
 
 interface Summary {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
-import { packageVersion } from "../files/package.ts";
+import { packageVersion } from "../host/package.ts";
 import { EXIT } from "./shared/exit.ts";
 import { playersFlag, seatsFlag, seedFlag, setFlag, wholeNumber } from "./shared/flags.ts";
 import { lazily, runProgram } from "./shared/program.ts";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { bundledGames } from "../files/index.ts";
-import { checkFree, copyGame, plainStem, TEMPLATES, templatePath } from "../files/starter.ts";
-import { likelyMeant } from "../files/suggest.ts";
+import { likelyMeant } from "../files/problem.ts";
+import { bundledGames } from "../host/package.ts";
+import { checkFree, copyGame, plainStem, TEMPLATES, templatePath } from "../host/starter.ts";
 import { Failure, UsageError } from "./shared/exit.ts";
 import { colorsFor, printable, shellWord } from "./shared/output.ts";
 

@@ -1,4 +1,4 @@
-import { bundledGames, type GameFiles, readGame } from "../files/index.ts";
+import { bundledGames, type GameFiles, readGame } from "../host/files.ts";
 import type { Table } from "../model/table.ts";
 import { Session, type SessionOptions } from "../session/index.ts";
 import { type Ending, playAt, usesScreen, welcomeAndPlay } from "../terminal/index.ts";

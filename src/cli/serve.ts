@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { GameSource } from "../compiler/index.ts";
-import { bundledGames, type GameFiles, readGame, readImage } from "../files/index.ts";
+import { bundledGames, type GameFiles, readGame, readImage } from "../host/files.ts";
 import { type HostedGame, type Offering, readPage, type Server, StoreError, startServer } from "../server/index.ts";
 import { buildGame } from "../session/index.ts";
 import { paceGarbageCollection } from "./serve/heap.ts";

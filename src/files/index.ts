@@ -1,5 +1,2 @@
-export { type BundledGame, bundledGames } from "./bundled.ts";
-export { type GameFiles, readGame } from "./game.ts";
-export { type Image, readImage } from "./image.ts";
-export { packagePath } from "./package.ts";
+export * from "../host/files.ts";
 export { FileProblem } from "./problem.ts";

@@ -1,4 +1,6 @@
-export const MEGABYTE = 2 ** 20;
+import { FileProblem } from "./problem.ts";
+
+const MEGABYTE = 2 ** 20;
 
 /** The most bytes in one file. Like the limits below, each is far above what a real game needs. */
 export const FILE_LIMITS = {
@@ -9,7 +11,7 @@ export const FILE_LIMITS = {
 } as const;
 
 /** For all of a game's spreadsheets together, so that many files are no way around them. */
-export const SHEET_LIMITS = {
+const SHEET_LIMITS = {
   /** Bytes of CSV, and of the parts of workbooks that are unpacked. */
   text: 4 * MEGABYTE,
   unpacked: 6 * MEGABYTE,
@@ -26,3 +28,38 @@ export const SHEET_LIMITS = {
 } as const;
 
 export const MOST_COLUMNS = 200;
+
+export function checkSize(name: string, bytes: number, limit: number): void {
+  if (bytes <= limit) return;
+  throw new FileProblem(
+    "limit",
+    `"${name}" is larger than the limit of ${limit / MEGABYTE} MB.`,
+    "Check that it is the right file, or make it smaller.",
+  );
+}
+
+type Limit = keyof typeof SHEET_LIMITS;
+
+/** Counts what one game's spreadsheets cost, before the work is done. */
+export class Allowance {
+  private readonly left: Record<Limit, number> = { ...SHEET_LIMITS };
+
+  spend(what: Limit, amount = 1): void {
+    this.left[what] -= amount;
+    if (this.left[what] >= 0) return;
+    const inBytes = { text: "of CSV", unpacked: "of unpacked workbooks" };
+    const limit =
+      what === "text" || what === "unpacked"
+        ? `${SHEET_LIMITS[what] / MEGABYTE} MB ${inBytes[what]}`
+        : `${SHEET_LIMITS[what].toLocaleString("en")} ${what}`;
+    throw overLimit(limit);
+  }
+}
+
+export function overLimit(limit: string): FileProblem {
+  return new FileProblem(
+    "limit",
+    `This spreadsheet takes the game over the limit of ${limit}.`,
+    "Copy just the game's cards into a new spreadsheet. A column called `copies` saves repeating a row.",
+  );
+}

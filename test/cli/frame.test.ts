@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { renderDiagnostic } from "../../src/cli/shared/diagnostics.ts";
 import { reportingFaults } from "../../src/cli/shared/load.ts";
 import { compile } from "../../src/compiler/index.ts";
-import { bundledGames } from "../../src/files/index.ts";
+import { bundledGames } from "../../src/host/files.ts";
 import { Game } from "../../src/runtime/index.ts";
 import { COMMAND, folderWith, tt } from "../files/folder.ts";
 

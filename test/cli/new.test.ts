@@ -3,8 +3,8 @@ import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { compile } from "../../src/compiler/index.ts";
-import { bundledGames, readGame } from "../../src/files/index.ts";
-import { copyGame } from "../../src/files/starter.ts";
+import { bundledGames, readGame } from "../../src/host/files.ts";
+import { copyGame } from "../../src/host/starter.ts";
 import { Game, seededRandom } from "../../src/runtime/index.ts";
 import { COMMAND, folderWith, tt } from "../files/folder.ts";
 

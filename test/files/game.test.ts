@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { bundledGames, readGame, readImage } from "../../src/files/index.ts";
+import { bundledGames, readGame, readImage } from "../../src/host/files.ts";
 import { folderWith } from "./folder.ts";
 
 const TEXT = "name: Café’s €5 game\nzones:\n  deck: {}\n";

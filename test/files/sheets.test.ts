@@ -3,7 +3,7 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { compile, GameError } from "../../src/compiler/index.ts";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
 import { folderWith } from "./folder.ts";
 import { workbook } from "./workbook.ts";
 

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { renderUnicodeCompact } from "uqr";
 import { expect, onTestFinished, test } from "vitest";
-import { bundledGames } from "../../src/files/index.ts";
+import { bundledGames } from "../../src/host/files.ts";
 import { COUNTING } from "./games.ts";
 import { eventually, gameFile, gather, host, scratch, visit } from "./harness.ts";
 

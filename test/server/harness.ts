@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { readGame, readImage } from "../../src/files/index.ts";
+import { readGame, readImage } from "../../src/host/files.ts";
 import { makeToken } from "../../src/protocol/channel.ts";
 import { RemoteTable } from "../../src/protocol/remote-table.ts";
 import { parseLink } from "../../src/protocol/routes.ts";

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { packagePath } from "../../src/files/index.ts";
+import { packagePath } from "../../src/host/files.ts";
 import { seededRandom } from "../../src/runtime/index.ts";
 import { COUNTING, FREE_TABLE } from "./games.ts";
 import { caughtUp, gameFile, gather, host, visit, wire } from "./harness.ts";

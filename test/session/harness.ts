@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
 import { seededRandom } from "../../src/runtime/index.ts";
 import { buildGame, Session } from "../../src/session/index.ts";
 

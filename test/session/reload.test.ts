@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { watchGame } from "../../src/cli/shared/watch.ts";
 import { GameError } from "../../src/compiler/index.ts";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
 import { BAZAAR, open, restored, scratch, standing } from "./harness.ts";
 
 const PEOPLE = ["human", "human"];

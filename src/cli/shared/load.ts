@@ -1,5 +1,5 @@
 import { compile, type Diagnostic, GameError, type GameSource, type Settings } from "../../compiler/index.ts";
-import { type GameFiles, readGame } from "../../files/index.ts";
+import { type GameFiles, readGame } from "../../host/files.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { At } from "../../rules/types.ts";
 import { UsageError } from "./exit.ts";

@@ -1,6 +1,6 @@
 import { UnknownBot } from "../../bots/spec.ts";
 import { GameError, SettingsError } from "../../compiler/index.ts";
-import { FileProblem } from "../../files/index.ts";
+import { FileProblem } from "../../files/problem.ts";
 import { printDiagnostics } from "./diagnostics.ts";
 import { EXIT, Failure } from "./exit.ts";
 import { printJson, printMessage } from "./output.ts";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { GameError, type GameSource } from "../../compiler/index.ts";
-import { type GameFiles, readGame } from "../../files/index.ts";
+import { type GameFiles, readGame } from "../../host/files.ts";
 import { renderDiagnostic } from "./diagnostics.ts";
 
 /** Milliseconds between looks. Polling is the one way that sees every editor's way of saving, on every system. */

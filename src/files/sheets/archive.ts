@@ -1,10 +1,11 @@
-import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
+import { Inflate } from "fflate";
 import { Parser } from "htmlparser2";
-import yauzl from "yauzl";
+import type { Allowance } from "../limits.ts";
 import { decodeText } from "../text.ts";
-import type { Allowance } from "./allowance.ts";
 
+const [END_RECORD, ZIP64_LOCATOR, ALL_ONES] = [0x06054b50, 0x07064b50, 0xffffffff];
+/** How many bytes are unpacked at a time. They may grow a thousandfold. */
+const STRIDE = 16_384;
 const DEEPEST = 50;
 
 /** Names come without their namespace prefix, which differs from one program to the next. */
@@ -14,41 +15,80 @@ export interface XmlVisitor {
   close?(name: string, text: string): void;
 }
 
-/** A zip of XML parts. Readers of whole workbooks unpack whatever they are given, so this one keeps a budget. */
-export class Archive {
-  private constructor(
-    private readonly zip: yauzl.ZipFile,
-    private readonly parts: Map<string, yauzl.Entry>,
-    readonly allowance: Allowance,
-  ) {}
+/** A file in a zip. */
+interface ZipEntry {
+  packed: Uint8Array;
+  isDeflated: boolean;
+  /** What the zip claims that it unpacks to. */
+  size: number;
+}
 
-  static async open(bytes: Buffer, allowance: Allowance): Promise<Archive> {
-    const zip = await promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer)(bytes, { lazyEntries: true });
-    allowance.spend("parts", zip.entryCount);
-    const parts = new Map<string, yauzl.Entry>();
-    await new Promise((resolve, reject) => {
-      zip.on("entry", (entry: yauzl.Entry) => {
-        parts.set(entry.fileName.toLowerCase(), entry);
-        zip.readEntry();
-      });
-      zip.on("end", resolve).on("error", reject).readEntry();
-    });
-    return new Archive(zip, parts, allowance);
+/** A zip of XML parts. Libraries for zips unpack whatever they are given, and this keeps to a budget. */
+export class Archive {
+  private readonly parts: Map<string, ZipEntry>;
+
+  constructor(
+    bytes: Uint8Array,
+    readonly allowance: Allowance,
+  ) {
+    this.parts = readDirectory(bytes, allowance);
   }
 
   has(path: string): boolean {
     return this.parts.has(path.toLowerCase());
   }
 
-  async visit(path: string, visitor: XmlVisitor): Promise<void> {
+  visit(path: string, visitor: XmlVisitor): void {
     const entry = this.parts.get(path.toLowerCase());
     if (!entry) throw new Error(`${path} is missing`);
-    // The size may be a lie, but the stream fails as soon as it runs past it.
-    this.allowance.spend("unpacked", entry.uncompressedSize);
+    this.allowance.spend("unpacked", entry.size);
     this.allowance.spend("parts");
-    const stream = await promisify<yauzl.Entry, NodeJS.ReadableStream>(this.zip.openReadStream).call(this.zip, entry);
-    visitXml(await decodeText(await buffer(stream), path, "Save the workbook again."), visitor, this.allowance);
+    const bytes = entry.isDeflated ? inflate(entry) : entry.packed.subarray(0, entry.size);
+    visitXml(decodeText(bytes, path, "Save the workbook again."), visitor, this.allowance);
   }
+}
+
+/** Reads a zip's central directory (PKWARE's APPNOTE, 4.3). In a damaged one, a read falls outside and throws. */
+function readDirectory(bytes: Uint8Array, allowance: Allowance): Map<string, ZipEntry> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const u16 = (at: number): number => view.getUint16(at, true);
+  const u32 = (at: number): number => view.getUint32(at, true);
+  let end = bytes.length - 22;
+  while (u32(end) !== END_RECORD) end--;
+  // Some programs write ZIP64 however small the file is. Its numbers are read by their lower halves.
+  const end64 = u32(end - 20) === ZIP64_LOCATOR && u32(end - 12);
+  let [count, at] = end64 ? [u32(end64 + 32), u32(end64 + 48)] : [u16(end + 10), u32(end + 16)];
+  allowance.spend("parts", count);
+
+  const entries = new Map<string, ZipEntry>();
+  for (; count > 0; count--) {
+    const extras = at + 46 + u16(at + 28);
+    const name = new TextDecoder().decode(bytes.subarray(at + 46, extras));
+    // A number that is all ones stands for the next one in the extra field with the id 1.
+    let wide = extras;
+    while (wide < extras + u16(at + 30) && u16(wide) !== 1) wide += 4 + u16(wide + 2);
+    let taken = 0;
+    const widened = (number: number): number => (number === ALL_ONES ? u32(wide + 4 + 8 * taken++) : number);
+    const [size, length, header] = [u32(at + 24), u32(at + 20), u32(at + 42)].map(widened);
+    const start = header + 30 + u16(header + 26) + u16(header + 28);
+    const packed = bytes.subarray(start, start + length);
+    entries.set(name.toLowerCase().replaceAll("\\", "/"), { packed, isDeflated: u16(at + 10) !== 0, size });
+    at = extras + u16(at + 30) + u16(at + 32);
+  }
+  return entries;
+}
+
+/** Unpacks a little at a time, and throws as soon as there is more than the zip claimed. */
+function inflate({ packed, size }: ZipEntry): Uint8Array {
+  const bytes = new Uint8Array(size);
+  let length = 0;
+  const stream = new Inflate((chunk) => {
+    bytes.set(chunk, length);
+    length += chunk.length;
+  });
+  for (let at = 0; at < packed.length; at += STRIDE) stream.push(packed.subarray(at, at + STRIDE));
+  if (length < size) throw new Error("it is cut short");
+  return bytes;
 }
 
 function visitXml(xml: string, visitor: XmlVisitor, allowance: Allowance): void {

@@ -1,4 +1,4 @@
-import type { At } from "../../rules/types.ts";
+import type { Point } from "../../rules/span.ts";
 import { FileProblem } from "../problem.ts";
 import { describeCell } from "./cell-name.ts";
 
@@ -31,9 +31,9 @@ const MONTHS = [
   "dec(ember)?|déc|dez|dic",
 ].map((spellings) => new RegExp(`^(${spellings})$`, "i"));
 
-interface Cell {
+interface PlacedText {
   text: string;
-  at: At;
+  at: Point;
 }
 
 /** Among numbers, a dash or "n/a" is how people write that there is none, and a currency sign is only a format. */
@@ -59,7 +59,7 @@ function tidyCell(text: string): string {
 }
 
 /** The cells of one column that a spreadsheet has changed in a way that cannot be undone for certain. */
-export function doubtfulCells(field: string, cells: Cell[]): FileProblem[] {
+export function doubtfulCells(field: string, cells: PlacedText[]): FileProblem[] {
   const short = cells.filter(({ text }) => text.length <= SHORT);
   // Among words, "4 July" or "1,000" is just more text.
   const isNumberLike = (text: string): boolean => NUMBERS.test(text) || DRESSED_NUMBER.test(text) || !!dateIn(text);
@@ -92,9 +92,9 @@ export function doubtfulCells(field: string, cells: Cell[]): FileProblem[] {
 }
 
 /** Autocorrection gives one "blue" a capital or a full stop, and a rule about blue then passes over that card. */
-export function strayedSpellings(field: string, cells: Cell[]): FileProblem[] {
+export function strayedSpellings(field: string, cells: PlacedText[]): FileProblem[] {
   if (field === "name" || field === "text") return [];
-  const firsts = new Map<string, Cell>();
+  const firsts = new Map<string, PlacedText>();
   return cells.flatMap((cell) => {
     if (cell.text.length < 3 || cell.text.length > SHORT) return [];
     const key = cell.text.normalize("NFKC").toLowerCase().replace(/\.$/, "");

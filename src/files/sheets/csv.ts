@@ -1,7 +1,5 @@
-import { CsvError, type Options, parse } from "csv-parse/sync";
-import { MOST_COLUMNS } from "../limits.ts";
+import { type Allowance, MOST_COLUMNS, overLimit } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
-import { type Allowance, overLimit } from "./allowance.ts";
 import { fieldName } from "./header.ts";
 import { type Row, RowCollector } from "./rows.ts";
 
@@ -15,44 +13,50 @@ export function readCsv(whole: string, allowance: Allowance): Row[] {
   const [instruction = "", declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
   const text = withoutEmptyTail(whole.slice(instruction.length));
   const delimiter = declared ?? guessDelimiter(text);
-  checkWidth(text, delimiter);
   const collector = new RowCollector(allowance);
   let line = 0;
-  const take = (record: string[]): undefined => {
+  for (const { cells, isUnclosed } of recordsOf(text, delimiter)) {
     line++;
-    for (let index = 0; index < record.length; index++) collector.set(line, index + 1, record[index]);
+    if (isUnclosed) {
+      throw new FileProblem(
+        "unclosed-quote",
+        `A quotation mark in row ${line} is not closed where its cell ends.`,
+        'Put the whole cell in quotation marks, and double any inside it: "Say ""go"" twice".',
+        { line, column: cells.length + 1 },
+      );
+    }
+    if (cells.length > WIDEST + 1) throw overLimit(`${MOST_COLUMNS} columns`);
+    for (let index = 0; index < cells.length; index++) collector.set(line, index + 1, cells[index]);
     if (!collector.has(line)) allowance.spend("rows");
-  };
-  // The parser makes an Error for each row that is not as wide as the first, and their stacks take most of its time.
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
-  try {
-    parse(text, { ...dialect(delimiter), on_record: take });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new FileProblem(
-      "unclosed-quote",
-      `A quotation mark in row ${line + 1} is not closed where its cell ends.`,
-      'Put the whole cell in quotation marks, and double any inside it: "Say ""go"" twice".',
-      { line: line + 1, column: Number(error.index ?? 0) + 1 },
-    );
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
   }
   return collector.rows();
 }
 
-/** The parser builds a whole row before we can count its cells. */
-function checkWidth(text: string, delimiter: string): void {
-  let width = 0;
-  for (let at = 0; at < text.length; at++) {
-    if (text[at] === "\n") width = 0;
-    else if (text[at] === delimiter && ++width > WIDEST) throw overLimit(`${MOST_COLUMNS} columns`);
+/**
+ * Reads RFC 4180, and forgives what people type: spaces before a cell, and quotation marks that are part of its text.
+ * A record is cut off at a quotation mark that is never closed, or where it grows wider than any spreadsheet.
+ */
+function* recordsOf(text: string, delimiter: string): Generator<{ cells: string[]; isUnclosed?: true }> {
+  const endsCell = (at: number): boolean => at >= text.length || text[at] === delimiter || text[at] === "\n";
+  for (let at = 0; at < text.length; ) {
+    const cells: string[] = [];
+    do {
+      while (delimiter !== "\t" && !endsCell(at) && /\s/.test(text[at])) at++;
+      let quoted = "";
+      if (text[at] === '"') {
+        let close = text.indexOf('"', at + 1);
+        while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+        if (close < 0) return yield { cells, isUnclosed: true };
+        quoted = text.slice(at + 1, close).replaceAll('""', '"');
+        at = close + 1;
+        if (!endsCell(at)) quoted = `"${quoted}"`;
+      }
+      const start = at;
+      while (!endsCell(at)) at++;
+      cells.push(quoted + text.slice(start, at));
+    } while (text[at++] === delimiter && cells.length <= WIDEST + 1);
+    yield { cells };
   }
-}
-
-function dialect(delimiter: string): Options {
-  return { delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true, ltrim: delimiter !== "\t" };
 }
 
 /** A sheet whose whole columns were formatted may be saved with a million empty rows. */
@@ -63,11 +67,14 @@ function withoutEmptyTail(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
-/** The one that sets a `name` column apart, or else the one that cuts the most rows to the same width. */
+/** Picks the delimiter that sets a `name` column apart, or else the one that cuts the most rows to the same width. */
 function guessDelimiter(text: string): string {
   const samples = DELIMITERS.map((delimiter) => {
-    const options = { ...dialect(delimiter), to: 40, skip_empty_lines: true, skip_records_with_error: true };
-    const records: string[][] = parse(text.slice(0, 50_000), options);
+    const records: string[][] = [];
+    for (const { cells, isUnclosed } of recordsOf(text.slice(0, 50_000), delimiter)) {
+      const isBlank = cells.length === 1 && cells[0] === "";
+      if (!isUnclosed && !isBlank && records.push(cells) === 40) break;
+    }
     const widths = records.map(({ length }) => length).filter((width) => width > 1);
     const agreeing = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
     const named = records.some((cells) => cells.length > 1 && cells.some((cell) => fieldName(cell) === "name"));

@@ -1,39 +1,37 @@
-import { readBytes, resolveInside } from "../disk.ts";
-import { FILE_LIMITS } from "../limits.ts";
-import { FileProblem } from "../problem.ts";
-import { likelyMeant } from "../suggest.ts";
-import { decodeText } from "../text.ts";
-import type { Allowance } from "./allowance.ts";
+import type { Folder } from "../folder.ts";
+import { type Allowance, FILE_LIMITS } from "../limits.ts";
+import { FileProblem, likelyMeant } from "../problem.ts";
+import { decodeText, signatureOf } from "../text.ts";
+import { readCsv } from "./csv.ts";
 import { namedHeader } from "./header.ts";
 import type { Row } from "./rows.ts";
-import { type Table, tableOf } from "./table.ts";
+import { type ReadSheet, tableOf } from "./table.ts";
 import type { Tab } from "./xlsx.ts";
 
 /** Reads what a `file:` names: a CSV, a TSV, a workbook, or one tab of it, as in `cards.xlsx#Spells`. */
-export async function readSheet(
-  folder: string,
-  named: string,
-  allowance: Allowance,
-): Promise<Table & { path: string }> {
+export async function readSheet(folder: Folder, named: string, allowance: Allowance): Promise<ReadSheet> {
   allowance.spend("files");
   const [, file = named, tab] = /^(.*?\.xls[xm])#(.+)$/i.exec(named) ?? [];
-  const path = await resolveInside(folder, file);
-  const bytes = await readBytes(path, file, /\.xls[xm]$/i.test(file) ? FILE_LIMITS.workbook : FILE_LIMITS.text);
-  return { ...tableOf(await readRows(bytes, file, tab, allowance), allowance), path };
+  const bytes = await folder.read(file, /\.xls[xm]$/i.test(file) ? FILE_LIMITS.workbook : FILE_LIMITS.text);
+  return tableOf(await readRows(bytes, file, tab, allowance), allowance);
 }
 
-// By content, because files get renamed from one ending to another.
-async function readRows(bytes: Buffer, file: string, tab: string | undefined, allowance: Allowance): Promise<Row[]> {
-  const start = bytes.toString("latin1", 0, 4);
+/** Tells a workbook from text by its content, because files get renamed from one ending to another. */
+async function readRows(
+  bytes: Uint8Array,
+  file: string,
+  tab: string | undefined,
+  allowance: Allowance,
+): Promise<Row[]> {
+  const start = signatureOf(bytes, 4);
   if (start === "PK\x03\x04" || start === "\xd0\xcf\x11\xe0") {
     const { notXlsx, readTabs } = await import("./xlsx.ts");
     if (!start.startsWith("PK")) throw notXlsx();
-    const tabs = await readTabs(bytes, allowance);
+    const tabs = readTabs(bytes, allowance);
     return tab === undefined ? onlyTable(tabs, file) : namedTab(tabs, tab).rows();
   }
   allowance.spend("text", bytes.length);
-  const { readCsv } = await import("./csv.ts");
-  return readCsv(await decodeText(bytes, file, "Save it as CSV or xlsx."), allowance);
+  return readCsv(decodeText(bytes, file, "Save it as CSV or xlsx."), allowance);
 }
 
 function namedTab(tabs: Tab[], wanted: string): Tab {
@@ -46,12 +44,11 @@ function namedTab(tabs: Tab[], wanted: string): Tab {
 }
 
 /** Tabs of notes and sums are passed over where another has a `name` column. */
-async function onlyTable(tabs: Tab[], file: string): Promise<Row[]> {
-  const filled: { name: string; rows: Row[] }[] = [];
-  for (const tab of tabs.filter(({ hidden }) => !hidden)) {
-    const rows = await tab.rows();
-    if (rows.length > 1) filled.push({ name: tab.name, rows });
-  }
+function onlyTable(tabs: Tab[], file: string): Row[] {
+  const filled = tabs
+    .filter(({ hidden }) => !hidden)
+    .map((tab) => ({ name: tab.name, rows: tab.rows() }))
+    .filter(({ rows }) => rows.length > 1);
   const named = filled.filter(({ rows }) => namedHeader(rows));
   const tables = named.length > 0 ? named : filled;
   if (tables.length <= 1) return tables[0]?.rows ?? [];

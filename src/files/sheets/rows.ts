@@ -1,5 +1,4 @@
-import { MOST_COLUMNS } from "../limits.ts";
-import { type Allowance, overLimit } from "./allowance.ts";
+import { type Allowance, MOST_COLUMNS, overLimit } from "../limits.ts";
 
 /** A row with something in it. `line` is its number in a spreadsheet, and `cells` has the filled ones by column. */
 export interface Row {

@@ -1,21 +1,20 @@
 import type { Sheet } from "../../compiler/index.ts";
-import { MOST_COLUMNS } from "../limits.ts";
+import { type Allowance, MOST_COLUMNS } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
-import type { Allowance } from "./allowance.ts";
 import { columnLetters, describeCell } from "./cell-name.ts";
 import { doubtfulCells, strayedSpellings, tidyColumn } from "./cells.ts";
 import { fieldName, fieldsOf, findHeader, isTitle } from "./header.ts";
 import type { Row } from "./rows.ts";
 
 /** A sheet, and what is wrong with single cells of it. */
-export interface Table {
+export interface ReadSheet {
   sheet: Sheet;
   problems: FileProblem[];
   warnings: FileProblem[];
 }
 
 /** Finds the table among a spreadsheet's rows, and names its columns. */
-export function tableOf(rows: Row[], allowance: Allowance): Table {
+export function tableOf(rows: Row[], allowance: Allowance): ReadSheet {
   const header = rows.length > 0 ? findHeader(rows) : undefined;
   const body = header ? rows.filter((row) => row.line > header.line && !isComment(row) && !repeats(row, header)) : [];
   if (!header || body.length === 0) {

@@ -1,6 +1,6 @@
-import { posix } from "node:path";
+import { normalizePath } from "../folder.ts";
+import type { Allowance } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
-import type { Allowance } from "./allowance.ts";
 import { Archive, type XmlVisitor } from "./archive.ts";
 import { cellPosition } from "./cell-name.ts";
 import { UNCALCULATED } from "./cells.ts";
@@ -10,7 +10,7 @@ import { type Row, RowCollector } from "./rows.ts";
 export interface Tab {
   name: string;
   hidden: boolean;
-  rows(): Promise<Row[]>;
+  rows(): Row[];
 }
 
 /** What the cells of every tab refer to. */
@@ -23,10 +23,12 @@ interface Workbook {
 }
 
 /** The tabs of an xlsx workbook (ECMA-376), each read only when it is asked for. */
-export async function readTabs(bytes: Buffer, allowance: Allowance): Promise<Tab[]> {
-  const archive = await Archive.open(bytes, allowance).catch(damaged);
-  if (!archive.has("xl/workbook.xml")) throw notXlsx();
-  return listTabs(archive).catch(damaged);
+export function readTabs(bytes: Uint8Array, allowance: Allowance): Tab[] {
+  return unlessDamaged(() => {
+    const archive = new Archive(bytes, allowance);
+    if (!archive.has("xl/workbook.xml")) throw notXlsx();
+    return listTabs(archive);
+  });
 }
 
 export function notXlsx(): FileProblem {
@@ -37,26 +39,35 @@ export function notXlsx(): FileProblem {
   );
 }
 
-function damaged(error: unknown): never {
-  if (error instanceof FileProblem) throw error;
-  throw new FileProblem("damaged-file", "This workbook is damaged.", "Open it in your spreadsheet and save it again.");
+function unlessDamaged<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FileProblem) throw error;
+    throw new FileProblem(
+      "damaged-file",
+      "This workbook is damaged.",
+      "Open it in your spreadsheet and save it again.",
+    );
+  }
 }
 
-async function listTabs(archive: Archive): Promise<Tab[]> {
+function listTabs(archive: Archive): Tab[] {
   const book: Workbook = { strings: [], formats: [], epoch: Date.UTC(1899, 11, 30) };
   const parts = new Map<string | undefined, { type: string; path: string }>();
-  await archive.visit("xl/_rels/workbook.xml.rels", {
+  archive.visit("xl/_rels/workbook.xml.rels", {
     open(name, { Id, Type = "", Target = "" }): void {
       if (name !== "Relationship") return;
-      parts.set(Id, { type: posix.basename(Type), path: posix.resolve("/xl", Target).slice(1) });
+      const path = normalizePath(Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`);
+      parts.set(Id, { type: Type.slice(Type.lastIndexOf("/") + 1), path });
     },
   });
   for (const { type, path } of parts.values()) {
-    if (type === "sharedStrings" && archive.has(path)) await archive.visit(path, stringsVisitor(book.strings));
-    if (type === "styles" && archive.has(path)) await archive.visit(path, stylesVisitor(book.formats));
+    if (type === "sharedStrings" && archive.has(path)) archive.visit(path, stringsVisitor(book.strings));
+    if (type === "styles" && archive.has(path)) archive.visit(path, stylesVisitor(book.formats));
   }
   const tabs: Tab[] = [];
-  await archive.visit("xl/workbook.xml", {
+  archive.visit("xl/workbook.xml", {
     open(name, attributes): void {
       if (/^(1|true)$/.test(attributes.date1904 ?? "")) book.epoch = Date.UTC(1904, 0, 1);
       if (name !== "sheet") return;
@@ -66,7 +77,7 @@ async function listTabs(archive: Archive): Promise<Tab[]> {
       tabs.push({
         name: attributes.name ?? "",
         hidden: /hidden/i.test(attributes.state ?? ""),
-        rows: () => readRows(archive, part.path, book).catch(damaged),
+        rows: () => unlessDamaged(() => readRows(archive, part.path, book)),
       });
     },
   });
@@ -106,13 +117,13 @@ interface Cell {
   hasFormula?: boolean;
 }
 
-async function readRows(archive: Archive, path: string, book: Workbook): Promise<Row[]> {
+function readRows(archive: Archive, path: string, book: Workbook): Row[] {
   const collector = new RowCollector(archive.allowance);
   const inline: string[] = [];
   const strings = stringsVisitor(inline);
   let at = { line: 0, column: 0 };
   let cell: Cell = { style: 0 };
-  await archive.visit(path, {
+  archive.visit(path, {
     open(name, attributes): void {
       strings.open(name, attributes);
       // A row or a cell without a position follows the one before.

@@ -3,8 +3,8 @@ import { basename, dirname, extname, join, relative, resolve, sep } from "node:p
 import { pathToFileURL } from "node:url";
 import { stringify } from "yaml";
 import { filesNamed } from "../compiler/index.ts";
+import { FileProblem } from "../files/problem.ts";
 import { packagePath } from "./package.ts";
-import { FileProblem } from "./problem.ts";
 
 /** The files under templates/. */
 export const TEMPLATES = {

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 // This code runs from src/ in tests and from a bundle elsewhere, so its depth in the package varies.
@@ -18,4 +18,18 @@ export function packagePath(...parts: string[]): string {
 export function packageVersion(): string {
   const manifest: { version: string } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   return manifest.version;
+}
+
+export interface BundledGame {
+  /** What stands for its file on the command line. */
+  name: string;
+  path: string;
+}
+
+/** The games that ship with tt, in alphabetical order. */
+export function bundledGames(): BundledGame[] {
+  return readdirSync(packagePath("games"))
+    .filter((file) => file.endsWith(".yaml"))
+    .map((file) => ({ name: basename(file, ".yaml"), path: packagePath("games", file) }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
 }

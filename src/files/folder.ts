@@ -1,0 +1,58 @@
+import { checkSize } from "./limits.ts";
+import { FileProblem, likelyMeant } from "./problem.ts";
+
+/** The files beside a game file, by the paths that it gives. Where one cannot be had, a `FileProblem` says why. */
+export interface Folder {
+  /** What diagnostics call the file. */
+  nameOf(path: string): string;
+  /** Checks that the file is there. With `suggest`, the problem names a file that may have been meant. */
+  find(path: string, suggest: boolean): Promise<unknown>;
+  read(path: string, limit: number): Promise<Uint8Array>;
+}
+
+/** A folder of files that are in memory. */
+export function folderOf(files: [path: string, bytes: Uint8Array][]): Folder {
+  const byPath = new Map(files.map(([path, bytes]) => [normalizePath(path), bytes]));
+  const find = async (path: string, suggest: boolean): Promise<Uint8Array> => {
+    const bytes = byPath.get(pathInside(path));
+    if (!bytes) throw missingFile(path, suggest ? likelyMeant(path, [...byPath.keys()]) : undefined);
+    return bytes;
+  };
+  return {
+    nameOf: normalizePath,
+    find,
+    async read(path, limit) {
+      const bytes = await find(path, true);
+      checkSize(path, bytes.length, limit);
+      return bytes;
+    },
+  };
+}
+
+/** Resolves `.` and `..`. Both kinds of slash separate, so that a game means the same on every system. */
+export function normalizePath(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split(/[\\/]/)) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== "" && part !== ".") parts.push(part);
+  }
+  return `${/^[\\/]/.test(path) ? "/" : ""}${parts.join("/")}`;
+}
+
+/** Normalizes a path, and refuses one that leaves the game's folder. */
+export function pathInside(path: string): string {
+  const normal = normalizePath(path);
+  if (/^(\/|~\/|[a-z][a-z0-9+.-]*:|\.\.(\/|$))/i.test(normal)) throw outsideFolder(path, "is outside");
+  return normal;
+}
+
+export function outsideFolder(path: string, how: string): FileProblem {
+  const name = path.split(/[\\/]|^[a-z]:/i).findLast(Boolean) ?? "its name";
+  const hint = `Put the file beside the game file, or in a folder there, and write "${name}".`;
+  return new FileProblem("outside-folder", `"${path}" ${how} the game's folder.`, hint);
+}
+
+export function missingFile(name: string, meant: string | undefined): FileProblem {
+  const hint = meant ? `Did you mean "${meant}"?` : "Check its spelling, and which folder it is in.";
+  return new FileProblem("missing-file", `There is no file "${name}".`, hint);
+}

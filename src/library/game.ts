@@ -1,0 +1,47 @@
+import { createBot } from "../bots/index.ts";
+import { compile, GameError, type GameSource } from "../compiler/index.ts";
+import { Fault, Game as RuntimeGame, type Match as RuntimeMatch } from "../runtime/index.ts";
+import type { Game, Knowledge, LoadOptions, Match } from "./types.ts";
+
+/** Compiles a game, and wraps the runtime's classes so that they stay free to change. */
+export function openGame(source: GameSource, { players, set }: LoadOptions): Game {
+  const { rules, diagnostics } = compile(source, { players, set });
+  if (!rules) throw new GameError(diagnostics, source);
+  const game = new RuntimeGame(rules);
+  return {
+    name: rules.name,
+    seats: [...rules.seats],
+    start: ({ seed = freshSeed() } = {}) => publicMatch(withLine(() => game.start({ seed }))),
+    bot: (name, { seed = freshSeed() } = {}) => {
+      const bot = createBot(game, name, { seed, now: () => performance.now() });
+      return { choose: (knowledge) => bot.choose(knowledge as unknown as ReturnType<RuntimeMatch["knowledge"]>) };
+    },
+  };
+}
+
+function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+function publicMatch(match: RuntimeMatch): Match {
+  return {
+    waiting: () => match.waiting(),
+    moves: (seat) => match.moves(seat),
+    play: (seat, move) => withLine(() => match.play(seat, move)),
+    view: (seat) => structuredClone(match.view(seat)),
+    log: (seat) => match.log(seat).flatMap(({ text }) => (text ? [text] : [])),
+    result: () => match.result(),
+    knowledge: (seat) => match.knowledge(seat) as unknown as Knowledge,
+    clone: () => publicMatch(match.clone()),
+  };
+}
+
+/** A fault in the rules names its line. */
+function withLine<T>(run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Fault) error.message = `Line ${error.at.line}: ${error.message}`;
+    throw error;
+  }
+}
