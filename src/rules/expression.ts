@@ -13,12 +13,12 @@ export type Expr = { type: Type } & (
   /** Reads what is fixed. A field of kinds takes a kind, or a card, whose modifiers then apply. */
   | { op: "field"; field: number; of: Expr }
   /** A plain zone's place, or the list of a board's cells. `of` is its player or team. */
-  | { op: "zone" | "cells"; zone: number; of?: Expr }
+  | OneFor<"zone" | "cells", { zone: number; of?: Expr }>
   | { op: "call"; formula: number; args: Expr[]; at: At }
   /** `cases[on - 1]`, or none where there is no such case. */
   | { op: "switch"; on: Expr; cases: Expr[] }
   /** None counts as 0. Overflow and division by zero are faults. */
-  | { op: Arithmetic; args: [Expr, Expr]; at: At }
+  | OneFor<Arithmetic, { args: [Expr, Expr]; at: At }>
   | OneFor<Operator, { args: Expr[] }>
   | OneFor<Iterator, { list: Expr; item: number; body: Expr }>
 );
@@ -78,4 +78,4 @@ export type Iterator =
   | "least"
   | "reach"; // body: the list that the item leads to; gives `list` and all that it leads to, each once
 
-export type ExprOf<Op extends Expr["op"]> = Expr & { op: Op };
+export type ExprOf<Op extends Expr["op"]> = Extract<Expr, { op: Op }>;

@@ -24,3 +24,15 @@ export function listPlaces(rules: Seating): Place[] {
     }).flat(),
   );
 }
+
+export function cellsIn(zone: Zone): number {
+  return zone.board?.cells.length ?? 1;
+}
+
+/** The id of a plain zone's place, or of a board's first cell. */
+export function firstPlace(rules: Seating, zone: number, holder = 1): number {
+  const before = rules.zones
+    .slice(0, zone)
+    .reduce((sum, other) => sum + copiesOfZone(rules, other) * cellsIn(other), 0);
+  return before + (holder - 1) * cellsIn(rules.zones[zone]) + 1;
+}

@@ -92,4 +92,4 @@ export type Finish = "best" | "together" | "lose";
 /** A message: fixed words, and expressions to spell out. */
 export type Text = (string | Expr)[];
 
-export type StepOf<Do extends Step["do"]> = Step & { do: Do };
+export type StepOf<Do extends Step["do"]> = Extract<Step, { do: Do }>;

@@ -1,23 +1,187 @@
+import { coreStepOf } from "./core-steps.ts";
 import type { Expr } from "./expression.ts";
-import type { Step } from "./step.ts";
+import type { FaultCode } from "./faults.ts";
+import { operatorOf } from "./operators.ts";
+import type { Step, Target, Text } from "./step.ts";
+import type { Action, Modifier, Rules } from "./tables.ts";
+import { type Callee, type Resource, type Roles, type Traits, traitOf } from "./traits.ts";
 
-/** Calls `visit` on every step and expression inside `node`, parents first. */
-export function walk(node: unknown, visit: (node: Step | Expr) => void): void {
-  if (typeof node !== "object" || node === null) return;
-  if ("op" in node || "do" in node) visit(node as Step | Expr);
-  if ("constant" in node) return;
-  for (const key in node) {
-    if (key !== "type" && key !== "at") walk(node[key as keyof typeof node], visit);
+// The one traversal of the rules. It finds a node's parts in `OPERATORS` and `CORE_STEPS`.
+
+export type RuleNode = Expr | Step;
+
+/** Whatever holds steps or expressions. The words of a text, and what is missing, hold none. */
+export type RuleTree = RuleNode | Callee | Modifier | string | undefined | readonly RuleTree[];
+
+type Change = (expr: Expr) => Expr;
+type Part = { [Role in keyof Roles]: { key: string; role: Role; value: Roles[Role] } }[keyof Roles];
+
+// What a node itself does.
+
+function traitsOf(node: RuleNode): Traits<RuleNode> {
+  return ("op" in node ? operatorOf(node) : coreStepOf(node)) as Traits<RuleNode>;
+}
+
+export const boundBy = (node: RuleNode): number[] => traitOf(traitsOf(node).binds, node);
+export const calleesOf = (node: RuleNode, rules: Rules): Callee[] => traitOf(traitsOf(node).calls, node, rules);
+export const readsOf = (node: RuleNode, rules: Rules): Resource[] => traitOf(traitsOf(node).reads, node, rules);
+export const faultsOf = (node: RuleNode, rules: Rules): FaultCode[] => traitOf(traitsOf(node).fails, node, rules);
+export const writesOf = (step: Step): Resource[] => [...targetsOf(step), ...coreStepOf(step).writes];
+
+// A node's own parts.
+
+function partsOf(node: RuleNode): Part[] {
+  const roles: Record<string, keyof Roles> = traitsOf(node).parts;
+  const parts = [];
+  for (const key in roles) {
+    const value: unknown = node[key as keyof RuleNode];
+    if (value) parts.push({ key, role: roles[key], value } as Part);
+  }
+  return parts;
+}
+
+/** The expressions directly inside it, the holders of its targets included. */
+export function exprsOf(node: RuleNode): Expr[] {
+  const exprs: Expr[] = [];
+  for (const { role, value } of partsOf(node)) {
+    if (role === "expr") exprs.push(value);
+    else if (role === "target" && "of" in value && value.of) exprs.push(value.of);
+    else if (role === "exprs") for (const part of value) if (typeof part !== "string") exprs.push(part);
+  }
+  return exprs;
+}
+
+export function bodiesOf(step: Step): Step[][] {
+  return partsOf(step).flatMap(({ role, value }) => (role === "steps" ? [value] : role === "cases" ? value : []));
+}
+
+export function targetsOf(step: Step): Target[] {
+  return partsOf(step).flatMap(({ role, value }) => (role === "target" ? [value] : []));
+}
+
+/** A copy with other expressions. Those of the steps inside it are changed too. */
+export function mapParts<Node extends RuleNode>(node: Node, change: Change): Node {
+  const mapAll = (steps: Step[]): Step[] => steps.map((step) => mapParts(step, change));
+  const mapped = ({ role, value }: Part): unknown => {
+    switch (role) {
+      case "expr":
+        return change(value);
+      case "exprs":
+        return mapText(value, change);
+      case "target":
+        return "of" in value && value.of ? { ...value, of: change(value.of) } : value;
+      case "steps":
+        return mapAll(value);
+      case "cases":
+        return value.map(mapAll);
+    }
+  };
+  return partsOf(node).reduce((copy, part) => Object.assign(copy, { [part.key]: mapped(part) }), { ...node });
+}
+
+function mapText(text: Text, change: Change): Text {
+  return text.map((part) => (typeof part === "string" ? part : change(part)));
+}
+
+/** A copy with other expressions in its picks and its `if`. */
+export function mapOffer(action: Action, change: Change): Action {
+  const picks = action.picks.map(({ from, count, prompt, note, ...rest }) => ({
+    ...rest,
+    from: change(from),
+    count: typeof count === "object" ? { min: change(count.min), max: change(count.max) } : count,
+    prompt: prompt && mapText(prompt, change),
+    note: note && mapText(note, change),
+  }));
+  return { ...action, picks, if: action.if && change(action.if) };
+}
+
+/** The expressions of an action's picks and of its `if`. */
+export function offerOf(action: Action): Expr[] {
+  const exprs: Expr[] = [];
+  mapOffer(action, (expr) => exprs[exprs.push(expr) - 1]);
+  return exprs;
+}
+
+// All that lies inside.
+
+/** Calls `visit` on every step and expression, parents first. */
+export function walk(root: unknown, visit: (node: RuleNode) => void): void {
+  const tree = root as RuleTree;
+  if (typeof tree !== "object") return;
+  if ("length" in tree) for (const item of tree) walk(item, visit);
+  else if ("op" in tree || "do" in tree) {
+    visit(tree);
+    walk(exprsOf(tree), visit);
+    if ("do" in tree) walk(bodiesOf(tree), visit);
+  } else if ("picks" in tree) walk([offerOf(tree), tree.body], visit);
+  else walk("changes" in tree ? [tree.if, tree.amount] : tree.body, visit);
+}
+
+/** Like `walk`, but also through all that `root` calls or offers, each once. `isOwn` is true of `root`'s own nodes. */
+export function walkThrough(rules: Rules, root: RuleTree, visit: (node: RuleNode, isOwn: boolean) => void): void {
+  const reached = new Set([root]);
+  for (const tree of reached) {
+    walk(tree, (node) => {
+      visit(node, tree === root);
+      for (const callee of calleesOf(node, rules)) reached.add(callee);
+    });
   }
 }
 
-/** The locals that the expressions inside `node` read and do not bind themselves. */
-export function freeLocals(node: unknown): Set<number> {
+/** These steps and all those inside them, parents first. */
+export function stepsIn(steps: readonly Step[], found: Step[] = []): Step[] {
+  for (const step of steps) {
+    found.push(step);
+    for (const body of bodiesOf(step)) stepsIn(body, found);
+  }
+  return found;
+}
+
+export function allSteps({ routines, actions }: Pick<Rules, "routines" | "actions">): Step[] {
+  return stepsIn([...routines, ...actions].flatMap(({ body }) => body));
+}
+
+export function exprsIn(tree: RuleTree): Expr[] {
+  const exprs: Expr[] = [];
+  walk(tree, (node) => "op" in node && exprs.push(node));
+  return exprs;
+}
+
+/** The first expression that passes the test, parents first. */
+export function findExpr(expr: Expr, passes: (node: Expr) => boolean): Expr | undefined {
+  if (passes(expr)) return expr;
+  for (const part of exprsOf(expr)) {
+    const found = findExpr(part, passes);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+// Locals. No loop binds an item that a loop around it binds.
+
+/** The locals that are read inside, and not bound there. */
+export function freeLocals(tree: RuleTree): Set<number> {
   const read = new Set<number>();
   const bound = new Set<number>();
-  walk(node, (part) => {
-    if ("item" in part) bound.add(part.item);
-    else if ("op" in part && part.op === "local" && !bound.has(part.local)) read.add(part.local);
+  walk(tree, (node) => {
+    for (const local of boundBy(node)) bound.add(local);
+    if ("op" in node && node.op === "local" && !bound.has(node.local)) read.add(node.local);
   });
   return read;
+}
+
+export function localsIn(resources: Resource[]): number[] {
+  return resources.flatMap((resource) => (typeof resource === "object" && "local" in resource ? resource.local : []));
+}
+
+export function isLocal(expr: Expr, local: number): boolean {
+  return expr.op === "local" && expr.local === local;
+}
+
+export function readsLocal(expr: Expr, local: number): boolean {
+  return findExpr(expr, (node) => isLocal(node, local)) !== undefined;
+}
+
+export function substitute(expr: Expr, local: number, by: Expr): Expr {
+  return isLocal(expr, local) ? by : mapParts(expr, (part) => substitute(part, local, by));
 }

@@ -1,14 +1,15 @@
 import type { Expr } from "../../rules/expression.ts";
+import { guaranteeOf } from "../../rules/operators.ts";
 import type { Action, Pick, Score, See } from "../../rules/tables.ts";
 import { itemType } from "../../rules/types.ts";
+import { readsLocal } from "../../rules/walk.ts";
 import { EVERYONE } from "../machine/sight.ts";
 import { type Code, flag, js } from "./code.ts";
 import { testAll } from "./expressions/conditions.ts";
 import { pushAll, seatSet } from "./expressions/lists.ts";
 import { number } from "./expressions/scalars.ts";
 import { type Body, bind, freeing, writeFunction } from "./scope.ts";
-import { hasNoRepeats } from "./simplify/traits.ts";
-import { conjuncts, reads } from "./simplify/trees.ts";
+import { conjuncts } from "./simplify/traits.ts";
 import { answer } from "./steps/decisions.ts";
 import { capturesOf } from "./steps/liveness.ts";
 import { textParts } from "./steps/steps.ts";
@@ -46,7 +47,7 @@ routines: ${exported(rules.routines, (index) => js`routine${index}`)},
 
 function actionCode(unit: Unit, { picks, if: condition }: Action, action: number): Code {
   // Each part of the condition is tested as soon as its picks are in, which prunes the search for legal moves.
-  const picksNeeded = (part: Expr): number => picks.findLastIndex(({ local }) => reads(part, local)) + 1;
+  const picksNeeded = (part: Expr): number => picks.findLastIndex(({ local }) => readsLocal(part, local)) + 1;
   const guards = Array.from({ length: picks.length + 1 }, (_, done) => {
     const parts = (condition ? conjuncts(condition) : []).filter((part) => picksNeeded(part) === done);
     return parts.length > 0 ? moveFunction(unit, action, (scope) => testAll(parts, scope)) : js`undefined`;
@@ -61,7 +62,7 @@ function pickCode(unit: Unit, { from, count, prompt, note }: Pick, action: numbe
   const hasTwins = itemType(from.type).is === "card" && unit.hasCopies;
   return js`{
 pushOptions: ${moveFunction(unit, action, (scope) => freeing(scope, () => void pushAll(from, scope)))},
-mayRepeat: ${flag(hasTwins || !hasNoRepeats(from))},
+mayRepeat: ${flag(hasTwins || guaranteeOf(from) !== "set")},
 min: ${bound(range?.min)},
 max: ${bound(range?.max)},
 prompt: ${moveFunction(unit, action, (scope) => textParts(prompt, scope))},

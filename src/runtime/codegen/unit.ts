@@ -1,15 +1,14 @@
-import type { Step, StepOf, Target } from "../../rules/step.ts";
+import { flowOf, pausesFor } from "../../rules/core-steps.ts";
+import type { Step, StepOf } from "../../rules/step.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
+import type { Callee } from "../../rules/traits.ts";
 import type { At, Scalar } from "../../rules/types.ts";
-import { walk } from "../../rules/walk.ts";
+import { allSteps, bodiesOf, calleesOf, targetsOf } from "../../rules/walk.ts";
 import { Constants } from "../machine/constants.ts";
 import { Layout } from "../machine/layout.ts";
 import type { Breakpoint, Ending, Question } from "../machine/program.ts";
 import { type Code, js } from "./code.ts";
 import { zonesCountedByKind } from "./expressions/census.ts";
-
-const ASKING: Step["do"][] = ["choose", "act", "race", "together", "pause", "turns"];
-const MOVING: Step["do"][] = ["move", "deal", "create", "remove"];
 
 /** One program under construction: its tables, and what is known of the rules as a whole. */
 export class Unit {
@@ -23,7 +22,7 @@ export class Unit {
   readonly messages: StepOf<"say">[] = [];
   readonly endings: Ending[] = [];
   readonly types: Scalar[] = [];
-  createsPieces = false;
+  readonly createsPieces: boolean;
   /** Whether there may be two cards of a kind. */
   readonly hasCopies: boolean;
   /** The formulas that are called as functions. It grows while they are written. */
@@ -31,9 +30,9 @@ export class Unit {
   /** Bounds the work of planning masks. Past it, filters go cell by cell. */
   readonly maskFuel = { left: 200_000 };
   private readonly keys = new Map<string, number>();
-  private readonly stoppingRoutines = new Set<number>();
+  private readonly stoppingRoutines = new Set<Callee>();
   private readonly stoppingSteps = new Map<Step, boolean>();
-  private readonly assigned = new Set<number>();
+  private readonly assigned: Set<number>;
 
   constructor(rules: Rules, recordsReach: boolean) {
     this.rules = rules;
@@ -41,19 +40,15 @@ export class Unit {
     this.layout = new Layout(rules, zonesCountedByKind(rules));
     this.constants = new Constants(rules, this.layout);
     this.position(rules.routines[rules.main].at);
-    walk([rules.routines, rules.actions], (node) => {
-      const target = "do" in node ? targetOf(node) : undefined;
-      if (target && "value" in target) this.assigned.add(target.value);
-      this.createsPieces ||= "do" in node && node.do === "create";
-    });
+    const steps = allSteps(rules);
+    this.assigned = new Set(steps.flatMap(targetsOf).flatMap((target) => ("value" in target ? target.value : [])));
+    this.createsPieces = steps.some((step) => step.do === "create");
     const dealt = rules.pieces.reduce((sum, { copies }) => sum + copies, 0);
     this.hasCopies = this.createsPieces || dealt > new Set(rules.pieces.map(({ kind }) => kind)).size;
     for (let known = -1; known < this.stoppingRoutines.size; ) {
       known = this.stoppingRoutines.size;
       this.stoppingSteps.clear();
-      rules.routines.forEach(({ body }, index) => {
-        if (this.mayStop(body)) this.stoppingRoutines.add(index);
-      });
+      for (const routine of rules.routines) if (this.mayStop(routine.body)) this.stoppingRoutines.add(routine);
     }
   }
 
@@ -92,30 +87,17 @@ export class Unit {
   /** Whether the steps may pause or end the game. */
   mayStop(steps: Step[]): boolean {
     return steps.some(
-      (step) => step.do === "finish" || this.pauses(step) || bodiesOf(step).some((body) => this.mayStop(body)),
+      (step) => flowOf(step) === "finish" || this.pauses(step) || bodiesOf(step).some((body) => this.mayStop(body)),
     );
   }
 
   routineMayStop(routine: number): boolean {
-    return this.stoppingRoutines.has(routine);
+    return this.stoppingRoutines.has(this.rules.routines[routine]);
   }
 
   private pausesItself(step: Step): boolean {
-    const callee = step.do === "call" ? step.routine : MOVING.includes(step.do) ? this.rules.onMove : undefined;
-    return ASKING.includes(step.do) || (callee !== undefined && this.stoppingRoutines.has(callee));
+    return (
+      pausesFor(step) !== "nothing" || calleesOf(step, this.rules).some((callee) => this.stoppingRoutines.has(callee))
+    );
   }
-}
-
-export function bodiesOf(step: Step): Step[][] {
-  if (step.do === "switch") return step.cases;
-  return [
-    "opening" in step ? step.opening : [],
-    "then" in step ? step.then : [],
-    "body" in step ? step.body : [],
-    ("else" in step && step.else) || [],
-  ];
-}
-
-export function targetOf(step: Step): Target | undefined {
-  return "target" in step ? step.target : "into" in step ? step.into : undefined;
 }

@@ -1,7 +1,8 @@
+import { cellsIn } from "../../rules/places.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { lowestBit } from "./bits.ts";
 import { AXES, neighborOf, opposite } from "./geometry.ts";
-import { cellsIn, Header, type Layout, Piece } from "./layout.ts";
+import { Header, type Layout, Piece } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import type { Memory } from "./memory.ts";
 import type { Program } from "./program.ts";

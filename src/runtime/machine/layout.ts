@@ -1,5 +1,5 @@
-import { copiesOfZone, listPlaces, type Place } from "../../rules/places.ts";
-import { builtInValue, type Rules, type Zone } from "../../rules/tables.ts";
+import { cellsIn, copiesOfZone, listPlaces, type Place } from "../../rules/places.ts";
+import { builtInValue, type Rules } from "../../rules/tables.ts";
 import type { Type } from "../../rules/types.ts";
 
 /** `none` among numbers. For every other type it is 0. */
@@ -133,8 +133,4 @@ export class Layout {
     this.size += words;
     return this.size - words;
   }
-}
-
-export function cellsIn(zone: Zone): number {
-  return zone.board?.cells.length ?? 1;
 }

@@ -1,5 +1,6 @@
+import type { FaultCode } from "../../rules/faults.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
-import { Fault, type FaultCode } from "../errors.ts";
+import { Fault } from "../errors.ts";
 import type { Program } from "./program.ts";
 
 /** Numbers stay within this either side of 0, which leaves room for none. */

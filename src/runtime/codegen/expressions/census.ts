@@ -1,8 +1,7 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import type { Rules } from "../../../rules/tables.ts";
-import { walk } from "../../../rules/walk.ts";
+import { isLocal, readsLocal, walk } from "../../../rules/walk.ts";
 import { mayFail } from "../simplify/traits.ts";
-import { isLocal, reads } from "../simplify/trees.ts";
 
 /** `zone where name == kind`, whose length the zone's census holds. */
 export interface KindQuery {
@@ -16,7 +15,7 @@ export function kindQueryOf(list: Expr, rules: Rules): KindQuery | undefined {
   const { args } = list.body;
   const side = args.findIndex((arg) => arg.op === "kind" && isLocal(arg.args[0], list.item));
   const kind = side < 0 ? undefined : args[1 - side];
-  if (place.op !== "zone" || !kind || reads(kind, list.item) || mayFail(kind, rules)) return undefined;
+  if (place.op !== "zone" || !kind || readsLocal(kind, list.item) || mayFail(kind, rules)) return undefined;
   return { place: place as ExprOf<"zone">, kind };
 }
 

@@ -1,9 +1,9 @@
 import type { Expr, ExprOf, Iterator } from "../../../rules/expression.ts";
+import { boundBy, exprsOf, readsLocal } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Code, js } from "../code.ts";
 import { bind, freeing, type Invariant, type Scope } from "../scope.ts";
-import { isCostly } from "../simplify/traits.ts";
-import { partsOf, reads, shapeOf } from "../simplify/trees.ts";
+import { isCostly, shapeOf } from "../simplify/traits.ts";
 
 // A search that would be made many times with the same result is made once, and kept in a variable.
 // That happens when it is first needed, so a condition before it still spares it and its faults.
@@ -77,7 +77,7 @@ function keeping(searches: Expr[], scope: Scope): Scope {
 /** Visits the costly parts that read none of `items`, nor an item of a loop around them. True looks inside one. */
 function visitSearches(expr: Expr, items: number[], scope: Scope, visit: (search: Expr) => boolean | undefined): void {
   if (scope.invariants.has(expr) || !isCostly(expr, scope.unit.rules)) return;
-  if (!items.some((item) => reads(expr, item)) && !visit(expr)) return;
-  const inside = "item" in expr ? [...items, expr.item] : items;
-  for (const part of partsOf(expr)) visitSearches(part, inside, scope, visit);
+  if (!items.some((item) => readsLocal(expr, item)) && !visit(expr)) return;
+  const inside = [...items, ...boundBy(expr)];
+  for (const part of exprsOf(expr)) visitSearches(part, inside, scope, visit);
 }

@@ -1,11 +1,12 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
+import { modifiersOf } from "../../../rules/operators.ts";
 import type { Modifier } from "../../../rules/tables.ts";
+import { isLocal } from "../../../rules/walk.ts";
 import { Header, NONE, Piece } from "../../machine/layout.ts";
 import { enter, whole } from "../checks.ts";
 import { type Code, js } from "../code.ts";
 import { bind, freeing, loop, type Scope, writeFunction } from "../scope.ts";
-import { modifiersOf } from "../simplify/traits.ts";
-import { conjuncts, isLocal } from "../simplify/trees.ts";
+import { conjuncts } from "../simplify/traits.ts";
 import type { Unit } from "../unit.ts";
 import { cleanTest } from "./conditions.ts";
 import { eachCard } from "./lists.ts";

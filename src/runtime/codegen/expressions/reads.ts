@@ -1,10 +1,11 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
+import { isModified } from "../../../rules/operators.ts";
+import { cellsIn } from "../../../rules/places.ts";
 import type { ValueTarget } from "../../../rules/step.ts";
 import { COMPASS } from "../../machine/constants.ts";
-import { cellsIn, noneOf, Piece } from "../../machine/layout.ts";
+import { noneOf, Piece } from "../../machine/layout.ts";
 import { type Code, js, literalOf } from "../code.ts";
 import type { Scope } from "../scope.ts";
-import { isModified } from "../simplify/traits.ts";
 import { scalar } from "./scalars.ts";
 
 // Where things lie in the state and in the tables of constants.

@@ -1,11 +1,12 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
+import { isModified } from "../../../rules/operators.ts";
 import { COMPASS } from "../../machine/constants.ts";
 import { NONE, noneOf, Piece } from "../../machine/layout.ts";
 import { divisor, whole } from "../checks.ts";
 import { type Code, js, literalOf } from "../code.ts";
 import { bitsOf, longestLine } from "../masks/bits.ts";
 import type { Scope } from "../scope.ts";
-import { isModified, mayBeNone } from "../simplify/traits.ts";
+import { mayBeNone } from "../simplify/traits.ts";
 import { count, end, extreme, index, sum } from "./aggregates.ts";
 import { test } from "./conditions.ts";
 import { remembered } from "./invariants.ts";

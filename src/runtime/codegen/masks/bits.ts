@@ -1,7 +1,8 @@
 import type { Expr } from "../../../rules/expression.ts";
+import { cellsIn } from "../../../rules/places.ts";
 import { SLICE } from "../../machine/bits.ts";
 import { AXES } from "../../machine/geometry.ts";
-import { type BitBoard, cellsIn } from "../../machine/layout.ts";
+import type { BitBoard } from "../../machine/layout.ts";
 import { type Code, joined, js, literalOf } from "../code.ts";
 import { loop, type Scope } from "../scope.ts";
 import { type Filter, planFilter } from "./plan.ts";

@@ -2,12 +2,11 @@ import { evaluate } from "../../../rules/evaluate.ts";
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import { builtInValue } from "../../../rules/tables.ts";
 import { DIRECTIONS, itemType } from "../../../rules/types.ts";
-import { freeLocals } from "../../../rules/walk.ts";
+import { boundBy, findExpr, freeLocals, isLocal, mapParts, readsLocal, substitute } from "../../../rules/walk.ts";
 import { sidesOf } from "../../machine/geometry.ts";
 import type { BitBoard } from "../../machine/layout.ts";
 import { withKey } from "../simplify/tables.ts";
-import { isFixed, mayBeNone, mayFail } from "../simplify/traits.ts";
-import { conjuncts, findNode, isLocal, mapParts, reads, shapeOf, substitute } from "../simplify/trees.ts";
+import { conjuncts, isFixed, mayBeNone, mayFail, shapeOf } from "../simplify/traits.ts";
 import type { Unit } from "../unit.ts";
 
 /** A set of one board's cells, as operations on whole planes of bits. */
@@ -119,7 +118,7 @@ class Planner {
   /** A condition on nothing but what is fixed about the cell, such as `row == 1`. */
   private fixed(flag: Expr): Mask | undefined {
     const { rules } = this.unit;
-    if (!isFixed(flag, rules) || freeLocals(flag).size !== 1 || !reads(flag, this.item)) return undefined;
+    if (!isFixed(flag, rules) || freeLocals(flag).size !== 1 || !readsLocal(flag, this.item)) return undefined;
     const holds: boolean[] = [];
     for (const cell of rules.zones[this.board.zone].board?.cells.keys() ?? []) {
       const outcome = evaluate(rules, withKey(flag, this.item, this.board.firstPlace + cell), this.unit.maskFuel);
@@ -131,7 +130,7 @@ class Planner {
 
   /** `row == (if me == white then 8 else 1)` is one mask for White, and another for the rest. */
   private split(flag: Expr): Mask | undefined {
-    const fork = findNode(
+    const fork = findExpr(
       flag,
       (node) => node.op === "if" && this.isOutside(node.args[0]) && !binds(flag, node.args[0]),
     );
@@ -250,12 +249,12 @@ class Planner {
 
   /** An inner loop's condition, if it is about the inner item alone. */
   private nested({ item, body }: { item: number; body: Expr }): Mask | undefined {
-    return reads(body, this.item) ? undefined : new Planner(this.unit, this.board, item).test(body);
+    return readsLocal(body, this.item) ? undefined : new Planner(this.unit, this.board, item).test(body);
   }
 
   /** Whether it is the same for all cells, and safe to work out even where an earlier condition would spare it. */
   private isOutside(expr: Expr): boolean {
-    return !reads(expr, this.item) && !mayFail(expr, this.unit.rules);
+    return !readsLocal(expr, this.item) && !mayFail(expr, this.unit.rules);
   }
 }
 
@@ -277,5 +276,5 @@ function firstMatch(expr: Expr): ExprOf<"where" | "until"> | undefined {
 /** Whether `part` reads the item of a loop inside `whole`. */
 function binds(whole: Expr, part: Expr): boolean {
   const free = freeLocals(part);
-  return findNode(whole, (node) => "item" in node && free.has(node.item)) !== undefined;
+  return findExpr(whole, (node) => boundBy(node).some((local) => free.has(local))) !== undefined;
 }

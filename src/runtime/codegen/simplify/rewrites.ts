@@ -1,8 +1,8 @@
 import type { Expr, ExprOf, Operator } from "../../../rules/expression.ts";
 import type { Rules } from "../../../rules/tables.ts";
 import { itemType, type Type } from "../../../rules/types.ts";
+import { isLocal, substitute } from "../../../rules/walk.ts";
 import { isCostly, mayFail } from "./traits.ts";
-import { isLocal, substitute } from "./trees.ts";
 
 /** Gives an expression that means the same and is quicker, if it knows one. The parts are simplified already. */
 type Rewrite = (expr: Expr, rules: Rules) => Expr | undefined;

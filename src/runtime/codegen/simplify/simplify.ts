@@ -1,9 +1,10 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
-import type { Rules } from "../../../rules/tables.ts";
+import type { Step } from "../../../rules/step.ts";
+import type { Rules, Score } from "../../../rules/tables.ts";
+import { isLocal, mapOffer, mapParts } from "../../../rules/walk.ts";
 import { REWRITES } from "./rewrites.ts";
 import { Tables } from "./tables.ts";
-import { isWorthKeeping } from "./traits.ts";
-import { countNodes, isLocal, mapParts } from "./trees.ts";
+import { countNodes, isWorthKeeping } from "./traits.ts";
 
 /** A call that would have more parts than this if it were written out stays a call. */
 const INLINE_SIZE = 120;
@@ -28,21 +29,21 @@ class Simplifier {
 
   run(): Rules {
     const { formulas, routines, actions, modifiers, bots } = this.rules;
+    const change = (expr: Expr): Expr => this.simplified(expr);
+    const steps = (body: Step[]): Step[] => body.map((step) => mapParts(step, change));
+    const scores = (list: Score[]): Score[] => list.map(({ action, score }) => ({ action, score: change(score) }));
     return {
       ...this.rules,
-      ...this.within({ routines, actions, modifiers, bots }),
+      routines: routines.map((routine) => ({ ...routine, body: steps(routine.body) })),
+      actions: actions.map((action) => ({ ...mapOffer(action, change), body: steps(action.body) })),
+      modifiers: modifiers.map((modifier) => ({
+        ...modifier,
+        if: change(modifier.if),
+        amount: change(modifier.amount),
+      })),
+      bots: bots.map((bot) => ({ ...bot, prefer: scores(bot.prefer), opening: scores(bot.opening) })),
       formulas: formulas.map((formula, index) => ({ ...formula, body: this.bodyOf(index) ?? formula.body })),
     };
-  }
-
-  /** A copy of any part of the rules, with its expressions simplified. */
-  private within<Part>(part: Part): Part {
-    if (typeof part !== "object" || part === null || "line" in part) return part;
-    if (Array.isArray(part)) return part.map((item) => this.within(item)) as Part;
-    if ("op" in part) return this.simplified(part as unknown as Expr) as Part;
-    const copy = { ...part };
-    for (const key in copy) copy[key] = this.within(copy[key]);
-    return copy;
   }
 
   private simplified(original: Expr): Expr {

@@ -1,12 +1,10 @@
 import { evaluate, noneAs } from "../../../rules/evaluate.ts";
 import type { Expr } from "../../../rules/expression.ts";
-import { copiesOfZone } from "../../../rules/places.ts";
+import { cellsIn, copiesOfZone } from "../../../rules/places.ts";
 import type { Field, Rules } from "../../../rules/tables.ts";
 import type { Constant } from "../../../rules/types.ts";
-import { freeLocals } from "../../../rules/walk.ts";
-import { cellsIn } from "../../machine/layout.ts";
-import { isFixed, isWorthKeeping } from "./traits.ts";
-import { countNodes, isLocal, mapParts, shapeOf } from "./trees.ts";
+import { freeLocals, isLocal, mapParts } from "../../../rules/walk.ts";
+import { countNodes, isFixed, isWorthKeeping, shapeOf } from "./traits.ts";
 
 /** Parts of expressions to work out for one game, so that a large file still starts at once. */
 const BUDGET = 60_000;

@@ -1,97 +1,59 @@
-import type { Expr, ExprOf } from "../../../rules/expression.ts";
-import { builtInValue, type Modifier, type Rules } from "../../../rules/tables.ts";
-import { countNodes, someNode } from "./trees.ts";
+import type { Expr } from "../../../rules/expression.ts";
+import { costOf, guaranteeOf, operatorOf } from "../../../rules/operators.ts";
+import type { Rules } from "../../../rules/tables.ts";
+import { boundBy, calleesOf, exprsOf, faultsOf, findExpr, readsOf } from "../../../rules/walk.ts";
 
-// What can be told of an expression without working it out.
+// What the optimiser can tell of a whole expression, from the traits of its operators.
+
+/** An expression with more nodes than this is worth keeping even if it searches nothing. */
+const LONG = 9;
 
 export function mayBeNone(expr: Expr): boolean {
-  if (expr.type.is === "flag" || "at" in expr) return expr.op === "call" && expr.type.is !== "flag";
-  if (expr.op === "constant") return expr.constant === null;
-  if (expr.op === "if") return expr.args.slice(1).some(mayBeNone);
-  if (expr.op === "else") return mayBeNone(expr.args[1]);
-  if (expr.op === "value") return expr.value !== builtInValue("active");
-  return !["count", "sum", "matches", "common", "line"].includes(expr.op);
+  return guaranteeOf(expr) !== "something";
 }
 
 /** A list that lies on the heap already. */
 export function isStored(list: Expr, rules: Rules): boolean {
-  return (
-    ["constant", "local", "value", "field", "cells", "seats", "neighbors"].includes(list.op) && !grows(list, rules)
-  );
-}
-
-/** Whether no item can be in the list twice. */
-export function hasNoRepeats(list: Expr): boolean {
-  if (list.op === "constant") return new Set([list.constant].flat()).size === [list.constant].flat().length;
-  if (list.op === "if" || list.op === "else") return list.args.slice(-2).every(hasNoRepeats);
-  if (["where", "until", "sorted", "most", "least"].includes(list.op) && "list" in list) return hasNoRepeats(list.list);
-  return ["range", "cells", "cards", "pieces", "seats", "ray", "distinct", "reach"].includes(list.op);
+  return costOf(list, rules) === "stored";
 }
 
 /** Whether it comes out the same in every position, given the same locals. A card's kind counts as part of it. */
 export function isFixed(expr: Expr, rules: Rules): boolean {
   const changes = (node: Expr): boolean =>
-    ["value", "call", "cards", "pieces", "place", "after"].includes(node.op) ||
-    grows(node, rules) ||
-    isModified(node, rules);
-  return !someNode(expr, changes);
+    node.op !== "local" && (readsOf(node, rules).length > 0 || calleesOf(node, rules).length > 0);
+  return !findExpr(expr, changes);
 }
 
 /** Whether it may raise a fault, and so must not be worked out where the rules would spare it. */
 export function mayFail(expr: Expr, rules: Rules): boolean {
-  return someNode(expr, (node) => "at" in node || node.op === "sum" || node.op === "range" || isModified(node, rules));
+  return findExpr(expr, (node) => faultsOf(node, rules).length > 0) !== undefined;
 }
 
-/** Whether it searches, so that working it out twice is worse than keeping it. Merely listing a zone is no search. */
+/** Whether it searches, so that working it out twice is worse than keeping it. */
 export function isCostly(expr: Expr, rules: Rules): boolean {
-  return someNode(expr, (node) => searches(node, rules));
+  return findExpr(expr, (node) => costOf(node, rules) === "search") !== undefined;
 }
 
-/** Whether it searches, or is long. */
 export function isWorthKeeping(expr: Expr, rules: Rules): boolean {
-  return countNodes(expr) > 9 || isCostly(expr, rules);
+  return countNodes(expr) > LONG || isCostly(expr, rules);
 }
 
-export function modifiersOf(read: ExprOf<"field" | "value">, rules: Rules): Modifier[] {
-  if (read.of?.type.is !== "card") return [];
-  return rules.modifiers.filter(({ changes }) =>
-    "field" in changes
-      ? read.op === "field" && read.field === changes.field
-      : read.op === "value" && read.value === changes.value,
+export function countNodes(expr: Expr, passes: (node: Expr) => boolean = () => true): number {
+  return exprsOf(expr).reduce((count, part) => count + countNodes(part, passes), Number(passes(expr)));
+}
+
+/** Equal for expressions that are written alike, wherever they stand and whatever their loops call their items. */
+export function shapeOf(expr: Expr, items: readonly number[] = []): string {
+  if (expr.op === "local" && items.includes(expr.local)) return `item ${items.indexOf(expr.local)}`;
+  const { parts } = operatorOf(expr);
+  const data = Object.entries(expr).filter(
+    ([key]) => !(key in parts || key === "type" || key === "at" || key === "item"),
   );
+  const inside = [...items, ...boundBy(expr)];
+  return `${expr.type.is} ${JSON.stringify(data.sort())}(${exprsOf(expr).map((part) => shapeOf(part, inside))})`;
 }
 
-export function isModified(expr: Expr, rules: Rules): boolean {
-  return (expr.op === "field" || expr.op === "value") && modifiersOf(expr, rules).length > 0;
+/** The parts of a condition that are joined by `and`. */
+export function conjuncts(flag: Expr): Expr[] {
+  return flag.op === "and" ? flag.args.flatMap(conjuncts) : [flag];
 }
-
-function grows(expr: Expr, rules: Rules): boolean {
-  return expr.op === "cells" && rules.zones[expr.zone].board?.shape === "growing";
-}
-
-function searches(expr: Expr, rules: Rules): boolean {
-  switch (expr.op) {
-    case "first":
-    case "last":
-    case "count":
-    case "any":
-      return expr.args[0].op !== "cards" && !isStored(expr.args[0], rules);
-    case "index":
-      return !isStored(expr.args[0], rules);
-    case "contains":
-      return expr.args[0].op !== "cards";
-    case "min":
-    case "max":
-      return expr.args[0].op !== "list";
-    case "==":
-    case "!=":
-      return expr.args[0].type.is === "list";
-    default:
-      return SEARCHES.includes(expr.op) || grows(expr, rules) || isModified(expr, rules);
-  }
-}
-
-// biome-ignore format: a list
-const SEARCHES: Expr["op"][] = [
-  "call", "where", "until", "sorted", "most", "least", "reach", "without", "distinct", "sum", "matches", "common", "line",
-];

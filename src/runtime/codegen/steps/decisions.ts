@@ -1,7 +1,7 @@
 import { PLAY_LIMITS } from "../../../rules/limits.ts";
 import type { Step, StepOf } from "../../../rules/step.ts";
 import type { Action } from "../../../rules/tables.ts";
-import { freeLocals, walk } from "../../../rules/walk.ts";
+import { freeLocals, localsIn, targetsOf } from "../../../rules/walk.ts";
 import { Header, noneOf } from "../../machine/layout.ts";
 import { answerSize, Register } from "../../machine/memory.ts";
 import type { Question } from "../../machine/program.ts";
@@ -12,7 +12,6 @@ import { number, scalar } from "../expressions/scalars.ts";
 import { filterBits, randomCell } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
 import { bind, freeing, type Scope } from "../scope.ts";
-import { targetOf } from "../unit.ts";
 import { assign, typeOf } from "./assignments.ts";
 import { capturesOf } from "./liveness.ts";
 import type { RoutineWriter } from "./routine.ts";
@@ -86,11 +85,7 @@ export function pause(step: StepOf<"pause">, routine: RoutineWriter): void {
 export function together(step: StepOf<"together">, routine: RoutineWriter): void {
   const { unit, out } = routine;
   const choices = step.opening.filter((inner) => inner.do === "choose");
-  const own = new Set<number>();
-  walk(step.opening, (node) => {
-    const target = "do" in node && step.opening.includes(node) ? targetOf(node) : undefined;
-    if (target && "local" in target) own.add(target.local);
-  });
+  const own = new Set(localsIn(step.opening.flatMap(targetsOf)));
   const me = js`v${step.me}`;
   const copies = new Map<Code, Code[]>();
   const swap = (isIn: boolean): void => {

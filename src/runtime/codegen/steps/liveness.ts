@@ -1,7 +1,7 @@
+import { flowOf } from "../../../rules/core-steps.ts";
 import type { Step } from "../../../rules/step.ts";
 import type { Rules } from "../../../rules/tables.ts";
-import { freeLocals } from "../../../rules/walk.ts";
-import { bodiesOf, targetOf } from "../unit.ts";
+import { bodiesOf, boundBy, exprsOf, freeLocals, localsIn, offerOf, readsOf, targetsOf } from "../../../rules/walk.ts";
 
 type Locals = ReadonlySet<number>;
 
@@ -10,12 +10,14 @@ const NOTHING: Locals = new Set();
 
 /** The locals around a choice that its options and prompt read. */
 export function capturesOf(rules: Rules, action: number): number[] {
-  const { me, picks, if: condition } = rules.actions[action];
+  const { me, picks } = rules.actions[action];
   const scores = rules.bots
     .flatMap((bot) => [...bot.prefer, ...bot.opening])
     .filter((score) => score.action === action);
   const own = [me, ...picks.map(({ local }) => local)];
-  return [...freeLocals([picks, condition, scores])].filter((local) => !own.includes(local));
+  return [...freeLocals([offerOf(rules.actions[action]), scores.map(({ score }) => score)])].filter(
+    (local) => !own.includes(local),
+  );
 }
 
 /** Finds the locals that are still needed where a step pauses. Only those are kept, so no stale secret is. */
@@ -41,36 +43,39 @@ export class Liveness {
 
   private beforeStep(step: Step, after: Locals, stopped: Locals, descend: boolean): Locals {
     const inside = (steps: Step[], live = after): Locals => this.before(steps, live, stopped, descend);
+    const bodies = bodiesOf(step);
     const reads = this.readsOf(step);
     const keep = (live: Locals): Locals => {
       if (descend) this.kept.set(step, live);
       return live;
     };
-    switch (step.do) {
+    const flow = flowOf(step);
+    switch (flow) {
       case "stop":
         return stopped;
       case "finish":
         return reads;
       case "block":
-        return this.before(step.body, after, after, descend);
-      case "because":
-        return union(reads, inside(step.body));
-      case "while":
-      case "turns":
-      case "for":
-      case "together": {
-        const head = keep(union(after, stopped, this.readsInRound(step), step.do === "for" ? NOTHING : reads));
-        if (descend) inside(bodiesOf(step).flat(), head);
+        return union(reads, this.before(bodies.flat(), after, after, descend));
+      case "loop":
+      case "each": {
+        const inRounds = bodies.length > 0 ? union(stopped, this.readsInRound(step)) : NOTHING;
+        const head = keep(union(after, inRounds, flow === "loop" ? reads : NOTHING));
+        if (descend) inside(bodies.flat(), head);
         return union(head, reads);
       }
-      case "act":
-        return union(reads, keep(step.repeats ? union(after, reads) : after));
-      default: {
-        const target = targetOf(step);
-        const live = new Set(union(after, ...bodiesOf(step).map((body) => inside(body))));
-        const isOverwritten = target && "local" in target && (step.do !== "set" || step.how === "=");
-        if (target && "local" in target) live[isOverwritten ? "delete" : "add"](target.local);
-        return union(reads, keep(union(live, freeLocals(target))));
+      case "on":
+      case "branch": {
+        const live = new Set(
+          flow === "on" ? inside(bodies.flat()) : union(after, ...bodies.map((body) => inside(body))),
+        );
+        const targets = targetsOf(step);
+        for (const local of localsIn(targets)) live.delete(local);
+        // A target's holder is worked out after the pause.
+        return union(
+          reads,
+          keep(union(live, freeLocals(targets.map((target) => ("of" in target ? target.of : undefined))))),
+        );
       }
     }
   }
@@ -78,10 +83,8 @@ export class Liveness {
   private readsInRound(step: Step): Locals {
     let reads = this.loopReads.get(step);
     if (!reads) {
-      const bound = step.do === "for" ? step.item : step.do === "together" ? step.me : -1;
-      reads = new Set(
-        [...this.before(bodiesOf(step).flat(), NOTHING, NOTHING, false)].filter((local) => local !== bound),
-      );
+      const all = this.before(bodiesOf(step).flat(), NOTHING, NOTHING, false);
+      reads = new Set([...all].filter((local) => !boundBy(step).includes(local)));
       this.loopReads.set(step, reads);
     }
     return reads;
@@ -89,8 +92,7 @@ export class Liveness {
 
   /** What the step itself reads, apart from the steps inside it. */
   private readsOf(step: Step): Locals {
-    const bodies: unknown[] = step.do === "switch" ? [step.cases] : bodiesOf(step);
-    const own = freeLocals(Object.values(step).filter((part) => !bodies.includes(part)));
-    return step.do === "choose" ? union(own, new Set(capturesOf(this.rules, step.action))) : own;
+    const captures = step.do === "choose" ? capturesOf(this.rules, step.action) : [];
+    return new Set([...freeLocals(exprsOf(step)), ...localsIn(readsOf(step, this.rules)), ...captures]);
   }
 }

@@ -1,14 +1,15 @@
 import type { Expr } from "../../../rules/expression.ts";
+import { cellsIn } from "../../../rules/places.ts";
 import type { Step, StepOf, Target } from "../../../rules/step.ts";
 import { itemType, type Scalar } from "../../../rules/types.ts";
-import { cellsIn, Header, NONE, Piece } from "../../machine/layout.ts";
+import { Header, NONE, Piece } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Code, flag, js, literalOf } from "../code.ts";
 import { build, each, eachStored, list, push } from "../expressions/lists.ts";
 import { number, scalar } from "../expressions/scalars.ts";
 import { allocate, freeing, type Scope } from "../scope.ts";
 import { assignList, eachHolder } from "./assignments.ts";
-import type { Callee, RoutineWriter } from "./routine.ts";
+import type { RoutineCall, RoutineWriter } from "./routine.ts";
 
 export function move({ cards, to, bottom }: StepOf<"move">, scope: Scope): void {
   const place = scope.out.variable(scalar(to, scope));
@@ -119,13 +120,13 @@ export function moving(step: Step & { into?: Target }, routine: RoutineWriter, w
         out.line(js`if (${heard} >= H[${moves}] || R[${Register.Editing}] !== 0) ${exit}`);
         out.line(js`${heard} += 3;`);
         const args = [2, 1, 0].map((back) => js`H[${moves} + ${heard} - ${back}]`);
-        routine.call(step, routineCallee(onMove, args, routine));
+        routine.call(step, routineCall(onMove, args, routine));
       }),
     ),
   );
 }
 
-export function routineCallee(index: number, args: Code[], { unit }: Scope): Callee {
+export function routineCall(index: number, args: Code[], { unit }: Scope): RoutineCall {
   return { name: js`routine${index}`, key: unit.rules.routines[index].name, args, mayStop: unit.routineMayStop(index) };
 }
 

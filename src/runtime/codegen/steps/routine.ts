@@ -1,12 +1,12 @@
 import type { Step } from "../../../rules/step.ts";
 import type { At, Type } from "../../../rules/types.ts";
-import { walk } from "../../../rules/walk.ts";
+import { boundBy, localsIn, stepsIn, targetsOf } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
 import type { Breakpoint, Variable } from "../../machine/program.ts";
 import { enter } from "../checks.ts";
 import { type Code, js, Writer } from "../code.ts";
 import type { Scope } from "../scope.ts";
-import { targetOf, type Unit } from "../unit.ts";
+import type { Unit } from "../unit.ts";
 import { Liveness } from "./liveness.ts";
 
 interface Held extends Variable {
@@ -22,7 +22,7 @@ interface Stop {
 }
 
 /** A routine that a step runs. */
-export interface Callee {
+export interface RoutineCall {
   name: Code;
   key: string;
   args: Code[];
@@ -58,12 +58,7 @@ export class RoutineWriter implements Scope {
     this.liveness = new Liveness(unit.rules, body);
     const declare = (local: number): unknown => this.locals.set(local, js`v${local}`);
     params.forEach(declare);
-    walk(body, (node) => {
-      if (!("do" in node)) return;
-      const target = targetOf(node);
-      if (target && "local" in target) declare(target.local);
-      if (node.do === "for" || node.do === "together") declare(node.do === "for" ? node.item : node.me);
-    });
+    for (const step of stepsIn(body)) [...localsIn(targetsOf(step)), ...boundBy(step)].forEach(declare);
   }
 
   /** Writes a step as plain code if it cannot pause. */
@@ -166,7 +161,7 @@ export class RoutineWriter implements Scope {
     this.out.line(js`case ${label}:`);
   }
 
-  call(step: Step, { name, key, args, mayStop }: Callee): void {
+  call(step: Step, { name, key, args, mayStop }: RoutineCall): void {
     const call = js`${name}(${[js`d + 1`, ...args]})`;
     if (!mayStop) {
       this.out.line(js`${call};`);

@@ -13,7 +13,7 @@ import { datum, scalar } from "../expressions/scalars.ts";
 import { freeing, type Scope } from "../scope.ts";
 import { assign, pay, set } from "./assignments.ts";
 import { act, choose, pause, race, round, together } from "./decisions.ts";
-import { create, deal, move, moving, remove, roll, routineCallee, shuffle } from "./moving.ts";
+import { create, deal, move, moving, remove, roll, routineCall, shuffle } from "./moving.ts";
 import type { RoutineWriter } from "./routine.ts";
 
 type Writers = { [Do in Step["do"]]: (step: StepOf<Do>, routine: RoutineWriter) => unknown };
@@ -68,7 +68,7 @@ const WRITERS: Writers = {
   call: (step, routine) =>
     routine.call(
       step,
-      routineCallee(
+      routineCall(
         step.routine,
         step.args.map((arg) => datum(arg, routine)),
         routine,
