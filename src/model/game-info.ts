@@ -1,3 +1,5 @@
+import type { Presentation } from "./presentation.ts";
+
 /** What never changes during a match, and is no secret: how to introduce the game and lay it out. */
 export interface GameInfo {
   name: string;
@@ -14,9 +16,10 @@ export interface GameInfo {
   options: OptionInfo[];
   /** The bots that the file names. The first is its default. */
   bots: string[];
-  /** The cards' suits and ranks in the file's order, to sort a hand by. Not their names, which may be a surprise. */
+  /** The cards' suits and ranks in the file's order. Not their names, which may be a surprise. */
   order: { suit: string[]; rank: string[] };
   zones: ZoneInfo[];
+  presentation: Presentation;
 }
 
 export type Setting = number | boolean | string;

@@ -3,11 +3,7 @@ export type Datum = number | boolean | string | null | Datum[];
 
 export type Values = Record<string, Datum>;
 
-/**
- * A visible card: its name, and its fields and state beside it. These also drive the display:
- * `color`, `symbol`, `text`, `image`; `suit` and `rank`; a die's `faces` and the `face` that is up;
- * a tile's `edges` (north, east, south, west) and `facing`, in quarter turns clockwise.
- */
+/** A visible card: its name, and its fields and state beside it. */
 export interface Face {
   name: string;
   /** A seat. */
@@ -69,6 +65,11 @@ export interface View {
 /** Names a place: `market`, `hand:2`, `board/d4` or `sea:1/d4`. `holder` is a seat, or a team for a team's zone. */
 export function placeId(zone: string, holder = 0, cell?: string): string {
   return `${zone}${holder ? `:${holder}` : ""}${cell === undefined ? "" : `/${cell}`}`;
+}
+
+export function parsePlace(place: string): { zone: string; holder: number; cell?: string } {
+  const [, zone = place, holder = 0, cell] = /^([^:/]+)(?::(\d+))?(?:\/(.*))?$/s.exec(place) ?? [];
+  return { zone, holder: Number(holder), cell };
 }
 
 export interface Result {

@@ -28,6 +28,7 @@ export function infoOf(rules: Rules): GameInfo {
     bots,
     order: { suit: valuesOf(rules, "suit"), rank: valuesOf(rules, "rank") },
     zones: zones.map(zoneInfo),
+    presentation: (rules as Rules & Pick<GameInfo, "presentation">).presentation,
   };
 }
 

@@ -78,11 +78,7 @@ export function namesOf(view: View, seats: readonly number[]): string {
   return series(seats.map((seat) => nameOf(view, seat)));
 }
 
-/** The parts of a place id. A shared zone's holder is 0. */
-export function parsePlace(place: string): { zone: string; holder: number; cell?: string } {
-  const [, zone = place, holder = 0, cell] = /^([^:/]+)(?::(\d+))?(?:\/(.*))?$/s.exec(place) ?? [];
-  return { zone, holder: Number(holder), cell };
-}
+export { parsePlace } from "../../model/view.ts";
 
 export function isHand({ per, layout, open, board }: ZoneInfo): boolean {
   return per === "player" && layout === "row" && !open && !board;

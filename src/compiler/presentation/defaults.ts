@@ -1,0 +1,148 @@
+// Every guess at how a game should look, made from its rules alone.
+import type { Form, Presentation, SeatLook, Slots, Template, ZoneLook } from "../../model/presentation.ts";
+import type { Face } from "../../model/view.ts";
+import type { Rules, Zone } from "../../rules/tables.ts";
+
+/** Softer than the colours that CSS has under these names, and with the words that tiles use for their ground. */
+export const COLORS: Presentation["colors"] = Object.fromEntries(
+  Object.entries({
+    "#cf3f36": "red",
+    "#287f46": "green",
+    "#2b68c6": "blue",
+    "#7d4cc2": "purple",
+    "#ec9135": "orange",
+    "#f3cb3a": "yellow",
+    "#c23a9b": "magenta",
+    "#22242a": "black",
+    "#f7f4ec": "white",
+    "#85573a": "brown",
+    "#93c468": "field grass meadow plain",
+    "#2f6f42": "forest wood",
+    "#58a8e0": "water river stream sea lake",
+    "#efe3c2": "road path",
+    "#c9784e": "city town village wall",
+    "#a98467": "hill",
+    "#8d929b": "mountain rock stone gray grey",
+    "#e6c877": "sand desert",
+  }).flatMap(([color, words]) => words.split(" ").map((word) => [word, color])),
+);
+
+export const TERRAIN: Presentation["terrain"] = {
+  ways: ["road", "path", "river", "stream", "rail", "track"],
+  grounds: ["field", "grass", "meadow", "plain", "sand", "desert"],
+};
+
+/** In the order of a sorted hand, where the colours alternate. */
+export const SUITS: Presentation["suits"] = [
+  { names: ["clubs", "club", "♣"], sign: "♣", color: "#16181c" },
+  { names: ["diamonds", "diamond", "♦"], sign: "♦", color: "#c62a26" },
+  { names: ["spades", "spade", "♠"], sign: "♠", color: "#16181c" },
+  { names: ["hearts", "heart", "♥"], sign: "♥", color: "#c62a26" },
+];
+
+export const RANKS: Presentation["ranks"] = [
+  { names: ["a", "ace"], sign: "A" },
+  { names: ["j", "jack"], sign: "J", figure: "♞" },
+  { names: ["q", "queen"], sign: "Q", figure: "♛" },
+  { names: ["k", "king"], sign: "K", figure: "♚" },
+];
+
+export const CELL_SLOTS: Slots = { color: "color", symbol: "symbol", text: "text", image: "image" };
+
+const CARD_SLOTS: Slots = {
+  ...CELL_SLOTS,
+  ...{ back: "back", cost: "cost", faces: "faces", face: "face", edges: "edges", facing: "facing" },
+};
+
+const SEAT_COLORS = "#ff8266 #62b8ff #9adb63 #c9a0ff #ffc552 #ff93c9 #55dbc9 #d3b48c #aab4ff #e3e3e3".split(" ");
+const SEAT_MARKS = "●○◆▲■▼◇△□▽";
+
+const CARD_GROUP = /cards?$/i;
+const TOKEN_GROUP = /(token|counter|marker|piece|pawn|peg|chip|cube|disc|stone|meeple|worker)s?$/i;
+const DICE_VALUE = /(^|_)(dice|die|roll)$/;
+
+/** A kind of card, and the zones where its copies start. */
+export interface KindInBox {
+  face: Face;
+  group: string;
+  starts: Zone[];
+}
+
+/** Dice, tiles and playing cards go by their fields. The rest of a group are all cards, or all tokens and pieces. */
+export function guessForms(kinds: KindInBox[], zones: Zone[]): Form[] {
+  const hasBoard = zones.some(({ board }) => board);
+  const cardGroups = new Set(kinds.filter((kind) => needsCard(kind, hasBoard)).map(({ group }) => group));
+  return kinds.map(({ face, group }) => {
+    if (face.faces !== undefined) return "die";
+    if (Array.isArray(face.edges) && face.edges.length === 4) return "tile";
+    if (suitIndex(String(face.suit)) >= 0 && face.rank !== undefined && !face.text && !face.image)
+      return "playing-card";
+    return cardGroups.has(group) ? "card" : face.color === undefined ? "piece" : "token";
+  });
+}
+
+const UNWRITTEN = new Set(["name", ...Object.values(CARD_SLOTS)]);
+
+function needsCard({ face, group, starts }: KindInBox, hasBoard: boolean): boolean {
+  const written = Object.keys(face).filter((name) => !UNWRITTEN.has(name) && face[name] !== false).length;
+  if (TOKEN_GROUP.test(group)) return Boolean(face.text) && written > 2;
+  if (CARD_GROUP.test(group) || face.text || face.cost !== undefined || written > 2) return true;
+  const isDealt = starts.some(({ see }) => see !== "all");
+  if (hasBoard && !isDealt) return false;
+  if (face.image) return true;
+  // With little else to go by, a "pawn" is a piece and an "Ambush" is a card.
+  const isCommonNoun = /^\p{Ll}/u.test(face.name);
+  if (face.symbol) return written > (isCommonNoun ? 1 : 0);
+  return written > 0 || (face.color ? face.color !== face.name : isDealt || !isCommonNoun);
+}
+
+function suitIndex(suit: string): number {
+  return SUITS.findIndex(({ names }) => names.includes(suit.toLowerCase()));
+}
+
+export function guessTemplate(form: Form): Template {
+  return { form, slots: form === "playing-card" ? { ...CARD_SLOTS, suit: "suit", rank: "rank" } : CARD_SLOTS };
+}
+
+/** `forms` are those of the things that may lie there. */
+export function guessZone(zone: Zone, forms: ReadonlySet<Form>): ZoneLook {
+  const layout = zone.layout ?? (zone.see === "top" || zone.see === "nobody" ? "pile" : "row");
+  return { layout, style: guessStyle(zone, layout), hidden: guessHiddenForm(forms) };
+}
+
+function guessStyle({ per, see, board }: Zone, layout: ZoneLook["layout"]): ZoneLook["style"] {
+  if (!board) return layout === "row" && per !== "game" && see !== "all" && see !== "top" ? "hand" : "plain";
+  const isNamed = board.shape === "track" && board.cells.some(({ name }) => !/^\d+$/.test(name));
+  return !isNamed ? board.shape : per === "player" ? "sheet" : "sites";
+}
+
+/** One form stands for all, so that the shape of a hidden thing tells nothing. */
+function guessHiddenForm(forms: ReadonlySet<Form>): Form {
+  const [only, other] = forms;
+  if (only && !other) return only;
+  if (forms.has("card") || forms.has("playing-card")) return "card";
+  return forms.has("tile") ? "tile" : "token";
+}
+
+export function guessSeats({ seats, hasRoles }: Rules): SeatLook[] {
+  return seats.map((name, index) => ({
+    ...(hasRoles && { role: name }),
+    color: SEAT_COLORS[index % SEAT_COLORS.length],
+    mark: [...name].length === 1 ? name.toUpperCase() : SEAT_MARKS[index % SEAT_MARKS.length],
+  }));
+}
+
+export function guessDice({ values, readouts }: Rules): string[] {
+  const shown = [...values.filter(({ per, internal, hidden }) => per !== "card" && !internal && !hidden), ...readouts];
+  return shown.map(({ name }) => name).filter((name) => DICE_VALUE.test(name));
+}
+
+/** By suit, then rank. Words keep the file's order, which says whether the ace is high. */
+export function guessOrder({ fields, words }: Rules): Presentation["order"] {
+  return ["suit", "rank"].map((name) => {
+    const field = fields.find((each) => each.per === "kind" && each.name === name && each.shown);
+    const ids = [...new Set(field?.constants.filter((constant) => typeof constant === "number"))];
+    const values = field?.type.is === "word" ? ids.map((id) => words[id - 1]) : ids.sort((a, b) => a - b).map(String);
+    return { field: name, values };
+  });
+}

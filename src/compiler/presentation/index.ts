@@ -1,0 +1,43 @@
+import { bucketOf, type Form, type Presentation } from "../../model/presentation.ts";
+import { listPlaces } from "../../rules/places.ts";
+import type { Rules } from "../../rules/tables.ts";
+import { printedFaces } from "./components.ts";
+import * as defaults from "./defaults.ts";
+
+export function compilePresentation(rules: Rules): Presentation {
+  const places = listPlaces(rules);
+  const faces = printedFaces(rules, places);
+  const kinds = faces.map((face, kind): defaults.KindInBox => ({ face, group: rules.kinds[kind].group, starts: [] }));
+  for (const { kind, place } of rules.pieces) kinds[kind - 1].starts.push(rules.zones[places[place - 1].zone]);
+  const forms = defaults.guessForms(kinds, rules.zones);
+  const used: Form[] = forms.length > 0 ? [...new Set(forms)] : ["card"];
+  return {
+    templates: used.map(defaults.guessTemplate),
+    lookup: cascade(faces.map(({ name }, kind) => ({ name, template: used.indexOf(forms[kind]) }))),
+    cell: defaults.CELL_SLOTS,
+    zones: rules.zones.map((zone) => {
+      const starting = forms.filter((_, kind) => kinds[kind].starts.includes(zone));
+      // At a free table anything may be put anywhere.
+      return defaults.guessZone(zone, new Set(starting.length > 0 && !rules.free ? starting : used));
+    }),
+    seats: defaults.guessSeats(rules),
+    colors: defaults.COLORS,
+    suits: defaults.SUITS,
+    ranks: defaults.RANKS,
+    terrain: defaults.TERRAIN,
+    dice: defaults.guessDice(rules),
+    order: defaults.guessOrder(rules),
+  };
+}
+
+/** The tables that `templateOf` reads. Each settles over a third of the names that reach it, on average. */
+function cascade(kinds: { name: string; template: number }[], level = 0): number[][] {
+  if (kinds.every(({ template }) => template === 0)) return [];
+  const buckets = kinds.map(({ name }) => bucketOf(name, level, kinds.length));
+  // A bucket that no name falls in gets some kind's template, and so looks like any other.
+  const table = kinds.map(({ template }) => template);
+  for (const [at, bucket] of buckets.entries()) table[bucket] = kinds[at].template;
+  for (const [at, bucket] of buckets.entries()) if (table[bucket] !== kinds[at].template) table[bucket] = -1;
+  const unsettled = kinds.filter((_, at) => table[buckets[at]] < 0);
+  return [table, ...cascade(unsettled, level + 1)];
+}

@@ -1,0 +1,112 @@
+import type { BoardInfo, ZoneInfo } from "./game-info.ts";
+import type { CellView, Face } from "./view.ts";
+
+/** How a game looks, on every screen and on paper. Every player gets it, so it names no card. */
+export interface Presentation {
+  templates: Template[];
+  /** Finds a card's template by its name: see `templateOf`. */
+  lookup: number[][];
+  /** Which of a cell's values are drawn, and as what. */
+  cell: Slots;
+  /** One for each of the game's zones, in their order. */
+  zones: ZoneLook[];
+  seats: SeatLook[];
+  /** `#rrggbb` for words in lower case. These come before the colours that CSS names. */
+  colors: Record<string, string>;
+  suits: Suit[];
+  ranks: Rank[];
+  /** The edges of tiles that are drawn as a line, and those that are the ground under all others. */
+  terrain: { ways: string[]; grounds: string[] };
+  /** The values that are drawn as dice. */
+  dice: string[];
+  /** The fields that a hand is sorted by, each with its values in order. */
+  order: { field: string; values: string[] }[];
+}
+
+/** A token has a colour of its own, and a piece takes its owner's. */
+export type Form = "card" | "playing-card" | "token" | "piece" | "tile" | "die";
+
+export interface Template {
+  form: Form;
+  slots: Slots;
+}
+
+/** For each part of a drawing, the field that fills it. Every other field is written out, with its name. */
+export type Slots = Partial<Record<Slot, string>>;
+
+export type Slot =
+  | ("color" | "symbol" | "text" | "image" | "back" | "cost")
+  | ("suit" | "rank")
+  | ("faces" | "face")
+  | ("edges" | "facing");
+
+export interface ZoneLook {
+  layout: ZoneInfo["layout"];
+  /** A `hand` is a row that not all see. Named cells without positions are `sites`, or a `sheet` if each player has them. */
+  style: "plain" | "hand" | BoardInfo["shape"] | "sites" | "sheet";
+  /** The form of the things that lie there unseen. */
+  hidden: Form;
+}
+
+export interface SeatLook {
+  /** Missing in a game without roles. */
+  role?: string;
+  color: string;
+  /** A letter or a shape, so that colour is never the only difference between players. */
+  mark: string;
+}
+
+export interface Suit {
+  /** What a file may call it, in lower case. */
+  names: string[];
+  sign: string;
+  color: string;
+}
+
+export interface Rank {
+  names: string[];
+  /** What the card's corner says. */
+  sign: string;
+  /** What a court card has in its middle. */
+  figure?: string;
+}
+
+/**
+ * Finds a template without a list of names, by a cascade of hash tables. A table holds a template's index where all the
+ * names that fall there share it, and otherwise -1, which leads to the next table. Any name at all leads to some
+ * template, so a guess at a name cannot be confirmed.
+ */
+export function templateOf({ templates, lookup }: Presentation, name: string): Template {
+  for (const [level, table] of lookup.entries()) {
+    const found = table[bucketOf(name, level, table.length)];
+    if (found >= 0) return templates[found];
+  }
+  return templates[0];
+}
+
+/** Where a name falls in one table of the cascade. */
+export function bucketOf(name: string, level: number, size: number): number {
+  let hash = level + 1;
+  for (let at = 0; at < name.length; at++) {
+    hash = Math.imul(hash ^ name.charCodeAt(at), 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return (hash >>> 0) % size;
+}
+
+/** What would be in the game's box. It names every card, so it goes to paper and never to a player. */
+export interface Components {
+  name: string;
+  presentation: Presentation;
+  /** The seats' names. */
+  seats: string[];
+  kinds: { face: Face; back?: string; copies: Copies }[];
+  /** `zone` is an index, and `holder` names the player or team whose board it is. */
+  boards: { zone: number; name: string; holder?: string; board: BoardInfo; cells: CellView[] }[];
+}
+
+/** How many of a kind a game needs: in all, and for each owner, where 0 is nobody. */
+export interface Copies {
+  total: number;
+  byOwner: number[];
+}

@@ -1,0 +1,98 @@
+import type { BoardInfo } from "../model/game-info.ts";
+import type { CellView } from "../model/view.ts";
+import { spaced } from "../model/words.ts";
+import { type Presented, seatOf } from "./color.ts";
+import { type Parts, partsOf } from "./things.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A cell apart from what lies on it. `x` runs right and `y` up, from 1. */
+export interface CellFace extends Parts, Point {
+  name: string;
+  label: string;
+  /** The cells that it is joined to, by their indexes. */
+  links: number[];
+  /** The cells that its stats lead to, as a ladder does. */
+  exits: { stat: string; to: number }[];
+  /** The player whom one of its values names, and that value. */
+  keeper?: { seat: number; stat: string };
+  /** Its keeper's colour, or else its own. */
+  paint?: string;
+  /** On a map whose coloured cells each lie between two plain ones, those are drawn as the ways between them. */
+  isRoute: boolean;
+}
+
+/** `players` are the names of those who may keep a cell. A growing board's `cells` are only those in use. */
+export function cellFaces(game: Presented, board: BoardInfo, cells: CellView[], players: string[] = []): CellFace[] {
+  const plan = new Map(board.cells.map((cell) => [cell.name, cell]));
+  const indexes = new Map(cells.map(({ name }, index) => [name, index]));
+  const faces = cells.map(({ name, values }, index): CellFace => {
+    const parts = partsOf(game, name, values, game.presentation.cell);
+    const { x = 1, y = 1, links = [] } = plan.get(name) ?? {};
+    const kept = parts.stats.find(({ value }) => typeof value === "string" && players.includes(value));
+    const keeper = kept && { seat: players.indexOf(String(kept.value)) + 1, stat: kept.name };
+    const exits = parts.stats.flatMap(({ name, value }) => {
+      const isNumbered = board.shape === "track" && name === "to" && typeof value === "number";
+      const to = isNumbered ? value - 1 : typeof value === "string" ? indexes.get(value) : undefined;
+      return to !== undefined && to !== index && cells[to] ? { stat: name, to } : [];
+    });
+    const paint = keeper ? seatOf(game, keeper.seat).color : parts.color;
+    return { ...parts, name, label: spaced(name), x, y, links, exits, keeper, paint, isRoute: false };
+  });
+  const isBetweenPlain = ({ links }: CellFace): boolean => links.length === 2 && links.every((at) => !faces[at].color);
+  const colored = faces.filter(({ color }) => color);
+  if (colored.every(isBetweenPlain)) for (const route of colored) route.isRoute = true;
+  return faces;
+}
+
+/** A board laid flat: the middle of each cell, with `y` running down and the leftmost and topmost at 0. */
+export interface BoardLayout {
+  points: Point[];
+  /** From the first middle to the last, in cells. */
+  width: number;
+  height: number;
+}
+
+const HEX_ROW = Math.sqrt(3) / 2;
+/** In cells, from one place on a map to its nearest. */
+const MAP_SPACING = 1.5;
+
+/** A track of more than `straight` cells winds to and fro in a square. */
+export function layOut(shape: BoardInfo["shape"], cells: readonly Point[], straight: number): BoardLayout {
+  const across = cells.length <= straight ? cells.length : Math.ceil(Math.sqrt(cells.length));
+  const scale = shape === "map" ? MAP_SPACING / nearestDistance(cells) : 1;
+  const points = cells.map(({ x, y }, index) => {
+    if (shape === "track") return wound(index, across);
+    return shape === "hex" ? { x: x + y / 2, y: y * HEX_ROW } : { x: x * scale, y: y * scale };
+  });
+  const { left, top, columns, rows } = extentOf(points);
+  return { points: points.map(({ x, y }) => ({ x: x - left, y: top - y })), width: columns - 1, height: rows - 1 };
+}
+
+/** Where a cell lies on a track that winds upward from the bottom left, counted from 0. */
+export function wound(index: number, across: number): Point {
+  const [y, along] = [Math.floor(index / across), index % across];
+  return { x: y % 2 ? across - 1 - along : along, y };
+}
+
+/** The rectangle that cells cover, with `y` running up. */
+export function extentOf(cells: readonly Point[]): { left: number; top: number; columns: number; rows: number } {
+  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.max(...ys)];
+  return { left, top, columns: Math.max(...xs) - left + 1, rows: top - Math.min(...ys) + 1 };
+}
+
+function nearestDistance(points: readonly Point[]): number {
+  let least = Infinity;
+  for (const a of points) for (const b of points) least = Math.min(least, Math.hypot(a.x - b.x, a.y - b.y) || least);
+  return least === Infinity ? 1 : least;
+}
+
+/** The letter and the number in the name of a grid's cell, which label its column and its row. */
+export function axesOf({ name }: CellFace): { column: string; row: string } {
+  const [, column = "", row = ""] = /^([a-z]+)(\d+)$/.exec(name) ?? [];
+  return { column, row };
+}

@@ -1,0 +1,245 @@
+import type { GameInfo, ZoneInfo } from "../model/game-info.ts";
+import type { Observation } from "../model/observation.ts";
+import type { SeatLook, ZoneLook } from "../model/presentation.ts";
+import { type Cards, type CellView, placeId, type Values, type View, type Zones } from "../model/view.ts";
+import { spaced } from "../model/words.ts";
+import { type CellFace, cellFaces } from "./board.ts";
+import { type Presented, seatOf } from "./color.ts";
+import { isFigure, type Stat, statsOf, type Thing, thingOf } from "./things.ts";
+
+/** What is to be drawn of one seat's view. The terminal and the page decide only how to paint it. */
+export interface Scene {
+  game: GameInfo;
+  view: View;
+  shared: Panel;
+  teams: Panel[];
+  players: PlayerPanel[];
+  /** All players but the viewer, clockwise from there. */
+  rivals: PlayerPanel[];
+  /** The zones of all panels. */
+  areas: Area[];
+  /** Every zone without cells, and every cell, by its place id. */
+  places: ReadonlyMap<string, Area | Cell>;
+  /** All that is in sight. */
+  things: Thing[];
+}
+
+/** What the table, a team or a player has. `holder` is a team's number or a seat, and 0 for the table. */
+export interface Panel {
+  holder: number;
+  name: string;
+  stats: Stat[];
+  areas: Area[];
+}
+
+export interface PlayerPanel extends Panel, SeatLook {
+  team?: string;
+  isOut: boolean;
+  /** What goes after the name: a role that the name does not tell, and "out". */
+  tags: string[];
+}
+
+/** Where things lie, bottom first. A hidden one is `null`. */
+interface Contents {
+  place: string;
+  info: ZoneInfo;
+  things: (Thing | null)[];
+  /** What each shows while it is hidden, if any has a back of its own. */
+  backs: (string | null)[];
+}
+
+/** One holder's copy of a zone. A board has `cells`, and any other zone `things`. */
+export interface Area extends Contents, ZoneLook {
+  holder: number;
+  label: string;
+  cells: Cell[];
+  /** It is the viewer's own, or a team's. */
+  isOwn: boolean;
+}
+
+export interface Cell extends Contents, CellFace {}
+
+/** Things that are drawn as one. */
+export interface Heap {
+  thing: Thing | null;
+  back?: string;
+  count: number;
+  /** Those that it shows, and so stands for. In a pile, others may be buried. */
+  indexes: number[];
+}
+
+const scenes = new WeakMap<View, Scene>();
+
+export function sceneOf({ game, view }: { game: GameInfo; view: View }): Scene {
+  const scene = scenes.get(view) ?? compose(game, view);
+  scenes.set(view, scene);
+  return scene;
+}
+
+function compose(game: GameInfo, view: View): Scene {
+  const panel = (holder: number, name: string, { values, zones }: { values: Values; zones: Zones }): Panel => ({
+    holder,
+    name,
+    stats: statsOf(values),
+    areas: areasOf(game, view, zones, holder),
+  });
+  const shared = panel(0, "Table", view);
+  const teams = (view.teams ?? []).map((team) => panel(team.team, spaced(team.name), team));
+  const players = view.players.map((player): PlayerPanel => {
+    const { seat, name, team, eliminated } = player;
+    const look = seatOf(game, seat);
+    const tags = [look.role?.toLowerCase() !== name.toLowerCase() && look.role, eliminated && "out"];
+    return {
+      ...panel(seat, name, player),
+      ...look,
+      team: team ? spaced(team) : undefined,
+      isOut: eliminated ?? false,
+      tags: tags.flatMap((tag) => (tag ? spaced(tag) : [])),
+    };
+  });
+  const areas = [shared, ...teams, ...players].flatMap(({ areas }) => areas);
+  const places = areas.flatMap((area): (Area | Cell)[] => (area.info.board ? area.cells : [area]));
+  return {
+    ...{ game, view, shared, teams, players, areas },
+    rivals: [...players.slice(view.seat), ...players.slice(0, Math.max(0, view.seat - 1))],
+    places: new Map(places.map((one) => [one.place, one])),
+    things: places.flatMap(({ things }) => things.filter((thing) => thing !== null)),
+  };
+}
+
+function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area[] {
+  const names = view.players.map(({ name }) => name);
+  return game.zones.flatMap((info, index) => {
+    if (!Object.hasOwn(zones, info.name)) return [];
+    const contents = (cards: Cards, cell?: string): Contents => {
+      const place = placeId(info.name, holder, cell);
+      const backs = view.backs && Object.hasOwn(view.backs, place) ? view.backs[place] : [];
+      return { place, info, backs, things: cards.map((face) => face && thingOf(game, face)) };
+    };
+    const views = zones[info.name] as CellView[];
+    const faces = info.board ? cellFaces(game, info.board, views, names) : [];
+    return {
+      ...contents(info.board ? [] : (zones[info.name] as Cards)),
+      ...game.presentation.zones[index],
+      holder,
+      label: spaced(info.name),
+      cells: faces.map((face, at) => Object.assign(face, contents(views[at].cards, face.name))),
+      isOwn: info.per === "team" || (holder > 0 && holder === view.seat),
+    };
+  });
+}
+
+/** Each thing by itself. */
+export function spread({ things, backs }: Pick<Contents, "things" | "backs">): Heap[] {
+  return things.map((thing, index) => ({ thing, back: backs[index] ?? undefined, count: 1, indexes: [index] }));
+}
+
+const likenesses = new WeakMap<Thing, string>();
+
+/** Gathers things that look alike, in order of first appearance. A heap shows the back of its topmost. */
+export function stacked({ things, backs }: Pick<Contents, "things" | "backs">): Heap[] {
+  const heaps = new Map<string, Heap>();
+  things.forEach((thing, index) => {
+    const likeness = thing ? (likenesses.get(thing) ?? JSON.stringify(thing.face)) : "";
+    if (thing) likenesses.set(thing, likeness);
+    const heap = heaps.get(likeness) ?? { thing, count: 0, indexes: [] };
+    heap.count = heap.indexes.push(index);
+    heap.back = backs[index] ?? undefined;
+    heaps.set(likeness, heap);
+  });
+  return [...heaps.values()];
+}
+
+/** A hand of more backs than this says no more than its number does. */
+const MOST_BACKS = 13;
+
+/** A zone's things as they are drawn, in order. `gathers` stacks a row too, and `first` is a field to sort a hand by. */
+export function heapsOf(game: Presented, area: Area, { gathers = false, first = "" } = {}): Heap[] {
+  const { layout, style, things, isOwn } = area;
+  if (layout === "pile") {
+    const top = stacked(area).find(({ indexes }) => indexes.at(-1) === things.length - 1);
+    return top ? [{ ...top, count: things.length }] : [];
+  }
+  const isThick = style === "hand" && things.length > MOST_BACKS && !things.some(Boolean);
+  const heaps = gathers || isThick || layout === "stacks" ? stacked(area) : spread(area);
+  // Where others see a hand and its owner does not, its order is part of the game.
+  const isSorted = style === "hand" && things.every((thing) => thing && (isOwn || thing.index));
+  return isSorted ? heaps.sort((a, b) => (a.thing && b.thing ? compare(game, a.thing, b.thing, first) : 0)) : heaps;
+}
+
+/** The order of a hand: by the presentation's fields, then by name. Playing cards' suits alternate in colour. */
+function compare({ presentation: { order, suits } }: Presented, one: Thing, other: Thing, first: string): number {
+  for (const { field, values } of [...order.filter(({ field }) => field === first), ...order]) {
+    const position = ({ face, index }: Thing): number =>
+      index && index.suit === face[field]
+        ? suits.findIndex(({ sign }) => sign === index.sign)
+        : values.indexOf(String(face[field]));
+    if (position(one) !== position(other)) return position(one) - position(other);
+  }
+  return one.name.localeCompare(other.name, "en", { numeric: true });
+}
+
+/** Whether it matters where the zone's cells lie. */
+export function isSpatial({ info, style }: Area): boolean {
+  return info.board !== undefined && style !== "slots" && style !== "sites" && style !== "sheet";
+}
+
+/** Nothing lies on the cell, and its values are all zero or none. */
+export function isUnused({ things, stats }: Cell): boolean {
+  return things.length === 0 && stats.every(({ value }) => value === 0);
+}
+
+/** Whether all of a seat's pieces and cells on a shared grid are in its far half. */
+export function isFarSide({ holder, style, info, cells }: Area, seat: number): boolean {
+  const own = cells.filter(
+    ({ things, keeper }) => keeper?.seat === seat || things.some((one) => one?.face.owner === seat),
+  );
+  const middle = ((info.board?.rows ?? 0) + 1) / 2;
+  return holder === 0 && style === "grid" && own.length > 0 && own.every(({ y }) => y > middle);
+}
+
+/** The score sheets, each as its columns: one for each player. */
+export function sheetsOf({ game, areas }: Scene): Area[][] {
+  const sheets = game.zones.map((zone) => areas.filter(({ info, style }) => info === zone && style === "sheet"));
+  return sheets.filter((columns) => columns.length > 0);
+}
+
+/** What is written in one box of a score sheet. */
+export function entryOf({ stats }: Cell): string[] {
+  return stats.map(({ text }) => text || "✓");
+}
+
+export function isDice({ presentation }: Presented, { name, value }: Stat): boolean {
+  return presentation.dice.includes(name) && isFigure(value);
+}
+
+export interface Roll {
+  seat: number;
+  dice: number[];
+  /** Its index in the log. */
+  at: number;
+  /** The shared values that hold it, which need not be drawn as well. */
+  stats: Stat[];
+}
+
+/** The latest roll, unless dice that lie on the table show their own. */
+export function lastRoll({ game, shared }: Scene, log: readonly Observation[]): Roll | undefined {
+  if (game.presentation.templates.some(({ form }) => form === "die")) return undefined;
+  const at = log.findLastIndex(({ type }) => type === "roll");
+  const roll = log[at];
+  if (roll?.type !== "roll" || !roll.dice) return undefined;
+  const holdsIt = ({ value }: Stat): boolean => Array.isArray(value) && String(value) === String(roll.dice);
+  const stats = shared.stats.filter((stat) => holdsIt(stat) || isDice(game, stat));
+  return { seat: roll.seat, dice: roll.dice, at, stats };
+}
+
+/** The cells that the latest move to change any took things from, put them in, or counted on. */
+export function lastTouched(log: readonly Observation[]): Set<string> {
+  const cellsIn = (seen: Observation): string[] => {
+    const places = seen.type === "move" ? [seen.from, seen.to] : seen.type === "value" ? [seen.holder] : [];
+    return places.filter((place) => typeof place === "string").filter((place) => place.includes("/"));
+  };
+  const end = log.findLastIndex((seen) => cellsIn(seen).length > 0);
+  const start = log.findLastIndex(({ type }, index) => index < end && (type === "chose" || type === "turn"));
+  return new Set(start < 0 ? [] : log.slice(start, end + 1).flatMap(cellsIn));
+}
