@@ -1,18 +1,14 @@
 import type { Expr } from "./expression.ts";
+import { noneAsConstant } from "./layout.ts";
 import { EVALUATION_LIMITS } from "./limits.ts";
 import { type Evaluator, type Folded, OPERATORS, operatorOf } from "./operators.ts";
 import type { Rules } from "./tables.ts";
-import type { Constant, Type } from "./types.ts";
+import type { Constant } from "./types.ts";
 import { exprsOf } from "./walk.ts";
 
 export { constantItems } from "./operators.ts";
 export { firstPlace } from "./places.ts";
 export const FOLDS = Object.fromEntries(Object.entries(OPERATORS).map(([op, { fold }]) => [op, fold]));
-
-/** A flag that is none is false, and a list that is none is empty. */
-export function noneAs(type: Type): Constant {
-  return type.is === "list" ? [] : type.is === "flag" ? 0 : null;
-}
 
 /** Works out an expression before play, if it can be. */
 export function evaluate(rules: Rules, root: Expr, fuel: { left: number } = { left: EVALUATION_LIMITS.fuel }): Folded {
@@ -21,7 +17,7 @@ export function evaluate(rules: Rules, root: Expr, fuel: { left: number } = { le
     const read: Evaluator["read"] = (part, ...bound) => {
       const result = run(part, bound.length > 0 ? new Map([...locals, ...bound]) : locals, depth + 1);
       if (Array.isArray(result)) fuel.left -= result.length >> 4;
-      return result === null ? noneAs(part.type) : result;
+      return result === null ? noneAsConstant(part.type) : result;
     };
     const operator = operatorOf(expr);
     if ("evaluate" in operator) return operator.evaluate(expr, { rules, read, local: (local) => locals.get(local) });

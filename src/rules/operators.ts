@@ -1,5 +1,6 @@
 import type { Expr, ExprOf, Iterator } from "./expression.ts";
 import type { FaultCode } from "./faults.ts";
+import { isList } from "./layout.ts";
 import { EVALUATION_LIMITS } from "./limits.ts";
 import { firstPlace } from "./places.ts";
 import { builtInValue, type Modifier, type Rules } from "./tables.ts";
@@ -260,7 +261,7 @@ function grows(zone: number, rules: Rules): boolean {
 }
 
 function comparing({ args: [left] }: { args: Expr[] }): Cost {
-  return left.type.is === "list" ? "search" : "cheap";
+  return isList(left.type) ? "search" : "cheap";
 }
 
 /** A place and a stored list know their length and their ends. */

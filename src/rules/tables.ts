@@ -37,6 +37,8 @@ export interface Rules {
   /** A routine of (card, from, to), run for each card once a step has moved, created or removed it. */
   onMove?: number;
   bots: Bot[];
+  /** How the game looks, passed on to screens. It has no type here, because no rule may read it. */
+  presentation?: unknown;
 }
 
 export type Setting = number | boolean | string;

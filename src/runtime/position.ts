@@ -1,14 +1,16 @@
+import { decode, encode, isList, type Nested, noneOf } from "../rules/layout.ts";
 import { BUILT_IN_VALUES, builtInValue } from "../rules/tables.ts";
-import type { Type } from "../rules/types.ts";
+import type { Scalar, Type } from "../rules/types.ts";
 import { ReplayError } from "./errors.ts";
-import { Header, noneOf, Piece } from "./machine/layout.ts";
+import { Header, Piece } from "./machine/layout.ts";
 import type { Machine } from "./machine/machine.ts";
 import { Register } from "./machine/memory.ts";
 import { idOfPlace } from "./machine/place-names.ts";
 import type { Variable } from "./machine/program.ts";
 
 /** A card is its index in the position's `cards`, and a player is a seat. */
-type Named = { is: string; value: number | string | null | (number | string | null)[] };
+type Name = number | string | null;
+type Named = { is: string; value: Nested<Name> };
 
 /** A restart point by name, so that it can be laid out again under edited rules. It holds secrets. */
 export interface Position {
@@ -29,13 +31,13 @@ export function readPosition(machine: Machine): Position {
   const cards = layout.places.flatMap((_, index) => machine.pieces.cardsIn(index + 1));
   const indexOfCard = new Map(cards.map((card, index) => [card, index]));
   const tables = nameTables(machine);
-  const plain = (stored: number, type: Type): number | string | null => {
+  const nameOf = (stored: number, type: Scalar): Name => {
     if (stored === noneOf(type)) return null;
     return type.is === "card" ? (indexOfCard.get(stored) ?? null) : (tables.get(type.is)?.[stored - 1] ?? stored);
   };
   const named = (stored: number, type: Type): Named => ({
     is: typeName(type),
-    value: type.is === "list" ? machine.lists.items(stored).map((item) => plain(item, type.of)) : plain(stored, type),
+    value: decode(machine.lists, type, stored, nameOf),
   });
   return {
     seats: layout.seats,
@@ -85,18 +87,12 @@ export function layPosition(machine: Machine, position: Position): void {
   const cards = position.cards.map(({ kind, place }) => pieces.create(idOf("kind", kind), idOf("place", place), 0));
   pieces.forgetMoves();
 
-  const plain = (value: Named["value"], type: Type): number => {
-    if (Array.isArray(value))
-      return machine.lists.of(
-        type.is === "list"
-          ? value.flatMap((item) => (item === null && type.of.is !== "flag" ? [] : [plain(item, type.of)]))
-          : [],
-      );
+  const storedOf = (value: Name, type: Scalar): number => {
     if (value === null) return noneOf(type);
     return typeof value === "string" ? idOf(type.is, value) : type.is === "card" ? (cards[value] ?? 0) : value;
   };
   const stored = (key: string, old: Named | undefined, type: Type): number => {
-    if (old?.is === typeName(type)) return plain(old.value, type);
+    if (old?.is === typeName(type)) return encode(machine.lists, type, old.value, storedOf);
     throw new ReplayError(
       old
         ? `${key} was a ${old.is}, and is now a ${typeName(type)}.`
@@ -176,5 +172,5 @@ function variableKeys(variables: Variable[]): string[] {
 }
 
 function typeName(type: Type): string {
-  return type.is === "list" ? `list of ${type.of.is}` : type.is;
+  return isList(type) ? `list of ${typeName(type.of)}` : type.is;
 }

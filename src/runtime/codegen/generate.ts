@@ -1,3 +1,4 @@
+import { isList } from "../../rules/layout.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Rules, Value } from "../../rules/tables.ts";
 import type { At } from "../../rules/types.ts";
@@ -63,7 +64,7 @@ function formula(unit: Unit, index: number): Code {
     const scope = params.reduce((inner, local, at) => bind(inner, local, names[at]), outer);
     enter(scope.out);
     const write = (): Code => datum(body, keepingRepeats(body, scope));
-    return body.type.is === "list" ? write() : freeing(scope, write);
+    return isList(body.type) ? write() : freeing(scope, write);
   });
 }
 

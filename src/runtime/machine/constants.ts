@@ -1,8 +1,9 @@
+import { noneOf } from "../../rules/layout.ts";
 import { cellsIn } from "../../rules/places.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Constant, Type } from "../../rules/types.ts";
 import { neighborOf, neighborsOf } from "./geometry.ts";
-import { type Layout, noneOf } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 
 /** A row of the table of neighbours: no direction, then the eight. */
 export const COMPASS = 9;

@@ -1,6 +1,7 @@
+import { NO_NUMBER, noneOf } from "../../rules/layout.ts";
 import type { Scalar } from "../../rules/types.ts";
 import type { Chance, Tracer } from "./hooks.ts";
-import { type Layout, NONE, noneOf, Piece } from "./layout.ts";
+import { type Layout, Piece } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
 import type { Pieces } from "./pieces.ts";
@@ -66,11 +67,11 @@ export class Dealer {
   deal(count: number, deck: number, cards: number, places: number, toBottom: boolean): number {
     const { state, heap } = this.memory;
     const { counts, tops } = this.layout;
-    const refill = count === NONE ? 0 : this.refills[deck];
+    const refill = count === NO_NUMBER ? 0 : this.refills[deck];
     const start = this.lists.open();
     // Counted beforehand, because a card may be dealt to the very place that it came from.
     let left = heap[cards] + state[counts + deck] + state[counts + refill];
-    for (let round = 0, before = -1; (count === NONE || round < count) && before !== left; round++) {
+    for (let round = 0, before = -1; (count === NO_NUMBER || round < count) && before !== left; round++) {
       before = left;
       this.memory.burn(heap[places]);
       for (let i = 1; i <= heap[places] && left > 0; i++) {

@@ -1,3 +1,4 @@
+import type { Assignment } from "../../rules/step.ts";
 import type { Scalar } from "../../rules/types.ts";
 
 /** Where chance comes from. It lies outside the state, or a copy of the state would know the dice. */
@@ -10,6 +11,9 @@ export interface Chance {
   shuffle(cards: Int32Array, start: number, end: number): void;
 }
 
+/** What changed a value: an assignment, a `random` step or a choice. */
+export type ValueChange = Assignment | "random" | "choose";
+
 /** Is told of all that happens, secrets included. Each call comes after the change, apart from `moving`. */
 export interface Tracer {
   turnBegan(): void;
@@ -18,7 +22,7 @@ export interface Tracer {
   /** The step that was moving cards is done. */
   moved(): void;
   shuffled(place: number): void;
-  changed(value: number, holder: number, before: number): void;
+  changed(value: number, holder: number, before: number, how: ValueChange): void;
   /** A value of -1 is the bank. */
   paid(amount: number, fromValue: number, payer: number, toValue: number, payee: number): void;
   /** `value` is -1 for a roll into a local. */

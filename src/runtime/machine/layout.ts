@@ -1,13 +1,7 @@
 import { cellsIn, copiesOfZone, listPlaces, type Place } from "../../rules/places.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
-import type { Type } from "../../rules/types.ts";
 
-/** `none` among numbers. For every other type it is 0. */
-export const NONE = -0x8000_0000;
-
-export function noneOf(type: Type): number {
-  return type.is === "number" ? NONE : 0;
-}
+export { NO_NUMBER as NONE, noneOf } from "../../rules/layout.ts";
 
 /** A card is the address of these words in the state. Address 0 holds a blank one, so `none.x` needs no test. */
 export enum Piece {

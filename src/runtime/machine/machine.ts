@@ -1,4 +1,5 @@
 import type { Result } from "../../model/view.ts";
+import { isList, NO_NUMBER } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { SeededRandom, Stream } from "../random.ts";
 import { countBits, lowestBit, SLICE_BITS, SLICE_COUNTS, seatsIn } from "./bits.ts";
@@ -6,7 +7,7 @@ import { Boards } from "./boards.ts";
 import { FairChance } from "./chance.ts";
 import { Dealer } from "./dealer.ts";
 import type { Tracer } from "./hooks.ts";
-import { Header, NONE, Piece } from "./layout.ts";
+import { Header, Piece } from "./layout.ts";
 import { Lists } from "./lists.ts";
 import { Memory, Register } from "./memory.ts";
 import { type Path, Paths } from "./paths.ts";
@@ -87,6 +88,7 @@ export class Machine {
     this.questions = new Questions(program, memory, lists, this.picker, this.whim);
 
     memory.registers[Register.TurnLimit] = PLAY_LIMITS.turns;
+    memory.registers[Register.DecisionLimit] = PLAY_LIMITS.decisions;
     memory.refuel();
     this.stopAtRounds(false);
     this.layTable();
@@ -224,12 +226,12 @@ export class Machine {
     for (let top = registers[Register.StackTop]; top > 0; ) {
       const { variables } = this.program.breakpoints[stack[top - 1]];
       top -= variables.length + 1;
-      for (let i = 0; i < variables.length; i++) if (variables[i].type.is === "list") this.keep(stack, top + i);
+      for (let i = 0; i < variables.length; i++) if (isList(variables[i].type)) this.keep(stack, top + i);
     }
     const { rules, layout } = this.program;
     const captures = this.question?.captures;
     for (let i = 0; captures && i < captures.length; i++) {
-      if (rules.locals[captures[i]].type.is !== "list") continue;
+      if (!isList(rules.locals[captures[i]].type)) continue;
       for (let rest = this.asked; rest !== 0; rest &= rest - 1) this.keep(state, layout.capture(i) + lowestBit(rest));
     }
     const size = registers[Register.ScratchTop];
@@ -264,10 +266,9 @@ export class Machine {
     rules.values.forEach(({ per, type }, value) => {
       if (per === "card") return;
       state.set(starts[value], layout.values[value]);
-      if (type.is === "list")
-        for (const holder of starts[value].keys()) this.listSlots.push(layout.values[value] + holder);
+      if (isList(type)) for (const holder of starts[value].keys()) this.listSlots.push(layout.values[value] + holder);
     });
-    state[Piece.FaceUp] = NONE;
+    state[Piece.FaceUp] = NO_NUMBER;
     state[Header.Size] = this.program.pieces;
     state[Header.Active] = 1;
     state[Header.Turn] = 0;

@@ -25,7 +25,9 @@ export enum Register {
   HeapAlarm,
   Pausing,
   Editing,
+  /** A game is unfinished once it passes either of these. A search lowers them to set its horizon. */
   TurnLimit,
+  DecisionLimit,
   End,
 }
 

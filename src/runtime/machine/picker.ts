@@ -1,9 +1,9 @@
+import { NO_NUMBER, noneOf } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Pick } from "../../rules/tables.ts";
 import { itemType, type Scalar } from "../../rules/types.ts";
 import { freeLocals } from "../../rules/walk.ts";
 import type { Random } from "../random.ts";
-import { NONE, noneOf } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
 import type { ActionCode, Entries, PickCode, Program } from "./program.ts";
@@ -11,7 +11,7 @@ import { Sieve } from "./sieve.ts";
 import type { Sight } from "./sight.ts";
 
 /** Ends a pick that could have gone on, or declines an optional one. */
-export const DONE = NONE;
+export const DONE = NO_NUMBER;
 
 /** The cost of trying one item, in fuel. */
 const TRY = 20;

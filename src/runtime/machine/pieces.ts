@@ -1,6 +1,7 @@
+import { NO_NUMBER } from "../../rules/layout.ts";
 import { builtInValue } from "../../rules/tables.ts";
 import type { Tracer } from "./hooks.ts";
-import { Header, NONE, Piece } from "./layout.ts";
+import { Header, Piece } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import type { Memory } from "./memory.ts";
 import { describePlace } from "./place-names.ts";
@@ -110,7 +111,7 @@ export class Pieces {
       state[card + Piece.Owner] = seat;
       state[card + Piece.Anonymous] = 0;
     }
-    state[card + Piece.FaceUp] = NONE;
+    state[card + Piece.FaceUp] = NO_NUMBER;
     this.lay(card, to, toBottom);
   }
 

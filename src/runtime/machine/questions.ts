@@ -1,4 +1,3 @@
-import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Random } from "../random.ts";
 import { countBits, lowestBit, nthBit } from "./bits.ts";
@@ -59,7 +58,7 @@ export class Questions {
     if (asked === 0 && !question.offersPass) this.memory.fail("stuck-action", "Somebody");
     if (asked === 0) return false;
 
-    if (++state[Header.Decisions] > PLAY_LIMITS.decisions && !this.rules.free) {
+    if (++state[Header.Decisions] > registers[Register.DecisionLimit] && !this.rules.free) {
       state[Header.Outcome] = Outcome.Unfinished;
       return true;
     }

@@ -1,5 +1,6 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
-import { NONE, noneOf, Piece } from "../../machine/layout.ts";
+import { NO_NUMBER, noneOf } from "../../../rules/layout.ts";
+import { Piece } from "../../machine/layout.ts";
 import { whole } from "../checks.ts";
 import { type Code, js } from "../code.ts";
 import { bitCount, bitsOf } from "../masks/bits.ts";
@@ -66,9 +67,9 @@ export function sum(items: Expr, scope: Scope): Code {
 }
 
 export function extreme(items: Expr, beats: Code, scope: Scope): Code {
-  const best = scope.out.variable(js`${NONE}`);
+  const best = scope.out.variable(js`${NO_NUMBER}`);
   each(items, scope, (item) =>
-    scope.out.line(js`if (${item} ${beats} ${best} || ${best} === ${NONE}) ${best} = ${item};`),
+    scope.out.line(js`if (${item} ${beats} ${best} || ${best} === ${NO_NUMBER}) ${best} = ${item};`),
   );
   return best;
 }
@@ -85,11 +86,11 @@ export function end({ op, args: [items], type }: ExprOf<"first" | "last">, scope
   const result = out.variable(js`${noneOf(type)}`);
   if (items.op === "most" || items.op === "least") {
     // One of the best needs no list of them all.
-    const record = out.variable(js`${NONE}`);
+    const record = out.variable(js`${NO_NUMBER}`);
     const beats = js`${items.op === "most" ? js`>` : js`<`}${op === "last" ? js`=` : js``}`;
     eachKeyed(items, scope, (item, key) =>
       out.line(
-        js`if (${record} === ${NONE} || ${key} ${beats} ${record}) { ${record} = ${key}; ${result} = ${item}; }`,
+        js`if (${record} === ${NO_NUMBER} || ${key} ${beats} ${record}) { ${record} = ${key}; ${result} = ${item}; }`,
       ),
     );
     return result;

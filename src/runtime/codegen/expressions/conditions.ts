@@ -1,4 +1,5 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
+import { isList } from "../../../rules/layout.ts";
 import { type Code, js } from "../code.ts";
 import { bitsOf, hasLine } from "../masks/bits.ts";
 import { freeing, type Scope } from "../scope.ts";
@@ -63,7 +64,7 @@ function shortCircuit(op: "and" | "or", parts: (() => Code)[], { out }: Scope): 
 }
 
 function equal([left, right]: Expr[], scope: Scope): Code {
-  if (left.type.is === "list") return js`lists.equal(${list(left, scope)}, ${list(right, scope)})`;
+  if (isList(left.type)) return js`lists.equal(${list(left, scope)}, ${list(right, scope)})`;
   return js`(${scalar(left, scope)} === ${scalar(right, scope)})`;
 }
 

@@ -1,4 +1,5 @@
 import type { Expr, ExprOf, Iterator } from "../../../rules/expression.ts";
+import { isList } from "../../../rules/layout.ts";
 import { boundBy, exprsOf, readsLocal } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Code, js } from "../code.ts";
@@ -57,7 +58,7 @@ export function remembered(expr: Expr, scope: Scope, write: (expr: Expr, scope: 
 function keeping(searches: Expr[], scope: Scope): Scope {
   if (searches.length === 0) return scope;
   const { out } = scope;
-  const floor = searches.some(({ type }) => type.is === "list") ? out.variable(js`0`) : undefined;
+  const floor = searches.some(({ type }) => isList(type)) ? out.variable(js`0`) : undefined;
   if (floor) out.allocations++;
   const invariants = new Map(scope.invariants);
   const byShape = new Map<string, Invariant>();
@@ -66,7 +67,7 @@ function keeping(searches: Expr[], scope: Scope): Scope {
     const invariant = byShape.get(shape) ?? {
       isKnown: out.variable(js`false`),
       value: out.variable(js`0`),
-      floor: search.type.is === "list" ? floor : undefined,
+      floor: isList(search.type) ? floor : undefined,
     };
     byShape.set(shape, invariant);
     invariants.set(search, invariant);

@@ -1,6 +1,7 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
+import { isList, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
 import { COMPASS } from "../../machine/constants.ts";
-import { NONE, noneOf, Piece } from "../../machine/layout.ts";
+import { Piece } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Code, js } from "../code.ts";
 import { eachBit, filterBits } from "../masks/bits.ts";
@@ -23,7 +24,7 @@ const MOST_COPIES = 6;
  */
 export function each(expr: Expr, scope: Scope, visit: Visit): void {
   const { out } = scope;
-  if (expr.type.is !== "list") {
+  if (!isList(expr.type)) {
     const item = out.once(freeing(scope, () => scalar(expr, scope)));
     if (mayBeNone(expr)) out.branch(js`${item} !== ${noneOf(expr.type)}`, () => visit(item));
     else visit(item);
@@ -41,7 +42,7 @@ export function each(expr: Expr, scope: Scope, visit: Visit): void {
 /** The list's address on the heap. It holds what the items were when this ran. */
 export function list(expr: Expr, scope: Scope): Code {
   const { unit } = scope;
-  if (expr.type.is !== "list") return build(scope, () => pushAll(expr, scope));
+  if (!isList(expr.type)) return build(scope, () => pushAll(expr, scope));
   const kept = remembered(expr, scope, list);
   if (kept) return kept;
   switch (expr.op) {
@@ -123,7 +124,7 @@ export function pushAll(expr: Expr, scope: Scope): void {
 }
 
 function branchesOf(expr: Expr): number {
-  if (expr.type.is !== "list") return 0;
+  if (!isList(expr.type)) return 0;
   if (expr.op === "list") return expr.args.length || 1;
   if (expr.op === "switch") return expr.cases.length || 1;
   return ["join", "if", "else"].includes(expr.op) ? 2 : 0;
@@ -243,9 +244,9 @@ function sorted(expr: ExprOf<"sorted">, scope: Scope): Code {
 function best(expr: ExprOf<"most" | "least">, scope: Scope): Code {
   const { out } = scope;
   return build(scope, (start) => {
-    const record = out.variable(js`${NONE}`);
+    const record = out.variable(js`${NO_NUMBER}`);
     eachKeyed(expr, scope, (item, key) => {
-      const beats = js`${record} === ${NONE} || ${key} ${expr.op === "most" ? js`>` : js`<`} ${record}`;
+      const beats = js`${record} === ${NO_NUMBER} || ${key} ${expr.op === "most" ? js`>` : js`<`} ${record}`;
       out.line(js`if (${beats}) { ${record} = ${key}; R[${Register.ScratchTop}] = ${start}; }`);
       out.branch(js`${key} === ${record}`, () => push(item, scope));
     });

@@ -1,8 +1,10 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
+import { NO_NUMBER } from "../../../rules/layout.ts";
 import { modifiersOf } from "../../../rules/operators.ts";
 import type { Modifier } from "../../../rules/tables.ts";
+import { CARD, NUMBER } from "../../../rules/types.ts";
 import { isLocal } from "../../../rules/walk.ts";
-import { Header, NONE, Piece } from "../../machine/layout.ts";
+import { Header, Piece } from "../../machine/layout.ts";
 import { enter, whole } from "../checks.ts";
 import { type Code, js } from "../code.ts";
 import { bind, freeing, loop, type Scope, writeFunction } from "../scope.ts";
@@ -17,13 +19,13 @@ import { number } from "./scalars.ts";
 export function modifiedReads(unit: Unit, firstPiece: number): Code[] {
   const targets = new Map(unit.rules.modifiers.map(({ changes }) => [JSON.stringify(changes), changes]));
   return [...targets.values()].map((changes) => {
-    const of: Expr = { op: "local", local: -1, type: { is: "card" } };
-    const type = { is: "number" } as const;
+    const of: Expr = { op: "local", local: -1, type: CARD };
+    const type = NUMBER;
     const read: ExprOf<"field" | "value"> =
       "field" in changes ? { op: "field", ...changes, of, type } : { op: "value", ...changes, of, type };
     const name = "field" in changes ? js`field${changes.field}` : js`value${changes.value}`;
     return writeFunction(unit, js`function ${name}(d, card, explain)`, (scope) => {
-      scope.out.line(js`if (card === 0) return ${NONE};`);
+      scope.out.line(js`if (card === 0) return ${NO_NUMBER};`);
       enter(scope.out);
       const total = scope.out.variable(readUnmodified(read, bind(scope, -1, js`card`)));
       for (const modifier of modifiersOf(read, unit.rules))
@@ -38,7 +40,7 @@ function modify(modifier: Modifier, total: Code, firstPiece: number, scope: Scop
   const { carrier, how, amount, at } = modifier;
   const apply = (inner: Scope, cause: Code): void =>
     out.branch(cleanTest(modifier.if, inner), () => {
-      const before = out.variable(js`${total} === ${NONE} ? 0 : ${total}`);
+      const before = out.variable(js`${total} === ${NO_NUMBER} ? 0 : ${total}`);
       const by = freeing(inner, () => number(amount, inner));
       const after = how === "=" ? by : js`${before} ${how === "+=" ? js`+` : js`-`} ${by}`;
       out.line(js`${total} = ${whole(out, after, unit.position(at))};`);

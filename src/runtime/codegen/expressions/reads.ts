@@ -1,9 +1,10 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
+import { noneOf } from "../../../rules/layout.ts";
 import { isModified } from "../../../rules/operators.ts";
 import { cellsIn } from "../../../rules/places.ts";
 import type { ValueTarget } from "../../../rules/step.ts";
 import { COMPASS } from "../../machine/constants.ts";
-import { noneOf, Piece } from "../../machine/layout.ts";
+import { Piece } from "../../machine/layout.ts";
 import { type Code, js, literalOf } from "../code.ts";
 import type { Scope } from "../scope.ts";
 import { scalar } from "./scalars.ts";

@@ -1,7 +1,8 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
+import { isList, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
 import { isModified } from "../../../rules/operators.ts";
 import { COMPASS } from "../../machine/constants.ts";
-import { NONE, noneOf, Piece } from "../../machine/layout.ts";
+import { Piece } from "../../machine/layout.ts";
 import { divisor, whole } from "../checks.ts";
 import { type Code, js, literalOf } from "../code.ts";
 import { bitsOf, longestLine } from "../masks/bits.ts";
@@ -15,7 +16,7 @@ import { compass, firstPlace, read, readField } from "./reads.ts";
 
 /** A list's address, or a scalar as it is stored. */
 export function datum(expr: Expr, scope: Scope): Code {
-  return expr.type.is === "list" ? list(expr, scope) : scalar(expr, scope);
+  return isList(expr.type) ? list(expr, scope) : scalar(expr, scope);
 }
 
 /** A number, with none as 0. */
@@ -24,7 +25,7 @@ export function number(expr: Expr, scope: Scope): Code {
   if (expr.op === "field" && !isModified(expr, scope.unit.rules)) return readField(expr, scope, true);
   if (!mayBeNone(expr) || expr.type.is !== "number") return scalar(expr, scope);
   const stored = scope.out.once(scalar(expr, scope));
-  return js`(${stored} === ${NONE} ? 0 : ${stored})`;
+  return js`(${stored} === ${NO_NUMBER} ? 0 : ${stored})`;
 }
 
 /** A scalar as it is stored. Like all that follow, it may write statements that the returned code needs. */
@@ -109,7 +110,7 @@ export function scalar(expr: Expr, scope: Scope): Code {
 
 function call({ formula, args, type }: ExprOf<"call">, scope: Scope): Code {
   const codes = args.map((arg) => datum(arg, scope));
-  if (type.is === "list") scope.out.allocations++;
+  if (isList(type)) scope.out.allocations++;
   return scope.out.variable(js`${scope.unit.formula(formula)}(${[js`d + 1`, ...codes]})`);
 }
 

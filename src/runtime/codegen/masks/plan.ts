@@ -1,7 +1,7 @@
 import { evaluate } from "../../../rules/evaluate.ts";
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import { builtInValue } from "../../../rules/tables.ts";
-import { DIRECTIONS, itemType } from "../../../rules/types.ts";
+import { DIRECTIONS, FLAG, itemType } from "../../../rules/types.ts";
 import { boundBy, findExpr, freeLocals, isLocal, mapParts, readsLocal, substitute } from "../../../rules/walk.ts";
 import { sidesOf } from "../../machine/geometry.ts";
 import type { BitBoard } from "../../machine/layout.ts";
@@ -211,7 +211,7 @@ class Planner {
     const owned = this.holder(subject.of)?.({ is: "owned", by: other });
     if (!mayBeNone(other)) return owned;
     const none: Expr = { op: "constant", type: other.type, constant: null };
-    const isNone: Expr = { op: "==", type: { is: "flag" }, args: [other, none] };
+    const isNone: Expr = { op: "==", type: FLAG, args: [other, none] };
     return owned && { is: "xor", left: owned, right: { is: "when", flag: isNone } };
   }
 

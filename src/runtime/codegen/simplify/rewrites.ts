@@ -1,13 +1,12 @@
 import type { Expr, ExprOf, Operator } from "../../../rules/expression.ts";
+import { isList } from "../../../rules/layout.ts";
 import type { Rules } from "../../../rules/tables.ts";
-import { itemType, type Type } from "../../../rules/types.ts";
+import { FLAG, itemType, type Type } from "../../../rules/types.ts";
 import { isLocal, substitute } from "../../../rules/walk.ts";
 import { isCostly, mayFail } from "./traits.ts";
 
 /** Gives an expression that means the same and is quicker, if it knows one. The parts are simplified already. */
 type Rewrite = (expr: Expr, rules: Rules) => Expr | undefined;
-
-const FLAG = { is: "flag" } as const;
 
 const op = (name: Operator, type: Type, ...args: Expr[]): Expr => ({ op: name, type, args }) as Expr;
 
@@ -33,7 +32,7 @@ const anyOfParts: Rewrite = (expr) => {
   const whole = expr.op === "any" ? expr.args[0] : undefined;
   if (whole?.op === "join" || whole?.op === "else")
     return op("or", FLAG, ...whole.args.map((part) => op("any", FLAG, part)));
-  if (whole?.op !== "map" || whole.body.type.is !== "list") return undefined;
+  if (whole?.op !== "map" || !isList(whole.body.type)) return undefined;
   return op("any", FLAG, where(whole, op("any", FLAG, whole.body)));
 };
 
@@ -45,7 +44,7 @@ const memberOfParts: Rewrite = (expr, rules) => {
   const isIn = (part: Expr): Expr => op("contains", FLAG, part, sought);
   if (whole.op === "join") return op("or", FLAG, ...whole.args.map(isIn));
   if (whole.op === "where") return op("and", FLAG, isIn(whole.list), substitute(whole.body, whole.item, sought));
-  if (whole.op === "map" && whole.body.type.is === "list") return op("any", FLAG, where(whole, isIn(whole.body)));
+  if (whole.op === "map" && isList(whole.body.type)) return op("any", FLAG, where(whole, isIn(whole.body)));
   return undefined;
 };
 

@@ -1,5 +1,6 @@
-import { evaluate, noneAs } from "../../../rules/evaluate.ts";
+import { evaluate } from "../../../rules/evaluate.ts";
 import type { Expr } from "../../../rules/expression.ts";
+import { noneAsConstant } from "../../../rules/layout.ts";
 import { cellsIn, copiesOfZone } from "../../../rules/places.ts";
 import type { Field, Rules } from "../../../rules/tables.ts";
 import type { Constant } from "../../../rules/types.ts";
@@ -34,7 +35,7 @@ export class Tables {
       const constant = evaluate(this.rules, expr, this.fuel);
       return constant === undefined
         ? undefined
-        : { op: "constant", type: expr.type, constant: constant ?? noneAs(expr.type) };
+        : { op: "constant", type: expr.type, constant: constant ?? noneAsConstant(expr.type) };
     }
     const { type } = this.rules.locals[key];
     const per = type.is === "card" ? "kind" : type.is;
@@ -54,7 +55,8 @@ export class Tables {
     const at = (id: number | null): Constant | undefined => evaluate(this.rules, withKey(expr, key, id), this.fuel);
     // Every field of none is none.
     const forNone = at(null);
-    if (forNone === undefined || String(forNone ?? noneAs(type)) !== String(noneAs(type))) return undefined;
+    if (forNone === undefined || String(forNone ?? noneAsConstant(type)) !== String(noneAsConstant(type)))
+      return undefined;
     if (this.holders[per] * countNodes(expr) > this.fuel.left) return undefined;
     const constants: Constant[] = [];
     for (let id = 1; id <= this.holders[per]; id++) {

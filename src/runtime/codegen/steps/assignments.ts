@@ -1,7 +1,8 @@
-import type { Assignment, StepOf, Target, ValueTarget } from "../../../rules/step.ts";
+import { isList, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
+import type { StepOf, Target, ValueTarget } from "../../../rules/step.ts";
 import { builtInValue } from "../../../rules/tables.ts";
-import type { Type } from "../../../rules/types.ts";
-import { NONE, noneOf } from "../../machine/layout.ts";
+import { NUMBER, type Type } from "../../../rules/types.ts";
+import type { ValueChange } from "../../machine/hooks.ts";
 import { whole } from "../checks.ts";
 import { type Code, js } from "../code.ts";
 import { eachStored, list } from "../expressions/lists.ts";
@@ -10,16 +11,18 @@ import { datum, number, scalar } from "../expressions/scalars.ts";
 import { allocate, freeing, type Scope } from "../scope.ts";
 import { mayBeNone } from "../simplify/traits.ts";
 
+const CHANGES = { "=": js`"="`, "+=": js`"+="`, "-=": js`"-="`, random: js`"random"`, choose: js`"choose"` };
+
 export function typeOf(target: Target, { unit: { rules } }: Scope): Type {
   return ("local" in target ? rules.locals[target.local] : rules.values[target.value]).type;
 }
 
 export function set({ target, how, to }: StepOf<"set">, scope: Scope): void {
-  if (typeOf(target, scope).is === "list") assign(target, list(to, scope), scope, how);
+  if (isList(typeOf(target, scope))) assign(target, list(to, scope), scope, how);
   else freeing(scope, () => void assign(target, how === "=" ? datum(to, scope) : number(to, scope), scope, how));
 }
 
-export function assign(target: Target, code: Code, scope: Scope, how: Assignment = "=", isTraced = true): void {
+export function assign(target: Target, code: Code, scope: Scope, how: ValueChange = "=", isTraced = true): void {
   const { unit, out } = scope;
   const type = typeOf(target, scope);
   if ("local" in target) {
@@ -30,14 +33,14 @@ export function assign(target: Target, code: Code, scope: Scope, how: Assignment
   const mayStayNone =
     type.is !== "number" || unit.rules.values[value].starts.includes(null) || value === builtInValue("face_up");
   const given = out.variable(code);
-  if (!mayStayNone) out.line(js`if (${given} === ${NONE}) ${given} = 0;`);
+  if (!mayStayNone) out.line(js`if (${given} === ${NO_NUMBER}) ${given} = 0;`);
   eachHolder(target, scope, (holder) => {
     const before = out.variable(slot(target, holder, scope));
     const after = updated(before, how, given, type, scope);
     if (value === builtInValue("owner")) out.line(js`pieces.setOwner(${holder}, ${after});`);
     else out.line(js`${slot(target, holder, scope)} = ${after};`);
     if (isTraced && !unit.rules.values[value].internal)
-      out.line(js`if (TRACING) tracer.changed(${value}, ${holder}, ${before});`);
+      out.line(js`if (TRACING) tracer.changed(${value}, ${holder}, ${before}, ${CHANGES[how]});`);
   });
 }
 
@@ -45,7 +48,7 @@ export function assign(target: Target, code: Code, scope: Scope, how: Assignment
 export function assignList(target: Target, items: Code, scope: Scope, isTraced = true): void {
   const type = typeOf(target, scope);
   const last = js`(${items} === 0 ? ${noneOf(type)} : H[${items} + H[${items}]])`;
-  assign(target, type.is === "list" ? items : last, scope, "=", isTraced);
+  assign(target, isList(type) ? items : last, scope, "=", isTraced);
 }
 
 export function pay({ amount, from, to }: StepOf<"pay">, scope: Scope): void {
@@ -55,10 +58,7 @@ export function pay({ amount, from, to }: StepOf<"pay">, scope: Scope): void {
     eachHolder(to, scope, (payee) => {
       const paid = out.variable(js`Math.max(0, ${from ? js`Math.min(${due}, ${slot(from, payer, scope)})` : due})`);
       if (from) out.line(js`${slot(from, payer, scope)} -= ${paid};`);
-      if (to)
-        out.line(
-          js`${slot(to, payee, scope)} = ${updated(slot(to, payee, scope), "+=", paid, { is: "number" }, scope)};`,
-        );
+      if (to) out.line(js`${slot(to, payee, scope)} = ${updated(slot(to, payee, scope), "+=", paid, NUMBER, scope)};`);
       out.line(js`if (TRACING) tracer.paid(${paid}, ${from?.value ?? -1}, ${payer}, ${to?.value ?? -1}, ${payee});`);
     }),
   );
@@ -68,15 +68,15 @@ export function pay({ amount, from, to }: StepOf<"pay">, scope: Scope): void {
 export function eachHolder(target: ValueTarget | undefined, scope: Scope, visit: (holder: Code) => void): void {
   const of = target?.of;
   if (!of) visit(js`0`);
-  else if (of.type.is === "list") eachStored(list(of, scope), scope, visit);
+  else if (isList(of.type)) eachStored(list(of, scope), scope, visit);
   else {
     const holder = scope.out.variable(scalar(of, scope));
     scope.out.branch(mayBeNone(of) ? js`${holder} !== 0` : js`true`, () => visit(holder));
   }
 }
 
-function updated(before: Code, how: Assignment, by: Code, type: Type, scope: Scope): Code {
-  if (how === "=") return by;
-  if (type.is === "list") return allocate(scope, js`lists.${how === "+=" ? js`join` : js`without`}(${before}, ${by})`);
-  return whole(scope.out, js`(${before} === ${NONE} ? 0 : ${before}) ${how === "+=" ? js`+` : js`-`} ${by}`);
+function updated(before: Code, how: ValueChange, by: Code, type: Type, scope: Scope): Code {
+  if (how !== "+=" && how !== "-=") return by;
+  if (isList(type)) return allocate(scope, js`lists.${how === "+=" ? js`join` : js`without`}(${before}, ${by})`);
+  return whole(scope.out, js`(${before} === ${NO_NUMBER} ? 0 : ${before}) ${how === "+=" ? js`+` : js`-`} ${by}`);
 }

@@ -1,8 +1,9 @@
-import { PLAY_LIMITS } from "../../../rules/limits.ts";
+import { noneOf } from "../../../rules/layout.ts";
 import type { Step, StepOf } from "../../../rules/step.ts";
 import type { Action } from "../../../rules/tables.ts";
+import { listOf, NUMBER, PLAYER } from "../../../rules/types.ts";
 import { freeLocals, localsIn, targetsOf } from "../../../rules/walk.ts";
-import { Header, noneOf } from "../../machine/layout.ts";
+import { Header } from "../../machine/layout.ts";
 import { answerSize, Register } from "../../machine/memory.ts";
 import type { Question } from "../../machine/program.ts";
 import { refuel } from "../checks.ts";
@@ -16,9 +17,6 @@ import { assign, typeOf } from "./assignments.ts";
 import { capturesOf } from "./liveness.ts";
 import type { RoutineWriter } from "./routine.ts";
 import { forEach, steps } from "./steps.ts";
-
-const PLAYER = { is: "player" } as const;
-const NUMBER = { is: "number" } as const;
 
 export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
   const { out } = routine;
@@ -34,7 +32,7 @@ export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
     routine.breakpoint(step, "question", js`${drawn} === 0 && ask(${question}, 1 << ${seat})`);
     out.line(js`var ${picked} = ${drawn} !== 0 ? ${drawn} : ${pickOf(step, seat, routine)};`);
   });
-  assign(step.into, picked, routine);
+  assign(step.into, picked, routine, "choose");
   const otherwise = step.else;
   if (otherwise)
     routine.branch(js`${picked} === ${noneOf(typeOf(step.into, routine))}`, () => steps(otherwise, routine));
@@ -118,7 +116,7 @@ export function together(step: StepOf<"together">, routine: RoutineWriter): void
       routine.breakpoint(step, "question", js`ask(${question}, ${seats})`);
       forAll(() => {
         const picked = out.variable(pickOf(inner, me, routine));
-        assign(inner.into, picked, routine);
+        assign(inner.into, picked, routine, "choose");
         out.line(
           js`if (${picked} === ${noneOf(typeOf(inner.into, routine))}) ${declined[choices.indexOf(inner)]} |= 1 << ${me};`,
         );
@@ -134,7 +132,7 @@ export function together(step: StepOf<"together">, routine: RoutineWriter): void
   };
 
   const held = [
-    { name: "players", type: { is: "list", of: PLAYER } as const, start: list(step.players, routine) },
+    { name: "players", type: listOf(PLAYER), start: list(step.players, routine) },
     ...choices.map(({ into }, index) => ({
       name: `declined ${index + 1}`,
       type: NUMBER,
@@ -227,7 +225,7 @@ function chooseCellAtRandom(step: StepOf<"choose">, seat: Code, scope: Scope, ta
   if (!filter || filter.rest.length > 0) return;
   const { bits } = filter;
   out.branch(
-    js`R[${Register.Automatic}] !== 0 && ${seat} !== 0 && S[${Header.Decisions}] < ${PLAY_LIMITS.decisions}`,
+    js`R[${Register.Automatic}] !== 0 && ${seat} !== 0 && S[${Header.Decisions}] < R[${Register.DecisionLimit}]`,
     () => {
       out.append(lines);
       out.branch(isAnySet(bits.words), () => {

@@ -1,8 +1,9 @@
 import type { Expr } from "../../../rules/expression.ts";
+import { isList, NO_NUMBER } from "../../../rules/layout.ts";
 import { cellsIn } from "../../../rules/places.ts";
 import type { Step, StepOf, Target } from "../../../rules/step.ts";
-import { itemType, type Scalar } from "../../../rules/types.ts";
-import { Header, NONE, Piece } from "../../machine/layout.ts";
+import { itemType, listOf, NUMBER, type Scalar } from "../../../rules/types.ts";
+import { Header, Piece } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Code, flag, js, literalOf } from "../code.ts";
 import { build, each, eachStored, list, push } from "../expressions/lists.ts";
@@ -14,8 +15,7 @@ import type { RoutineCall, RoutineWriter } from "./routine.ts";
 export function move({ cards, to, bottom }: StepOf<"move">, scope: Scope): void {
   const place = scope.out.variable(scalar(to, scope));
   // Cards that go underneath keep their order.
-  const ordered: Expr =
-    bottom && cards.type.is === "list" ? { op: "reversed", type: cards.type, args: [cards] } : cards;
+  const ordered: Expr = bottom && isList(cards.type) ? { op: "reversed", type: cards.type, args: [cards] } : cards;
   eachFixed(ordered, scope, (card) => scope.out.line(js`pieces.move(${card}, ${place}, ${flag(bottom)});`));
 }
 
@@ -29,7 +29,7 @@ export function shuffle({ places }: StepOf<"shuffle">, scope: Scope): void {
 
 export function deal({ count, from, to, bottom, into }: StepOf<"deal">, scope: Scope): void {
   const source = from.type.is === "place" ? [scalar(from, scope), 0] : [0, list(from, scope)];
-  const args = [count ? number(count, scope) : NONE, ...source, list(to, scope), flag(bottom)];
+  const args = [count ? number(count, scope) : NO_NUMBER, ...source, list(to, scope), flag(bottom)];
   const dealt = allocate(scope, js`dealer.deal(${args})`);
   if (into) assignList(into, dealt, scope);
 }
@@ -37,7 +37,7 @@ export function deal({ count, from, to, bottom, into }: StepOf<"deal">, scope: S
 export function create({ kinds, count, places, owner, into }: StepOf<"create">, scope: Scope): void {
   const { out } = scope;
   const [copies, seat] = [out.once(number(count, scope)), out.once(scalar(owner, scope))];
-  const fixedKinds = out.once(kinds.type.is === "list" ? list(kinds, scope) : scalar(kinds, scope));
+  const fixedKinds = out.once(isList(kinds.type) ? list(kinds, scope) : scalar(kinds, scope));
   const makeAll = (keep: (card: Code) => void): void => {
     const makeIn = (place: Code): void => {
       const make = (kind: Code): void => {
@@ -46,10 +46,10 @@ export function create({ kinds, count, places, owner, into }: StepOf<"create">, 
         if (literalOf(copies) === 1) one();
         else out.block(js`for (var ${left} = ${copies}; ${left} > 0; ${left}--)`, one);
       };
-      if (kinds.type.is === "list") eachStored(fixedKinds, scope, make);
+      if (isList(kinds.type)) eachStored(fixedKinds, scope, make);
       else out.branch(js`${fixedKinds} !== 0`, () => make(fixedKinds));
     };
-    if (places.type.is === "list") eachStored(list(places, scope), scope, makeIn);
+    if (isList(places.type)) eachStored(list(places, scope), scope, makeIn);
     else makeIn(out.once(scalar(places, scope)));
   };
   if (into)
@@ -76,7 +76,7 @@ function createOne(kind: Code, place: Code, owner: Code, placeType: Scalar, { un
     [Piece.Owner, owner],
     [Piece.Next, 0],
     [Piece.Previous, 0],
-    [Piece.FaceUp, NONE],
+    [Piece.FaceUp, NO_NUMBER],
     [Piece.Anonymous, 0],
   ];
   const lay = (): void => {
@@ -113,9 +113,9 @@ export function moving(step: Step & { into?: Target }, routine: RoutineWriter, w
   out.line(js`if (TRACING) tracer.moved();`);
   const { onMove } = unit.rules;
   if (onMove === undefined) return;
-  const numbers = { is: "list", of: { is: "number" } } as const;
+  const numbers = listOf(NUMBER);
   routine.holding("moves", numbers, allocate(routine, js`pieces.takeMoves()`), (moves) =>
-    routine.holding("heard", { is: "number" }, js`0`, (heard) =>
+    routine.holding("heard", NUMBER, js`0`, (heard) =>
       routine.forever((exit) => {
         out.line(js`if (${heard} >= H[${moves}] || R[${Register.Editing}] !== 0) ${exit}`);
         out.line(js`${heard} += 3;`);
@@ -132,6 +132,6 @@ export function routineCall(index: number, args: Code[], { unit }: Scope): Routi
 
 /** Loops over what the items are now, whatever the loop then does to them. */
 function eachFixed(items: Expr, scope: Scope, visit: (item: Code) => void): void {
-  if (items.type.is === "list") eachStored(list(items, scope), scope, visit);
+  if (isList(items.type)) eachStored(list(items, scope), scope, visit);
   else each(items, scope, visit);
 }

@@ -1,6 +1,6 @@
 import type { Expr } from "../../../rules/expression.ts";
 import type { Step, StepOf, Text } from "../../../rules/step.ts";
-import { itemType } from "../../../rules/types.ts";
+import { CARD, itemType, listOf, NUMBER } from "../../../rules/types.ts";
 import { Header } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
 import { EVERYONE } from "../../machine/sight.ts";
@@ -29,11 +29,8 @@ const WRITERS: Writers = {
   roll,
   random: ({ from, into }, routine) => {
     const type = routine.unit.types.push(itemType(from.type)) - 1;
-    assign(
-      into,
-      freeing(routine, () => js`dealer.pick(${list(from, routine)}, types[${type}])`),
-      routine,
-    );
+    const picked = freeing(routine, () => js`dealer.pick(${list(from, routine)}, types[${type}])`);
+    assign(into, picked, routine, "random");
   },
 
   choose: (step, routine) => choose(step, routine),
@@ -75,7 +72,7 @@ const WRITERS: Writers = {
       ),
     ),
   because: ({ card, body }, routine) =>
-    routine.holding("cause", { is: "card" }, js`S[${Header.Cause}]`, (outer) => {
+    routine.holding("cause", CARD, js`S[${Header.Cause}]`, (outer) => {
       const restore = js`S[${Header.Cause}] = ${outer};`;
       routine.out.line(js`S[${Header.Cause}] = ${scalar(card, routine)};`);
       exiting(js`{ ${restore} ${routine.exit} }`, body, routine);
@@ -125,8 +122,8 @@ export function forEach(step: Step, item: number, items: Code, routine: RoutineW
   const { unit, out } = routine;
   const { name, type } = unit.rules.locals[item];
   const held = [
-    { name: `each ${name}`, type: { is: "list", of: itemType(type) } as const, start: items, local: item },
-    { name: `done ${name}`, type: { is: "number" } as const, start: js`0` },
+    { name: `each ${name}`, type: listOf(itemType(type)), start: items, local: item },
+    { name: `done ${name}`, type: NUMBER, start: js`0` },
   ];
   routine.holdingAll(held, ([list, done]) => {
     burn(out, js`H[${list}] * 10`);
