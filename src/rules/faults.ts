@@ -24,9 +24,11 @@ export const FAULTS = {
     `This pick goes on for more than ${limit(PLAY_LIMITS.pickItems)} items.`,
     "Give its `count` a smaller bound, or make its options run out.",
   ],
-  "too-much-work": () => [
-    "Working this out takes more than the limit allows.",
-    "Look for a loop that never ends, or for very long lists inside one another.",
+  "too-much-work": (what: string) => [
+    what === "lists"
+      ? `Working this out builds lists of more than the limit allows: ${limit(PLAY_LIMITS.listItems / 2)} items in one, or ${limit(PLAY_LIMITS.listItems)} in all.`
+      : `Working this out takes more than the limit allows: it looks at over ${limit(PLAY_LIMITS.fuel)} list items.`,
+    "Look for a loop that never ends, for very long lists inside one another, or for a pick of very many items.",
   ],
   "too-many-pieces": () => [
     `This makes more than the limit of ${limit(PLAY_LIMITS.pieces)} cards and pieces.`,

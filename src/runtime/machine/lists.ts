@@ -43,7 +43,7 @@ export class Lists {
       this.memory.burn((end - start) >> 3);
       for (let at = start; at < end; at++) if (this.scratch[at] === item) return;
     }
-    if (this.open() >= this.scratch.length) this.memory.fail("too-much-work");
+    if (this.open() >= this.scratch.length) this.memory.fail("too-much-work", "lists");
     this.stamps[bucket] = set;
     this.stamped[bucket] = item;
     this.push(item);
@@ -59,7 +59,7 @@ export class Lists {
     const end = registers[Register.ScratchTop];
     if (end === start) return 0;
     const list = registers[Register.HeapTop];
-    if (end > scratch.length || list + end - start >= heap.length) this.memory.fail("too-much-work");
+    if (end > scratch.length || list + end - start >= heap.length) this.memory.fail("too-much-work", "lists");
     let top = list;
     heap[top++] = end - start;
     for (let at = start; at < end; at++) heap[top++] = scratch[at];
@@ -98,7 +98,7 @@ export class Lists {
     if (this.heap[unwanted] === 0) return list;
     const start = this.open();
     this.pushAll(list);
-    if (this.open() > this.scratch.length) this.memory.fail("too-much-work");
+    if (this.open() > this.scratch.length) this.memory.fail("too-much-work", "lists");
     this.drop(start, unwanted);
     return this.seal(start);
   }

@@ -235,7 +235,7 @@ export class Machine {
       for (let rest = this.asked; rest !== 0; rest &= rest - 1) this.keep(state, layout.capture(i) + lowestBit(rest));
     }
     const size = registers[Register.ScratchTop];
-    if (size > scratch.length) this.memory.fail("too-much-work");
+    if (size > scratch.length) this.memory.fail("too-much-work", "lists");
     for (let i = 0; i < size; i++) heap[heapBottom + i] = scratch[i];
     registers[Register.HeapTop] = heapBottom + size;
     registers[Register.ScratchTop] = 0;

@@ -197,7 +197,7 @@ export class Picker {
   }
 
   private sift(seat: number, { mayRepeat, isOfCards }: PickForm, start: number): void {
-    if (this.lists.open() > this.memory.scratch.length) this.memory.fail("too-much-work");
+    if (this.lists.open() > this.memory.scratch.length) this.memory.fail("too-much-work", "lists");
     if (mayRepeat && this.lists.open() > start + 1) this.sieve.sift(start, isOfCards ? seat : 0);
   }
 
@@ -206,7 +206,7 @@ export class Picker {
     const pick = form.picks[at];
     const start = this.lists.open();
     pick.pushOptions(seat);
-    if (this.lists.open() >= scratch.length) this.memory.fail("too-much-work");
+    if (this.lists.open() >= scratch.length) this.memory.fail("too-much-work", "lists");
     this.memory.burn(this.lists.open() - start);
     if (pick.isList) {
       this.measure(seat, form, at, start);
@@ -231,6 +231,9 @@ export class Picker {
       most = Math.min(max(seat), available);
       least = isCapped ? Math.min(min(seat), available) : min(seat);
     }
+    // A pick that is under way and cannot end within the limit would run out of work first, and blame that.
+    const whole = pick.count === "all" && !isChain ? picked + left : least;
+    if (picked > 0 && whole > PLAY_LIMITS.pickItems && whole <= most) this.memory.fail("endless-pick");
     this.needed = Math.max(least - picked, 0);
     this.allowed = Math.max(most - picked, 0);
     this.mayEnd = this.needed === 0 || (isOptional && picked === 0);
