@@ -2,6 +2,7 @@ import { constantItems, firstPlace } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Board } from "../../rules/tables.ts";
 import {
   CARD,
@@ -247,7 +248,7 @@ function ownMember(program: Program, of: Expr, name: string): Expr | undefined {
   }
   const declared = program.names.get(name);
   if (is === "player" && declared?.is === "formula" && declared.params.length === 0) {
-    const ast = { is: "name", name, at: declared.at, source: name } as const;
+    const ast = { is: "name", name, at: declared.at as Span, source: name } as const;
     return readDeclared(newScope(program, name, { expr: of }), declared, ast, []);
   }
   const per = perOf(program, declared);
