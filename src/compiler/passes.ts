@@ -14,6 +14,7 @@ import { declareSeats, declareTeams } from "./declarations/seats.ts";
 import { declareSight } from "./declarations/sight.ts";
 import { declareBuiltInValues, declareCardStates, declareValues } from "./declarations/values.ts";
 import { declareCellFields, declareZones } from "./declarations/zones.ts";
+import { compilePresentation } from "./presentation/index.ts";
 import { Program } from "./program/program.ts";
 import { Lessons } from "./program/variables.ts";
 import { Report } from "./report.ts";
@@ -70,6 +71,7 @@ export function buildProgram(spec: GameSpec, source: GameSource, settings: Setti
     if (lessons.stale && pass < MOST_PASSES) continue;
     lessons.closed = true;
     analyse(program);
+    if (program.report.failures === 0) program.rules.presentation = compilePresentation(program.rules);
     return program;
   }
 }
