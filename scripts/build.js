@@ -14,7 +14,7 @@ await build({
     tt: "src/cli/main.ts",
     index: "src/index.ts",
     core: "src/core.ts",
-    "simulate-worker": "src/simulate/play/worker.ts",
+    "simulate-worker": "src/host/simulate-worker.ts",
   },
   outdir,
   chunkNames: "chunks/[name]-[hash]",

@@ -1,4 +1,5 @@
 import { bundledGames, type GameFiles, readGame } from "../host/files.ts";
+import { nodeHost } from "../host/system.ts";
 import type { Table } from "../model/table.ts";
 import { Session, type SessionOptions } from "../session/index.ts";
 import { type Ending, playAt, usesScreen, welcomeAndPlay } from "../terminal/index.ts";
@@ -51,6 +52,7 @@ class Evening {
     const { seed, json } = this.#flags;
     const hasScreen = usesScreen(this.#flags);
     return {
+      ...nodeHost,
       seed,
       console: true,
       pauses: !json && !!process.stdin.isTTY,

@@ -1,8 +1,9 @@
+import { nodeHost } from "../host/system.ts";
 import { replayAt } from "../terminal/index.ts";
 import { resumeSaveFile } from "./shared/save-file.ts";
 
 export async function run(save: string, flags: { plain?: boolean; game?: number }): Promise<void> {
-  const session = resumeSaveFile(save, { saveTo: false, game: flags.game });
+  const session = resumeSaveFile(save, { ...nodeHost, saveTo: false, game: flags.game });
   // At once, so that no bot goes on with the game.
   session.close();
   const seats = session.seats.map((_, index) => index + 1);

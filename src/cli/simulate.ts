@@ -2,8 +2,8 @@ import { constants } from "node:fs";
 import { access, stat, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { GameError } from "../compiler/index.ts";
+import { startThreads } from "../host/threads.ts";
 import type { Rules } from "../rules/tables.ts";
 import {
   GameFault,
@@ -87,11 +87,8 @@ async function play(plan: Plan, variants: Loaded[], threads: number): Promise<Re
   const stopper = new AbortController();
   process.once("SIGINT", () => stopper.abort());
   const progress = new ProgressBar();
-  const runner = new Runner({
-    threads,
-    worker: fileURLToPath(new URL("../simulate-worker.js", import.meta.url)),
-    onProgress: (what, done, total) => progress.show(what, done, total),
-  });
+  const workers = startThreads(threads);
+  const runner = new Runner(workers, (what, done, total) => progress.show(what, done, total));
   try {
     const report = await study({ ...plan, signal: stopper.signal }, runner);
     if (report) return report;
@@ -100,7 +97,7 @@ async function play(plan: Plan, variants: Loaded[], threads: number): Promise<Re
     throw error instanceof GameFault ? placed(error, variants) : error;
   } finally {
     progress.clear();
-    await runner.close();
+    await workers.close();
   }
 }
 

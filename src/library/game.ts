@@ -1,5 +1,6 @@
 import { createBot } from "../bots/index.ts";
 import { compile, GameError, type GameSource } from "../compiler/index.ts";
+import { logOf } from "../present/narrator/log.ts";
 import { Fault, Game as RuntimeGame, type Match as RuntimeMatch } from "../runtime/index.ts";
 import type { Game, Knowledge, LoadOptions, Match } from "./types.ts";
 
@@ -29,7 +30,7 @@ function publicMatch(match: RuntimeMatch): Match {
     moves: (seat) => match.moves(seat),
     play: (seat, move) => withLine(() => match.play(seat, move)),
     view: (seat) => structuredClone(match.view(seat)),
-    log: (seat) => match.log(seat).flatMap(({ text }) => (text ? [text] : [])),
+    log: (seat) => logOf(match, seat).flatMap(({ text }) => (text ? [text] : [])),
     result: () => match.result(),
     knowledge: (seat) => match.knowledge(seat) as unknown as Knowledge,
     clone: () => publicMatch(match.clone()),

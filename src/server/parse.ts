@@ -1,6 +1,7 @@
 import { Ajv, type SchemaObject, type ValidateFunction } from "ajv";
 import { type ClientMessage, MAX_CHAT } from "../protocol/messages.ts";
 import type { NewTable } from "../protocol/room.ts";
+import { parseObject } from "../session/save.ts";
 import { Refused } from "./refused.ts";
 
 // Checking these schemas against the schema of schemas would slow every start.
@@ -43,16 +44,6 @@ const SHAPES: Record<ClientMessage["type"], SchemaObject> = {
 };
 
 const NEW_TABLE = object({ game: text }, settings);
-
-/** A JSON object, or nothing. */
-export function parseObject(json: string): Record<string, unknown> | undefined {
-  try {
-    const data = JSON.parse(json);
-    return typeof data === "object" && data !== null && !Array.isArray(data) ? data : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 export function readMessage(data: Record<string, unknown> | undefined): ClientMessage {
   const type = data?.type;

@@ -1,7 +1,8 @@
+import { nodeHost } from "../host/system.ts";
 import type { Refusal } from "../model/table.ts";
 import type { Answers, Request } from "../protocol/messages.ts";
 import type { Match } from "../runtime/index.ts";
-import { Session, type SessionOptions, type Setup } from "../session/index.ts";
+import { Session, type SessionOptions, type SessionSetup } from "../session/index.ts";
 import type { Picture } from "./feed.ts";
 import { Refused } from "./refused.ts";
 import type { Services } from "./services.ts";
@@ -27,7 +28,7 @@ export class Play {
   readonly #lastMoves = new Map<number, number>();
 
   /** Without a set-up, goes on with the stored match. Throws what `Session` does. */
-  constructor(venue: Venue, setup?: Setup) {
+  constructor(venue: Venue, setup?: SessionSetup) {
     const options = sessionOptions(venue);
     this.#venue = venue;
     this.session = setup
@@ -104,6 +105,7 @@ export class Play {
 
 function sessionOptions({ id, services: { store, games, clock, limits }, lag }: Venue): SessionOptions {
   return {
+    ...nodeHost,
     clock,
     build: games.build,
     store: {

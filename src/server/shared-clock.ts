@@ -1,4 +1,5 @@
-import { type Clock, systemClock } from "../session/index.ts";
+import { systemClock } from "../host/system.ts";
+import type { Clock } from "../session/index.ts";
 
 /** How long all the tables' bots together may hold the event loop at a time, in milliseconds. */
 const TURN = 2;

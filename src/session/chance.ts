@@ -1,5 +1,4 @@
-import { randomInt } from "node:crypto";
-import { type Random, seededRandom } from "../runtime/index.ts";
+import type { Random } from "../runtime/index.ts";
 
 /** A seed for a stream of its own. Different salts give unrelated streams. */
 export function deriveSeed(seed: number, salt: number): number {
@@ -9,19 +8,15 @@ export function deriveSeed(seed: number, salt: number): number {
   return (mixed ^ (mixed >>> 16)) >>> 0;
 }
 
-export function freshSeed(): number {
-  return randomInt(2 ** 32);
-}
-
 /** The game's random stream. What is taken back comes out the same way again, so nothing can be rolled twice. */
-export class Chance implements Random {
+export class RewindableRandom implements Random {
   readonly #source: Random;
   readonly #drawn: { sides: number; outcome: number }[] = [];
-  /** By number of sides, the next outcome last. */
+  /** The outcomes that were taken back, by their number of sides. The last of each list comes next. */
   readonly #returned = new Map<number, number[]>();
 
-  constructor(seed: number | undefined) {
-    this.#source = seed === undefined ? { below: (sides) => randomInt(sides) } : seededRandom(seed);
+  constructor(source: Random) {
+    this.#source = source;
   }
 
   /** How many outcomes have been drawn. */

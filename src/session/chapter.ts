@@ -1,11 +1,12 @@
 import type { GameSource, Settings, Snippet } from "../compiler/index.ts";
 import type { Observation } from "../model/observation.ts";
+import { logOf } from "../present/narrator/log.ts";
 import type { ChanceOutcome, Game, Match, Position, StartOptions } from "../runtime/index.ts";
 import { buildWithSnippets, type GameBuilder } from "./load.ts";
-import type { Edit, Step } from "./save.ts";
+import type { Edit, SavedStep } from "./save.ts";
 
 /** What all the chapters of one game share. */
-export interface Binding {
+export interface ChapterTerms {
   build: GameBuilder;
   settings: Settings;
   start: StartOptions;
@@ -13,11 +14,11 @@ export interface Binding {
 
 /** A stretch of a game under one version of its rules: from the start, or from the position where they changed. */
 export class Chapter {
-  readonly binding: Binding;
+  readonly terms: ChapterTerms;
   readonly source: GameSource;
   readonly position: Position | undefined;
   /** The opening, then moves and the console's edits. */
-  readonly steps: Step[];
+  readonly steps: SavedStep[];
   game: Game;
   match: Match;
   /** The routine of each edit, by its text. */
@@ -26,17 +27,17 @@ export class Chapter {
   #prologues: { log: Observation[]; covered: number }[] = [];
 
   /** Without `chance`, the opening draws its own. */
-  constructor(binding: Binding, source: GameSource, position?: Position, chance?: ChanceOutcome[]) {
-    this.binding = binding;
+  constructor(terms: ChapterTerms, source: GameSource, position?: Position, chance?: ChanceOutcome[]) {
+    this.terms = terms;
     this.source = source;
     this.position = position;
-    this.game = binding.build(source, binding.settings);
+    this.game = terms.build(source, terms.settings);
     this.match = this.#open(this.game, chance);
     this.steps = [...this.match.history];
   }
 
   /** Plays a recorded step. */
-  apply(step: Step): void {
+  apply(step: SavedStep): void {
     if ("edit" in step) this.edit({ ...step, chance: step.chance ?? [] });
     else {
       this.match.apply(step);
@@ -80,7 +81,7 @@ export class Chapter {
   follow(earlier: Chapter): void {
     if (earlier.match.decision(0)?.mode !== "pause") passPauses(this.match);
     this.#prologues = [0, ...this.match.names.map((_, index) => index + 1)].map((seat) => {
-      const [before, again] = [earlier.log(seat), this.match.log(seat)];
+      const [before, again] = [earlier.log(seat), logOf(this.match, seat)];
       const start = before.length - again.length;
       const isSame = again.every(({ text }, index) => text === before[start + index]?.text);
       const text = isSame ? "The rules have changed." : "The rules have changed, and with them the latest moves:";
@@ -91,18 +92,18 @@ export class Chapter {
   /** The seat's log since the game began. */
   log(seat: number, match = this.match): readonly Observation[] {
     const prologue = this.#prologues[seat];
-    return prologue ? [...prologue.log, ...match.log(seat).slice(prologue.covered)] : match.log(seat);
+    return prologue ? [...prologue.log, ...logOf(match, seat).slice(prologue.covered)] : logOf(match, seat);
   }
 
   #compile(snippet: Snippet): { game: Game; routines: Map<string, number>; index: number } {
     const edits = [...this.#routines.keys()];
     const snippets = [...edits.map((steps) => ({ steps })), snippet];
-    const { game, indexes } = buildWithSnippets(this.source, this.binding.settings, snippets);
+    const { game, indexes } = buildWithSnippets(this.source, this.terms.settings, snippets);
     return { game, routines: new Map(edits.map((edit, at) => [edit, indexes[at]])), index: indexes[edits.length] };
   }
 
   #open(game: Game, chance: ChanceOutcome[] | undefined): Match {
-    const { start } = this.binding;
+    const { start } = this.terms;
     if (this.position) return game.resume(this.position, { ...start, chance });
     return chance ? game.replay([{ chance }], start) : game.start(start);
   }

@@ -1,3 +1,5 @@
+export { systemClock } from "../host/system.ts";
+
 /** Time, in milliseconds. */
 export interface Clock {
   now(): number;
@@ -5,17 +7,38 @@ export interface Clock {
   after(delay: number, callback: () => void): () => void;
 }
 
-/** A longer timer would fire at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
+/** How long a bot may hold the event loop at a time, in milliseconds. */
+const SLICE = 4;
 
-export const systemClock: Clock = {
-  now: () => performance.now(),
-  after(delay, callback) {
-    if (delay <= 0) {
-      const immediate = setImmediate(callback);
-      return () => clearImmediate(immediate);
+interface Thinking<Answer> {
+  clock: Clock;
+  thought: Generator<void, Answer>;
+  /** The answer is held back until this many milliseconds have passed. */
+  atLeast?: number;
+  done(answer: Answer): void;
+  failed(error: unknown): void;
+}
+
+/** Runs a thought in slices between other events, until it is done or the returned function is called. */
+export function think<Answer>({ clock, thought, atLeast = 0, done, failed }: Thinking<Answer>): () => void {
+  const due = clock.now() + atLeast;
+  let cancel = clock.after(0, slice);
+
+  function slice(): void {
+    const end = clock.now() + SLICE;
+    let step: IteratorResult<void, Answer>;
+    try {
+      do step = thought.next();
+      while (!step.done && clock.now() < end);
+    } catch (error) {
+      failed(error);
+      return;
     }
-    const timer = setTimeout(callback, Math.min(delay, LONGEST_TIMER));
-    return () => clearTimeout(timer);
-  },
-};
+    const wait = due - clock.now();
+    if (!step.done) cancel = clock.after(0, slice);
+    else if (wait > 0) cancel = clock.after(wait, done.bind(undefined, step.value));
+    else done(step.value);
+  }
+
+  return () => cancel();
+}

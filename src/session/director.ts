@@ -2,34 +2,32 @@ import type { Bot } from "../bots/index.ts";
 import type { Decision } from "../model/decision.ts";
 import type { Refusal } from "../model/table.ts";
 import type { Match, Random } from "../runtime/index.ts";
-import type { Clock } from "./clock.ts";
+import { think } from "./clock.ts";
 import type { SessionOptions } from "./options.ts";
 import { type Claim, Race } from "./race.ts";
-import { think } from "./thinking.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** What a director needs of its session. */
-export interface Stage {
+interface DirectorTerms {
   timeline: Timeline;
   bots: ReadonlyMap<number, Bot>;
   /** Set where every seat is `random`: the stream that makes this the same game as a playout with its seed. */
   playout: Random | undefined;
-  clock: Clock;
   options: SessionOptions;
   /** Makes a move or a time-out, stores it and tells everyone. */
   commit(change: (match: Match) => void): Refusal;
   /** Tells everyone of a change that needs no storing. */
   changed(): void;
   /** Nothing more will happen by itself: a person is awaited, or `error` has stopped play. */
-  rest(error?: unknown): void;
+  halt(error?: unknown): void;
 }
 
 /** How many of the people's latest reactions an adaptive bot learns from. */
 const REACTIONS_KEPT = 100;
 
-/** Makes all happen that no person does: bots' moves, the ends of pauses, and the judging of races. */
+/** Does all that happens without a person: it moves the bots, ends pauses and judges races. */
 export class Director {
-  readonly #stage: Stage;
+  readonly #terms: DirectorTerms;
   readonly #reactions: number[] = [];
   readonly #proceeded = new Set<number>();
   #decision: Decision | undefined;
@@ -37,8 +35,8 @@ export class Director {
   #thinker: number | undefined;
   #stopWork: (() => void) | undefined;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(terms: DirectorTerms) {
+    this.#terms = terms;
   }
 
   /** Whether a bot is about to move, as opposed to a person or a race's clock being awaited. */
@@ -52,9 +50,9 @@ export class Director {
     const hasMoved = this.#thinker !== undefined && !decision?.seats.includes(this.#thinker);
     if (decision?.id !== this.#decision?.id || decision?.mode !== this.#decision?.mode || hasMoved) this.stop();
     this.#decision = decision;
-    if (!decision || this.#stopWork || this.#race || this.#stage.timeline.game.info.free) return;
+    if (!decision || this.#stopWork || this.#race || this.#terms.timeline.game.info.free) return;
     if (decision.mode === "pause") this.#pause();
-    else if (this.#stage.playout) this.#playOut(this.#stage.playout);
+    else if (this.#terms.playout) this.#playOut(this.#terms.playout);
     else if (decision.mode === "first") this.#startRace(decision);
     else this.#moveBot(decision);
   }
@@ -69,11 +67,11 @@ export class Director {
   /** A person's move. In a race it waits to be judged. */
   async play(seat: number, move: string, reaction: number | undefined): Promise<Refusal> {
     const race = this.#race;
-    const commit = (): Refusal => this.#stage.commit((match) => match.play(seat, move));
+    const commit = (): Refusal => this.#terms.commit((match) => match.play(seat, move));
     if (!race || !this.#match.waiting().includes(seat)) return commit();
     if (!race.isUndecided(seat)) return "Your call is already in.";
     // A trial on a copy, so that a slip is refused at once and costs nobody the race.
-    const trial = this.#stage.timeline.trial(seat, move);
+    const trial = this.#terms.timeline.trial(seat, move);
     if (trial instanceof Error) return commit();
     if (trial === "pass") {
       const refusal = commit();
@@ -87,7 +85,7 @@ export class Director {
 
   /** The people who have yet to end the pause. */
   pausing(): number[] {
-    const people = this.#match.view(0).players.filter(({ seat }) => !this.#stage.bots.has(seat));
+    const people = this.#match.view(0).players.filter(({ seat }) => !this.#terms.bots.has(seat));
     return people.filter(({ seat, eliminated }) => !eliminated && !this.#proceeded.has(seat)).map(({ seat }) => seat);
   }
 
@@ -98,20 +96,20 @@ export class Director {
       this.#endPause();
       return;
     }
-    const limit = this.#stage.options.pauseTimeLimit;
-    if (limit !== undefined) this.#stopWork ??= this.#stage.clock.after(limit, () => this.#endPause());
-    this.#stage.changed();
+    const limit = this.#terms.options.pauseTimeLimit;
+    if (limit !== undefined) this.#stopWork ??= this.#terms.options.clock.after(limit, () => this.#endPause());
+    this.#terms.changed();
   }
 
   /** The bot's thought about that seat's move, within the session's time limit. */
   thought(bot: Bot, seat: number): Generator<void, string> {
-    const { clock, options } = this.#stage;
-    const deadline = clock.now() + (options.botTimeLimit ?? Number.POSITIVE_INFINITY);
+    const { clock, botTimeLimit = Number.POSITIVE_INFINITY } = this.#terms.options;
+    const deadline = clock.now() + botTimeLimit;
     return bot.think(this.#match.knowledge(seat), () => clock.now() >= deadline);
   }
 
   get #match(): Match {
-    return this.#stage.timeline.match;
+    return this.#terms.timeline.match;
   }
 
   #awaitsPerson(): boolean {
@@ -120,39 +118,39 @@ export class Director {
 
   #pause(): void {
     if (this.pausing().length > 0) return;
-    this.#stopWork = this.#stage.clock.after(this.#stage.options.botDelay ?? 0, () => this.#endPause());
+    this.#stopWork = this.#terms.options.clock.after(this.#terms.options.botDelay ?? 0, () => this.#endPause());
   }
 
   #endPause(): void {
     this.stop();
     this.#match.proceed();
-    this.#stage.changed();
+    this.#terms.changed();
   }
 
   #playOut(choices: Random): void {
-    this.#stopWork = this.#stage.clock.after(this.#stage.options.botDelay ?? 0, () => {
+    this.#stopWork = this.#terms.options.clock.after(this.#terms.options.botDelay ?? 0, () => {
       this.#stopWork = undefined;
-      this.#commitOrRest((match) => match.playAtRandom(choices));
+      this.#commitOrHalt((match) => match.playAtRandom(choices));
     });
   }
 
   #moveBot({ seats, mode }: Decision): void {
-    const [seat, bot] = [...this.#stage.bots].find(([seat]) => seats.includes(seat)) ?? [];
+    const [seat, bot] = [...this.#terms.bots].find(([seat]) => seats.includes(seat)) ?? [];
     if (!seat || !bot) return;
     this.#thinker = seat;
-    const { bots, options } = this.#stage;
+    const { bots, options } = this.#terms;
     // Bots that choose at once share one delay, and one that moves again needs less.
     const share = mode === "all" ? bots.size : this.#match.history.at(-1)?.seat === seat ? 2 : 1;
     this.#work(this.thought(bot, seat), (options.botDelay ?? 0) / share, (move) => {
       this.#thinker = undefined;
-      this.#commitOrRest((match) => match.play(seat, move));
+      this.#commitOrHalt((match) => match.play(seat, move));
     });
   }
 
   #startRace({ seats, within }: Decision): void {
-    const { bots, clock, options } = this.#stage;
+    const { bots, options } = this.#terms;
     const race = new Race({
-      clock,
+      clock: options.clock,
       within: within ?? Number.POSITIVE_INFINITY,
       people: seats.filter((seat) => !bots.has(seat)),
       grace: options.grace ?? (() => 0),
@@ -160,20 +158,20 @@ export class Director {
       isTimed: options.timedRaces ?? true,
       settle: (winner) => {
         this.#race = undefined;
-        return this.#commitOrRest((match) => (winner ? match.play(winner.seat, winner.move) : match.timeOut()));
+        return this.#commitOrHalt((match) => (winner ? match.play(winner.seat, winner.move) : match.timeOut()));
       },
     });
     this.#race = race;
     this.#work(this.#botsClaims(seats), 0, (claims) => {
       race.enterBots(claims);
-      this.#stage.rest();
+      this.#terms.halt();
     });
   }
 
   /** A bot that stays out of a race does so in silence, which tells nobody anything. */
   *#botsClaims(seats: readonly number[]): Generator<void, Claim[]> {
     const claims: Claim[] = [];
-    for (const [seat, bot] of this.#stage.bots) {
+    for (const [seat, bot] of this.#terms.bots) {
       if (!seats.includes(seat)) continue;
       const move = yield* this.thought(bot, seat);
       if (move !== "pass") claims.push({ seat, move, time: bot.reaction(this.#reactions) });
@@ -183,7 +181,7 @@ export class Director {
 
   #work<Answer>(thought: Generator<void, Answer>, atLeast: number, done: (answer: Answer) => void): void {
     this.#stopWork = think({
-      clock: this.#stage.clock,
+      clock: this.#terms.options.clock,
       thought,
       atLeast,
       done: (answer) => {
@@ -192,14 +190,14 @@ export class Director {
       },
       failed: (error) => {
         this.stop();
-        this.#stage.rest(error);
+        this.#terms.halt(error);
       },
     });
   }
 
-  #commitOrRest(change: (match: Match) => void): Refusal {
-    const refusal = this.#stage.commit(change);
-    if (refusal) this.#stage.rest();
+  #commitOrHalt(change: (match: Match) => void): Refusal {
+    const refusal = this.#terms.commit(change);
+    if (refusal) this.#terms.halt();
     return refusal;
   }
 }

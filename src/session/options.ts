@@ -1,10 +1,11 @@
 import type { GameSource, Settings } from "../compiler/index.ts";
+import type { Random } from "../runtime/index.ts";
 import type { Clock } from "./clock.ts";
 import type { GameBuilder } from "./load.ts";
 import type { SaveStore } from "./save.ts";
 
 /** What is played, and by whom. */
-export interface Setup {
+export interface SessionSetup {
   source: GameSource;
   /** The options. There are as many players as `seats`. */
   set?: Settings["set"];
@@ -14,12 +15,18 @@ export interface Setup {
   names?: string[];
 }
 
-/** How it is run. None of this is saved. Times are in milliseconds. */
-export interface SessionOptions {
-  /** Without a seed, chance comes from the system's secure generator. */
+/** What a session needs of the system that it runs on. */
+export interface Host {
+  clock: Clock;
+  /** Random numbers that nobody can predict. */
+  entropy: Random;
+}
+
+/** How a session is run. None of this is saved. Times are in milliseconds. */
+export interface SessionOptions extends Host {
+  /** Without a seed, chance comes from `entropy`. */
   seed?: number;
   store?: SaveStore;
-  clock?: Clock;
   /** Compiles the rules. Give one that remembers, to share a `Game` between tables. */
   build?: GameBuilder;
   /** Whether the rules' `pause` steps wait for people. Default: false. */
@@ -45,7 +52,7 @@ export interface SessionOptions {
 
 export interface RestoreOptions extends SessionOptions {
   /** Who plays from now on, in place of those in the save. */
-  seats?: Setup["seats"];
+  seats?: SessionSetup["seats"];
   /** Which game of the save, from 1. Only the last, which is the default, can be given a `store`. */
   game?: number;
 }

@@ -1,12 +1,12 @@
 import { GameError, type GameSource } from "../compiler/index.ts";
 import { Fault, IllegalMove, type Position, ReplayError } from "../runtime/index.ts";
 import { Chapter, passPauses, settled } from "./chapter.ts";
-import type { Step } from "./save.ts";
+import type { SavedStep } from "./save.ts";
 
 /** Where play can be taken up under other rules, and the steps since, of which the first is the opening. */
 export interface Restart {
   position: Position | undefined;
-  steps: Step[];
+  steps: SavedStep[];
 }
 
 export function lastRestart(chapter: Chapter): Restart {
@@ -27,11 +27,11 @@ export function carryOver(old: Chapter, source: GameSource): { chapter: Chapter;
   const [opening, ...since] = steps;
   let chapter: Chapter;
   try {
-    chapter = new Chapter(old.binding, source, position, opening.chance ?? []);
+    chapter = new Chapter(old.terms, source, position, opening.chance ?? []);
   } catch (error) {
     // Without a position, other chance would be another deal under moves that were made for this one.
     if (!(error instanceof ReplayError) || (!position && since.length > 0)) throw error;
-    chapter = new Chapter(old.binding, source, position);
+    chapter = new Chapter(old.terms, source, position);
   }
   for (const [index, step] of since.entries()) {
     try {
@@ -48,7 +48,7 @@ export function carryOver(old: Chapter, source: GameSource): { chapter: Chapter;
 }
 
 /** With the same chance if the new rules ask for the same, and else with new. */
-function repeat(chapter: Chapter, step: Step): void {
+function repeat(chapter: Chapter, step: SavedStep): void {
   try {
     chapter.apply(step);
   } catch (error) {

@@ -35,15 +35,15 @@ export interface Edit {
   chance?: ChanceOutcome[];
 }
 
-export type Step = HistoryEntry | Edit;
+export type SavedStep = HistoryEntry | Edit;
 
 /** Play goes on under other rules from the last restart point, with `steps` played again. */
 export interface RuleChange {
   rules: GameSource;
-  steps: Step[];
+  steps: SavedStep[];
 }
 
-export type Entry = Step | RuleChange;
+export type Entry = SavedStep | RuleChange;
 
 /** Takes back that many of the entries before it. */
 export interface Undo {
@@ -137,7 +137,8 @@ function isSheet(data: unknown): boolean {
   return isObject(data) && isListOf(data.header, isText) && isListOf(data.rows, isRow);
 }
 
-function parseObject(text: string): Record<string, unknown> | undefined {
+/** A JSON object, or nothing. */
+export function parseObject(text: string): Record<string, unknown> | undefined {
   try {
     const data: unknown = JSON.parse(text);
     return isObject(data) ? data : undefined;

@@ -6,14 +6,16 @@ import type { Clock } from "./clock.ts";
 export const HUMAN = "human";
 
 /** The bots by seat, each with a random stream of its own. */
-export function seatBots(game: Game, seats: readonly (string | null)[], seed: number, clock: Clock): Map<number, Bot> {
+export function seatBots(
+  game: Game,
+  seats: readonly (string | null)[],
+  seed: number,
+  clock: Pick<Clock, "now">,
+): Map<number, Bot> {
   const bots = new Map<number, Bot>();
   for (const [index, spec] of seats.entries()) {
-    if (spec !== HUMAN)
-      bots.set(
-        index + 1,
-        createBot(game, spec ?? undefined, { seed: deriveSeed(seed, index + 1), now: () => clock.now() }),
-      );
+    const options = { seed: deriveSeed(seed, index + 1), now: () => clock.now() };
+    if (spec !== HUMAN) bots.set(index + 1, createBot(game, spec ?? undefined, options));
   }
   return bots;
 }

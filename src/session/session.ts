@@ -1,18 +1,18 @@
 import { createBot, UnknownBot } from "../bots/index.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
+import { nodeHost } from "../host/system.ts";
 import type { Offer } from "../model/decision.ts";
 import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
-import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError } from "../runtime/index.ts";
-import { Chance, deriveSeed, freshSeed } from "./chance.ts";
-import { type Clock, systemClock } from "./clock.ts";
+import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError, seededRandom } from "../runtime/index.ts";
+import { deriveSeed, RewindableRandom } from "./chance.ts";
+import { think } from "./clock.ts";
 import { Director } from "./director.ts";
 import { buildGame } from "./load.ts";
-import type { RestoreOptions, SessionOptions, Setup } from "./options.ts";
+import type { RestoreOptions, SessionOptions, SessionSetup } from "./options.ts";
 import { carryOver } from "./reload.ts";
 import { damaged, parseSave, SAVE_VERSION } from "./save.ts";
 import { HUMAN, seatBots } from "./seats.ts";
 import { firstMoves, spellError } from "./spelling.ts";
-import { think } from "./thinking.ts";
 import { type Surroundings, Timeline } from "./timeline.ts";
 import { undo } from "./undo.ts";
 
@@ -22,7 +22,6 @@ export class Session {
   trouble: Error | undefined;
   readonly #options: SessionOptions;
   readonly #around: Surroundings;
-  readonly #clock: Clock;
   readonly #listeners = new Set<() => void>();
   readonly #sleepers: (() => void)[] = [];
   readonly #botSeed: number;
@@ -35,7 +34,8 @@ export class Session {
   #isClosed = false;
 
   /** Throws `GameError`, `SettingsError`, a `Fault` in the set-up, or what the store or an unknown bot throws. */
-  static start({ source, set, seats, names }: Setup, options: SessionOptions = {}): Session {
+  static start({ source, set, seats, names }: SessionSetup, options: SessionOptions): Session {
+    options = { ...nodeHost, ...options };
     const around = surroundings(options, options.seed);
     const settings = { players: seats.length, set };
     const timeline = Timeline.start({ save: SAVE_VERSION, settings, seats, names, source }, around);
@@ -45,7 +45,8 @@ export class Session {
   }
 
   /** Goes on with a game in a save's lines. Throws `SaveError`, or `SettingsError` if `options` do not suit it. */
-  static restore(lines: readonly string[], options: RestoreOptions = {}): Session {
+  static restore(lines: readonly string[], options: RestoreOptions): Session {
+    options = { ...nodeHost, ...options };
     const games = parseSave(lines);
     const save = games[(options.game ?? games.length) - 1];
     if (!save) throw new SettingsError(`The save's last game is number ${games.length}.`);
@@ -67,8 +68,7 @@ export class Session {
     this.#timeline = timeline;
     this.#around = around;
     this.#options = options;
-    this.#clock = options.clock ?? systemClock;
-    this.#botSeed = seed ?? freshSeed();
+    this.#botSeed = seed ?? options.entropy.below(2 ** 32);
     this.#director = this.#newDirector(this.#botSeed);
   }
 
@@ -86,7 +86,7 @@ export class Session {
     return this.#timeline.source;
   }
 
-  get seats(): Readonly<Setup["seats"]> {
+  get seats(): Readonly<SessionSetup["seats"]> {
     return this.#timeline.header.seats;
   }
 
@@ -145,7 +145,7 @@ export class Session {
       return undefined;
     }
     try {
-      seatBots(this.#around.build(source, this.#timeline.header.settings), this.seats, 0, this.#clock);
+      seatBots(this.#around.build(source, this.#timeline.header.settings), this.seats, 0, this.#options.clock);
     } catch (error) {
       if (error instanceof GameError) throw error;
       return keepOldRules(`The edit does not suit this table, so the old rules stay. ${(error as Error).message}`);
@@ -188,13 +188,12 @@ export class Session {
   #newDirector(seed: number): Director {
     return new Director({
       timeline: this.#timeline,
-      bots: seatBots(this.game, this.seats, seed, this.#clock),
+      bots: seatBots(this.game, this.seats, seed, this.#options.clock),
       playout: this.seats.every((spec) => spec === "random") ? choicesOf(seed) : undefined,
-      clock: this.#clock,
       options: this.#options,
       commit: (change) => this.#commit(change),
       changed: () => this.#changed(),
-      rest: (error) => (error === undefined ? this.#wake() : this.#report(error)),
+      halt: (error) => (error === undefined ? this.#wake() : this.#report(error)),
     });
   }
 
@@ -276,7 +275,7 @@ export class Session {
     const spec = this.game.rules.bots[0]?.method === "deduce" ? undefined : "search";
     const bot = createBot(this.game, spec, { seed: deriveSeed(this.#botSeed, -this.#timeline.moves) });
     const thought = this.#director.thought(bot, seat);
-    return new Promise((done) => think({ clock: this.#clock, thought, done, failed: () => done(undefined) }));
+    return new Promise((done) => think({ clock: this.#options.clock, thought, done, failed: () => done(undefined) }));
   }
 
   async #console(seat: number, line: string): Promise<string> {
@@ -318,6 +317,7 @@ export class Session {
   }
 }
 
-function surroundings({ build, pauses, store }: SessionOptions, seed: number | undefined): Surroundings {
-  return { build: build ?? buildGame, chance: new Chance(seed), pauses: pauses ?? false, store };
+function surroundings({ build, entropy, pauses, store }: SessionOptions, seed: number | undefined): Surroundings {
+  const chance = new RewindableRandom(seed === undefined ? entropy : seededRandom(seed));
+  return { build: build ?? buildGame, chance, pauses: pauses ?? false, store };
 }

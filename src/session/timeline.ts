@@ -1,15 +1,16 @@
 import type { GameSource } from "../compiler/index.ts";
 import type { SeatState } from "../model/table.ts";
 import { type Game, type Match, ReplayError } from "../runtime/index.ts";
-import type { Chance } from "./chance.ts";
-import { type Binding, Chapter } from "./chapter.ts";
+import type { RewindableRandom } from "./chance.ts";
+import { Chapter, type ChapterTerms } from "./chapter.ts";
 import type { GameBuilder } from "./load.ts";
 import { lastRestart } from "./reload.ts";
 import { damaged, type Entry, type Save, SaveError, type SaveHeader, type SaveStore, type Undo } from "./save.ts";
 
+/** What a timeline is handed by its session. */
 export interface Surroundings {
   build: GameBuilder;
-  chance: Chance;
+  chance: RewindableRandom;
   pauses: boolean;
   store: SaveStore | undefined;
 }
@@ -39,23 +40,23 @@ export class Timeline {
 
   /** It is not stored before `begin`. */
   static start(header: SaveHeader, around: Surroundings): Timeline {
-    return new Timeline(header, new Chapter(bindingOf(header, around), header.source), around);
+    return new Timeline(header, new Chapter(termsOf(header, around), header.source), around);
   }
 
   static restore({ header, line, entries: [opening, ...entries] }: Save, around: Surroundings): Timeline {
-    const binding = bindingOf(header, around);
+    const terms = termsOf(header, around);
     try {
       if (!opening) return Timeline.#reopen(header, around);
       line = opening.line;
       if (Object.keys(opening.entry).some((key) => key !== "chance")) throw new Error("the game's opening is missing.");
       const chance = ("chance" in opening.entry && opening.entry.chance) || [];
-      const timeline = new Timeline(header, new Chapter(binding, header.source, undefined, chance), around);
+      const timeline = new Timeline(header, new Chapter(terms, header.source, undefined, chance), around);
       for (const { entry, ...place } of entries) {
         line = place.line;
         if (!("rules" in entry)) timeline.chapter.apply(entry);
         else {
           const { position } = lastRestart(timeline.chapter);
-          const chapter = new Chapter(binding, entry.rules, position, entry.steps[0].chance ?? []);
+          const chapter = new Chapter(terms, entry.rules, position, entry.steps[0].chance ?? []);
           for (const step of entry.steps.slice(1)) chapter.apply(step);
           timeline.#turnTo(chapter);
         }
@@ -215,6 +216,6 @@ export class Timeline {
   }
 }
 
-function bindingOf({ settings, names }: SaveHeader, { build, chance, pauses }: Surroundings): Binding {
+function termsOf({ settings, names }: SaveHeader, { build, chance, pauses }: Surroundings): ChapterTerms {
   return { build, settings, start: { random: chance, names, pauses } };
 }

@@ -3,7 +3,7 @@ import type { Observation } from "../model/observation.ts";
 import type { Refusal } from "../model/table.ts";
 import type { Match } from "../runtime/index.ts";
 import { passPauses } from "./chapter.ts";
-import type { Step } from "./save.ts";
+import type { SavedStep } from "./save.ts";
 import type { Timeline } from "./timeline.ts";
 
 const BECAUSE_OF_CHANCE = "That move stands, because chance has had its say since.";
@@ -27,9 +27,9 @@ export function undo(timeline: Timeline, seats: readonly number[], people: reado
   }
   const before = chapter.matchAfter(kept);
   passPauses(before);
-  const news = seats.flatMap((seat) => match.log(seat).slice(before.log(seat).length));
+  const news = seats.flatMap((seat) => match.events(seat).slice(before.events(seat).length));
   if (news.some(({ unveiled }) => unveiled)) return "That move stands, because you have seen a hidden card since.";
-  if (hasOwnRoll(match.log(seats[0]).slice(before.log(seats[0]).length)))
+  if (hasOwnRoll(match.events(seats[0]).slice(before.events(seats[0]).length)))
     return "That move stands, because you have seen the dice.";
   if (isTold(before, since[0])) return "That move stands, because it has told you something hidden.";
   if (hadChance && !timeline.remembersChanceSince(kept)) return BECAUSE_OF_CHANCE;
@@ -37,7 +37,7 @@ export function undo(timeline: Timeline, seats: readonly number[], people: reado
   return undefined;
 }
 
-function isTold(before: Match, step: Step): boolean {
+function isTold(before: Match, step: SavedStep): boolean {
   return "move" in step && isTelling(before.knowledge(step.seat ?? 0), step.move ?? "");
 }
 

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { readGame } from "../../src/host/files.ts";
+import { nodeHost } from "../../src/host/system.ts";
 import { seededRandom } from "../../src/runtime/index.ts";
 import { buildGame, Session } from "../../src/session/index.ts";
 
@@ -81,7 +82,7 @@ export async function open(game, seats, options = {}) {
   seats ??= build(source, {}).info.seats.map(() => "human");
   const session = Session.start(
     { source, seats },
-    { seed: 1, console: true, timedRaces: false, build, store, ...options },
+    { ...nodeHost, seed: 1, console: true, timedRaces: false, build, store, ...options },
   );
   onTestFinished(() => session.close());
   const table = session.table();
@@ -109,7 +110,7 @@ export function standing(session) {
 }
 
 export function restored(lines, options = {}) {
-  const session = Session.restore(lines, { build, ...options });
+  const session = Session.restore(lines, { ...nodeHost, build, ...options });
   session.close();
   return session;
 }

@@ -2,7 +2,7 @@ import { botNames } from "../../bots/index.ts";
 import { GameError, type GameSource, type Settings, SettingsError } from "../../compiler/index.ts";
 import type { GameInfo, Setting } from "../../model/game-info.ts";
 import type { Game } from "../../runtime/index.ts";
-import { buildGame, HUMAN, type Setup } from "../../session/index.ts";
+import { buildGame, HUMAN, type SessionSetup } from "../../session/index.ts";
 import type { Arrangements, MenuRow } from "../../terminal/index.ts";
 import type { GameFlags } from "./flags.ts";
 import { settingsOf } from "./load.ts";
@@ -31,7 +31,7 @@ export class Lineup implements Arrangements {
   }
 
   /** The first seat is a person's, and at a table without rules every seat is. */
-  get setup(): Setup {
+  get setup(): SessionSetup {
     const seats = this.game().seats.map(
       (_, index) => this.#seats[index] ?? (index === 0 || this.game().free ? HUMAN : null),
     );

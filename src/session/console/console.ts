@@ -1,6 +1,7 @@
 import { GameError } from "../../compiler/index.ts";
+import { logOf } from "../../present/narrator/log.ts";
 import { BUILT_IN_VALUES } from "../../rules/tables.ts";
-import { walk } from "../../rules/walk.ts";
+import { allSteps } from "../../rules/walk.ts";
 import { Fault, IllegalMove } from "../../runtime/index.ts";
 import type { SessionOptions } from "../options.ts";
 import { spellDatum, spellError } from "../spelling.ts";
@@ -8,7 +9,7 @@ import type { Timeline } from "../timeline.ts";
 import { quoted, TableWriter } from "./arrangement.ts";
 import { addScenario, writeScenario } from "./write-scenario.ts";
 
-export interface Desk {
+interface Desk {
   timeline: Timeline;
   /** Who `me` is. */
   seat: number;
@@ -67,9 +68,9 @@ function set(desk: Desk, rest: string): string {
 }
 
 function edit({ timeline, seat }: Desk, step: string): string {
-  const { length } = timeline.match.log(seat);
+  const { length } = logOf(timeline.match, seat);
   timeline.edit(/^\w+:\s/.test(step) ? `{ ${step} }` : step, seat);
-  const news = timeline.match.log(seat).slice(length);
+  const news = logOf(timeline.match, seat).slice(length);
   return news.flatMap(({ text }) => text || []).join("\n") || "Done.";
 }
 
@@ -97,10 +98,10 @@ function fetch(desk: Desk, rest: string): string {
 }
 
 function roll({ timeline }: Desk, rest: string): string {
-  let sides = 0;
-  walk([timeline.game.rules.routines, timeline.game.rules.actions], (node) => {
-    if ("do" in node && node.do === "roll") sides = Math.max(sides, node.sides);
-  });
+  const sides = allSteps(timeline.game.rules).reduce(
+    (most, step) => Math.max(most, step.do === "roll" ? step.sides : 0),
+    0,
+  );
   if (sides === 0) return "This game rolls no dice.";
   const rolls = rest.split(/[\s,]+/).map(Number);
   if (!rolls.every((face) => Number.isInteger(face) && face >= 1 && face <= sides)) {

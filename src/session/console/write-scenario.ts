@@ -4,7 +4,7 @@ import { Game, type Match } from "../../runtime/index.ts";
 import { type Chapter, settled } from "../chapter.ts";
 import { runScenario } from "../check/scenario.ts";
 import { lastRestart } from "../reload.ts";
-import type { Step } from "../save.ts";
+import type { SavedStep } from "../save.ts";
 import { firstMoves } from "../spelling.ts";
 import { type Arrangement, type StepData, TableWriter } from "./arrangement.ts";
 
@@ -31,7 +31,7 @@ export function writeScenario(chapter: Chapter, name: string): string {
     ...(chapter.position ? [] : [() => ({ script: scriptOf(chapter, chapter.steps) })]),
   ];
   const write = ({ given, script }: Draft, checks: Line[]): string => {
-    const { players, set = {} } = chapter.binding.settings;
+    const { players, set = {} } = chapter.terms.settings;
     const settings = { players, ...(Object.keys(set).length > 0 && { set }) };
     return toYaml([{ name, ...settings, given, script: [...script, ...checks] }]);
   };
@@ -50,7 +50,7 @@ export function writeScenario(chapter: Chapter, name: string): string {
 const GOES_ON: Line = { result: "none" };
 
 /** `steps` are the chapter's last ones. A script cannot fix a shuffle, so after one it lays out the table anew. */
-function scriptOf(chapter: Chapter, steps: readonly Step[]): Line[] {
+function scriptOf(chapter: Chapter, steps: readonly SavedStep[]): Line[] {
   const { rules } = chapter.game;
   const before = chapter.steps.length - steps.length;
   const script: Line[] = [];

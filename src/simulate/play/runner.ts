@@ -1,19 +1,20 @@
-import { Tinypool } from "tinypool";
 import type { Rules } from "../../rules/tables.ts";
 import { addTally, type Tally } from "../tally.ts";
 import type { Mishap, Setup } from "./batch.ts";
-import type { Done, Task } from "./worker.ts";
+import type { BatchResult, BatchTask } from "./worker.ts";
 
 /** A batch grows until it takes about this long: short enough for the progress bar and for Ctrl-C. */
 const BATCH_MILLISECONDS = 100;
 const LARGEST_GROWTH = 16;
 
-export interface RunnerOptions {
-  threads: number;
-  /** The built `worker.ts`. */
-  worker: string;
-  onProgress?(what: string, done: number, total: number): void;
+/** Where batches are played. Each worker answers with `playBatch`. */
+export interface Workers {
+  /** How many batches can be played at once. */
+  count: number;
+  run(task: BatchTask): Promise<BatchResult>;
 }
+
+type ProgressListener = (what: string, done: number, total: number) => void;
 
 export interface Run {
   /** For the progress bar. */
@@ -41,20 +42,16 @@ export class GameFault extends Error {
   }
 }
 
-/** Spreads runs over threads. */
+/** Spreads runs over workers. */
 export class Runner {
-  private readonly options: RunnerOptions;
-  private readonly pool: Tinypool;
-
-  constructor(options: RunnerOptions) {
-    const { threads, worker } = options;
-    this.options = options;
-    this.pool = new Tinypool({ filename: worker, minThreads: threads, maxThreads: threads });
-  }
+  constructor(
+    private readonly workers: Workers,
+    private readonly onProgress?: ProgressListener,
+  ) {}
 
   /** Gives nothing if it is stopped before any game ends. Throws the `GameFault` of the earliest game with one. */
   async run(run: Run): Promise<Played | undefined> {
-    const { threads, onProgress } = this.options;
+    const { workers, onProgress } = this;
     const { what, setup, games, signal } = run;
     const rules = JSON.stringify(run.rules);
     const mishaps: Mishap[] = [];
@@ -64,9 +61,9 @@ export class Runner {
     const feed = async (): Promise<void> => {
       for (let size = 1; next < games && mishaps.length === 0 && !signal?.aborted; ) {
         const from = next;
-        // Batches shrink towards the end, so that the threads finish together.
-        next += Math.min(size, Math.ceil((games - next) / threads));
-        const done: Done = await this.pool.run({ rules, batch: { ...setup, from, to: next } } satisfies Task);
+        // Batches shrink towards the end, so that the workers finish together.
+        next += Math.min(size, Math.ceil((games - next) / workers.count));
+        const done = await workers.run({ rules, batch: { ...setup, from, to: next } });
         if (signal?.aborted) return;
         if ("code" in done.outcome) mishaps.push(done.outcome);
         else if (tally) addTally(tally, done.outcome);
@@ -79,13 +76,9 @@ export class Runner {
 
     if (signal?.aborted) return undefined;
     onProgress?.(what, 0, games);
-    await untilAborted(Promise.all(Array.from({ length: threads }, feed)), signal);
+    await untilAborted(Promise.all(Array.from({ length: workers.count }, feed)), signal);
     if (mishaps.length > 0) throw new GameFault(run, mishaps.sort((a, b) => a.index - b.index)[0]);
     return tally && { ...tally, seconds: (ended - started) / 1000 };
-  }
-
-  close(): Promise<void> {
-    return this.pool.destroy();
   }
 }
 
