@@ -1,11 +1,10 @@
 import type { Span } from "../../rules/span.ts";
-import type { Position } from "../report.ts";
 
 export type Binary =
   "+" | "-" | "*" | "/" | "%" | ".." | "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "has" | "and" | "or" | "else";
 
 /** An expression as it was written. `source` is its text, for messages. */
-export type Ast = { at: Position; source: string } & (
+export type Ast = { at: Span; source: string } & (
   | { is: "number"; value: number }
   | { is: "name"; name: string }
   | { is: "quoted"; name: string }

@@ -60,7 +60,7 @@ export function parseLoop(node: Text): { item: AstOf<"name">; list: Ast } {
 /** `name` or `name(a, b)`, from `offset` on. */
 export function parseCall(node: Text, offset = 0): AstOf<"call"> {
   const ast = parseExpression(node, offset);
-  if (ast.is === "name") return { ...ast, is: "call", nameAt: ast.at as Span, args: [] };
+  if (ast.is === "name") return { ...ast, is: "call", nameAt: ast.at, args: [] };
   if (ast.is === "call" && !ast.of) return ast;
   return fail(
     ast.at,
@@ -119,7 +119,7 @@ class Parser {
         if (levelOf(this.next.text) < level) this.unexpected();
       } else if (operator === "where" || operator === "until" || operator === "by") {
         const body = this.expression(levelOf(operator) + 1);
-        left = { is: operator, list: left, item: item?.name, itemAt: item?.at as Span, body, ...this.since(first) };
+        left = { is: operator, list: left, item: item?.name, itemAt: item?.at, body, ...this.since(first) };
       } else {
         const right = this.expression(levelOf(operator) + (operator === "else" ? 0 : 1));
         left = { is: "binary", operator: operator as Binary, left, right, ...this.since(first) };
