@@ -1,5 +1,5 @@
+import type { Span } from "../rules/span.ts";
 import type { Rules } from "../rules/tables.ts";
-import type { At } from "../rules/types.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { buildProgram, readSpec } from "./passes.ts";
 import type { Program } from "./program/program.ts";
@@ -77,7 +77,7 @@ export function compileTests(
 }
 
 /** The spreadsheets and pictures that a game file names. */
-export function filesNamed(text: string): { key: "file" | "image"; path: string; at: At }[] {
+export function filesNamed(text: string): { key: "file" | "image"; path: string; at: Span }[] {
   const root = /\b(file|image)\b/.test(text) ? parseYaml(text, new Report("")) : undefined;
   const found: ReturnType<typeof filesNamed> = [];
   for (const section of isMapping(root) ? [root.cards, root.zones] : []) {

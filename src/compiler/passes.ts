@@ -1,3 +1,4 @@
+import { startOf } from "../rules/span.ts";
 import { checkLoops, checkModifierCircles } from "./analysis/loops.ts";
 import { markSecrets, warnOfLeaks, warnOfOpenReadouts } from "./analysis/secrets.ts";
 import { blameDeclarations, warnOfAmounts, warnOfStrayWords } from "./analysis/slips.ts";
@@ -110,7 +111,7 @@ function analyse(program: Program): void {
   const { rules, report } = program;
   if (rules.free && rules.zones.length === 0 && report.failures === 0) {
     report.error(
-      { line: 1, column: 1 },
+      startOf(report.file),
       "missing-key",
       "There is nothing to play yet.",
       "Add `cards` and `zones` for a free table, or a `turn`.",

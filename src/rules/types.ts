@@ -1,3 +1,5 @@
+export type { Span as At } from "./span.ts";
+
 /** The type of a datum. `layout.ts` says how each is stored. */
 export type Type = Scalar | ListType;
 
@@ -47,12 +49,6 @@ export function zoneOf(type: Type): number | undefined {
 
 /** `null` is `none`. A flag that is none is false, and a list that is none is empty. */
 export type Constant = number | null | number[];
-
-/** A position in the game file, counted from 1. */
-export interface At {
-  line: number;
-  column: number;
-}
 
 /** The first words of every game, clockwise. A hexagon lacks north and south. */
 export const DIRECTIONS = [

@@ -1,8 +1,8 @@
+import type { Span } from "../../rules/span.ts";
 import { itemType } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
 import type { Program } from "../program/program.ts";
-import type { Position } from "../report.ts";
 import { didYouMean, isSlipFor, NAME, quote } from "../spelling.ts";
 import { entries, isMapping, keyOf, type Node, oneOrMany, Text, visitNodes } from "../yaml/nodes.ts";
 
@@ -71,13 +71,13 @@ const NAMES = new RegExp(NAME, "gu");
 const PROSE_KEYS = new Set(["about", "rules", "text", "prompt"]);
 
 /** The names that a file spells just once, outside its prose, with where. A slip is nearly always one of them. */
-function namesSpelledOnce(root: Node): Map<string, Position> {
-  const found = new Map<string, Position>();
+function namesSpelledOnce(root: Node): Map<string, Span> {
+  const found = new Map<string, Span>();
   const repeated = new Set<string>();
   const count = (node: Text): void => {
     for (const { 0: name, index } of node.text.matchAll(NAMES)) {
       if (found.delete(name) || repeated.has(name)) repeated.add(name);
-      else found.set(name, node.locate(index));
+      else found.set(name, node.locate(index, index + name.length));
     }
   };
   visitNodes(root, (node, key) => {

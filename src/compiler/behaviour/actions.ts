@@ -2,7 +2,7 @@ import type { Action } from "../../rules/tables.ts";
 import { FLAG, PLAYER } from "../../rules/types.ts";
 import { readOrNone } from "../expressions/lower.ts";
 import { listPicks, lowerPick } from "../expressions/picks.ts";
-import { at, none, readLocal } from "../program/build.ts";
+import { none, readLocal } from "../program/build.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { bind, newScope } from "../program/scope.ts";
 import type { ActionSpec } from "../schema/game.ts";
@@ -25,7 +25,7 @@ export function compileActions(program: Program): void {
       body: [],
       secret: false,
       open,
-      at: at(key.at),
+      at: key.at,
     };
     program.actions.set(key.text, { index: rules.actions.push(action) - 1, at: key.at });
     return [action, spec];

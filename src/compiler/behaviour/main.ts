@@ -1,10 +1,11 @@
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { type At, PLAYER } from "../../rules/types.ts";
+import { PLAYER } from "../../rules/types.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
 import { declarationScope, readFixed } from "../expressions/fixed.ts";
 import { freePlay } from "../free/table.ts";
-import { at, exists, iterate, pieces, readBuiltIn, readField } from "../program/build.ts";
+import { exists, iterate, pieces, readBuiltIn, readField } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { newScope, scopeWithoutMe } from "../program/scope.ts";
 import { block, forEach } from "../steps/build.ts";
@@ -17,7 +18,7 @@ import { keyOf } from "../yaml/nodes.ts";
 /** The routine that is the whole game. */
 export function compileMain(program: Program, zones: ZoneSource[]): void {
   const { spec, rules, report } = program;
-  const where = (key: string): At => at(keyOf(spec, key).at);
+  const where = (key: string): Span => keyOf(spec, key).at;
   const start = where(spec.flow ? "flow" : "turn");
   const scope = newScope(program, "main", { expr: readBuiltIn(program, "active") });
   if (spec.turn && spec.flow) {
@@ -40,7 +41,7 @@ export function compileMain(program: Program, zones: ZoneSource[]): void {
 }
 
 /** A row's `owner`, for pieces that start in a shared zone. */
-function giveOwners(program: Program, where: At): Step[] {
+function giveOwners(program: Program, where: Span): Step[] {
   if (!program.rows.some(({ spec }) => spec.owner)) return [];
   const scope = declarationScope(program);
   const owners = program.rows.map(

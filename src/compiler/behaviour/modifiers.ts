@@ -2,7 +2,7 @@ import type { Expr } from "../../rules/expression.ts";
 import type { Modifier } from "../../rules/tables.ts";
 import { CARD, FLAG, NUMBER, PLAYER } from "../../rules/types.ts";
 import { lowerAs, read } from "../expressions/lower.ts";
-import { and, at, flag, op, readBuiltIn, readLocal } from "../program/build.ts";
+import { and, flag, op, readBuiltIn, readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { bind, bindItem, newScope, type Scope } from "../program/scope.ts";
 import { fail, failQuietly } from "../report.ts";
@@ -47,7 +47,7 @@ function compileModifier(program: Program, spec: ModifierSpec, kind: number | un
     if: and(spec.if ? read(scope, spec.if, FLAG) : flag(true), isAmong(scope, item, readLocal(program, card), list)),
     how: change.how,
     amount: lowerAs(scope, change.value, NUMBER),
-    at: at(positionOf(spec)),
+    at: positionOf(spec),
   };
 }
 

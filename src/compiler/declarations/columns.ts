@@ -1,7 +1,8 @@
+import type { Span } from "../../rules/span.ts";
 import { type Constant, FLAG, listOf, NUMBER, PLACE, type Scalar, type Type, zoneOf } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
-import { fail, failOverLimit, type Position } from "../report.ts";
+import { fail, failOverLimit } from "../report.ts";
 import { closest, didYouMean, isName, isSlipFor, quote } from "../spelling.ts";
 import { type Node, positionOf, readFlag, readInteger, Text } from "../yaml/nodes.ts";
 
@@ -80,7 +81,7 @@ function asNumbers(program: Program, nodes: Node[]): Reading | undefined {
   const isNumeric = (part: string): boolean => (readInteger(part) ?? option(part)) !== undefined || RANGE.test(part);
   if (!nodes.every((node) => texts(node).every((item) => parts(item).every(isNumeric)))) return undefined;
   let budget = FILE_LIMITS.listItems * 100;
-  const numbers = (part: string, at: Position): number[] => {
+  const numbers = (part: string, at: Span): number[] => {
     const declared = program.names.get(part);
     if (declared) declared.used = true;
     const [, from = option(part) ?? part, to = from] = RANGE.exec(part) ?? [];
@@ -97,7 +98,7 @@ function asNumbers(program: Program, nodes: Node[]): Reading | undefined {
   return [NUMBER, read];
 }
 
-export function readRange(from: number, to: number, at: Position): number[] {
+export function readRange(from: number, to: number, at: Span): number[] {
   if (Math.max(Math.abs(from), Math.abs(to)) > FILE_LIMITS.number)
     failOverLimit(at, "This number is too large", FILE_LIMITS.number);
   if (to < from) fail(at, "bad-value", `The range from ${from} to ${to} is empty.`, "Put the smaller number first.");

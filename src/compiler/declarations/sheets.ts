@@ -1,3 +1,4 @@
+import { cellSpan } from "../../rules/span.ts";
 import type { Program } from "../program/program.ts";
 import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
@@ -14,7 +15,7 @@ export function readSheet(program: Program, file: Text): Mapping[] {
   const { header, headerLine, rows, columns } = sheets[file.text];
   const path = program.source.file.replace(/[^/\\]*$/, "") + file.text;
   const cell = (text: string, line: number, index: number): Text =>
-    new Text(text, { file: path, line, column: columns?.[index] ?? index + 1 });
+    new Text(text, cellSpan(path, line, columns?.[index] ?? index + 1, text));
   const keys = header.map((name, index) => cell(name, headerLine, index));
   const nested = keys.find(({ text }) => NESTED.has(text));
   if (nested)
@@ -25,7 +26,7 @@ export function readSheet(program: Program, file: Text): Mapping[] {
       "Rename the column, or put this key in the game file.",
     );
   return rows.map(({ line, cells }) => {
-    const row = makeMapping({ file: path, line, column: columns?.[0] ?? 1 });
+    const row = makeMapping(cellSpan(path, line, columns?.[0] ?? 1));
     for (const [index, key] of keys.entries()) {
       if (cells[index]) setEntry(row, key, readCell(key.text, cell(cells[index], line, index)));
     }

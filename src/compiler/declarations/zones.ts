@@ -3,7 +3,6 @@ import { copiesOfZone, listPlaces } from "../../rules/places.ts";
 import type { Zone } from "../../rules/tables.ts";
 import { readAmount } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { at } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { fail, failOverLimit, failQuietly } from "../report.ts";
 import type { CellSpec, ZoneSpec } from "../schema/game.ts";
@@ -40,7 +39,7 @@ export function declareZones(program: Program): ZoneSource[] {
         see: "all",
         backs: "all",
         ...(board && { board }),
-        at: at(key.at),
+        at: key.at,
       };
       if (spec.layout) zone.layout = spec.layout.text as Zone["layout"];
       if (spec.holds) zone.holds = Math.min(readAmount(program, spec.holds, "What it holds", 1), FILE_LIMITS.number);

@@ -1,10 +1,11 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import { CARD, FLAG, itemType, NUMBER } from "../../rules/types.ts";
 import { and, any, count, equal, flag, iterate, none, op, readField } from "../program/build.ts";
 import { callFormula } from "../program/callables.ts";
 import type { Program, Row } from "../program/program.ts";
 import { bind, type Scope } from "../program/scope.ts";
-import { fail, type Position } from "../report.ts";
+import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
 import { mentions } from "../syntax/ast.ts";
 import { positionOf, type Text } from "../yaml/nodes.ts";
@@ -47,7 +48,7 @@ export function useCases(program: Program): { field: number; cases: { row: Row }
 }
 
 /** Whether the card's picks can be made so that its `if` holds. */
-export function usable(scope: Scope, card: Expr, at: Position): Expr {
+export function usable(scope: Scope, card: Expr, at: Span): Expr {
   const { program } = scope;
   program.uses.use = true;
   return callFormula(scope, { name: "card.usable", at, args: [["this", card]] }, (inner) => {

@@ -34,7 +34,7 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
   const local = program.addVariable(
     name.text,
     spec.count ? listOf(UNKNOWN) : UNKNOWN,
-    `${scope.body.key} pick ${name.at.line}:${name.at.column}`,
+    `${scope.body.key} pick ${name.at.id}`,
   );
   const isChain =
     spec.count &&

@@ -53,7 +53,7 @@ function closingBracket(node: Text, opening: number): number {
     if (depth === 0) return opening + index;
   }
   return fail(
-    node.locate(opening),
+    node.locate(opening, opening + 1),
     "syntax",
     "This bracket is never closed.",
     "Add `)`, or write `$$` for a plain dollar sign.",

@@ -1,7 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Action } from "../../rules/tables.ts";
-import { type At, itemType, PLAYER } from "../../rules/types.ts";
+import { itemType, PLAYER } from "../../rules/types.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
 import { flag, none, readLocal, seatsFrom } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
@@ -14,13 +15,13 @@ export interface Hand {
   zones: ZoneSource[];
   me: Expr;
   may: Permissions;
-  at: At;
+  at: Span;
   /** Adds a pick, and gives what reads it. */
   pick(name: string, from: Expr, fromText: string, prompt: string): Expr;
 }
 
 /** A file without rules: everyone may make any move at any time, for ever. */
-export function freePlay(program: Program, zones: ZoneSource[], at: At): Step {
+export function freePlay(program: Program, zones: ZoneSource[], at: Span): Step {
   const { rules } = program;
   const actions = Object.entries(FREE_MOVES).flatMap(([name, { text, isPrivate, exists, build }]) => {
     if (!exists(program)) return [];

@@ -1,9 +1,9 @@
 import { FOLDS } from "../../rules/evaluate.ts";
 import type { Arithmetic, Expr, Iterator, Operator } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import type { Span } from "../../rules/span.ts";
 import { type BUILT_IN_VALUES, builtInValue } from "../../rules/tables.ts";
 import {
-  type At,
   CARD,
   type Constant,
   FLAG,
@@ -32,11 +32,6 @@ export function constantOf(expr: Expr): Constant | undefined {
   return expr.op === "constant" ? expr.constant : undefined;
 }
 
-/** Without the name of a spreadsheet or snippet. */
-export function at({ line, column }: At): At {
-  return { line, column };
-}
-
 function fold(expr: Expr, operands: Expr[]): Expr {
   const args = operands.map(constantOf);
   const folded = args.every((arg) => arg !== undefined) ? FOLDS[expr.op]?.(...args) : undefined;
@@ -47,8 +42,8 @@ export function op(operator: Operator, type: Type, ...args: Expr[]): Expr {
   return fold({ op: operator, type, args } as Expr, args);
 }
 
-export function arithmetic(operator: Arithmetic, a: Expr, b: Expr, where: At): Expr {
-  return fold({ op: operator, type: NUMBER, args: [a, b], at: at(where) }, [a, b]);
+export function arithmetic(operator: Arithmetic, a: Expr, b: Expr, at: Span): Expr {
+  return fold({ op: operator, type: NUMBER, args: [a, b], at }, [a, b]);
 }
 
 export function choice(condition: Expr, then: Expr, otherwise: Expr): Expr {

@@ -1,11 +1,12 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { PLAYER, type Type, UNKNOWN } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { failOverLimit, failQuietly, type Position } from "../report.ts";
+import { failOverLimit, failQuietly } from "../report.ts";
 import { quote } from "../spelling.ts";
-import { at, constantOf, none, readLocal } from "./build.ts";
+import { constantOf, none, readLocal } from "./build.ts";
 import { convert } from "./convert.ts";
 import type { Program } from "./program.ts";
 import { newScope, type Scope } from "./scope.ts";
@@ -24,7 +25,7 @@ export interface Callable {
 
 export interface Call {
   name: string;
-  at: Position;
+  at: Span;
   args: [param: string, arg: Expr][];
 }
 
@@ -43,20 +44,20 @@ export function callFormula(scope: Scope, call: Call, compile: (scope: Scope) =>
   const { body } = formulas[callable.index];
   if (callable.state === "done" && constantOf(body) !== undefined) return body;
   callable.result.reads++;
-  return { op: "call", type: callable.result.type, formula: callable.index, args, at: at(call.at) };
+  return { op: "call", type: callable.result.type, formula: callable.index, args, at: call.at };
 }
 
 /** Likewise for steps. `declared` is where they stand. */
-export function callRoutine(scope: Scope, call: Call, declared: Position, compile: (scope: Scope) => Step[]): Step {
+export function callRoutine(scope: Scope, call: Call, declared: Span, compile: (scope: Scope) => Step[]): Step {
   const { routines } = scope.program.rules;
   const [{ index }, args] = specialise(scope, call, "routine", {
-    reserve: (name, params) => routines.push({ name, params, body: [], at: at(declared) }) - 1,
+    reserve: (name, params) => routines.push({ name, params, body: [], at: declared }) - 1,
     fill: (inner, callable) => {
       routines[callable.index].body = compile(inner);
       return routines[callable.index].body;
     },
   });
-  return { do: "call", routine: index, args, at: at(call.at) };
+  return { do: "call", routine: index, args, at: call.at };
 }
 
 interface Table {

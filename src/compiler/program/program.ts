@@ -1,8 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Field, Rules, Value } from "../../rules/tables.ts";
 import type { Constant, Type } from "../../rules/types.ts";
-import { fail, type Position, type Report } from "../report.ts";
+import { fail, type Report } from "../report.ts";
 import type { CardSpec, GameSpec, TriggerSpec } from "../schema/game.ts";
 import type { GameSource } from "../source.ts";
 import { quote } from "../spelling.ts";
@@ -15,7 +16,7 @@ import { type Domains, isNone, isPooled } from "./types.ts";
 import { type Lessons, Variable } from "./variables.ts";
 
 /** What a name of the file stands for. */
-export type Declared = { at: Position; used?: boolean } & (
+export type Declared = { at: Span; used?: boolean } & (
   | { is: "option"; constant: Expr }
   | { is: "value"; value: number }
   | { is: "zone"; zone: number }
@@ -32,7 +33,7 @@ export interface Row {
   group: string;
   /** The name of its row, where `every` made several kinds of that. */
   family?: string;
-  at: Position;
+  at: Span;
   spec: CardSpec & Mapping;
 }
 
@@ -54,7 +55,7 @@ export interface Event {
 }
 
 /** Where its first trigger names it. */
-export function positionOfEvent({ triggers, carried }: Event): Position {
+export function positionOfEvent({ triggers, carried }: Event): Span {
   return (triggers[0] ?? [...carried.values()][0][0]).spec.on.at;
 }
 
@@ -84,21 +85,21 @@ export class Program {
   readonly rows: Row[] = [];
   readonly cardMembers = new Map<string, Member>();
   /** Fields of cards that hold steps, with where each is first given. */
-  readonly stepFields = new Map<string, { at: Position; used?: boolean }>();
+  readonly stepFields = new Map<string, { at: Span; used?: boolean }>();
   /** For a field that holds numbers but for one word, that word. */
   readonly oddNumbers = new Map<string, Text>();
   /** Several zones may each have a value of the same name. */
   readonly placeMembers = new Map<string, Member[]>();
   readonly localVariables = new Map<number, Variable>();
   /** The locals that steps bind, with where. */
-  readonly bindings = new Map<number, Position>();
+  readonly bindings = new Map<number, Span>();
   readonly valueVariables = new Map<number, Variable>();
   readonly callables = new Map<string, Callable>();
   readonly events = new Map<string, Event>();
   /** Events that are emitted, and that no trigger answers. */
-  readonly unheard = new Map<string, Position>();
+  readonly unheard = new Map<string, Span>();
 
-  readonly actions = new Map<string, { index: number; at: Position; used?: boolean }>();
+  readonly actions = new Map<string, { index: number; at: Span; used?: boolean }>();
   /** Steps that cost nothing in a game that has none of them. */
   readonly uses = { eliminate: false, cancel: false, turns: false, use: false };
   /** How many versions each formula and named step list has. */
@@ -196,7 +197,7 @@ export class Program {
   }
 }
 
-export function checkName(name: string, at: Position): void {
+export function checkName(name: string, at: Span): void {
   if (isBareName(name)) return;
   const mended = name.replace(/[^\p{L}\p{N}]+/gu, "_").replace(/^(?=\d)/, "n");
   const hint = isBareName(mended)

@@ -1,7 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { PLAYER } from "../../rules/types.ts";
-import { fail, type Position } from "../report.ts";
+import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
 import { none } from "./build.ts";
 import type { Call } from "./callables.ts";
@@ -10,7 +11,7 @@ import type { Program } from "./program.ts";
 /** Who `me` is. `need` is called by whatever cannot do without a player, and says what was written. */
 export interface Me {
   expr: Expr;
-  need?(at: Position, written: string): void;
+  need?(at: Span, written: string): void;
 }
 
 /** A name that is bound around an expression, by a loop, a pick or `where`. */
@@ -65,7 +66,7 @@ export function newScope(program: Program, key: string, me: Me): Scope {
 
 /** A scope in which there is no `me`, such as `setup`. */
 export function scopeWithoutMe(program: Program, where: string): Scope {
-  const need = (at: Position, written: string): never => {
+  const need = (at: Span, written: string): never => {
     const is = program.names.get(written)?.is;
     const message = `${quote(written)} depends on who \`me\` is, and in ${where} it is nobody's turn.`;
     const each = where === "`setup`" ? "put the step under `each: players`" : "name a player";
@@ -85,7 +86,7 @@ export function withMe(scope: Scope, expr: Expr): Scope {
   return { ...scope, me: { expr } };
 }
 
-export function readMe({ me }: Scope, at: Position, written = "me"): Expr {
+export function readMe({ me }: Scope, at: Span, written = "me"): Expr {
   me.need?.(at, written);
   return me.expr;
 }

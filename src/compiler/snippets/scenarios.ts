@@ -1,22 +1,10 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Rules } from "../../rules/tables.ts";
-import { type At, CARD, KIND, listOf, PLACE, PLAYER } from "../../rules/types.ts";
+import { CARD, KIND, listOf, PLACE, PLAYER } from "../../rules/types.ts";
 import { lowerAs, read } from "../expressions/lower.ts";
-import {
-  at,
-  cardsIn,
-  equal,
-  exists,
-  first,
-  iterate,
-  last,
-  none,
-  number,
-  op,
-  pieces,
-  single,
-} from "../program/build.ts";
+import { cardsIn, equal, exists, first, iterate, last, none, number, op, pieces, single } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
 import { fail } from "../report.ts";
@@ -31,7 +19,7 @@ import { exportCondition, exportSteps } from "./snippets.ts";
 /** One of a file's `tests`. Routines and formulas are indexes into its `rules`, and take `me`. Seats count from 1. */
 export interface Scenario {
   name: string;
-  at: At;
+  at: Span;
   /** Compiled for its `players` and `set`. Scenarios with the same settings share them. */
   rules: Rules;
   seed?: number;
@@ -41,7 +29,7 @@ export interface Scenario {
 }
 
 /** A list under `play` or `expect` becomes one entry for each item, and `draw` becomes a `do`. */
-export type ScenarioEntry = { at: At } & (
+export type ScenarioEntry = { at: Span } & (
   | { is: "roll"; rolls: number[] }
   | { is: "random"; names: string[] }
   | { is: "do"; routine: number }
@@ -70,7 +58,7 @@ export function compileScenario(program: Program, spec: ScenarioSpec): Scenario 
   const { given, seed } = spec;
   return {
     name: spec.name.text,
-    at: at(spec.name.at),
+    at: spec.name.at,
     rules,
     seed: seed && report.attempt(() => wholeNumber(seed)),
     given: given && report.attempt(() => exportSteps(program, positionOf(given), (scope) => lowerSteps(scope, given))),
@@ -92,7 +80,7 @@ const VERBS = {
 };
 
 function compileEntry(program: Program, spec: EntrySpec): ScenarioEntry[] {
-  const where = at(positionOf(spec));
+  const where = positionOf(spec);
   checkKeys(spec);
   const by = spec.by && readSeat(program, spec.by);
   const texts = (node: Text | Text[]): string[] => oneOrMany(node).map(({ text }) => text);
@@ -105,14 +93,14 @@ function compileEntry(program: Program, spec: EntrySpec): ScenarioEntry[] {
     ];
   if (steps)
     return [{ is: "do", routine: exportSteps(program, where, (scope) => lowerSteps(scope, steps)), at: where }];
-  if (spec.play) return oneOrMany(spec.play).map((move) => ({ is: "play", move: move.text, by, at: at(move.at) }));
+  if (spec.play) return oneOrMany(spec.play).map((move) => ({ is: "play", move: move.text, by, at: move.at }));
   if (spec.refuse) return [{ is: "refuse", move: wellSpelt(program, spec.refuse), by, at: where }];
   if (spec.moves) return [{ is: "moves", moves: texts(spec.moves), by, at: where }];
   if (spec.expect) {
     return oneOrMany(spec.expect).flatMap(
       (node) =>
         program.report.attempt(
-          (): ScenarioEntry => ({ is: "expect", text: node.text, ...exportCondition(program, node), at: at(node.at) }),
+          (): ScenarioEntry => ({ is: "expect", text: node.text, ...exportCondition(program, node), at: node.at }),
         ) ?? [],
     );
   }
@@ -162,7 +150,7 @@ function wellSpelt({ rules, spellings }: Program, move: Text): string {
     const meant = known.has(word) ? undefined : [...known].find((other) => isSlipFor(word, other, 5));
     if (meant && meant.toLowerCase() !== word.toLowerCase())
       fail(
-        move.locate(index),
+        move.locate(index, index + word.length),
         "unknown-name",
         `Nothing is called ${quote(word)}, so this is always refused.`,
         didYouMean(meant),
@@ -188,7 +176,7 @@ function readSeat({ rules }: Program, { text, at: where }: Text): number {
 /** Puts cards of these names on a zone, the first on top: from that zone if it has one, else from anywhere, else new. */
 function stack(scope: Scope, names: Text[], zone: Text): Step[] {
   const { program } = scope;
-  const where = at(zone.at);
+  const where = zone.at;
   const [setPlace, place] = keep(program, "zone", read(scope, zone, PLACE), where);
   const [setTaken, taken] = keep(program, "taken", none(listOf(CARD)), where);
   const steps = names.toReversed().flatMap((name): Step[] => {

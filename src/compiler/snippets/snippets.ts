@@ -1,15 +1,16 @@
 import type { Expr } from "../../rules/expression.ts";
+import { type Span, startOf } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { FLAG, PLAYER, type Type } from "../../rules/types.ts";
 import { isDecision, walkThrough } from "../analysis/reach.ts";
 import { lower, lowerAs, parse } from "../expressions/lower.ts";
 import { lowerComparands } from "../expressions/operators.ts";
-import { at, readLocal } from "../program/build.ts";
+import { readLocal } from "../program/build.ts";
 import { asList } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { newScope, type Scope } from "../program/scope.ts";
 import { isPooled } from "../program/types.ts";
-import { fail, type Position, type Report } from "../report.ts";
+import { fail, type Report } from "../report.ts";
 import { checkShape } from "../schema/check.ts";
 import { lowerSteps } from "../steps/lower.ts";
 import type { Ast } from "../syntax/ast.ts";
@@ -22,7 +23,7 @@ export type Snippet = { expression: string } | { steps: string };
 /** An index into `rules.formulas` or `rules.routines`. Either is `exported`, and its one parameter is `me`. */
 export type CompiledSnippet = { formula: number; type: Type } | { routine: number };
 
-const START: Position = { line: 1, column: 1 };
+const START: Span = startOf("snippet");
 
 export function compileSnippet(program: Program, snippet: Snippet): CompiledSnippet | undefined {
   return program.report.attempt(() => {
@@ -30,7 +31,9 @@ export function compileSnippet(program: Program, snippet: Snippet): CompiledSnip
       return {
         routine: exportSteps(program, START, (scope) => lowerSteps(scope, readSteps(snippet.steps, program.report))),
       };
-    const formula = exportFormula(program, (scope) => lower(scope, parse(scope, new Text(snippet.expression, START))));
+    const formula = exportFormula(program, (scope) =>
+      lower(scope, parse(scope, Text.typed(snippet.expression, START.file))),
+    );
     return { formula, type: program.rules.formulas[formula].body.type };
   });
 }
@@ -58,7 +61,7 @@ function exportFormula(program: Program, compile: (scope: Scope) => Expr): numbe
   return program.rules.formulas.push({ name: scope.body.key, params: [me], body, exported: true }) - 1;
 }
 
-export function exportSteps(program: Program, where: Position, compile: (scope: Scope) => Step[]): number {
+export function exportSteps(program: Program, where: Span, compile: (scope: Scope) => Step[]): number {
   const [me, scope] = snippetScope(program);
   const body = compile(scope);
   walkThrough({ ...program.rules, onMove: undefined }, body, (part, isOwn) => {
@@ -71,7 +74,7 @@ export function exportSteps(program: Program, where: Position, compile: (scope: 
       );
     }
   });
-  return program.rules.routines.push({ name: scope.body.key, params: [me], body, exported: true, at: at(where) }) - 1;
+  return program.rules.routines.push({ name: scope.body.key, params: [me], body, exported: true, at: where }) - 1;
 }
 
 /** A condition, with its two sides if it compares. */

@@ -1,8 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Assignment, Step, Target, ValueTarget } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { type At, FLAG, itemType, NUMBER } from "../../rules/types.ts";
+import { FLAG, itemType, NUMBER } from "../../rules/types.ts";
 import { lower, parse, read } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { operand } from "../expressions/operators.ts";
@@ -18,7 +19,7 @@ import { parseStatement } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
 import { assign, bindLocal, cannotHold, lowerTarget, noteWrite, typeOf, variableOf } from "./targets.ts";
 
-export function statement(scope: Scope, node: Text, at: At): Step {
+export function statement(scope: Scope, node: Text, at: Span): Step {
   const { program } = scope;
   const parsed = parseStatement(node);
   if (parsed.is === "let") {
@@ -79,7 +80,7 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
   );
 }
 
-export function pay(scope: Scope, spec: StepSpec<"pay">, at: At): Step {
+export function pay(scope: Scope, spec: StepSpec<"pay">, at: Span): Step {
   if (!spec.from && !spec.to)
     fail(at, "missing-key", "`pay` needs `from`, `to` or both.", "Name a value, such as `from: coins`.");
   const amount = read(scope, spec.pay, NUMBER);

@@ -1,29 +1,18 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { type At, CARD, FLAG, itemType, KIND, listOf } from "../../rules/types.ts";
+import { CARD, FLAG, itemType, KIND, listOf } from "../../rules/types.ts";
 import { splitText } from "../declarations/sheets.ts";
 import { caseField, completable, readThis, usable, useCases } from "../expressions/cards.ts";
 import { lower, read } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { listPicks, lowerOptions, lowerPick } from "../expressions/picks.ts";
-import {
-  and,
-  contains,
-  exists,
-  flag,
-  iterate,
-  not,
-  or,
-  at as plain,
-  readField,
-  readLocal,
-  readValue,
-} from "../program/build.ts";
+import { and, contains, exists, flag, iterate, not, or, readField, readLocal, readValue } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
 import type { Row } from "../program/program.ts";
 import { bind, readMe, type Scope } from "../program/scope.ts";
-import { fail, failQuietly, type Position } from "../report.ts";
+import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote, suggest } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
@@ -41,7 +30,7 @@ function stepsIn(node: Node | undefined): Node[] {
 }
 
 /** `run: card.effect`, for one card or for each of a list. */
-export function runCardSteps(scope: Scope, ast: AstOf<"member">, at: At): Step[] {
+export function runCardSteps(scope: Scope, ast: AstOf<"member">, at: Span): Step[] {
   const { program } = scope;
   const { name } = ast;
   const subject = lower(scope, ast.of);
@@ -77,14 +66,14 @@ export function runCardSteps(scope: Scope, ast: AstOf<"member">, at: At): Step[]
 }
 
 /** Each card's steps are a routine of their own, with `this` passed on. */
-function callOwn(scope: Scope, name: string, at: Position, compile: (scope: Scope) => Step[]): Step[] {
+function callOwn(scope: Scope, name: string, at: Span, compile: (scope: Scope) => Step[]): Step[] {
   const call = scope.program.report.attempt(() =>
     callRoutine(scope, { name, at, args: [["this", readThis(scope)]] }, at, compile),
   );
   return call ? [call] : [];
 }
 
-export function use(scope: Scope, spec: StepSpec<"use">, at: At): Step[] {
+export function use(scope: Scope, spec: StepSpec<"use">, at: Span): Step[] {
   const { program } = scope;
   readMe(scope, at, "use");
   const [setCard, card] = keep(program, "card", read(scope, spec.use, CARD), at);
@@ -93,7 +82,7 @@ export function use(scope: Scope, spec: StepSpec<"use">, at: At): Step[] {
   const call = callRoutine(scope, { name: "card.use", at, args: [["this", card]] }, at, (inner) => {
     const { field, cases } = useCases(program);
     const steps = cases.map(({ row }) => {
-      const where = row.spec.do || row.spec.pick ? plain(row.at) : at;
+      const where = row.spec.do || row.spec.pick ? row.at : at;
       return callOwn(inner, `${row.name}.use`, where, (own) => useCard(own, row, used, where));
     });
     return [{ do: "switch", on: readField(program, field, readThis(inner)), cases: steps, at }];
@@ -106,7 +95,7 @@ export function use(scope: Scope, spec: StepSpec<"use">, at: At): Step[] {
   ];
 }
 
-function useCard(outer: Scope, row: Row, used: number, at: At): Step[] {
+function useCard(outer: Scope, row: Row, used: number, at: Span): Step[] {
   const { program } = outer;
   const isAnswered = program.events.has("use");
   const stillThere: Expr[] = [];
@@ -123,11 +112,11 @@ function useCard(outer: Scope, row: Row, used: number, at: At): Step[] {
     const local = program.addLocal(name.text, program.rules.locals[pick.local].type);
     steps.push({
       do: "choose",
-      action: addChoice(program, pick, true, plain(name.at)),
+      action: addChoice(program, pick, true, name.at),
       by: scope.me.expr,
       into: { local },
       else: [],
-      at: plain(name.at),
+      at: name.at,
     });
     const picked = readLocal(program, local);
     if (isAnswered && !pick.count)

@@ -1,7 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { type At, CARD, itemType, listOf, NUMBER } from "../../rules/types.ts";
+import { CARD, itemType, listOf, NUMBER } from "../../rules/types.ts";
 import { read } from "../expressions/lower.ts";
 import { findMember } from "../expressions/members.ts";
 import { lowerOptions } from "../expressions/picks.ts";
@@ -18,7 +19,7 @@ import { forEach, when } from "./build.ts";
 import { assign, declaredTarget, receive, typeOf } from "./targets.ts";
 import { readSome } from "./things.ts";
 
-export function roll(scope: Scope, spec: StepSpec<"roll">, at: At): Step[] {
+export function roll(scope: Scope, spec: StepSpec<"roll">, at: Span): Step[] {
   const written = sourceOf(spec.roll);
   const where = positionOf(spec.roll);
   if (readInteger(written) !== undefined)
@@ -46,7 +47,7 @@ export function roll(scope: Scope, spec: StepSpec<"roll">, at: At): Step[] {
   return [{ do: "roll", sides: Number(sides), ...(count && { count }), by: scope.me.expr, into, at }, ...then];
 }
 
-function rollPieces(scope: Scope, spec: StepSpec<"roll">, at: At): Step[] {
+function rollPieces(scope: Scope, spec: StepSpec<"roll">, at: Span): Step[] {
   const { program } = scope;
   if (!program.cardMembers.has("faces"))
     fail(
@@ -74,14 +75,14 @@ function rollPieces(scope: Scope, spec: StepSpec<"roll">, at: At): Step[] {
   return [...steps, assign(into, faces, at), ...then];
 }
 
-export function rollPiece(program: Program, die: Expr, at: At): Step[] {
+export function rollPiece(program: Program, die: Expr, at: Span): Step[] {
   const [faces, face] = [program.cardMembers.get("faces"), program.cardMembers.get("face")];
   if (!faces || !face || !("field" in faces) || !("value" in face)) return [];
   const from = asList(program, readField(program, faces.field, die));
   return when(any(from), [{ do: "random", from, into: { value: face.value, of: die }, at }], at);
 }
 
-export function random(scope: Scope, spec: StepSpec<"random">, at: At): Step[] {
+export function random(scope: Scope, spec: StepSpec<"random">, at: Span): Step[] {
   const from = lowerOptions(scope, spec.from, spec.random);
   const { into, then } = receive(scope, spec.random, itemType(from.type), at);
   return [{ do: "random", from, into, at }, ...then];

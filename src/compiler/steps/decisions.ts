@@ -1,7 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Pick } from "../../rules/tables.ts";
-import { type At, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
+import { listOf, NUMBER, PLAYER } from "../../rules/types.ts";
 import { splitText } from "../declarations/sheets.ts";
 import { read, readOrNone } from "../expressions/lower.ts";
 import { lowerPick } from "../expressions/picks.ts";
@@ -20,13 +21,13 @@ import { lowerSteps, verbOf } from "./lower.ts";
 import { receive } from "./targets.ts";
 
 /** The action that stands for one `choose` or `ask`. */
-export function addChoice(program: Program, pick: Pick, open: boolean, at: At): number {
+export function addChoice(program: Program, pick: Pick, open: boolean, at: Span): number {
   const { name } = program.rules.locals[pick.local];
   const me = program.addLocal("me", PLAYER);
   return program.rules.actions.push({ name, me, picks: [pick], body: [], secret: false, open, at }) - 1;
 }
 
-function decider(scope: Scope, by: Text | undefined, verb: string, at: At): Expr {
+function decider(scope: Scope, by: Text | undefined, verb: string, at: Span): Expr {
   if (by && scope.sealed)
     fail(
       by.at,
@@ -37,7 +38,7 @@ function decider(scope: Scope, by: Text | undefined, verb: string, at: At): Expr
   return by ? read(scope, by, PLAYER) : readMe(scope, at, verb);
 }
 
-export function choose(scope: Scope, spec: StepSpec<"choose">, at: At): Step[] {
+export function choose(scope: Scope, spec: StepSpec<"choose">, at: Span): Step[] {
   const { program } = scope;
   const open = { ...scope, sealed: undefined };
   const pick = program.report.attempt(() => lowerPick(scope, spec.choose, spec));
@@ -49,7 +50,7 @@ export function choose(scope: Scope, spec: StepSpec<"choose">, at: At): Step[] {
   return [{ do: "choose", action, by, into, ...(otherwise && { else: otherwise }), at }, ...then];
 }
 
-export function ask(scope: Scope, spec: StepSpec<"ask">, at: At): Step[] {
+export function ask(scope: Scope, spec: StepSpec<"ask">, at: Span): Step[] {
   const { program } = scope;
   const [yes, no] = ["yes", "no"].map((word) => program.spellings.word(word, ANSWER));
   const pick: Pick = {
@@ -102,7 +103,7 @@ function findActions({ program }: Scope, node: Text | Text[]): [number[], boolea
   return [[...new Set(actions)], !program.actions.has("pass") && names.some(({ text }) => text === "pass")];
 }
 
-export function act(scope: Scope, spec: StepSpec<"act">, at: At): Step {
+export function act(scope: Scope, spec: StepSpec<"act">, at: Span): Step {
   const [actions, passes] = findActions(scope, spec.act);
   const by = decider(scope, spec.by, "act", at);
   const prompt = spec.prompt && readMessage(scope, spec.prompt);
@@ -117,14 +118,14 @@ export function act(scope: Scope, spec: StepSpec<"act">, at: At): Step {
   };
 }
 
-export function race(scope: Scope, spec: StepSpec<"race">, at: At): Step {
+export function race(scope: Scope, spec: StepSpec<"race">, at: Span): Step {
   const [actions] = findActions(scope, spec.race);
   const players = playersFrom(scope.program, scope.me.expr);
   const within = spec.within && readOrNone(scope, spec.within, NUMBER);
   return { do: "race", actions, players, ...(within && { within }), else: lowerSteps(scope, spec.else), at };
 }
 
-export function together(scope: Scope, spec: StepSpec<"together">, at: At): Step {
+export function together(scope: Scope, spec: StepSpec<"together">, at: Span): Step {
   const { program } = scope;
   const players = readPlayers(scope, spec.together);
   const me = program.addLocal("me", PLAYER);

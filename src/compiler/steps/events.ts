@@ -1,6 +1,7 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { type At, CARD, FLAG, PLACE, PLAYER, UNKNOWN } from "../../rules/types.ts";
+import { CARD, FLAG, PLACE, PLAYER, UNKNOWN } from "../../rules/types.ts";
 import { lower } from "../expressions/lower.ts";
 import { and, constantOf, equal, exists, flag, not, op, readBuiltIn, readLocal, readValue } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
@@ -27,7 +28,7 @@ export function isCancelled(program: Program): Expr {
   return program.uses.cancel ? readValue(program, cancelled(program)) : flag(false);
 }
 
-export function cancel({ program }: Scope, at: At): Step {
+export function cancel({ program }: Scope, at: Span): Step {
   if (program.events.size === 0)
     fail(
       at,
@@ -38,7 +39,7 @@ export function cancel({ program }: Scope, at: At): Step {
   return assign({ value: cancelled(program) }, flag(true), at);
 }
 
-export function emit(scope: Scope, spec: StepSpec<"emit">, at: At): Step[] {
+export function emit(scope: Scope, spec: StepSpec<"emit">, at: Span): Step[] {
   const { program } = scope;
   const { name, args, at: where } = parseCall(spec.emit);
   const values = args.map((arg) => lower(scope, arg)).map((arg) => (isPooled(arg.type) ? asList(program, arg) : arg));
@@ -50,7 +51,7 @@ export function emit(scope: Scope, spec: StepSpec<"emit">, at: At): Step[] {
  * Raises an event, and runs `ifCancelled` if a trigger cancels it. Its arguments live in internal values, which are
  * put back afterwards so that events can nest. An argument that is a local gets what the triggers made of it.
  */
-export function raise(scope: Scope, name: string, args: Expr[], at: At, ifCancelled: Step[] = []): Step[] {
+export function raise(scope: Scope, name: string, args: Expr[], at: Span, ifCancelled: Step[] = []): Step[] {
   const { program } = scope;
   const event = program.events.get(name);
   if (!event) return [];
@@ -90,7 +91,7 @@ export function raise(scope: Scope, name: string, args: Expr[], at: At, ifCancel
   ];
 }
 
-function admit(program: Program, value: number, arg: Expr, event: string, at: At): Expr {
+function admit(program: Program, value: number, arg: Expr, event: string, at: Span): Expr {
   const variable = program.valueVariables.get(value);
   variable?.admit(arg.type);
   const { type } = program.rules.values[value];
@@ -102,7 +103,7 @@ function admit(program: Program, value: number, arg: Expr, event: string, at: At
 }
 
 /** The routine that raises `leave` and `enter` for a card that has moved, if any trigger answers them. */
-export function moveRoutine(program: Program, at: At): number | undefined {
+export function moveRoutine(program: Program, at: Span): number | undefined {
   if (!program.events.has("enter") && !program.events.has("leave")) return undefined;
   const params = [program.addLocal("card", CARD), program.addLocal("from", PLACE), program.addLocal("to", PLACE)];
   const [card, from, to] = params.map((local) => readLocal(program, local));

@@ -1,6 +1,7 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { type At, FLAG, listOf, NUMBER, UNKNOWN } from "../../rules/types.ts";
+import { FLAG, listOf, NUMBER, UNKNOWN } from "../../rules/types.ts";
 import { lowerList, parse, readOrNone } from "../expressions/lower.ts";
 import { lowerArguments } from "../expressions/names.ts";
 import { readPlayers } from "../expressions/players.ts";
@@ -16,26 +17,26 @@ import { forEach, when } from "./build.ts";
 import { runCardSteps } from "./cards.ts";
 import { lowerSteps } from "./lower.ts";
 
-export function branch(scope: Scope, spec: StepSpec<"if">, at: At): Step[] {
+export function branch(scope: Scope, spec: StepSpec<"if">, at: Span): Step[] {
   return when(readOrNone(scope, spec.if, FLAG), lowerSteps(scope, spec.then), at, lowerSteps(scope, spec.else));
 }
 
-export function whileLoop(scope: Scope, spec: StepSpec<"while">, at: At): Step {
+export function whileLoop(scope: Scope, spec: StepSpec<"while">, at: Span): Step {
   return { do: "while", while: readOrNone(scope, spec.while, FLAG), body: lowerSteps(scope, spec.do), at };
 }
 
-export function repeat(scope: Scope, spec: StepSpec<"repeat">, at: At): Step {
+export function repeat(scope: Scope, spec: StepSpec<"repeat">, at: Span): Step {
   const rounds = op("range", listOf(NUMBER), number(1), readOrNone(scope, spec.repeat, NUMBER));
   return forEach(scope.program, "round", rounds, at, () => lowerSteps(scope, spec.do));
 }
 
-export function each(scope: Scope, spec: StepSpec<"each">, at: At): Step {
+export function each(scope: Scope, spec: StepSpec<"each">, at: Span): Step {
   return forEach(scope.program, "me", readPlayers(scope, spec.each), at, (me) =>
     lowerSteps(withMe(scope, me), spec.do),
   );
 }
 
-export function loop(scope: Scope, spec: StepSpec<"for">, at: At): Step {
+export function loop(scope: Scope, spec: StepSpec<"for">, at: Span): Step {
   const { name, list } = readLoop(scope, spec.for);
   return forEach(scope.program, name, list, at, (item) => lowerSteps(bind(scope, name, item), spec.do));
 }
@@ -49,7 +50,7 @@ export function readLoop(scope: Scope, node: Text): { name: string; list: Expr }
   };
 }
 
-export function run(scope: Scope, spec: StepSpec<"run">, at: At): Step | Step[] {
+export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[] {
   const { program } = scope;
   const ast = parse(scope, spec.run);
   if (ast.is === "member") return runCardSteps(scope, ast, at);

@@ -1,7 +1,6 @@
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import type { At } from "../../rules/types.ts";
 import { isStatement } from "../declarations/definitions.ts";
-import { at } from "../program/build.ts";
 import type { Scope } from "../program/scope.ts";
 import { fail } from "../report.ts";
 import type { StepSpec, Verb } from "../schema/steps.ts";
@@ -17,7 +16,7 @@ import { pause, reveal, say } from "./messages.ts";
 import { create, deal, move, remove, shuffle } from "./things.ts";
 import { finish, next, setEliminated, turns } from "./turns.ts";
 
-type Lowering<V extends Verb> = (scope: Scope, spec: StepSpec<V>, at: At) => Step | Step[];
+type Lowering<V extends Verb> = (scope: Scope, spec: StepSpec<V>, at: Span) => Step | Step[];
 
 const STEPS: { [V in Verb]: Lowering<V> } = {
   move,
@@ -77,7 +76,7 @@ export function lowerSteps(scope: Scope, nodes: Node[] = []): Step[] {
 }
 
 function lowerStep(scope: Scope, node: Node): Step | Step[] {
-  const where = at(positionOf(node));
+  const where = positionOf(node);
   const verb = verbOf(node);
   if (verb) return (STEPS[verb] as Lowering<Verb>)(scope, node as StepSpec<Verb>, where);
   if (!(node instanceof Text)) return [];

@@ -1,5 +1,6 @@
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { type At, CARD, listOf } from "../../rules/types.ts";
+import { CARD, listOf } from "../../rules/types.ts";
 import { read } from "../expressions/lower.ts";
 import { readPlayers } from "../expressions/players.ts";
 import { readMessage } from "../expressions/text.ts";
@@ -7,7 +8,7 @@ import type { Scope } from "../program/scope.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { isOn } from "../yaml/nodes.ts";
 
-export function reveal(scope: Scope, { reveal: cards, to }: StepSpec<"reveal">, at: At): Step {
+export function reveal(scope: Scope, { reveal: cards, to }: StepSpec<"reveal">, at: Span): Step {
   return {
     do: "reveal",
     ...(to && { to: readPlayers(scope, to) }),
@@ -16,7 +17,7 @@ export function reveal(scope: Scope, { reveal: cards, to }: StepSpec<"reveal">, 
   };
 }
 
-export function say(scope: Scope, { say: text, to, good, bad, banner }: StepSpec<"say">, at: At): Step {
+export function say(scope: Scope, { say: text, to, good, bad, banner }: StepSpec<"say">, at: Span): Step {
   return {
     do: "say",
     ...(to && { to: readPlayers(scope, to) }),
@@ -28,6 +29,6 @@ export function say(scope: Scope, { say: text, to, good, bad, banner }: StepSpec
   };
 }
 
-export function pause(scope: Scope, spec: StepSpec<"pause">, at: At): Step {
+export function pause(scope: Scope, spec: StepSpec<"pause">, at: Span): Step {
   return { do: "pause", text: readMessage(scope, spec.pause), at };
 }

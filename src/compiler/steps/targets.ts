@@ -1,8 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step, Target } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { type At, type Type, UNKNOWN } from "../../rules/types.ts";
+import { type Type, UNKNOWN } from "../../rules/types.ts";
 import { lower } from "../expressions/lower.ts";
 import { readHeld } from "../expressions/members.ts";
 import { op, readLocal } from "../program/build.ts";
@@ -11,12 +12,12 @@ import { checkName, type Program } from "../program/program.ts";
 import { chain, readMe, type Scope } from "../program/scope.ts";
 import { describeType, flatListOf, isNone } from "../program/types.ts";
 import type { Variable } from "../program/variables.ts";
-import { fail, failQuietly, type Position } from "../report.ts";
+import { fail, failQuietly } from "../report.ts";
 import { quote } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import type { Text } from "../yaml/nodes.ts";
 
-export function assign(target: Target, to: Expr, at: At): Step {
+export function assign(target: Target, to: Expr, at: Span): Step {
   return { do: "set", target, how: "=", to, at };
 }
 
@@ -39,7 +40,7 @@ export function lowerTarget(scope: Scope, ast: Ast): Target {
   const expr = lower(scope, ast);
   const target = ast.is === "name" || ast.is === "member" ? toTarget(program, expr) : undefined;
   if (!target && ast.is === "member" && isNone(expr.type))
-    return { local: program.addVariable("unknown", UNKNOWN, `${ast.at.line}:${ast.at.column}`) };
+    return { local: program.addVariable("unknown", UNKNOWN, `${ast.at.id}`) };
   const readOnly = target && "value" in target && !scope.body.isSnippet ? READ_ONLY.get(target.value) : undefined;
   if (!target || readOnly || ("local" in target && !variableOf(program, target))) {
     const isField = ast.is === "member" && program.cardMembers.has(ast.name);
@@ -68,7 +69,7 @@ function toTarget(program: Program, expr: Expr): Target | undefined {
 }
 
 /** The local of that name in this body. It is a new one if there is none that can hold `type`. */
-export function bindLocal(scope: Scope, name: string, at: Position, type: Type): number {
+export function bindLocal(scope: Scope, name: string, at: Span, type: Type): number {
   const { program, body, sealed } = scope;
   checkName(name, at);
   if (name === "me" || [...chain(scope.bound)].some((binding) => binding.name === name)) {
@@ -76,7 +77,7 @@ export function bindLocal(scope: Scope, name: string, at: Position, type: Type):
   }
   let local = body.locals.get(name);
   if (local === undefined || (sealed && local < sealed.firstLocal) || !program.localVariables.get(local)?.admit(type)) {
-    local = program.addVariable(name, type, `${body.key} ${name} ${at.line}:${at.column}`);
+    local = program.addVariable(name, type, `${body.key} ${name} ${at.id}`);
     body.locals.set(name, local);
     program.bindings.set(local, at);
   }
@@ -104,7 +105,7 @@ export function declaredTarget(scope: Scope, { text, at }: Text): Target | undef
 }
 
 /** Where a step puts a result of this type under `name`, and the steps that must follow it. */
-export function receive(scope: Scope, name: Text, type: Type, at: At): { into: Target; then: Step[] } {
+export function receive(scope: Scope, name: Text, type: Type, at: Span): { into: Target; then: Step[] } {
   const { program, sealed, body } = scope;
   const outer = body.locals.get(name.text);
   const isShared =
@@ -129,7 +130,7 @@ export function receive(scope: Scope, name: Text, type: Type, at: At): { into: T
   return { into: { local }, then: sealed ? [] : [copy] };
 }
 
-export function cannotHold(program: Program, name: string, at: Position, target: Target, type: Type): never {
+export function cannotHold(program: Program, name: string, at: Span, target: Target, type: Type): never {
   if (program.report.excused.has(name)) failQuietly();
   const start = isList(type) ? "[]" : type.is === "flag" ? "false" : "none";
   const message = `${quote(name)} holds ${describeType(typeOf(program, target))}, and cannot hold ${describeType(type)}.`;

@@ -1,8 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step, StepOf } from "../../rules/step.ts";
-import { type At, CARD, KIND, listOf, NUMBER, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
+import { CARD, KIND, listOf, NUMBER, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
 import { lower, parse, readOrNone } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { constantOf, equal, iterate, last, none, number, op, readLocal, single } from "../program/build.ts";
@@ -27,7 +28,7 @@ export function readSome(scope: Scope, node: Node, item: Scalar): Expr {
 }
 
 /** The cards that a step names. With `from` it names kinds, and gets the topmost card there for each, if there is one. */
-function findCards(scope: Scope, node: Node, from: Node | undefined, at: At): [Step[], Expr] {
+function findCards(scope: Scope, node: Node, from: Node | undefined, at: Span): [Step[], Expr] {
   if (!from) return [[], readSome(scope, node, CARD)];
   const { program } = scope;
   const among = readOrNone(scope, from, listOf(CARD));
@@ -41,7 +42,7 @@ function findCards(scope: Scope, node: Node, from: Node | undefined, at: At): [S
   return [[assign({ local }, none(among.type), at), search], found];
 }
 
-export function move(scope: Scope, spec: StepSpec<"move">, at: At): Step[] {
+export function move(scope: Scope, spec: StepSpec<"move">, at: Span): Step[] {
   const [search, cards] = findCards(scope, spec.move, spec.from, at);
   const ast = parse(scope, spec.to);
   const to = lower(scope, ast, PLACE);
@@ -56,7 +57,7 @@ export function move(scope: Scope, spec: StepSpec<"move">, at: At): Step[] {
   return [...search, { do: "move", cards, to: demand(scope.program, to, PLACE, ast), bottom, at }];
 }
 
-export function deal(scope: Scope, spec: StepSpec<"deal">, at: At): Step[] {
+export function deal(scope: Scope, spec: StepSpec<"deal">, at: Span): Step[] {
   const { program } = scope;
   const count = spec.deal.text === "all" ? undefined : readOrNone(scope, spec.deal, NUMBER);
   const to = readSome(scope, spec.to, PLACE);
@@ -74,7 +75,7 @@ export function deal(scope: Scope, spec: StepSpec<"deal">, at: At): Step[] {
   return giving(scope, step, spec.as, spec.deal.text === "1" && !isList(to.type));
 }
 
-export function create(scope: Scope, spec: StepSpec<"create">, at: At): Step[] {
+export function create(scope: Scope, spec: StepSpec<"create">, at: Span): Step[] {
   const kinds = readSome(scope, spec.create, KIND);
   const places = readSome(scope, spec.in, PLACE);
   const count = spec.count ? readOrNone(scope, spec.count, NUMBER) : number(1);
@@ -93,11 +94,11 @@ function giving(scope: Scope, step: StepOf<"deal" | "create">, as: Text | undefi
   return [{ ...step, into }, ...then];
 }
 
-export function shuffle(scope: Scope, spec: StepSpec<"shuffle">, at: At): Step {
+export function shuffle(scope: Scope, spec: StepSpec<"shuffle">, at: Span): Step {
   return { do: "shuffle", places: readSome(scope, spec.shuffle, PLACE), at };
 }
 
-export function remove(scope: Scope, spec: StepSpec<"remove">, at: At): Step[] {
+export function remove(scope: Scope, spec: StepSpec<"remove">, at: Span): Step[] {
   const [search, cards] = findCards(scope, spec.remove, spec.from, at);
   return [...search, { do: "remove", cards, at }];
 }

@@ -1,6 +1,7 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { type At, CARD, FLAG, listOf, NUMBER, PLACE, PLAYER } from "../../rules/types.ts";
+import { CARD, FLAG, listOf, NUMBER, PLACE, PLAYER } from "../../rules/types.ts";
 import { caseField } from "../expressions/cards.ts";
 import { readOrNone } from "../expressions/lower.ts";
 import { perPlace, seatNumber } from "../expressions/members.ts";
@@ -18,7 +19,6 @@ import {
   op,
   or,
   pieces,
-  at as plain,
   readBuiltIn,
   readField,
   readValue,
@@ -63,10 +63,10 @@ export function declareTriggers(program: Program): void {
 }
 
 /** The file's triggers in order, then the cards' in seat order from the active player. */
-export function dispatch(scope: Scope, name: string, event: Event, at: At): Step[] {
+export function dispatch(scope: Scope, name: string, event: Event, at: Span): Step[] {
   const { program } = scope;
   const fire = (inner: Scope, trigger: Trigger, card?: Expr): Step[] => {
-    const where = plain(positionOf(trigger.spec));
+    const where = positionOf(trigger.spec);
     const call = program.report.attempt(() =>
       callRoutine(inner, { name: trigger.name, at: where, args: card ? [["this", card]] : [] }, where, (own) =>
         lowerTrigger(own, name, event, trigger, where),
@@ -121,7 +121,7 @@ function subjectOf(program: Program, name: string, event: Event): { list: Expr; 
   return { list: op("distinct", listOf(CARD), op("join", listOf(CARD), pieces(), single(card))), only, card };
 }
 
-function inSeatOrder(program: Program, cards: Expr, at: At): Expr {
+function inSeatOrder(program: Program, cards: Expr, at: Span): Expr {
   const seats = number(program.rules.seats.length);
   return iterate(program, "sorted", cards, (card) => {
     const owner = readBuiltIn(program, "owner", card);
@@ -134,7 +134,7 @@ function ownerOr({ program, me }: Scope, card: Expr): Expr {
   return op("else", PLAYER, readBuiltIn(program, "owner", card), me.expr);
 }
 
-function lowerTrigger(outer: Scope, name: string, event: Event, { spec, params }: Trigger, at: At): Step[] {
+function lowerTrigger(outer: Scope, name: string, event: Event, { spec, params }: Trigger, at: Span): Step[] {
   const { program } = outer;
   const args = event.args ?? [];
   if (params.length > args.length) {

@@ -1,9 +1,10 @@
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { type At, FLAG, PLAYER } from "../../rules/types.ts";
+import { FLAG, PLAYER } from "../../rules/types.ts";
 import { lower, parse, read, readOrNone } from "../expressions/lower.ts";
 import { asPlayers, readPlayers } from "../expressions/players.ts";
-import { flag, at as plain, readBuiltIn } from "../program/build.ts";
+import { flag, readBuiltIn } from "../program/build.ts";
 import { newScope, type Scope, withMe } from "../program/scope.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
@@ -13,7 +14,7 @@ import { raise } from "./events.ts";
 import { lowerSteps } from "./lower.ts";
 import { assign } from "./targets.ts";
 
-export function turns(outer: Scope, spec: StepSpec<"turns">, at: At): Step {
+export function turns(outer: Scope, spec: StepSpec<"turns">, at: Span): Step {
   const scope = withMe(outer, readBuiltIn(outer.program, "active"));
   const until = spec.until && readOrNone(scope, spec.until, FLAG);
   const body = [
@@ -30,7 +31,7 @@ function endings({ program, me }: Scope): Step[] {
   const scope = newScope(program, "end", me);
   program.uses.turns = true;
   return (program.spec.end ?? []).flatMap((ending) => {
-    const at = plain(positionOf(ending));
+    const at = positionOf(ending);
     const condition = readOrNone(scope, ending.when, FLAG);
     const ended = program.report.attempt(() => {
       const who = ending.winner ?? ending.loser;
@@ -43,7 +44,7 @@ function endings({ program, me }: Scope): Step[] {
   });
 }
 
-export function finish(scope: Scope, node: Node, verb: "win" | "lose", reason: string, at: At): Step {
+export function finish(scope: Scope, node: Node, verb: "win" | "lose", reason: string, at: Span): Step {
   const ast = parse(scope, node);
   const who = lower(scope, ast, PLAYER);
   const isEveryone = ast.is === "name" && (ast.name === "players" || ast.name === "seats");
@@ -54,10 +55,10 @@ export function finish(scope: Scope, node: Node, verb: "win" | "lose", reason: s
   return { do: "finish", how, players: asPlayers(scope, who, ast), reason, at };
 }
 
-export function next(scope: Scope, spec: StepSpec<"next">, at: At): Step {
+export function next(scope: Scope, spec: StepSpec<"next">, at: Span): Step {
   return { do: "next", player: read(scope, spec.next, PLAYER), at };
 }
 
-export function setEliminated(scope: Scope, node: Node, eliminated: boolean, at: At): Step {
+export function setEliminated(scope: Scope, node: Node, eliminated: boolean, at: Span): Step {
   return assign({ value: builtInValue("eliminated"), of: readPlayers(scope, node) }, flag(eliminated), at);
 }
