@@ -3,6 +3,7 @@ import type { Rules } from "../rules/tables.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { buildProgram, readSpec } from "./passes.ts";
 import type { Program } from "./program/program.ts";
+import type { Definition } from "./program/symbols.ts";
 import { Report } from "./report.ts";
 import { compileScenario, type Scenario, type ScenarioEntry, withSettings } from "./snippets/scenarios.ts";
 import { type CompiledSnippet, compileSnippet, type Snippet } from "./snippets/snippets.ts";
@@ -21,6 +22,8 @@ export interface Compiled {
   diagnostics: Diagnostic[];
   /** One for each snippet given, whenever there are `rules`. */
   snippets: CompiledSnippet[];
+  /** What the file names, and where each name is used, as far as it could be compiled. */
+  definitions: Definition[];
 }
 
 /**
@@ -31,17 +34,18 @@ export interface Compiled {
 export function compile(source: GameSource, settings: Settings = {}, snippets: Snippet[] = []): Compiled {
   const report = new Report(source.file);
   const spec = readSpec(source, report);
-  if (!spec) return { diagnostics: report.diagnostics, snippets: [] };
+  if (!spec) return { diagnostics: report.diagnostics, snippets: [], definitions: [] };
   const program = buildProgram(spec, source, settings, report);
   const { diagnostics } = program.report;
-  if (program.report.failures > 0) return { diagnostics, snippets: [] };
+  const definitions = program.symbols.all;
+  if (program.report.failures > 0) return { diagnostics, snippets: [], definitions };
 
   program.report = new Report("snippet");
   const compiled = snippets.flatMap((snippet) => compileSnippet(program, snippet) ?? []);
   diagnostics.push(...program.report.diagnostics);
   return program.report.failures > 0
-    ? { diagnostics, snippets: [] }
-    : { rules: program.rules, diagnostics, snippets: compiled };
+    ? { diagnostics, snippets: [], definitions }
+    : { rules: program.rules, diagnostics, snippets: compiled, definitions };
 }
 
 /** The file's `tests`, ready to run. One that is at fault is left out, and so are all if the game is. */

@@ -3,21 +3,24 @@ import { itemType } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
 import type { Program } from "../program/program.ts";
+import { respell } from "../remedies.ts";
 import { didYouMean, isSlipFor, NAME, quote } from "../spelling.ts";
 import { entries, isMapping, keyOf, type Node, oneOrMany, Text, visitNodes } from "../yaml/nodes.ts";
 
 /** Where a declaration is misspelt, each use would be an error. They become one, at the declaration. */
 export function blameDeclarations({ spec, source, report }: Program): void {
   if (report.failures < 2) return;
-  const unknown = report.diagnostics.filter(({ severity, hint }) => severity === "error" && hint);
+  const unknown = report.diagnostics.filter(({ severity }) => severity === "error");
   const lines = source.text.split(/\r\n?|\n/);
   for (const [name, at] of namesSpelledOnce(spec as Node)) {
-    const uses = unknown.filter(({ hint }) => hint === didYouMean(name));
-    const [meant, ...others] = uses.map(({ line, column }) => NAME.exec(lines[line - 1]?.slice(column - 1))?.[0]);
+    const uses = unknown.filter(({ fix }) => fix?.text === name);
+    const [meant, ...others] = uses.map(
+      ({ fix }) => fix && lines[fix.line - 1].slice(fix.column - 1, fix.endColumn - 1),
+    );
     if (!meant || others.length === 0 || others.some((other) => other !== meant)) continue;
     report.withdraw(uses);
     const message = `This is called ${quote(name)}, but ${uses.length} places say ${quote(meant)}, from line ${uses[0].line} on.`;
-    report.error(at, "unknown-name", message, didYouMean(meant));
+    report.error(at, "unknown-name", message, respell(at, meant));
   }
 }
 

@@ -1,17 +1,18 @@
 import { itemType } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
-import { type Program, positionOfEvent } from "../program/program.ts";
+import type { Program } from "../program/program.ts";
+import { respell, rewrite } from "../remedies.ts";
 import { closest, didYouMean, quote, suggest } from "../spelling.ts";
 import { BUILT_IN_EVENTS } from "../steps/events.ts";
 import { entries, keyOf } from "../yaml/nodes.ts";
 
 /** Reports what the file declares and can never come into play. */
 export function checkUnused(program: Program): void {
-  const { rules, report, spec } = program;
+  const { rules, report, spec, symbols } = program;
   checkEvents(program);
   if (report.failures > 0) return;
-  for (const [name, { is, at, used }] of program.names) {
-    if (used || (rules.free && (is === "zone" || is === "value"))) continue;
+  for (const [name, { is, at }] of program.names) {
+    if (symbols.isUsed(is, name) || (rules.free && (is === "zone" || is === "value"))) continue;
     report.warn(
       at,
       "unused",
@@ -19,17 +20,17 @@ export function checkUnused(program: Program): void {
       "Use it, or remove it.",
     );
   }
-  for (const [name, { at, used }] of program.actions) {
-    if (!used && !rules.free)
+  for (const [name, action] of program.actions) {
+    if (!symbols.isUsed("action", name) && !rules.free)
       report.warn(
-        at,
+        rules.actions[action].at,
         "unused",
         `No step offers the action ${quote(name)}.`,
         `Add it to a step: ${quote(`act: [${name}]`)}.`,
       );
   }
-  for (const [name, { at, used }] of program.stepFields) {
-    if (!used)
+  for (const [name, at] of program.stepFields) {
+    if (!symbols.isUsed("field", name))
       report.warn(
         at,
         "unused",
@@ -62,11 +63,10 @@ export function checkUnused(program: Program): void {
 /** A choice is made for its own sake too, but any other name that nothing reads is a slip or a leftover. */
 function checkBindings({ rules, names, bindings, localVariables, report }: Program): void {
   const choices = new Set(rules.actions.map(({ name }) => name));
-  for (const [local, at] of bindings) {
-    const { name } = rules.locals[local];
+  for (const [local, { name, at }] of bindings) {
     if (choices.has(name) || localVariables.get(local)?.reads || report.full) continue;
     const near = closest(name, [...names.keys(), ...choices]);
-    report.warn(at, "unused", `Nothing reads ${quote(name)}.`, near ? didYouMean(near) : "Use it, or remove it.");
+    report.warn(at, "unused", `Nothing reads ${quote(name)}.`, near ? respell(at, near) : "Use it, or remove it.");
   }
 }
 
@@ -74,8 +74,7 @@ function checkEvents({ events, unheard, actions, report }: Program): void {
   const timed = [...actions.keys()].flatMap((action) => [`before ${action}`, `after ${action}`]);
   const faultless = report.failures === 0;
   const silent = [...events].filter(([, event]) => !event.args);
-  for (const [name, event] of silent) {
-    const at = positionOfEvent(event);
+  for (const [name, { at }] of silent) {
     const near = closest(name, [
       ...unheard.keys(),
       ...BUILT_IN_EVENTS,
@@ -83,7 +82,7 @@ function checkEvents({ events, unheard, actions, report }: Program): void {
       ...[...events.keys()].filter((other) => events.get(other)?.args),
     ]);
     if (near && !BUILT_IN_EVENTS.includes(name) && !timed.includes(name) && !report.excused.has(name)) {
-      report.error(at, "unknown-name", `There is no event ${quote(name)}.`, didYouMean(near));
+      report.error(at, "unknown-name", `There is no event ${quote(name)}.`, rewrite(at, near, didYouMean));
     } else if (faultless) {
       const hint = name.includes(" ")
         ? (suggest(name, timed) ?? "It must name an action.")
@@ -97,7 +96,7 @@ function checkEvents({ events, unheard, actions, report }: Program): void {
       at,
       "unused",
       `No trigger answers ${quote(name)}.`,
-      near ? didYouMean(near) : `Add one with ${quote(`on: ${name}`)}, or remove this step.`,
+      near ? respell(at, near) : `Add one with ${quote(`on: ${name}`)}, or remove this step.`,
     );
   }
 }

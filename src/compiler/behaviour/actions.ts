@@ -27,7 +27,7 @@ export function compileActions(program: Program): void {
       open,
       at: key.at,
     };
-    program.actions.set(key.text, { index: rules.actions.push(action) - 1, at: key.at });
+    program.actions.set(key.text, rules.actions.push(action) - 1);
     return [action, spec];
   });
   for (const [action, spec] of declared) report.attempt(() => compileAction(program, action, spec));
@@ -40,7 +40,7 @@ function compileAction(program: Program, action: Action, spec: ActionSpec): void
     if (pick) action.picks.push(pick);
     else program.report.excused.add(name.text);
     const expr = pick ? readLocal(program, pick.local) : none();
-    scope = bind(scope, name.text, expr);
+    scope = bind(scope, name.text, expr, name.at);
     return expr;
   });
   if (spec.if) {

@@ -6,6 +6,7 @@ import { demand } from "../expressions/mismatch.ts";
 import { readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { bind, newScope, type Scope } from "../program/scope.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail } from "../report.ts";
 import type { BotSpec } from "../schema/game.ts";
 import { quote, suggest } from "../spelling.ts";
@@ -53,6 +54,7 @@ function readReaction({ text, at }: Text): Bot["reaction"] {
 
 function preferences(program: Program, name: Text, node: Text): Score[] {
   const { actions } = program.rules;
+  program.symbols.mention("action", name.text, name.at);
   if (actions.some((action) => action.name === name.text))
     return scores(program, (action) => action.name === name.text, node, NUMBER);
   // The choice may stand in a step that was at fault, or that these settings leave out.
@@ -60,7 +62,8 @@ function preferences(program: Program, name: Text, node: Text): Score[] {
   const hint =
     name.text === "pass"
       ? "`pass` always scores 0: score the other moves above or below it."
-      : suggest(
+      : respellOrList(
+          name.at,
           name.text,
           actions.map((action) => action.name),
         );

@@ -5,9 +5,10 @@ import { lowerAs, read } from "../expressions/lower.ts";
 import { and, flag, op, readBuiltIn, readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { bind, bindItem, newScope, type Scope } from "../program/scope.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { ModifierSpec } from "../schema/game.ts";
-import { quote, suggest } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { parseLoop, parseStatement } from "../syntax/parser.ts";
 import { positionOf } from "../yaml/nodes.ts";
@@ -28,7 +29,7 @@ function compileModifier(program: Program, spec: ModifierSpec, kind: number | un
   const owner = readBuiltIn(program, "owner", readLocal(program, carrier?.self ?? card));
   let scope = newScope(program, "modifier", { expr: op("else", PLAYER, owner, readBuiltIn(program, "active")) });
   if (carrier) scope = bind(scope, "this", readLocal(program, carrier.self));
-  scope = bind(scope, item.name, readLocal(program, card));
+  scope = bind(scope, item.name, readLocal(program, card), item.at);
 
   const change = parseStatement(spec.change);
   if (change.is === "let" || change.target.is !== "member" || change.target.of.source !== item.name) {
@@ -59,12 +60,13 @@ function isAmong(scope: Scope, item: AstOf<"name">, card: Expr, list: Ast): Expr
 }
 
 function numberOnCards(
-  { cardMembers, rules, report }: Program,
+  { cardMembers, rules, symbols, report }: Program,
   { name, nameAt }: AstOf<"member">,
 ): Modifier["changes"] {
   const isNumber = (member: Modifier["changes"]): boolean =>
     ("field" in member ? rules.fields[member.field] : rules.values[member.value]).type.is === "number";
   const member = cardMembers.get(name);
+  symbols.mention("field", name, nameAt);
   if (member && isNumber(member)) return member;
   if (report.excused.has(name)) failQuietly();
   const numbers = [...cardMembers].filter(([, other]) => isNumber(other)).map(([key]) => key);
@@ -72,6 +74,6 @@ function numberOnCards(
     nameAt,
     "unknown-name",
     `No card has a number called ${quote(name)}.`,
-    suggest(name, numbers) ?? "Give the cards such a field.",
+    respellOrList(nameAt, name, numbers) ?? "Give the cards such a field.",
   );
 }

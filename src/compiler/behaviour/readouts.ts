@@ -8,8 +8,9 @@ import { asList } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { newScope } from "../program/scope.ts";
 import { isPooled } from "../program/types.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail } from "../report.ts";
-import { quote, suggest } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import { entries, isMapping, positionOf } from "../yaml/nodes.ts";
 
 /** A value with `is` is a formula to the rules. This lets views show it. */
@@ -52,14 +53,20 @@ function exported(program: Program, name: string, compile: (player: Expr) => Exp
 }
 
 /** Takes the fields and values that `hide` names out of the views. */
-export function applyHide({ rules, spec, report, incomplete }: Program): void {
+export function applyHide({ rules, spec, symbols, report, incomplete }: Program): void {
   const fields = rules.fields.filter(({ shown }) => shown);
   const values = rules.values.slice(BUILT_IN_VALUES.length).filter(({ internal }) => !internal);
   const names = [...fields, ...values].map(({ name }) => name);
   for (const { text, at } of spec.hide ?? []) {
+    for (const sort of ["field", "value"] as const) symbols.mention(sort, text, at);
     for (const field of fields) if (field.name === text) field.shown = false;
     for (const value of values) if (value.name === text) value.hidden = true;
     if (!names.includes(text) && !incomplete && !report.excused.has(text))
-      report.error(at, "unknown-name", `There is no field or value ${quote(text)} to hide.`, suggest(text, names));
+      report.error(
+        at,
+        "unknown-name",
+        `There is no field or value ${quote(text)} to hide.`,
+        respellOrList(at, text, names),
+      );
   }
 }

@@ -2,9 +2,10 @@ import type { Board } from "../../rules/tables.ts";
 import { readAmount } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { CellSpec, ZoneSpec } from "../schema/game.ts";
-import { quote, suggest } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import { keyOf, type Node, positionOf, readInteger, sourceOf, Text } from "../yaml/nodes.ts";
 import { splitText } from "./sheets.ts";
 
@@ -40,7 +41,7 @@ export function rowsByCell(board: Board, rows: CellSpec[], spec: ZoneSpec): Cell
   const names = new Set(board.cells.map(({ name }) => name));
   for (const { name, at, links } of rows) {
     if (!names.has(name.text))
-      fail(name.at, "unknown-name", `No cell is called ${quote(name.text)}.`, suggest(name.text, names));
+      fail(name.at, "unknown-name", `No cell is called ${quote(name.text)}.`, respellOrList(name.at, name.text, names));
     if (at ?? links)
       fail(name.at, "bad-value", "The board's shape already places this cell.", "Remove its `at` and `links`.");
   }
@@ -103,7 +104,12 @@ function readMap(program: Program, rows: CellSpec[], spec: ZoneSpec): Board {
     for (const { text, at } of items(row.links)) {
       const other = indexes.get(text);
       if (other === undefined)
-        program.report.error(at, "unknown-name", `No cell is called ${quote(text)}.`, suggest(text, indexes.keys()));
+        program.report.error(
+          at,
+          "unknown-name",
+          `No cell is called ${quote(text)}.`,
+          respellOrList(at, text, indexes.keys()),
+        );
       else if (other !== index) [links[index], links[other]] = [links[index].add(other), links[other].add(index)];
     }
   }

@@ -20,6 +20,7 @@ export function declareKinds(program: Program): void {
     const expanded = report.attempt(() => expandGroup(program, key, node, FILE_LIMITS.kinds - rows.length));
     if (!expanded) program.incomplete = true;
     program.groups.set(key.text, []);
+    program.symbols.define("card", key.text, key.at);
     for (const row of expanded ?? []) {
       // Names that were made of fields may meet those of another group.
       const twin = rows[(spellings.kinds.get(row.name) ?? 0) - 1];
@@ -40,6 +41,7 @@ export function declareKinds(program: Program): void {
         ...(back instanceof Text && { back: back.text }),
       });
       rows.push(row);
+      if (row.spec.name) program.symbols.define("card", row.spec.name.text, row.spec.name.at);
       spellings.kinds.set(row.name, kind);
       program.groups.get(row.group)?.push(kind);
       if (row.family !== undefined && row.family !== row.group) addToFamily(program, row.family, kind);
@@ -76,10 +78,10 @@ export function declareCardFields(program: Program): void {
   }
   warnOfStrayFields(program, columns, [...PROSE, "color", "name", "copies"]);
   for (const [name, column] of columns) {
+    program.symbols.define("field", name, column.key.at);
     const holdsSteps = (node: Node): boolean =>
       isSteps(node) || (isStatement(node) && /^[^\s=]+ *[+-]=/.test((node as Text).text));
-    if (!PROSE.has(name) && [...column.cells.values()].some(holdsSteps))
-      program.stepFields.set(name, { at: column.key.at });
+    if (!PROSE.has(name) && [...column.cells.values()].some(holdsSteps)) program.stepFields.set(name, column.key.at);
     else {
       if (name === "faces")
         for (const [index, node] of column.cells)

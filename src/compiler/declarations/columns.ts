@@ -2,8 +2,9 @@ import type { Span } from "../../rules/span.ts";
 import { type Constant, FLAG, listOf, NUMBER, PLACE, type Scalar, type Type, zoneOf } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
+import { respell } from "../remedies.ts";
 import { fail, failOverLimit } from "../report.ts";
-import { closest, didYouMean, isName, isSlipFor, quote } from "../spelling.ts";
+import { closest, isName, isSlipFor, quote } from "../spelling.ts";
 import { type Node, positionOf, readFlag, readInteger, Text } from "../yaml/nodes.ts";
 
 /** One field of all cards or cells: what each gives, by its index. */
@@ -82,8 +83,7 @@ function asNumbers(program: Program, nodes: Node[]): Reading | undefined {
   if (!nodes.every((node) => texts(node).every((item) => parts(item).every(isNumeric)))) return undefined;
   let budget = FILE_LIMITS.listItems * 100;
   const numbers = (part: string, at: Span): number[] => {
-    const declared = program.names.get(part);
-    if (declared) declared.used = true;
+    program.symbols.refer("option", part, at);
     const [, from = option(part) ?? part, to = from] = RANGE.exec(part) ?? [];
     const items = readRange(Number(from), Number(to), at);
     budget -= items.length;
@@ -152,7 +152,7 @@ function cellType({ spellings, report }: Program, words: Text[]): Scalar | undef
       : [undefined];
   if (slips.includes(undefined)) return undefined;
   for (const [index, { text, at }] of strays.entries()) {
-    report.error(at, "unknown-name", `No cell is called ${quote(text)}.`, didYouMean(slips[index] ?? ""));
+    report.error(at, "unknown-name", `No cell is called ${quote(text)}.`, respell(at, slips[index] ?? ""));
   }
   const [zone, other] = new Set(words.flatMap(({ text }) => spellings.cells.get(text)?.zone ?? []));
   return other === undefined ? { is: "place", zone } : PLACE;
@@ -173,7 +173,7 @@ export function warnOfStrayFields({ report }: Program, columns: Map<string, Colu
         key.at,
         "unknown-key",
         `${quote(name)} makes a new field, but is very like ${quote(meant)}.`,
-        didYouMean(meant),
+        respell(key.at, meant),
       );
   }
 }

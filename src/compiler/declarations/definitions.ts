@@ -15,13 +15,12 @@ export function isSteps(node: Node): node is Node[] {
 
 /** Their bodies are compiled where they are called, since the arguments give them their types. */
 export function declareDefinitions(program: Program): void {
+  for (const [{ text, at }] of entries(program.spec.actions)) program.symbols.define("action", text, at);
   for (const [key, body] of entries(program.spec.define)) {
     program.declaring(NAME.exec(key.text)?.[0] ?? key.text, () => {
       const { name, params } = parseSignature(key);
-      program.declare(
-        name,
-        isSteps(body) ? { is: "steps", params, body, at: key.at } : { is: "formula", params, body, at: key.at },
-      );
+      const at = key.locate(0, name.length);
+      program.declare(name, isSteps(body) ? { is: "steps", params, body, at } : { is: "formula", params, body, at });
     });
   }
   for (const [{ text, at }, spec] of entries(program.spec.values)) {

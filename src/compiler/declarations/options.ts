@@ -3,6 +3,7 @@ import type { Option, Setting } from "../../rules/tables.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { flag, number } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
 import { SettingsError } from "../source.ts";
@@ -61,7 +62,8 @@ function readOption(key: Text, spec: NonNullable<GameSpec["options"]>[string]): 
       start.at,
       "bad-value",
       `${quote(start.text)} is not one of the choices.`,
-      suggest(
+      respellOrList(
+        start.at,
         start.text,
         choices.map((node) => node.text),
       ),

@@ -8,8 +8,9 @@ import { lowerPlayers } from "../expressions/players.ts";
 import { membersOf, none, readBuiltIn, readLocal, seatsFrom, single } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { bind, withMe } from "../program/scope.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail } from "../report.ts";
-import { quote, suggest } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import { type Node, positionOf, readFlag, Text } from "../yaml/nodes.ts";
 import type { Sights } from "./values.ts";
 import type { ZoneSource } from "./zones.ts";
@@ -80,7 +81,7 @@ export function readAudience(program: Program, node: Node | undefined, owner: Ex
       const keywords = ["all", "owner", "team", "nobody", "top", ...program.spellings.all(PLAYER)];
       if (word === "top")
         fail(ast.at, "bad-value", "Only a zone's `see` can be `top`.", "Use `all`, `owner`, `team` or `nobody`.");
-      fail(ast.at, "bad-value", `${quote(word)} names no players.`, suggest(word, keywords));
+      fail(ast.at, "bad-value", `${quote(word)} names no players.`, respellOrList(ast.at, word, keywords));
     }
     return lowerPlayers(scope, ast);
   });

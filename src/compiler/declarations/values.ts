@@ -76,6 +76,7 @@ export function declareValues(program: Program, zones: ZoneSource[]): Sights {
     for (const [key, node] of entries(spec.values)) {
       program.declaring(key.text, () => {
         checkName(key.text, key.at);
+        program.symbols.define("field", key.text, key.at);
         const keys = keysOf(node);
         const holders = listPlaces(rules).flatMap((place, index): Holder[] => {
           if (place.zone !== zone) return [];
@@ -109,6 +110,7 @@ export function declareCardStates(program: Program): void {
   for (const [name, key] of keys) {
     program.declaring(name, () => {
       checkName(name, key.at);
+      program.symbols.define("field", name, key.at);
       const holders = rows.map(({ spec }, kind): Holder => {
         const state = spec.state?.[name];
         return [

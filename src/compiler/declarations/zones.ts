@@ -4,9 +4,10 @@ import type { Zone } from "../../rules/tables.ts";
 import { readAmount } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail, failOverLimit, failQuietly } from "../report.ts";
 import type { CellSpec, ZoneSpec } from "../schema/game.ts";
-import { quote, suggest } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import { entries, isMapping, type Mapping, makeMapping, setEntry, Text } from "../yaml/nodes.ts";
 import { readBoard, rowsByCell } from "./boards.ts";
 import { addToColumn, type Column, typeColumn } from "./columns.ts";
@@ -79,7 +80,7 @@ function nameCells({ rules, spellings }: Program, zone: number): void {
   }
 }
 
-function linkRefill({ rules, names, report }: Program, { zone, spec: { refill } }: ZoneSource): void {
+function linkRefill({ rules, names, symbols, report }: Program, { zone, spec: { refill } }: ZoneSource): void {
   if (!refill || report.excused.has(refill.text)) return;
   const declared = names.get(refill.text);
   if (declared?.is !== "zone")
@@ -87,7 +88,8 @@ function linkRefill({ rules, names, report }: Program, { zone, spec: { refill } 
       refill.at,
       "unknown-name",
       `No zone is called ${quote(refill.text)}.`,
-      suggest(
+      respellOrList(
+        refill.at,
         refill.text,
         rules.zones.map(({ name }) => name),
       ),
@@ -101,7 +103,7 @@ function linkRefill({ rules, names, report }: Program, { zone, spec: { refill } 
       "Name another zone that is no board, and is shared or has the same `per`.",
     );
   }
-  declared.used = true;
+  symbols.refer("zone", refill.text, refill.at);
   mine.refill = declared.zone;
 }
 
@@ -122,6 +124,7 @@ export function declareCellFields(program: Program, sources: ZoneSource[]): void
   }
   for (const [name, column] of columns) {
     program.declaring(name, () => {
+      program.symbols.define("field", name, column.key.at);
       const typed = typeColumn(program, column, listPlaces(rules).length);
       program.placeMembers.set(name, [{ field: rules.fields.push({ name, per: "place", ...typed, shown: true }) - 1 }]);
     });

@@ -74,7 +74,7 @@ export function completable(scope: Scope, picks: [Text, PickKeys][], row: Row): 
   if (picks.length === 0) return row.spec.if ? read(scope, row.spec.if, FLAG) : flag(true);
   const [[name, spec], ...rest] = picks;
   const pick = lowerPick(scope, name, spec);
-  const onward = (picked: Expr): Expr => completable(bind(scope, name.text, picked), rest, row);
+  const onward = (picked: Expr): Expr => completable(bind(scope, name.text, picked, name.at), rest, row);
   if (!pick.count)
     return pick.optional ? onward(none(itemType(pick.from.type))) : any(iterate(program, "where", pick.from, onward));
   const later = [row.spec.if, spec.from, ...rest.flatMap(([, keys]) => [keys.from, keys.count])];

@@ -23,8 +23,9 @@ import { type Call, callFormula } from "../program/callables.ts";
 import { asList, cardsOf, unify } from "../program/convert.ts";
 import type { Scope } from "../program/scope.ts";
 import { isUnknown } from "../program/types.ts";
+import { respell } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import { closest, didYouMean, quote } from "../spelling.ts";
+import { closest, quote } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { edge, line, neighbors, reach, toward, turned } from "./boards.ts";
 import { usable } from "./cards.ts";
@@ -100,7 +101,7 @@ export function lowerCall(scope: Scope, ast: AstOf<"call">): Expr {
   const hint = declared
     ? `It is a ${declared.is}: write it without brackets.`
     : near
-      ? didYouMean(near)
+      ? respell(ast.nameAt, near)
       : `Declare it under \`define\`, or use one of ${[...FUNCTIONS.keys()].join(", ")}.`;
   return fail(at, "unknown-name", `There is no formula ${quote(name)}.`, hint);
 }

@@ -35,8 +35,9 @@ import { convert, holdsOne } from "../program/convert.ts";
 import type { Declared, Member, Program } from "../program/program.ts";
 import { newScope, type Scope } from "../program/scope.ts";
 import { flatListOf, isUnknown } from "../program/types.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import { quote, suggest } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
 import { habitOfMember } from "./habits.ts";
 import { lower } from "./lower.ts";
@@ -143,8 +144,8 @@ export function lowerMember(scope: Scope, ast: AstOf<"member">): Expr {
     findGroup(program, ast.of.name);
   const found =
     findCell(program, of, name) ??
-    (group ? valuesInGroup(program, group, name) : undefined) ??
-    findMember(program, of, name);
+    (group ? valuesInGroup(program, group, ast) : undefined) ??
+    findMember(program, of, name, { at: ast.nameAt });
   if (found) return found;
   if (program.report.excused.has(name) || program.incomplete) failQuietly();
   if (program.stepFields.has(name))
@@ -162,7 +163,7 @@ export function lowerMember(scope: Scope, ast: AstOf<"member">): Expr {
   const hint =
     shared ??
     habitOfMember(ast.of.source, name) ??
-    suggest(name, [...memberNames(program, of.type), ...cells]) ??
+    respellOrList(ast.nameAt, name, [...memberNames(program, of.type), ...cells]) ??
     "Only cards, players, teams, zones and cells have fields.";
   const { call } = scope.body;
   const isGiven = call?.args.some(([param]) => param === ast.of.source && param !== "this");
@@ -186,19 +187,26 @@ function findCell(program: Program, cells: Expr, name: string): Expr | undefined
 }
 
 /** `character.name` lists a field's values, each once. */
-function valuesInGroup(program: Program, group: Expr, name: string): Expr | undefined {
+function valuesInGroup(program: Program, group: Expr, { name, nameAt }: AstOf<"member">): Expr | undefined {
   const member = program.cardMembers.get(name);
   if (!member || !("field" in member) || group.op !== "constant" || !isList(group.type)) return undefined;
+  program.symbols.refer("field", name, nameAt);
   const { type, constants } = program.rules.fields[member.field];
   const values = [...new Set(constantItems(group.constant).flatMap((kind) => constantItems(constants[kind - 1])))];
   return constant(flatListOf(type), values);
 }
 
-/** `of.name`, over a list too. A `bare` name inside `where` does not reach through a cell to a pile of cards. */
-export function findMember(program: Program, of: Expr, name: string, use?: "bare"): Expr | undefined {
+/** How the file refers to a member. A bare name, inside `where`, does not reach through a cell to a pile of cards. */
+interface Mention {
+  at?: Span;
+  isBare?: boolean;
+}
+
+/** `of.name`, over a list too. */
+export function findMember(program: Program, of: Expr, name: string, mention: Mention = {}): Expr | undefined {
   let missing = false;
   const result = lift(program, of, (item) => {
-    const found = readMember(program, item, name, use);
+    const found = readMember(program, item, name, mention);
     missing = !found;
     return found ?? item;
   });
@@ -213,22 +221,26 @@ export function findMember(program: Program, of: Expr, name: string, use?: "bare
   return isPool ? { ...result, type: listOf({ is: "place", zone: declared.zone, pooled: true }) } : result;
 }
 
-function readMember(program: Program, of: Expr, name: string, use?: "bare"): Expr | undefined {
+function readMember(program: Program, of: Expr, name: string, mention: Mention): Expr | undefined {
   const { is } = itemType(of.type);
-  const own = ownMember(program, of, name) ?? BUILT_IN_MEMBERS[is]?.get(name)?.(program, of);
+  const own = ownMember(program, of, name, mention.at) ?? BUILT_IN_MEMBERS[is]?.get(name)?.(program, of);
   if (own || (is !== "place" && is !== "word")) return own;
   if (is === "word") {
     const named = convert(program, of, KIND) ?? convert(program, of, PLACE);
-    return named && readMember(program, named, name);
+    return named && readMember(program, named, name, { at: mention.at });
   }
-  if (holdsOne(program, of.type)) return readMember(program, last(cardsIn(of)), name);
-  return use === "bare" ? undefined : findMember(program, cardsIn(of), name);
+  if (holdsOne(program, of.type)) return readMember(program, last(cardsIn(of)), name, { at: mention.at });
+  return mention.isBare ? undefined : findMember(program, cardsIn(of), name, mention);
 }
 
-function ownMember(program: Program, of: Expr, name: string): Expr | undefined {
+function ownMember(program: Program, of: Expr, name: string, at: Span | undefined): Expr | undefined {
   const { is } = itemType(of.type);
-  const read = (member: Member): Expr =>
-    "field" in member ? readField(program, member.field, of) : noteRead(program, readValue(program, member.value, of));
+  const read = (member: Member): Expr => {
+    program.symbols.refer("field", name, at);
+    return "field" in member
+      ? readField(program, member.field, of)
+      : noteRead(program, readValue(program, member.value, of));
+  };
   if (is === "card" || is === "kind") {
     const member = program.cardMembers.get(name);
     if (member && "value" in member && is === "kind") {
@@ -248,12 +260,12 @@ function ownMember(program: Program, of: Expr, name: string): Expr | undefined {
   }
   const declared = program.names.get(name);
   if (is === "player" && declared?.is === "formula" && declared.params.length === 0) {
-    const ast = { is: "name", name, at: declared.at as Span, source: name } as const;
+    const ast = { is: "name", name, at: at ?? declared.at, source: name } as const;
     return readDeclared(newScope(program, name, { expr: of }), declared, ast, []);
   }
   const per = perOf(program, declared);
   if (!declared || !(per === is || (per === "team" && is === "player"))) return undefined;
-  declared.used = true;
+  program.symbols.refer(declared.is, name, at);
   return readHeld(program, declared, () => of);
 }
 

@@ -4,8 +4,9 @@ import { itemType, type Type } from "../../rules/types.ts";
 import { convert } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { describeType, isPooled } from "../program/types.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import { alternatives, quote, suggest } from "../spelling.ts";
+import { alternatives, quote } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { readInteger } from "../yaml/nodes.ts";
 
@@ -27,7 +28,7 @@ export function mismatch(program: Program, expr: Expr, to: Type, ast: Ast): neve
     const { name, spellings } = program.domains.of(to);
     const hint =
       expr.op === "constant" && ast.is !== "list"
-        ? suggest(ast.source, spellings)
+        ? respellOrList(ast.at, ast.source, spellings)
         : `It can be ${alternatives([...spellings])}.`;
     fail(ast.at, "wrong-type", `${quote(name)} can never be ${quote(ast.source)}.`, hint);
   }

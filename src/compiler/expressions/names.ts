@@ -1,4 +1,5 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import { itemType, KIND, listOf, PLAYER, type Type } from "../../rules/types.ts";
 import {
   allTeams,
@@ -14,13 +15,15 @@ import {
   readLocal,
   seatsFrom,
 } from "../program/build.ts";
-import { callFormula } from "../program/callables.ts";
+import { type Call, callFormula } from "../program/callables.ts";
 import type { Declared, Program } from "../program/program.ts";
 import { chain, readMe, type Scope } from "../program/scope.ts";
 import { isNone, isUnknown } from "../program/types.ts";
+import { respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import { closest, didYouMean, isSlipFor, plural, quote, suggest } from "../spelling.ts";
+import { alternatives, closest, didYouMean, isSlipFor, plural, quote, suggest } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
+import { isBareName } from "../syntax/tokens.ts";
 import { directions } from "./boards.ts";
 import { habitOfName } from "./habits.ts";
 import { lower, parse } from "./lower.ts";
@@ -68,14 +71,17 @@ export function lowerName(scope: Scope, ast: Named, want?: Type): Expr {
 export function findName(scope: Scope, ast: Named, want?: Type): Expr | undefined {
   const { program } = scope;
   const { name } = ast;
-  const local = findLocal(scope, name);
+  const local = findLocal(scope, name, ast.at);
   const declared = program.names.get(name);
   const wanted = want && !local ? findWanted(program, name, want) : undefined;
   // Where a word is expected, `wood` is that word rather than the number of that name.
-  if (wanted && !couldBe(program, declared, wanted.type)) return wanted;
+  if (wanted && !couldBe(program, declared, wanted.type)) return spelled(program, ast, wanted);
   for (const item of chain(scope.item)) {
     const isCard = item.expr.type.is !== "player" && item.expr.type.is !== "team" && item.expr.type.is !== "word";
-    const field = isCard && !isUnknown(item.expr.type) ? findMember(program, item.expr, name, "bare") : undefined;
+    const field =
+      isCard && !isUnknown(item.expr.type)
+        ? findMember(program, item.expr, name, { at: ast.at, isBare: true })
+        : undefined;
     if (!field) continue;
     const rival = local
       ? "local"
@@ -99,15 +105,30 @@ export function findName(scope: Scope, ast: Named, want?: Type): Expr | undefine
   if (declared) return readDeclared(scope, declared, ast, []);
   const seat = scope.body.isSnippet || program.rules.hasRoles ? program.rules.seats.indexOf(name) + 1 : 0;
   if (seat) return constant(PLAYER, seat);
-  return findGroup(program, name) ?? BUILT_IN_NAMES.get(name)?.(scope, ast) ?? program.spellings.find(name);
+  return spelled(
+    program,
+    ast,
+    findGroup(program, name) ?? BUILT_IN_NAMES.get(name)?.(scope, ast) ?? program.spellings.find(name),
+  );
 }
 
-export function findLocal({ program, bound, body }: Scope, name: string): Expr | undefined {
+/** Notes the use of a card's name, if that is what the text was found to spell. */
+function spelled(program: Program, { name, at }: AstOf<"name" | "quoted">, found: Expr | undefined): Expr | undefined {
+  if (found && itemType(found.type).is === "kind") program.symbols.refer("card", name, at);
+  return found;
+}
+
+/** `at` is where the file refers to it, if it does. */
+export function findLocal({ program, bound, body }: Scope, name: string, at?: Span): Expr | undefined {
   for (const binding of chain(bound)) {
-    if (binding.name === name) return noteRead(program, binding.expr);
+    if (binding.name !== name) continue;
+    program.symbols.use(binding.definition, at);
+    return noteRead(program, binding.expr);
   }
   const local = body.locals.get(name);
-  return local === undefined ? undefined : noteRead(program, readLocal(program, local));
+  if (local === undefined) return undefined;
+  program.symbols.use(program.bindings.get(local) ?? program.parameters.get(local), at);
+  return noteRead(program, readLocal(program, local));
 }
 
 /** Reads are counted, since a type that widens after one makes it stale. */
@@ -147,7 +168,7 @@ export function findGroup(program: Program, name: string): Expr | undefined {
 export function readDeclared(scope: Scope, declared: Declared, ast: AstOf<"name" | "call">, args: Ast[]): Expr {
   const { program } = scope;
   const { name, at } = ast;
-  declared.used = true;
+  program.symbols.refer(declared.is, name, ast.is === "call" ? ast.nameAt : at);
   switch (declared.is) {
     case "option":
       return declared.constant;
@@ -172,7 +193,7 @@ export function lowerArguments(
   params: Named[],
   { name, at }: AstOf<"name" | "call">,
   args: Ast[],
-): [string, Expr][] {
+): Call["args"] {
   if (args.length !== params.length) {
     const form = params.length > 0 ? `${name}(${params.map((param) => param.name).join(", ")})` : name;
     fail(
@@ -182,21 +203,33 @@ export function lowerArguments(
       `Write it as ${quote(form)}.`,
     );
   }
-  return args.map((arg, index) => [params[index].name, lower(scope, arg)]);
+  return args.map((arg, index) => [params[index].name, lower(scope, arg), params[index].at]);
 }
 
 export function lowerQuoted(scope: Scope, ast: AstOf<"quoted">, want?: Type): Expr {
   const { program } = scope;
-  const found =
+  const found = spelled(
+    program,
+    ast,
     (want && program.spellings.literal(ast.name, itemType(want))) ??
-    findGroup(program, ast.name) ??
-    program.spellings.find(ast.name);
+      findGroup(program, ast.name) ??
+      program.spellings.find(ast.name),
+  );
   if (found) return found;
   const seat = scope.body.isSnippet ? program.rules.seats.indexOf(ast.name) + 1 : 0;
   if (seat) return constant(PLAYER, seat);
   if (program.report.excused.has(ast.name) || program.incomplete) failQuietly();
   const likely = want ? program.spellings.all(itemType(want)) : [];
-  const hint = suggest(ast.name, likely.length > 0 ? likely : program.spellings.all());
+  const candidates = likely.length > 0 ? likely : program.spellings.all();
+  const near = closest(ast.name, candidates);
+  const hint =
+    near === undefined
+      ? suggest(ast.name, candidates)
+      : rewrite(
+          ast.at,
+          ast.source.replace(ast.name, () => near),
+          () => didYouMean(near),
+        );
   return fail(ast.at, "unknown-name", `No card or word is spelled ${quote(ast.name)}.`, hint);
 }
 
@@ -230,9 +263,9 @@ function unknownName(scope: Scope, { name, at }: Named, want?: Type): Expr {
       ? `Only a card's \`if\` and \`do\` read its picks. To keep one, give the card a \`state\`, and set that in \`do\`.`
       : undefined) ??
     (program.cardMembers.has(name) ? `It is a field of cards. Say of which: ${quote(`card.${name}`)}.` : undefined) ??
-    (near === undefined ? undefined : didYouMean(near)) ??
+    (near === undefined ? undefined : respell(at, isBareName(near) ? near : `"${near}"`)) ??
     (want && itemType(want).is === "word"
-      ? `${suggest(name, likely)} A value lists its words under \`choices\`.`
+      ? `${likely.length > 0 ? `Use ${alternatives(likely)}. ` : ""}A value lists its words under \`choices\`.`
       : undefined) ??
     `Declare it under \`${want && itemType(want).is === "place" ? "zones" : "values"}\`, or bind it with \`let\` first.`;
   return fail(at, "unknown-name", `Nothing is called ${quote(name)} here.`, hint);

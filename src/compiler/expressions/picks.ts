@@ -42,7 +42,11 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
     !findLocal(scope, name.text) &&
     !program.names.has(name.text) &&
     mentions(parse(scope, spec.from), name.text);
-  const from = lowerOptions(isChain ? bind(scope, name.text, readLocal(program, local)) : scope, spec.from, name);
+  const from = lowerOptions(
+    isChain ? bind(scope, name.text, readLocal(program, local), name.at) : scope,
+    spec.from,
+    name,
+  );
   program.localVariables.get(local)?.admit(spec.count ? from.type : itemType(from.type));
   if (!spec.count && (spec.ordered || spec.repeats)) {
     program.report.warn(
@@ -61,7 +65,7 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
     repeats: isOn(spec.repeats),
     optional: isOn(spec.optional),
     ...(spec.prompt && { prompt: readMessage(scope, spec.prompt) }),
-    ...(spec.note && { note: readMessage(bind(scope, name.text, readLocal(program, local)), spec.note) }),
+    ...(spec.note && { note: readMessage(bind(scope, name.text, readLocal(program, local), name.at), spec.note) }),
   };
 }
 

@@ -44,7 +44,7 @@ export function freePlay(program: Program, zones: ZoneSource[], at: Span): Step 
     action.body = build({ program, zones, me, may: new Permissions(program, zones, me), at, pick });
     return [rules.actions.push(action) - 1];
   });
-  const own = [...program.actions.values()].map(({ index }) => index);
+  const own = program.actions.values();
   const race: Step = { do: "race", actions: [...own, ...actions], players: seatsFrom(none(PLAYER)), else: [], at };
   return { do: "while", while: flag(true), body: [race], at };
 }

@@ -26,7 +26,7 @@ export interface Callable {
 export interface Call {
   name: string;
   at: Span;
-  args: [param: string, arg: Expr][];
+  args: [param: string, arg: Expr, declared?: Span][];
 }
 
 /** Calls a formula, compiling it first if no call has had arguments of these types. */
@@ -94,7 +94,10 @@ function compileVersion(program: Program, call: Call, name: string, key: string,
       callable.needsMe = true;
     },
   });
-  for (const [index, [param]] of call.args.entries()) inner.body.locals.set(param, params[index]);
+  for (const [index, [param, , declared]] of call.args.entries()) {
+    inner.body.locals.set(param, params[index]);
+    if (declared) program.parameters.set(params[index], program.symbols.define("local", param, declared));
+  }
   inner.body.call = call;
   params.push(me);
   const result = new Variable(program.lessons, key, { type: UNKNOWN });

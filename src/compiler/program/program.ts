@@ -12,11 +12,12 @@ import { isBareName } from "../syntax/tokens.ts";
 import { type Mapping, type Node, Text, visitNodes } from "../yaml/nodes.ts";
 import type { Callable } from "./callables.ts";
 import { Spellings } from "./spellings.ts";
+import { type Definition, SymbolTable } from "./symbols.ts";
 import { type Domains, isNone, isPooled } from "./types.ts";
 import { type Lessons, Variable } from "./variables.ts";
 
 /** What a name of the file stands for. */
-export type Declared = { at: Span; used?: boolean } & (
+export type Declared = { at: Span } & (
   | { is: "option"; constant: Expr }
   | { is: "value"; value: number }
   | { is: "zone"; zone: number }
@@ -46,17 +47,14 @@ export interface Trigger {
 
 /** An event that some trigger answers. */
 export interface Event {
+  /** Where its first trigger names it. */
+  at: Span;
   /** The file's own triggers. */
   triggers: Trigger[];
   /** Those that cards carry, by kind. */
   carried: Map<number, Trigger[]>;
   /** The internal values that hold its arguments, once it has been raised somewhere. */
   args?: number[];
-}
-
-/** Where its first trigger names it. */
-export function positionOfEvent({ triggers, carried }: Event): Span {
-  return (triggers[0] ?? [...carried.values()][0][0]).spec.on.at;
 }
 
 /** The rule tables as they grow, with all that is known about the file's names. */
@@ -76,6 +74,7 @@ export class Program {
     ...{ formulas: [], routines: [], actions: [], modifiers: [], main: 0, bots: [] },
   };
   readonly spellings = new Spellings(this);
+  readonly symbols = new SymbolTable();
   readonly names = new Map<string, Declared>();
   /** The kinds of each key under `cards`, and of each named row with `every`. */
   readonly groups = new Map<string, number[]>();
@@ -85,21 +84,23 @@ export class Program {
   readonly rows: Row[] = [];
   readonly cardMembers = new Map<string, Member>();
   /** Fields of cards that hold steps, with where each is first given. */
-  readonly stepFields = new Map<string, { at: Span; used?: boolean }>();
+  readonly stepFields = new Map<string, Span>();
   /** For a field that holds numbers but for one word, that word. */
   readonly oddNumbers = new Map<string, Text>();
   /** Several zones may each have a value of the same name. */
   readonly placeMembers = new Map<string, Member[]>();
   readonly localVariables = new Map<number, Variable>();
-  /** The locals that steps bind, with where. */
-  readonly bindings = new Map<number, Span>();
+  /** The locals that steps bind. */
+  readonly bindings = new Map<number, Definition>();
+  readonly parameters = new Map<number, Definition>();
   readonly valueVariables = new Map<number, Variable>();
   readonly callables = new Map<string, Callable>();
   readonly events = new Map<string, Event>();
   /** Events that are emitted, and that no trigger answers. */
   readonly unheard = new Map<string, Span>();
 
-  readonly actions = new Map<string, { index: number; at: Span; used?: boolean }>();
+  /** The index of each of the file's own actions. */
+  readonly actions = new Map<string, number>();
   /** Steps that cost nothing in a game that has none of them. */
   readonly uses = { eliminate: false, cancel: false, turns: false, use: false };
   /** How many versions each formula and named step list has. */
@@ -137,6 +138,7 @@ export class Program {
       );
     }
     this.names.set(name, declared);
+    this.symbols.define(declared.is, name, declared.at);
   }
 
   /** Runs a declaration. If it fails, uses of its name are no further faults. */

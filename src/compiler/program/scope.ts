@@ -7,6 +7,7 @@ import { quote } from "../spelling.ts";
 import { none } from "./build.ts";
 import type { Call } from "./callables.ts";
 import type { Program } from "./program.ts";
+import type { Definition } from "./symbols.ts";
 
 /** Who `me` is. `need` is called by whatever cannot do without a player, and says what was written. */
 export interface Me {
@@ -18,6 +19,8 @@ export interface Me {
 export interface Binding {
   name: string;
   expr: Expr;
+  /** Missing if the language gives the name, as it does `it`. */
+  definition?: Definition;
   outer?: Binding;
 }
 
@@ -91,12 +94,14 @@ export function readMe({ me }: Scope, at: Span, written = "me"): Expr {
   return me.expr;
 }
 
-export function bind(scope: Scope, name: string, expr: Expr): Scope {
-  return { ...scope, bound: { name, expr, outer: scope.bound } };
+/** `at` is where the file gives the name, if it does. */
+export function bind(scope: Scope, name: string, expr: Expr, at?: Span): Scope {
+  const definition = at && scope.program.symbols.define("local", name, at);
+  return { ...scope, bound: { name, expr, definition, outer: scope.bound } };
 }
 
-export function bindItem(scope: Scope, name: string, expr: Expr): Scope {
-  return { ...bind(scope, name, expr), item: { name, expr, outer: scope.item } };
+export function bindItem(scope: Scope, name: string, expr: Expr, at?: Span): Scope {
+  return { ...bind(scope, name, expr, at), item: { name, expr, outer: scope.item } };
 }
 
 export function* chain<T extends { outer?: T }>(innermost: T | undefined): Generator<T> {

@@ -44,8 +44,7 @@ export class Spellings {
 
   /** A board is in use once one of its cells is named. */
   useBoard(zone: number): void {
-    const board = this.program.names.get(this.program.rules.zones[zone].name);
-    if (board) board.used = true;
+    this.program.symbols.refer("zone", this.program.rules.zones[zone].name);
   }
 
   /** The constant of this type that is spelled so. */

@@ -7,10 +7,11 @@ import { lowerAs, read } from "../expressions/lower.ts";
 import { cardsIn, equal, exists, first, iterate, last, none, number, op, pieces, single } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
+import { respell, respellOrList } from "../remedies.ts";
 import { fail } from "../report.ts";
 import type { EntrySpec, ScenarioSpec } from "../schema/scenario.ts";
 import { type Settings, SettingsError } from "../source.ts";
-import { alternatives, didYouMean, isSlipFor, quote, suggest } from "../spelling.ts";
+import { alternatives, isSlipFor, quote } from "../spelling.ts";
 import { keep, when } from "../steps/build.ts";
 import { lowerSteps } from "../steps/lower.ts";
 import { entries, keyOf, oneOrMany, positionOf, readInteger, type Text } from "../yaml/nodes.ts";
@@ -153,7 +154,7 @@ function wellSpelt({ rules, spellings }: Program, move: Text): string {
         move.locate(index, index + word.length),
         "unknown-name",
         `Nothing is called ${quote(word)}, so this is always refused.`,
-        didYouMean(meant),
+        respell(move.locate(index, index + word.length), meant),
       );
   }
   return move.text;
@@ -170,7 +171,7 @@ function readSeat({ rules }: Program, { text, at: where }: Text): number {
   const seat = rules.seats.indexOf(text) + 1 || (readInteger(text) ?? 0);
   return seat >= 1 && seat <= rules.seats.length
     ? seat
-    : fail(where, "unknown-name", `There is no seat ${quote(text)}.`, suggest(text, rules.seats));
+    : fail(where, "unknown-name", `There is no seat ${quote(text)}.`, respellOrList(where, text, rules.seats));
 }
 
 /** Puts cards of these names on a zone, the first on top: from that zone if it has one, else from anywhere, else new. */

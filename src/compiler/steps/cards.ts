@@ -12,9 +12,10 @@ import { and, contains, exists, flag, iterate, not, or, readField, readLocal, re
 import { callRoutine } from "../program/callables.ts";
 import type { Row } from "../program/program.ts";
 import { bind, readMe, type Scope } from "../program/scope.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { quote, suggest } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
 import { type Node, positionOf, Text } from "../yaml/nodes.ts";
 import { block, forEach, keep, when } from "./build.ts";
@@ -40,13 +41,14 @@ export function runCardSteps(scope: Scope, ast: AstOf<"member">, at: Span): Step
     const hint =
       name === "do"
         ? `Write ${quote(`use: ${ast.of.source}`)}.`
-        : (suggest(name, program.stepFields.keys()) ?? "Give a card a field that is a list of steps.");
+        : (respellOrList(ast.nameAt, name, program.stepFields.keys()) ??
+          "Give a card a field that is a list of steps.");
     fail(ast.nameAt, "unknown-name", `No card has steps called ${quote(name)}.`, hint);
   }
-  declared.used = true;
+  program.symbols.refer("field", name, ast.nameAt);
   const isKind = ["kind", "word"].includes(itemType(subject.type).is);
   const run = (card: Expr): Step[] => {
-    const call = callRoutine(scope, { name: `card.${name}`, at, args: [["this", card]] }, declared.at, (inner) => {
+    const call = callRoutine(scope, { name: `card.${name}`, at, args: [["this", card]] }, declared, (inner) => {
       const { field, cases } = caseField(
         program,
         name,
@@ -121,7 +123,7 @@ function useCard(outer: Scope, row: Row, used: number, at: Span): Step[] {
     const picked = readLocal(program, local);
     if (isAnswered && !pick.count)
       stillThere.push(or(not(exists(picked)), contains(lowerOptions(scope, spec.from, name), picked)));
-    scope = bind(scope, name.text, picked);
+    scope = bind(scope, name.text, picked, name.at);
   }
   const finish = (done: boolean): Step => assign({ value: used }, flag(done), at);
   const fizzle = (): Step[] => [finish(false), { do: "stop", at }];

@@ -12,9 +12,10 @@ import { equal, op, playersFrom, readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { readMe, type Scope, type Sealed, withMe } from "../program/scope.ts";
 import { ANSWER } from "../program/types.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { quote, suggest } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import { isOn, type Node, oneOrMany, positionOf, Text } from "../yaml/nodes.ts";
 import { when } from "./build.ts";
 import { lowerSteps, verbOf } from "./lower.ts";
@@ -89,16 +90,16 @@ function findActions({ program }: Scope, node: Text | Text[]): [number[], boolea
     fail(positionOf(node), "bad-value", "No action is listed here.", "Name some of those under `actions`.");
   const actions = names.flatMap(({ text, at }) => {
     const action = program.actions.get(text);
-    if (action) action.used = true;
-    else if (text !== "pass" && !program.report.excused.has(text)) {
+    program.symbols.refer("action", text, at);
+    if (action === undefined && text !== "pass" && !program.report.excused.has(text)) {
       program.report.error(
         at,
         "unknown-name",
         `There is no action ${quote(text)}.`,
-        suggest(text, [...program.actions.keys(), "pass"]),
+        respellOrList(at, text, [...program.actions.keys(), "pass"]),
       );
     }
-    return action ? [action.index] : [];
+    return action ?? [];
   });
   return [[...new Set(actions)], !program.actions.has("pass") && names.some(({ text }) => text === "pass")];
 }

@@ -6,7 +6,7 @@ import { lower } from "../expressions/lower.ts";
 import { and, constantOf, equal, exists, flag, not, op, readBuiltIn, readLocal, readValue } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
 import { asList, convert } from "../program/convert.ts";
-import { type Program, positionOfEvent } from "../program/program.ts";
+import type { Program } from "../program/program.ts";
 import { newScope, type Scope, withMe } from "../program/scope.ts";
 import { describeType, isPooled } from "../program/types.ts";
 import { fail } from "../report.ts";
@@ -41,9 +41,10 @@ export function cancel({ program }: Scope, at: Span): Step {
 
 export function emit(scope: Scope, spec: StepSpec<"emit">, at: Span): Step[] {
   const { program } = scope;
-  const { name, args, at: where } = parseCall(spec.emit);
+  const { name, args, nameAt } = parseCall(spec.emit);
   const values = args.map((arg) => lower(scope, arg)).map((arg) => (isPooled(arg.type) ? asList(program, arg) : arg));
-  if (!program.events.has(name)) program.unheard.set(name, where);
+  if (!program.events.has(name)) program.unheard.set(name, nameAt);
+  program.symbols.refer("event", name, nameAt);
   return raise(scope, name, values, at, lowerSteps(scope, spec.else));
 }
 
@@ -68,7 +69,7 @@ export function raise(scope: Scope, name: string, args: Expr[], at: Span, ifCanc
   const given = args.map((arg, index) => keep(program, "argument", admit(program, slots[index], arg, name, at), at));
   const held = program.uses.cancel ? [...slots, cancelled(program)] : slots;
   const emitter = constantOf(scope.me.expr) === null ? withMe(scope, readBuiltIn(program, "active")) : scope;
-  const call = callRoutine(emitter, { name: `on ${name}`, at, args: [] }, positionOfEvent(event), (inner) =>
+  const call = callRoutine(emitter, { name: `on ${name}`, at, args: [] }, event.at, (inner) =>
     dispatch(inner, name, event, at),
   );
   const saved = held.map((value) => keep(program, "saved", readValue(program, value), at));

@@ -8,9 +8,10 @@ import { readPlayers } from "../expressions/players.ts";
 import { none, number, op } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
+import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { quote, suggest } from "../spelling.ts";
+import { quote } from "../spelling.ts";
 import { parseLoop } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
 import { forEach, when } from "./build.ts";
@@ -37,15 +38,16 @@ export function each(scope: Scope, spec: StepSpec<"each">, at: Span): Step {
 }
 
 export function loop(scope: Scope, spec: StepSpec<"for">, at: Span): Step {
-  const { name, list } = readLoop(scope, spec.for);
-  return forEach(scope.program, name, list, at, (item) => lowerSteps(bind(scope, name, item), spec.do));
+  const { name, nameAt, list } = readLoop(scope, spec.for);
+  return forEach(scope.program, name, list, at, (item) => lowerSteps(bind(scope, name, item, nameAt), spec.do));
 }
 
 /** `card in hand`. After a fault the list is of no type, so that the body can still be checked. */
-export function readLoop(scope: Scope, node: Text): { name: string; list: Expr } {
+export function readLoop(scope: Scope, node: Text): { name: string; nameAt: Span; list: Expr } {
   const { item, list } = parseLoop(node);
   return {
     name: item.name,
+    nameAt: item.at,
     list: scope.program.report.attempt(() => lowerList(scope, list, undefined, item.name)) ?? none(listOf(UNKNOWN)),
   };
 }
@@ -55,9 +57,10 @@ export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[
   const ast = parse(scope, spec.run);
   if (ast.is === "member") return runCardSteps(scope, ast, at);
   const name = ast.is === "name" || ast.is === "call" ? ast.name : ast.source;
+  const nameAt = ast.is === "call" ? ast.nameAt : ast.at;
   const declared = program.names.get(name);
   if (declared?.is === "steps" && (ast.is === "name" || ast.is === "call")) {
-    declared.used = true;
+    program.symbols.refer("steps", name, nameAt);
     const args = lowerArguments(scope, declared.params, ast, ast.is === "call" ? ast.args : []);
     return callRoutine(scope, { name, at: ast.at, args }, declared.at, (inner) => lowerSteps(inner, declared.body));
   }
@@ -74,6 +77,6 @@ export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[
     ? `It is an action: write ${quote(`act: [${name}]`)}.`
     : program.stepFields.has(name)
       ? `Say of which card: ${quote(`card.${name}`)}.`
-      : suggest(name, named);
+      : respellOrList(nameAt, name, named);
   return fail(ast.at, "unknown-name", `No steps are called ${quote(name)}.`, hint ?? "Declare them under `define`.");
 }

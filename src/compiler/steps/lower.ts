@@ -2,9 +2,10 @@ import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { isStatement } from "../declarations/definitions.ts";
 import type { Scope } from "../program/scope.ts";
+import { type Hint, respell } from "../remedies.ts";
 import { fail } from "../report.ts";
 import type { StepSpec, Verb } from "../schema/steps.ts";
-import { closest, didYouMean, NAME, quote } from "../spelling.ts";
+import { closest, NAME, quote } from "../spelling.ts";
 import { entries, isMapping, type Node, positionOf, sourceOf, Text } from "../yaml/nodes.ts";
 import { pay, statement } from "./assignments.ts";
 import { use } from "./cards.ts";
@@ -88,9 +89,9 @@ function lowerStep(scope: Scope, node: Node): Step | Step[] {
 function notAStep({ program }: Scope, { text, at: where }: Text): never {
   const word = NAME.exec(text)?.[0] ?? "";
   const near = closest(text, ["stop", "cancel"]);
-  let hint =
+  let hint: Hint =
     "A step is an assignment such as `coins += 1`, `stop`, `cancel`, or a verb with a colon such as `shuffle: deck`.";
-  if (near) hint = didYouMean(near);
+  if (near) hint = respell(where, near);
   if (Object.hasOwn(STEPS, word) && text.startsWith(word))
     hint = `Put a colon and a space after the verb: - ${word}: ${text.slice(word.length).replace(/^:? */, "") || "..."}`;
   else if (program.names.get(word)?.is === "steps") hint = `To run named steps, write - run: ${text}`;

@@ -79,8 +79,9 @@ export function bindLocal(scope: Scope, name: string, at: Span, type: Type): num
   if (local === undefined || (sealed && local < sealed.firstLocal) || !program.localVariables.get(local)?.admit(type)) {
     local = program.addVariable(name, type, `${body.key} ${name} ${at.id}`);
     body.locals.set(name, local);
-    program.bindings.set(local, at);
+    program.bindings.set(local, program.symbols.define("local", name, at));
   }
+  program.symbols.use(program.bindings.get(local) ?? program.parameters.get(local), at);
   noteWrite(program, { local });
   return local;
 }
@@ -94,7 +95,7 @@ export function noteWrite(program: Program, target: Target): void {
 export function declaredTarget(scope: Scope, { text, at }: Text): Target | undefined {
   const declared = scope.body.locals.has(text) ? undefined : scope.program.names.get(text);
   if (declared?.is !== "value") return undefined;
-  declared.used = true;
+  scope.program.symbols.refer("value", text, at);
   const target = toTarget(
     scope.program,
     readHeld(scope.program, declared, () => readMe(scope, at, text)),

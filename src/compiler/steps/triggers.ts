@@ -27,9 +27,10 @@ import {
 import { callRoutine } from "../program/callables.ts";
 import type { Event, Program, Trigger } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
+import { respell } from "../remedies.ts";
 import { fail } from "../report.ts";
 import type { TriggerSpec } from "../schema/game.ts";
-import { closest, didYouMean, plural, quote } from "../spelling.ts";
+import { closest, plural, quote } from "../spelling.ts";
 import { parseSignature } from "../syntax/parser.ts";
 import { positionOf } from "../yaml/nodes.ts";
 import { block, forEach, keep, when } from "./build.ts";
@@ -45,7 +46,15 @@ export function declareTriggers(program: Program): void {
       const timing = /^(before|after) +/.exec(spec.on.text);
       const { name, params } = parseSignature(spec.on, timing?.[0].length);
       const key = timing ? `${timing[1]} ${name}` : name;
-      const event = program.events.get(key) ?? { triggers: [], carried: new Map() };
+      const start = timing?.[0].length ?? 0;
+      const at = spec.on.locate(start, start + name.length);
+      const event = program.events.get(key) ?? {
+        at: spec.on.locate(0, start + name.length),
+        triggers: [],
+        carried: new Map(),
+      };
+      if (!timing) program.symbols.define("event", name, at);
+      program.symbols.mention(timing ? "action" : "event", name, at);
       program.events.set(key, event);
       return [event, { spec, params, name: `${owner} on ${key}` }];
     });
@@ -152,7 +161,7 @@ function lowerTrigger(outer: Scope, name: string, event: Event, { spec, params }
     const arg = readValue(program, args[index]);
     const filter = matches(scope, param, arg, self);
     if (filter) filters.push(filter);
-    else scope = bind(scope, param.name, arg);
+    else scope = bind(scope, param.name, arg, param.at);
   }
   const firing = (inner: Scope, cause: Expr | undefined): Step[] => {
     const condition = spec.if ? readOrNone(inner, spec.if, FLAG) : flag(true);
@@ -162,7 +171,7 @@ function lowerTrigger(outer: Scope, name: string, event: Event, { spec, params }
   if (!spec.for) return when(and(...filters), firing(scope, self), at);
   const loop = readLoop(scope, spec.for);
   const each = forEach(program, loop.name, loop.list, at, (item) => {
-    const inner = bind(scope, loop.name, item);
+    const inner = bind(scope, loop.name, item, loop.nameAt);
     if (self || item.type.is !== "card") return when(not(isCancelled(program)), firing(inner, self), at);
     const [setMe, me] = keep(program, "me", ownerOr(scope, item), at);
     return when(not(isCancelled(program)), [setMe, ...firing(withMe(inner, me), item)], at);
@@ -189,6 +198,7 @@ function matches(
   }
   if (arg.type.is !== "place") return undefined;
   const declared = program.names.get(name);
+  program.symbols.mention("zone", name, at);
   if (declared?.is === "zone")
     return equal(
       perPlace(program, noteRead(program, arg), "zone", NUMBER, ({ zone }) => zone),
@@ -202,6 +212,11 @@ function matches(
         )
       : undefined;
   if (near)
-    program.report.warn(at, "unknown-name", `${quote(name)} is no zone, so this answers every zone.`, didYouMean(near));
+    program.report.warn(
+      at,
+      "unknown-name",
+      `${quote(name)} is no zone, so this answers every zone.`,
+      respell(at, near),
+    );
   return undefined;
 }
