@@ -1,64 +1,59 @@
+import { flowOf, pausesFor } from "../../rules/core-steps.ts";
 import type { Expr } from "../../rules/expression.ts";
-import type { Step, StepOf } from "../../rules/step.ts";
-import { builtInValue, type Modifier, type Rules } from "../../rules/tables.ts";
+import type { StepOf } from "../../rules/step.ts";
+import { BUILT_IN_VALUES, type Modifier, type Rules } from "../../rules/tables.ts";
+import type { Resource } from "../../rules/traits.ts";
+import { allSteps, readsOf, walkThrough, writesOf } from "../../rules/walk.ts";
+import { constantOf } from "../program/build.ts";
 import type { Report } from "../report.ts";
 import { quote } from "../spelling.ts";
-import { eachStep, isDecision, movesCards, walkThrough } from "./reach.ts";
 
-const CARDS = "cards";
 /** Looking through the calls of many loops would take quadratic time. */
 const LOOPS_CHECKED = 50;
 
 /** A `while` whose steps can neither leave it nor change its condition never ends. */
 export function checkLoops(rules: Rules, report: Report): void {
-  const loops: StepOf<"while">[] = [];
-  eachStep(rules, (step) => {
-    if (step.do === "while" && !(step.while.op === "constant" && !step.while.constant)) loops.push(step);
-  });
+  const loops = allSteps(rules).flatMap((step) => (step.do === "while" && constantOf(step.while) !== 0 ? step : []));
   for (const loop of loops.slice(0, LOOPS_CHECKED)) {
-    const read = new Set<string>();
-    walkThrough(rules, [loop.while, rules.modifiers], (part) => "op" in part && read.add(readBy(part)));
-    let mayEnd = false;
-    walkThrough(rules, loop.body, (part, isOwn) => {
-      if (!("do" in part)) return;
-      // A game that goes on without end, but lets people play, is for the playtest to judge.
-      mayEnd ||=
-        part.do === "finish" ||
-        isDecision(part) ||
-        (isOwn && part.do === "stop") ||
-        changedBy(part).some((thing) => read.has(thing));
-    });
-    if (!mayEnd)
-      report.error(
-        loop.at,
-        "endless",
-        "Once this loop starts it never ends, because its steps do not change its condition.",
-        "Change what the condition reads inside the loop, or leave it with `stop`.",
-      );
+    if (mayEnd(rules, loop)) continue;
+    report.error(
+      loop.at,
+      "endless",
+      "Once this loop starts it never ends, because its steps do not change its condition.",
+      "Change what the condition reads inside the loop, or leave it with `stop`.",
+    );
   }
 }
 
-function readBy(expr: Expr): string {
-  if (expr.op === "local") return `local ${expr.local}`;
-  if (expr.op === "value") return `value ${expr.value}`;
-  return ["cards", "cells", "pieces", "place"].includes(expr.op) ? CARDS : expr.op === "after" ? "turns" : "";
+function mayEnd(rules: Rules, loop: StepOf<"while">): boolean {
+  const read = new Set<string>();
+  let ends = false;
+  walkThrough(rules, loop.while, (node) => {
+    ends ||= "op" in node && isLeftToPlaytest(node);
+    for (const resource of readsOf(node, rules)) read.add(keyOf(resource));
+  });
+  // A modifier may read anything.
+  if (ends || read.has("modifiers")) return true;
+  walkThrough(rules, loop.body, (node, isOwn) => {
+    if (!("do" in node)) return;
+    // A game that goes on without end, but lets people play, is for the playtest to judge.
+    ends ||=
+      flowOf(node) === "finish" ||
+      pausesFor(node) === "decision" ||
+      (isOwn && flowOf(node) === "stop") ||
+      writesOf(node).some((resource) => read.has(keyOf(resource)));
+  });
+  return ends;
 }
 
-function changedBy(step: Step): string[] {
-  const targets = [
-    "target" in step && step.target,
-    "into" in step && step.into,
-    step.do === "pay" && step.from,
-    step.do === "pay" && step.to,
-  ];
-  const changed = targets.flatMap((target) =>
-    target ? ["local" in target ? `local ${target.local}` : `value ${target.value}`, "turns"] : [],
-  );
-  if (movesCards(step) || step.do === "shuffle")
-    changed.push(CARDS, `value ${builtInValue("owner")}`, `value ${builtInValue("face_up")}`);
-  if (step.do === "turns" || step.do === "next")
-    changed.push(`value ${builtInValue("active")}`, `value ${builtInValue("turn")}`);
-  return changed;
+/** Some loops over boards, turns and owners never end, and compile in format 1. A game that never enters one must work. */
+function isLeftToPlaytest(expr: Expr): boolean {
+  return expr.op === "cells" || expr.op === "after" || (expr.op === "value" && expr.value < BUILT_IN_VALUES.length);
+}
+
+function keyOf(resource: Resource): string {
+  if (typeof resource === "string") return resource;
+  return "local" in resource ? `local ${resource.local}` : `value ${resource.value}`;
 }
 
 /** A number cannot be worked out if its modifiers read it, or read numbers whose modifiers do. */

@@ -1,6 +1,7 @@
+import { constantItems } from "../../rules/operators.ts";
 import type { Span } from "../../rules/span.ts";
 import { itemType } from "../../rules/types.ts";
-import { walk } from "../../rules/walk.ts";
+import { exprsIn, walk } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
 import type { Program } from "../program/program.ts";
 import { respell } from "../remedies.ts";
@@ -30,10 +31,10 @@ const MOST_COMMON_WORDS = 100;
 /** A word that one card has and no rule reads, and that is nearly one that other cards have, is a slip. */
 export function warnOfStrayWords({ rules, rows, cardMembers, report }: Program): void {
   const read = new Set<string>();
-  walk([rules.formulas, rules.routines, rules.actions, rules.modifiers], (part) => {
-    if ("op" in part && part.op === "constant" && itemType(part.type).is === "word")
-      for (const word of oneOrMany(part.constant)) read.add(rules.words[Number(word) - 1]);
-  });
+  for (const expr of exprsIn([rules.formulas, rules.routines, rules.actions, rules.modifiers])) {
+    if (expr.op === "constant" && itemType(expr.type).is === "word")
+      for (const word of constantItems(expr.constant)) read.add(rules.words[word - 1]);
+  }
   for (const { name, per, type, constants } of rules.fields) {
     if (per !== "kind" || !cardMembers.has(name) || itemType(type).is !== "word" || PROSE.has(name)) continue;
     const holders = new Map<string, number[]>();

@@ -56,7 +56,10 @@ function compileModifier(program: Program, spec: ModifierSpec, kind: number | un
 function isAmong(scope: Scope, item: AstOf<"name">, card: Expr, list: Ast): Expr {
   if (list.is !== "where")
     return lowerAs(scope, { ...list, is: "binary", operator: "in", left: item, right: list }, FLAG);
-  return and(isAmong(scope, item, card, list.list), lowerAs(bindItem(scope, list.item ?? "it", card), list.body, FLAG));
+  return and(
+    isAmong(scope, item, card, list.list),
+    lowerAs(bindItem(scope, list.item ?? "it", card, list.itemAt), list.body, FLAG),
+  );
 }
 
 function numberOnCards(

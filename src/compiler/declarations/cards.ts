@@ -1,5 +1,5 @@
-import { constantItems } from "../../rules/evaluate.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
+import { constantItems } from "../../rules/operators.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
 import { listOf, PLACE, PLAYER } from "../../rules/types.ts";
 import { declarationScope, readAmount, readFixed } from "../expressions/fixed.ts";

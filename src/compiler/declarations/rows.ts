@@ -1,4 +1,4 @@
-import { constantItems } from "../../rules/evaluate.ts";
+import { constantItems } from "../../rules/operators.ts";
 import { listOf, NUMBER } from "../../rules/types.ts";
 import { declarationScope, readFixed } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";

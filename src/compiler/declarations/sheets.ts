@@ -38,13 +38,15 @@ function readCell(key: string, node: Text): Node {
   const inner = ["name", "text", "symbol", "if", "copies"].includes(key)
     ? undefined
     : /^\[(.*)\]$/s.exec(node.text)?.[1];
-  return inner === undefined ? node : splitText(node.with(inner), /,/);
+  return inner === undefined ? node : splitText(node.slice(1, node.text.length - 1), /,/);
 }
 
 export function splitText(node: Text, separator: RegExp): Node[] {
-  const parts = node.text.split(separator).map((part) => part.trim());
-  return makeList(
-    parts.filter((part) => part !== "").map((part) => node.with(part)),
-    node.at,
-  );
+  let end = 0;
+  const parts = node.text.split(separator).flatMap((padded) => {
+    const part = padded.trim();
+    end = node.text.indexOf(part, end) + part.length;
+    return part === "" ? [] : node.slice(end - part.length, end);
+  });
+  return makeList(parts, node.at);
 }

@@ -1,6 +1,6 @@
-import { constantItems } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import { constantItems } from "../../rules/operators.ts";
 import { listPlaces } from "../../rules/places.ts";
 import { BUILT_IN_VALUES, builtInValue, type Value } from "../../rules/tables.ts";
 import { type Constant, FLAG, itemType, KIND, listOf, NUMBER, PLAYER, TEAM, type Type } from "../../rules/types.ts";

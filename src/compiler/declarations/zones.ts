@@ -1,5 +1,4 @@
-import { firstPlace } from "../../rules/evaluate.ts";
-import { copiesOfZone, listPlaces } from "../../rules/places.ts";
+import { copiesOfZone, firstPlace, listPlaces } from "../../rules/places.ts";
 import type { Zone } from "../../rules/tables.ts";
 import { readAmount } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";

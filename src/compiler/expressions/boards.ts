@@ -1,6 +1,6 @@
-import { constantItems } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import { constantItems } from "../../rules/operators.ts";
 import {
   CARD,
   type Constant,

@@ -125,7 +125,7 @@ export function overItems(
   body: (scope: Scope) => Expr,
 ): Expr {
   const { item: name = "it" } = ast;
-  const result = iterate(scope.program, how, list, (item) => body(bindItem(scope, name, item)), name);
+  const result = iterate(scope.program, how, list, (item) => body(bindItem(scope, name, item, ast.itemAt)), name);
   if (itemType(list.type).is === "player" && "item" in result && !freeLocals(result.body).has(result.item))
     warnOfMine(scope, ast.body, name);
   return result;

@@ -1,7 +1,7 @@
-import { constantItems, firstPlace } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { listPlaces, type Place } from "../../rules/places.ts";
+import { constantItems } from "../../rules/operators.ts";
+import { firstPlace, listPlaces, type Place } from "../../rules/places.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Board } from "../../rules/tables.ts";
 import {

@@ -1,6 +1,6 @@
-import { FOLDS } from "../../rules/evaluate.ts";
 import type { Arithmetic, Expr, Iterator, Operator } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import { operatorOf } from "../../rules/operators.ts";
 import type { Span } from "../../rules/span.ts";
 import { type BUILT_IN_VALUES, builtInValue } from "../../rules/tables.ts";
 import {
@@ -34,7 +34,7 @@ export function constantOf(expr: Expr): Constant | undefined {
 
 function fold(expr: Expr, operands: Expr[]): Expr {
   const args = operands.map(constantOf);
-  const folded = args.every((arg) => arg !== undefined) ? FOLDS[expr.op]?.(...args) : undefined;
+  const folded = args.every((arg) => arg !== undefined) ? operatorOf(expr).fold?.(...args) : undefined;
   return folded === undefined ? expr : constant(expr.type, folded);
 }
 

@@ -2,7 +2,7 @@ import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { PLAYER, type Type, UNKNOWN } from "../../rules/types.ts";
-import { walk } from "../../rules/walk.ts";
+import { type RuleTree, walk } from "../../rules/walk.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { failOverLimit, failQuietly } from "../report.ts";
 import { quote } from "../spelling.ts";
@@ -126,7 +126,7 @@ function typeOf(program: Program, local: number): Type {
 }
 
 /** A choice's expressions stand in its action, and read the locals around it too. */
-function reads(program: Program, node: unknown, local: number): boolean {
+function reads(program: Program, node: RuleTree, local: number): boolean {
   let found = false;
   walk(node, (part) => {
     if ("op" in part) found ||= part.op === "local" && part.local === local;

@@ -1,6 +1,6 @@
-import { constantItems } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import { constantItems } from "../../rules/operators.ts";
 import { CARD, itemType, KIND, listOf, type Scalar, type Type, UNKNOWN, zoneOf } from "../../rules/types.ts";
 import { cardsIn, constant, equal, last, lift, none, op, readField, single } from "./build.ts";
 import type { Program } from "./program.ts";

@@ -1,8 +1,9 @@
+import { pausesFor } from "../../rules/core-steps.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { type Span, startOf } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { FLAG, PLAYER, type Type } from "../../rules/types.ts";
-import { isDecision, walkThrough } from "../analysis/reach.ts";
+import { walkThrough } from "../../rules/walk.ts";
 import { lower, lowerAs, parse } from "../expressions/lower.ts";
 import { lowerComparands } from "../expressions/operators.ts";
 import { readLocal } from "../program/build.ts";
@@ -65,7 +66,7 @@ export function exportSteps(program: Program, where: Span, compile: (scope: Scop
   const [me, scope] = snippetScope(program);
   const body = compile(scope);
   walkThrough({ ...program.rules, onMove: undefined }, body, (part, isOwn) => {
-    if ("do" in part && (isDecision(part) || part.do === "turns" || part.do === "pause")) {
+    if ("do" in part && pausesFor(part) !== "nothing") {
       fail(
         isOwn ? part.at : where,
         "bad-value",
