@@ -5,9 +5,10 @@ import { and, any, count, equal, flag, iterate, none, op, readField } from "../p
 import { callFormula } from "../program/callables.ts";
 import type { Program, Row } from "../program/program.ts";
 import { bind, type Scope } from "../program/scope.ts";
+import { rewrite } from "../remedies.ts";
 import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
-import { mentions } from "../syntax/ast.ts";
+import { type Ast, type AstOf, mentions } from "../syntax/ast.ts";
 import { positionOf, type Text } from "../yaml/nodes.ts";
 import { parse, read } from "./lower.ts";
 import { findLocal } from "./names.ts";
@@ -90,4 +91,43 @@ export function completable(scope: Scope, picks: [Text, PickKeys][], row: Row): 
   const least =
     pick.count === "all" || pick.repeats ? any(pick.from) : op(">=", FLAG, count(program, pick.from), pick.count.min);
   return and(pick.optional ? flag(true) : least, onward(none(pick.from.type)));
+}
+
+/** The name of the row that a kind was made from, which is its own unless `every` multiplied that row. */
+export function family(program: Program, kind: Expr): Expr {
+  const names = program.rows.map((row) => row.family ?? row.name);
+  const field = program.once("family", () => {
+    const constants = names.map((name) => program.spellings.id(name));
+    const type = program.domains.add("family", names);
+    return program.rules.fields.push({ name: "family", per: "kind", type, constants, shown: false }) - 1;
+  });
+  return readField(program, field, kind);
+}
+
+/** `red Skip` and `blue Skip` both match `name == Skip`, so an author may expect their names to be equal. */
+export function warnOfEqualNames(program: Program, ast: AstOf<"binary">, sides: Expr[]): void {
+  const [left, right] = [ast.left, ast.right].map(ownerOfName);
+  if (!left || !right || sides.some((side) => side.op === "constant" || itemType(side.type).is !== "kind")) return;
+  const row = [...program.families].find((name) => Number(program.groups.get(name)?.length) > 1);
+  if (row === undefined) return;
+  const [one, other] = (program.groups.get(row) ?? []).map((kind) => quote(program.rows[kind - 1].name));
+  const byRow = (cards: string, side: number): string =>
+    ast.operator === (side === 0 ? "has" : "in") ? `collect(${cards} by family(it))` : `family(${cards})`;
+  const exactly = `${left} ${ast.operator} ${ast.right.source}`;
+  program.report.warn(
+    ast.at,
+    "impossible",
+    `${one} and ${other} have different names, though both are of the row ${quote(row)}.`,
+    rewrite(
+      ast.at,
+      `${byRow(left, 0)} ${ast.operator} ${byRow(right, 1)}`,
+      (text) => `For the same row, write ${quote(text)}. For the very same card, write ${quote(exactly)}.`,
+    ),
+  );
+}
+
+/** `card` of `card.name`, and `it` of a bare `name`. */
+function ownerOfName(ast: Ast): string | undefined {
+  if (ast.is === "member" && ast.name === "name") return ast.of.source;
+  return ast.is === "name" && ast.name === "name" ? "it" : undefined;
 }

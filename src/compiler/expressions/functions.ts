@@ -28,7 +28,7 @@ import { fail, failQuietly } from "../report.ts";
 import { closest, quote } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { edge, line, neighbors, reach, toward, turned } from "./boards.ts";
-import { usable } from "./cards.ts";
+import { family, usable } from "./cards.ts";
 import { lower, lowerAs, lowerList, orderKey, overItems } from "./lower.ts";
 import { demand, mismatch } from "./mismatch.ts";
 import { findLocal, readDeclared } from "./names.ts";
@@ -70,6 +70,7 @@ export const FUNCTIONS = new Map(
     line: { form: "line(cells, player...)", lower: (scope, [cells, player]) => line(scope, cells, player) },
     turned: { form: "turned(direction, turns)", lower: turned },
     edge: { form: "edge(tile, direction)", lower: edge },
+    family: { form: "family(card)", lower: (scope, [card]) => family(scope.program, lowerAs(scope, card, KIND)) },
     usable: { form: "usable(card)", lower: (scope, [card]) => usable(scope, lowerAs(scope, card, CARD), card.at) },
   }),
 );

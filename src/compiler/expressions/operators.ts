@@ -26,6 +26,7 @@ import { flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
 import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
 import type { Ast, AstOf, Binary } from "../syntax/ast.ts";
+import { warnOfEqualNames } from "./cards.ts";
 import { lower, lowerAs, orderKey } from "./lower.ts";
 import { demand, mismatch } from "./mismatch.ts";
 
@@ -46,8 +47,8 @@ const OPERATORS: Record<Binary, Lowering> = {
   "<=": ordering,
   ">": ordering,
   ">=": ordering,
-  in: (scope, { left, right }) => containment(scope, right, left),
-  has: (scope, { left, right }) => containment(scope, left, right),
+  in: membership,
+  has: membership,
   and: (scope, ast) => and(...flags(scope, ast)),
   or: (scope, ast) => or(...flags(scope, ast)),
   else: fallback,
@@ -158,7 +159,11 @@ export function lowerComparands(scope: Scope, ast: Operation): [Expr, Expr] {
 function equality(scope: Scope, ast: Operation): Expr {
   const { right, operator } = ast;
   const family = (right.is === "name" || right.is === "quoted") && scope.program.families.has(right.name);
-  if (!family) return op(operator as "==" | "!=", FLAG, ...lowerComparands(scope, ast));
+  if (!family) {
+    const sides = lowerComparands(scope, ast);
+    warnOfEqualNames(scope.program, ast, sides);
+    return op(operator as "==" | "!=", FLAG, ...sides);
+  }
   const member = containment(scope, right, ast.left);
   return operator === "==" ? member : not(member);
 }
@@ -179,6 +184,13 @@ function ordering(scope: Scope, ast: Operation): Expr {
   const key = (expr: Expr, side: Ast): Expr =>
     expr.type.is === "word" ? orderKey(scope, expr, side) : demand(program, expr, NUMBER, side);
   return op(ast.operator as "<", FLAG, key(left, ast.left), key(right, ast.right));
+}
+
+function membership(scope: Scope, ast: Operation): Expr {
+  const test =
+    ast.operator === "in" ? containment(scope, ast.right, ast.left) : containment(scope, ast.left, ast.right);
+  if (test.op === "contains") warnOfEqualNames(scope.program, ast, test.args);
+  return test;
 }
 
 function containment(scope: Scope, wholeAst: Ast, partAst: Ast): Expr {
