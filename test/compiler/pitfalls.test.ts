@@ -51,3 +51,47 @@ turn:
     expect(failuresOf(text)).toEqual([]);
   });
 });
+
+describe("a comma between thousands", () => {
+  const game = (cost, step = "win: me") => `players: 2
+values: { coins: 0 }
+zones: { deck: {} }
+cards:
+  mine:
+    in: deck
+    cost: ${cost}
+    text: Worth 1,000 at most
+turn:
+  - coins += sum(deck.cost)
+  - ${step}
+`;
+
+  test.each([
+    ["1,000", undefined, "`1000`"],
+    ["12,500", undefined, "`12500`"],
+    ["1,250,000", undefined, "`1250000`"],
+    ["[500, 2,000]", undefined, "`2000`"],
+    ["1", "coins = min(coins, 1,000)", "`1000`"],
+  ])("is reported in `cost: %s` and `%s`", (cost, step, remedy) => {
+    const text = game(cost, step);
+    expect(warning(text, step ?? "cost:")).toContain(remedy);
+    expect(diagnose(applyFix(text, diagnose(text)[0].fix))).toEqual([]);
+  });
+
+  test("is reported at its cell", () => {
+    const sheets = { "a.csv": { header: ["name", "cost"], headerLine: 1, rows: [{ line: 2, cells: ["A", "1,500"] }] } };
+    const text = "zones: { deck: {} }\ncards: { a: { in: deck, file: a.csv } }\n";
+    expect(compile(sourceOf(text, sheets)).diagnostics).toMatchObject([{ file: "a.csv", line: 2, column: 2 }]);
+  });
+
+  test.each([["9, 100"], ["9,10"], ["[100,200]"], ["1", "say: You win 1,000 coins"]])(
+    "%s is left alone",
+    (...parts) => {
+      expect(diagnose(game(...parts))).toEqual([]);
+    },
+  );
+
+  test("keeps its meaning", () => {
+    expect(failuresOf(expecting(game("1,000", "ask: On?"), "top(deck).cost == [1, 0]"))).toEqual([]);
+  });
+});

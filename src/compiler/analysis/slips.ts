@@ -1,10 +1,10 @@
 import { constantItems } from "../../rules/operators.ts";
-import type { Span } from "../../rules/span.ts";
+import { endOf, type Span, span } from "../../rules/span.ts";
 import { itemType } from "../../rules/types.ts";
 import { exprsIn, walk } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
 import type { Program } from "../program/program.ts";
-import { respell } from "../remedies.ts";
+import { respell, rewrite } from "../remedies.ts";
 import { didYouMean, isSlipFor, NAME, quote } from "../spelling.ts";
 import { entries, isMapping, keyOf, type Node, oneOrMany, Text, visitNodes } from "../yaml/nodes.ts";
 
@@ -89,4 +89,38 @@ function namesSpelledOnce(root: Node): Map<string, Span> {
     else if (node instanceof Text && !PROSE_KEYS.has(key)) count(node);
   });
   return found;
+}
+
+const MESSAGES = new Set(["name", "about", "rules", "say", "ask", "pause", "prompt", "note"]);
+const THOUSANDS = /(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d,])/g;
+
+/**
+ * `1,000` is two numbers. That is a slip where it is the whole of a field, or where the second starts with a zero:
+ * elsewhere `100,200` may well be meant.
+ */
+export function warnOfThousands({ spec, source, rows, report }: Program): void {
+  const warn = (at: Span, written: string): void => {
+    const message = `The comma makes ${quote(written)} several numbers, not one.`;
+    const say = (text: string): string => `Write ${quote(text)}. If a list is meant, put a space after each comma.`;
+    report.warn(at, "bad-value", message, rewrite(at, written.replaceAll(",", ""), say));
+  };
+  const check = (node: Node, key: string, isField: boolean): void => {
+    if (!(node instanceof Text) || !node.text.includes(",") || MESSAGES.has(key) || PROSE.has(key)) return;
+    for (const { 0: written, index } of node.text.matchAll(THOUSANDS)) {
+      if (written.includes(",0") || (isField && written === node.text))
+        warn(node.locate(index, index + written.length), written);
+    }
+  };
+  for (const row of rows) for (const key in row.spec) check(row.spec[key], key, true);
+  if (source.text.search(THOUSANDS) < 0) return;
+  visitNodes(spec as Node, (node, key) => {
+    check(node, key, false);
+    // In brackets, YAML has split the number already.
+    for (const [index, item] of Array.isArray(node) ? node.slice(1).entries() : []) {
+      const before = (node as Node[])[index];
+      if (!(before instanceof Text && item instanceof Text) || item.at.column !== before.at.endColumn + 1) continue;
+      const written = `${before.text},${item.text}`;
+      if (/^\d{1,3},0\d\d$/.test(written)) warn(span(item.at.file, before.at, endOf(item.at)), written);
+    }
+  });
 }
