@@ -95,3 +95,24 @@ turn:
     expect(failuresOf(expecting(game("1,000", "ask: On?"), "top(deck).cost == [1, 0]"))).toEqual([]);
   });
 });
+
+describe("`full` of cells without a limit", () => {
+  const game = (zone, test) => `players: 2
+cards: { tile: {} }
+zones: { lines: ${zone} }
+turn:
+  - { create: tile, in: "lines[1]" }
+  - ask: On?
+end:
+  - { when: "${test}", winner: me }
+`;
+
+  test.each(["full(lines[1])", "full(lines)"])("`%s` gets a warning, unless the zone has `holds`", (test) => {
+    expect(warning(game("{ slots: 2 }", test), test)).toContain("`holds`");
+    expect(diagnose(game("{ slots: 2, holds: 9 }", test))).toEqual([]);
+  });
+
+  test("keeps its meaning", () => {
+    expect(failuresOf(expecting(game("{ slots: 2 }", "turn > 3"), "full(lines[1])"))).toEqual([]);
+  });
+});

@@ -168,6 +168,15 @@ function full(scope: Scope, ast: Ast): Expr {
       `${quote(ast.source)} is never full.`,
       "Give the zone a `holds`, or compare its `count`.",
     );
+  if (zone?.board && zone.holds === undefined) {
+    const message = `The cells of ${quote(zone.name)} have no limit, so \`full\` takes one card to fill each.`;
+    program.report.warn(
+      ast.at,
+      "impossible",
+      message,
+      "Give the zone a `holds`, or test `any` or `count` of the cell.",
+    );
+  }
   const hasRoom = (place: Expr): Expr =>
     holds === 1 ? not(any(cardsIn(place))) : op("<", FLAG, count(program, cardsIn(place)), number(holds));
   return not(isList(places.type) ? any(iterate(program, "where", places, hasRoom)) : hasRoom(places));
