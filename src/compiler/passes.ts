@@ -1,7 +1,7 @@
 import { startOf } from "../rules/span.ts";
 import { checkLoops, checkModifierCircles } from "./analysis/loops.ts";
 import { markSecrets, warnOfLeaks, warnOfOpenReadouts } from "./analysis/secrets.ts";
-import { blameDeclarations, warnOfAmounts, warnOfStrayWords, warnOfThousands } from "./analysis/slips.ts";
+import { blameDeclarations, warnOfStrayWords, warnOfThousands } from "./analysis/slips.ts";
 import { checkUnused } from "./analysis/unused.ts";
 import { compileActions } from "./behaviour/actions.ts";
 import { compileBots } from "./behaviour/bots.ts";
@@ -123,7 +123,6 @@ function analyse(program: Program): void {
   blameDeclarations(program);
   if (report.failures > 0) return;
   warnOfStrayWords(program);
-  warnOfAmounts(program);
   warnOfThousands(program);
   markSecrets(rules);
   warnOfOpenReadouts(program);

@@ -116,3 +116,30 @@ end:
     expect(failuresOf(expecting(game("{ slots: 2 }", "turn > 3"), "full(lines[1])"))).toEqual([]);
   });
 });
+
+describe("a zone's key on a cell or a card", () => {
+  const game = (cell, card = "", condition = "true") => `players: 2
+cards:
+  tile: { ${card} }
+zones:
+  lines:
+    cells:
+      - { name: one, ${cell} }
+turn:
+  - if: ${condition}
+    then: [{ create: tile, in: lines.one }]
+  - win: me
+`;
+
+  test.each(["holds: 1", "see: nobody", "take: nobody"])("`%s` on a cell gets a warning", (key) => {
+    expect(warning(game(key), key)).toContain("on the zone");
+  });
+
+  test.each(["see: owner", "per: player"])("`%s` on a card gets a warning", (key) => {
+    expect(warning(game("", key), key)).toContain("on the zone");
+  });
+
+  test("a field of that name that the rules read gets none", () => {
+    expect(diagnose(game("holds: 1", "", "count(lines.one) < lines.one.holds"))).toEqual([]);
+  });
+});

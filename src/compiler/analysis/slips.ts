@@ -1,12 +1,12 @@
 import { constantItems } from "../../rules/operators.ts";
 import { endOf, type Span, span } from "../../rules/span.ts";
 import { itemType } from "../../rules/types.ts";
-import { exprsIn, walk } from "../../rules/walk.ts";
+import { exprsIn } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
 import type { Program } from "../program/program.ts";
 import { respell, rewrite } from "../remedies.ts";
 import { didYouMean, isSlipFor, NAME, quote } from "../spelling.ts";
-import { entries, isMapping, keyOf, type Node, oneOrMany, Text, visitNodes } from "../yaml/nodes.ts";
+import { entries, isMapping, type Node, oneOrMany, Text, visitNodes } from "../yaml/nodes.ts";
 
 /** Where a declaration is misspelt, each use would be an error. They become one, at the declaration. */
 export function blameDeclarations({ spec, source, report }: Program): void {
@@ -51,23 +51,6 @@ export function warnOfStrayWords({ rules, rows, cardMembers, report }: Program):
       const message = `Only this card has the ${name} ${quote(word)}, which is very like ${quote(meant)}.`;
       report.warn(node.at, "unknown-name", message, `${didYouMean(meant)} If not, put it in quotes.`);
     }
-  }
-}
-
-const AMOUNTS = ["count", "quantity", "qty", "amount"];
-
-/** A field that no rule reads, and whose name says how many, was meant for `copies`. */
-export function warnOfAmounts({ rules, rows, cardMembers, report }: Program): void {
-  for (const name of AMOUNTS) {
-    const member = cardMembers.get(name);
-    const row = rows.find(({ spec }) => spec[name] && !spec.copies);
-    if (!member || !("field" in member) || !row) continue;
-    let isRead = false;
-    walk([rules.formulas, rules.routines, rules.actions, rules.modifiers], (part) => {
-      isRead ||= "op" in part && part.op === "field" && part.field === member.field;
-    });
-    const message = `${quote(name)} is a field that no rule reads, so there is one of each card.`;
-    if (!isRead) report.warn(keyOf(row.spec, name).at, "unused", message, "To say how many, write `copies`.");
   }
 }
 

@@ -1,7 +1,7 @@
 import { itemType } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
 import type { Program } from "../program/program.ts";
-import { respell, rewrite } from "../remedies.ts";
+import { type Hint, respell, rewrite } from "../remedies.ts";
 import { closest, didYouMean, quote, suggest } from "../spelling.ts";
 import { BUILT_IN_EVENTS } from "../steps/events.ts";
 import { entries, keyOf } from "../yaml/nodes.ts";
@@ -57,6 +57,7 @@ export function checkUnused(program: Program): void {
     );
   }
   checkBindings(program);
+  checkIdleFields(program);
   if (!rules.free) checkAbsentCards(program);
 }
 
@@ -123,5 +124,29 @@ function checkAbsentCards({ rules, rows, groups, report, spec }: Program): void 
       `${quote(name)} never comes into play.`,
       "Say where it starts, with `in`, or `create` it in a step.",
     );
+  }
+}
+
+const AMOUNTS = ["count", "quantity", "qty", "amount"];
+const ZONE_KEYS = ["holds", "see", "backs", "per", "refill", "layout", "take", "put"];
+
+/** Any key of a card or a cell makes a field. One that no rule reads, and that has a key's name, was meant as that key. */
+function checkIdleFields({ rules, rows, symbols, report }: Program): void {
+  for (const { name, per } of rules.fields) {
+    const at = symbols.find("field", name)?.at;
+    if (!at || symbols.isUsed("field", name)) continue;
+    const warn = (outcome: string, hint: Hint): void =>
+      report.warn(at, "unused", `${quote(name)} is a field that no rule reads, so ${outcome}.`, hint);
+    if (per === "kind" && AMOUNTS.includes(name) && rows.some(({ spec }) => spec[name] && !spec.copies))
+      warn(
+        "there is one of each card",
+        rewrite(at, "copies", (key) => `To say how many, write ${quote(key)}.`),
+      );
+    if (!ZONE_KEYS.includes(name)) continue;
+    const own =
+      name === "holds" ? " For a limit of each cell's own, test `count(cell) < cell.holds` in the rules." : "";
+    if (per === "place")
+      warn("it does nothing on a cell", `Put it on the zone, where it counts for all the cells.${own}`);
+    else warn("it does nothing on a card", "Put it on the zone where the cards lie.");
   }
 }
