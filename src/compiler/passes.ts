@@ -1,5 +1,5 @@
 import { startOf } from "../rules/span.ts";
-import { checkLoops, checkModifierCircles } from "./analysis/loops.ts";
+import { checkLoops, checkModifierCircles, warnOfEliminated } from "./analysis/loops.ts";
 import { markSecrets, warnOfLeaks, warnOfOpenReadouts } from "./analysis/secrets.ts";
 import { blameDeclarations, warnOfStrayWords, warnOfThousands } from "./analysis/slips.ts";
 import { checkUnused } from "./analysis/unused.ts";
@@ -124,6 +124,7 @@ function analyse(program: Program): void {
   if (report.failures > 0) return;
   warnOfStrayWords(program);
   warnOfThousands(program);
+  if (program.uses.eliminate) warnOfEliminated(rules, report);
   markSecrets(rules);
   warnOfOpenReadouts(program);
   if (!rules.free) warnOfLeaks(rules, report);

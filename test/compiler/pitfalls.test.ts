@@ -143,3 +143,27 @@ turn:
     expect(diagnose(game("holds: 1", "", "count(lines.one) < lines.one.holds"))).toEqual([]);
   });
 });
+
+describe("a player who is put out inside a loop over the players", () => {
+  const shoot = "{ choose: victim, from: others, optional: true }, eliminate: victim";
+  const game = (loop, more = "") => `players: 3\n${more}flow:\n  - ${loop}\n  - win: players\n`;
+
+  test.each([
+    [`{ each: players, do: [${shoot}] }`, "", "me"],
+    ["{ each: others, do: [run: shoot] }", `define: { shoot: [${shoot}] }\n`, "me"],
+    ["{ each: players, do: [act: shoot] }", "actions: { shoot: { do: [eliminate: left] } }\n", "me"],
+    ["{ for: p in players, do: [{ ask: Shoot?, by: p, then: [eliminate: p.left] }] }", "", "p"],
+  ])("is still asked in `%s`, which gets a warning", (loop, more, name) => {
+    expect(warning(game(loop, more), loop)).toContain(`if: not ${name}.eliminated`);
+  });
+
+  test.each([
+    `{ each: players, do: [{ if: not me.eliminated, then: [${shoot}] }] }`,
+    `{ each: players, do: [{ if: me in players, then: [${shoot}] }] }`,
+    "{ each: players, do: [{ ask: Fold?, then: [eliminate: me] }] }",
+    `{ each: seats, do: [${shoot}] }`,
+    "{ each: players, do: [eliminate: left] }",
+  ])("`%s` gets none", (loop) => {
+    expect(diagnose(game(loop))).toEqual([]);
+  });
+});

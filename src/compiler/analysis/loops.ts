@@ -1,9 +1,10 @@
 import { flowOf, pausesFor } from "../../rules/core-steps.ts";
 import type { Expr } from "../../rules/expression.ts";
-import type { StepOf } from "../../rules/step.ts";
-import { BUILT_IN_VALUES, type Modifier, type Rules } from "../../rules/tables.ts";
+import type { StepOf, Target, ValueTarget } from "../../rules/step.ts";
+import { BUILT_IN_VALUES, builtInValue, type Modifier, type Rules } from "../../rules/tables.ts";
 import type { Resource } from "../../rules/traits.ts";
-import { allSteps, readsOf, walkThrough, writesOf } from "../../rules/walk.ts";
+import { itemType } from "../../rules/types.ts";
+import { allSteps, findExpr, readsOf, walkThrough, writesOf } from "../../rules/walk.ts";
 import { constantOf } from "../program/build.ts";
 import type { Report } from "../report.ts";
 import { quote } from "../spelling.ts";
@@ -92,4 +93,31 @@ export function checkModifierCircles(rules: Rules, report: Report): void {
     }
   };
   for (const name of needs.keys()) visit(name, []);
+}
+
+/** A loop over the players who are still in goes over them as they were at its start. */
+export function warnOfEliminated(rules: Rules, report: Report): void {
+  const isEliminated = (part: Expr | Target): part is ValueTarget =>
+    "value" in part && part.value === builtInValue("eliminated");
+  for (const loop of allSteps(rules)) {
+    if (loop.do !== "for" || itemType(loop.list.type).is !== "player" || !findExpr(loop.list, isEliminated)) continue;
+    const { name } = rules.locals[loop.item];
+    // Named steps and actions have a `me` of their own, so the loop's player is known by name.
+    const isPlayer = (expr?: Expr): boolean =>
+      expr?.op === "list" ? expr.args.every(isPlayer) : expr?.op === "local" && rules.locals[expr.local].name === name;
+    let [asks, putsOut, tests] = [false, false, false];
+    walkThrough(rules, loop.body, (node) => {
+      if ("op" in node)
+        tests ||= isEliminated(node) ? isPlayer(node.of) : node.op === "contains" && isPlayer(node.args[1]);
+      else if (node.do !== "set") asks ||= pausesFor(node) === "decision";
+      else putsOut ||= isEliminated(node.target) && constantOf(node.to) === 1 && !isPlayer(node.target.of);
+    });
+    if (!asks || !putsOut || tests) continue;
+    report.warn(
+      loop.at,
+      "impossible",
+      "A player who is put out during this loop still gets their round of it, and is asked.",
+      `To pass over them, put the steps under ${quote(`if: not ${name}.eliminated`)}.`,
+    );
+  }
 }
