@@ -1,22 +1,10 @@
-import { choicesOf, type Game, type Knowledge, type Random } from "../runtime/index.ts";
-import type { Machine } from "../runtime/machine/machine.ts";
-import type { Path } from "../runtime/machine/paths.ts";
-import { Player } from "./player.ts";
-import { namesOfBots, recipeOf } from "./spec.ts";
+import { choicesOf, type Random, type SearchGame } from "../runtime/search/index.ts";
+import { Bot } from "./bot.ts";
+import { recipeOf } from "./spec.ts";
 
-export { UnknownBot } from "./spec.ts";
-export { isTelling } from "./telling.ts";
-
-export interface Bot {
-  /** A legal move. `pass` stays out of a race. */
-  choose(knowledge: Knowledge): string;
-  /** The same in short slices, so that a caller can keep its event loop alive. Once overdue, it gives its best so far. */
-  think(knowledge: Knowledge, isOverdue?: () => boolean): Generator<void, string>;
-  /** The same move and the same draws, straight from a machine. Only a bot that reads no secret and no past has it. */
-  readonly reflex?: (machine: Machine, seat: number) => Path;
-  /** Milliseconds, for one race. */
-  reaction(peoplesTimes: readonly number[]): number;
-}
+export type { Bot } from "./bot.ts";
+export { isTelling } from "./deduce.ts";
+export { botNames, UnknownBot } from "./spec.ts";
 
 export interface BotOptions {
   seed?: number;
@@ -26,13 +14,8 @@ export interface BotOptions {
   now?: () => number;
 }
 
-/** The bots that a menu offers for this game, the default first. */
-export function botNames(game: Game): string[] {
-  return namesOfBots(game.rules);
-}
-
 /** Without a `spec`, the game's default bot. Throws `UnknownBot`. */
-export function createBot(game: Game, spec: string | undefined, options: BotOptions = {}): Bot {
+export function createBot(game: SearchGame, spec: string | undefined, options: BotOptions = {}): Bot {
   const { seed = 0, random = choicesOf(seed), now } = options;
-  return new Player(game, recipeOf(game.rules, spec), random, now);
+  return new Bot(game, recipeOf(game.rules, spec), random, now);
 }

@@ -1,32 +1,59 @@
-import { Fault } from "../runtime/index.ts";
-import { ANY, type Choices, give, type Move, type Scores } from "../runtime/knowledge/choices.ts";
-import type { Sampler } from "../runtime/knowledge/imagination.ts";
-import type { Machine, Snapshot } from "../runtime/machine/machine.ts";
-import type { Path } from "../runtime/machine/paths.ts";
-import { PASS } from "../runtime/machine/questions.ts";
-import type { Random } from "../runtime/random.ts";
+import { type Choices, PASS, type Path, type Random, type Snapshot, unlessFaulty } from "../runtime/search/index.ts";
+import type { Determinizer } from "./knowledge/determinizer.ts";
+import type { Knowledge } from "./knowledge/knowledge.ts";
+import type { Sliced } from "./slices.ts";
 
-/** Up to this many whole moves are all scored. Beyond it, the best of them is improved one pick at a time. */
+/** Up to this many of an action's moves are all scored. Beyond it, the best of a sample is improved by hill climbing. */
 const MOST_SCORED = 1500;
 
 /** Scores that read secrets are averaged over this many worlds. */
 const WORLDS = 12;
 
-export type Judge = (path: Path) => number;
-
-/** The move that one of the file's bots prefers, with its scores read on the position that the choices are in. */
-export function byScores(choices: Choices, bot: number, random: Random): Generator<void, Path> {
-  return preferred(choices, (path) => choices.score(path, bot), random);
+/** The move that the file's bot with this index scores highest. The scores read the position as it is, secrets too. */
+export function preferredHere(choices: Choices, bot: number, random: Random): Sliced<Path> {
+  return highest(choices, (path) => choices.score(path, bot), random);
 }
 
-/** The move with the highest score. Chance settles a tie. */
-export function* preferred(choices: Choices, judge: Judge, random: Random): Generator<void, Path> {
+/** The same, with the scores averaged over worlds that fit what the seat knows. */
+export function* preferredInWorlds(
+  knowledge: Knowledge,
+  determinizer: Determinizer,
+  bot: number,
+  random: Random,
+): Sliced<Path> {
+  const { choices, seat } = knowledge;
+  const { state } = knowledge.model;
+  const sample = yield* determinizer.sampler(knowledge, true);
+  const worlds: Snapshot[] = [];
+  const meanScore = (path: Path): number => {
+    if (!state.rules.bots[bot].prefer.some(({ action }) => action === path[0])) return 0;
+    const move = choices.portable(path);
+    const score = (): number => {
+      state.answerWith(seat, move);
+      return state.score(bot, "prefer", seat, move.action);
+    };
+    let total = 0;
+    for (let world = 0; world < WORLDS; world++) {
+      if (world < worlds.length) state.load(worlds[world]);
+      else {
+        sample(random);
+        worlds.push(state.save());
+      }
+      total += unlessFaulty(score) ?? 0;
+    }
+    return total / WORLDS;
+  };
+  return yield* highest(choices, meanScore, random);
+}
+
+/** Chance settles a tie. */
+function* highest(choices: Choices, scoreOf: (path: Path) => number, random: Random): Sliced<Path> {
   const { isRace } = choices;
   let best: Path[] = [];
   let most = Number.NEGATIVE_INFINITY;
   const weigh = (path: Path): void => {
-    // In a race, a score of 0 stays silent.
-    const score = path[0] === PASS ? Number(isRace) * Number.MIN_VALUE : judge(path);
+    // In a race, passing beats a call that scores 0.
+    const score = path[0] === PASS ? Number(isRace) * Number.MIN_VALUE : scoreOf(path);
     if (score > most) [best, most] = [[], score];
     if (score === most) best.push(path);
   };
@@ -42,47 +69,21 @@ export function* preferred(choices: Choices, judge: Judge, random: Random): Gene
       if (--left === 0) break;
     }
     for (let tried = 0; left === 0 && tried < MOST_SCORED / 8; tried++) {
-      weigh(choices.finish([action], random));
+      weigh(choices.complete([action], random));
       yield;
     }
     isCut ||= left === 0;
   }
   for (let tried = 0; isCut && tried < MOST_SCORED; tried++) {
     const path = pick();
-    weigh(choices.finish(path.slice(0, 1), random, varied(path, random)));
+    weigh(choices.complete(path.slice(0, 1), random, varied(path, random)));
     yield;
   }
   return pick();
 }
 
 /** The path with one item left open or cut out, or with room for one more. */
-function varied(path: Path, random: Random): Path {
+function varied(path: readonly (number | undefined)[], random: Random): (number | undefined)[] {
   const [at, way] = [1 + random.below(path.length), random.below(3)];
-  return way === 1 ? path.toSpliced(at, 1) : path.toSpliced(at, way === 0 ? 1 : 0, ANY);
-}
-
-/** Reads the scores on imagined worlds. */
-export function judgeOn(sample: Sampler, machine: Machine, choices: Choices, scores: Scores, random: Random): Judge {
-  const worlds: Snapshot[] = [];
-  const read = (world: number, move: Move): number => {
-    if (world < worlds.length) machine.load(worlds[world]);
-    else {
-      sample(random);
-      worlds.push(machine.save());
-    }
-    try {
-      give(machine, choices.seat, move);
-      return scores[move.action]?.(choices.seat) ?? 0;
-    } catch (error) {
-      if (error instanceof Fault) return 0;
-      throw error;
-    }
-  };
-  return (path) => {
-    if (!scores[path[0]]) return 0;
-    const move = choices.move(path);
-    let total = 0;
-    for (let world = 0; world < WORLDS; world++) total += read(world, move);
-    return total / WORLDS;
-  };
+  return way === 1 ? path.toSpliced(at, 1) : path.toSpliced(at, way === 0 ? 1 : 0, undefined);
 }

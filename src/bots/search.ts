@@ -1,21 +1,199 @@
-import { Fault, type Knowledge, type Random } from "../runtime/index.ts";
-import { Choices, give, type Move } from "../runtime/knowledge/choices.ts";
-import { Glance, mix } from "../runtime/knowledge/glance.ts";
-import type { Sampler } from "../runtime/knowledge/imagination.ts";
-import { lowestBit } from "../runtime/machine/bits.ts";
-import { Header } from "../runtime/machine/layout.ts";
-import type { Machine } from "../runtime/machine/machine.ts";
-import type { Path } from "../runtime/machine/paths.ts";
-import { PASS } from "../runtime/machine/questions.ts";
-import { Fork } from "./fork.ts";
-import { Playouts } from "./playouts.ts";
+// Information set Monte Carlo tree search with a tree for each seat (MO-ISMCTS): Cowling, Powley and Whitehouse,
+// "Information Set Monte Carlo Tree Search", 2012. Options are selected by UCB1: Auer, Cesa-Bianchi and Fischer,
+// "Finite-time Analysis of the Multiarmed Bandit Problem", 2002.
+import {
+  type Choices,
+  mix,
+  PASS,
+  type Path,
+  type PortableMove,
+  type Random,
+  type SearchState,
+  unlessFaulty,
+} from "../runtime/search/index.ts";
+import type { Evaluator } from "./evaluator.ts";
+import type { Sampler } from "./knowledge/determinizer.ts";
+import type { Knowledge } from "./knowledge/knowledge.ts";
 
-/** The seat's real options after a path, and what is known of each. */
-interface Root {
+const EXPLORATION = 0.5;
+/** An option starts with its prior times this much reward, which counts for less as its visits grow. */
+const PRIOR_REWARD = 2;
+
+/** So that heavy rules use up a budget sooner, this much of their `effort` counts as one more decision. */
+const EFFORT_A_DECISION = 24;
+/** The work of an iteration that ends in a fault. */
+const FAULT_WORK = 100;
+
+export interface SearchSettings {
+  sample: Sampler;
+  random: Random;
+  /** Fixes the worlds, the dice and the playouts. */
+  seed: number;
+  /** The tree holds only the searching seat's own move. */
+  isShallow: boolean;
+}
+
+/** A pick of the move that is being searched for. Its options are the real ones, and so are the same in every world. */
+interface RootPick {
   options: Path[];
-  fork: Fork;
-  next: (Root | undefined)[];
-  move?: Move;
+  node: SearchNode;
+  next: (RootPick | undefined)[];
+  /** Set if there is nothing left to pick. */
+  move?: PortableMove;
+}
+
+/**
+ * Each iteration samples a world, descends the tree to a new option, and asks the evaluator what that was worth. A node
+ * is one pick of one seat, and is keyed by what that seat has seen, so nobody in the tree acts on another's secrets.
+ */
+export class Search {
+  /** The work done so far, counted in random decisions, so that it does not depend on the computer. */
+  work = 0;
+  private readonly state: SearchState;
+  private readonly root: RootPick;
+  private readonly nodes = new Map<number, SearchNode>();
+  /** In the iteration under way: the options selected, each seat's key so far, and whether it has left the tree. */
+  private visits: [node: SearchNode, option: number, seat: number][] = [];
+  private readonly keys: number[];
+  private isOutside = false;
+
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly evaluator: Evaluator,
+    private readonly settings: SearchSettings,
+  ) {
+    this.state = knowledge.model.state;
+    this.keys = Array<number>(this.state.rules.seats.length + 1).fill(0);
+    this.root = this.pickAfter([]);
+  }
+
+  iterate(): void {
+    const { state, evaluator, settings } = this;
+    this.visits = [];
+    this.keys.fill(0);
+    this.isOutside = false;
+    const move = this.selectOwnMove();
+    this.isOutside ||= settings.isShallow;
+    state.seed(settings.seed + this.round());
+    settings.sample(state.chanceStream);
+    const values = state.withHorizon("decisions", evaluator.horizon, () => unlessFaulty(() => this.evaluate(move)));
+    if (!values) this.work += FAULT_WORK;
+    for (const [node, option, seat] of this.visits) node.update(option, values?.[seat] ?? 0);
+  }
+
+  /** The most visited move. Where the tree ends before the move does, the prior completes it, or else chance. */
+  best(): Path {
+    let path: Path = [];
+    for (let pick: RootPick | undefined = this.root; pick?.options.length; ) {
+      const option: number = pick.node.best();
+      path = pick.options[option];
+      pick = pick.next[option] ?? (pick.node.hasReward(option) ? this.pickAfter(path) : undefined);
+    }
+    return this.knowledge.choices.complete(path, this.settings.random);
+  }
+
+  private evaluate(move: PortableMove): readonly number[] {
+    const { state, evaluator } = this;
+    const { decisions, effort } = state;
+    this.answer(move);
+    while (!this.isOutside) {
+      state.run();
+      if (state.isOver) break;
+      this.answer();
+    }
+    const values = evaluator.value(state);
+    this.work += (state.decisions - decisions + 1) * evaluator.cost;
+    this.work += ((state.effort - effort) >>> 0) / EFFORT_A_DECISION;
+    return values;
+  }
+
+  /** The nth visit to each rival move gets the same world and dice, so that luck cancels out (common random numbers). */
+  private round(): number {
+    const [first, second = first] = this.visits.filter(([node]) => node.size > 1);
+    return second ? second[0].visitsOf(second[1]) : 0;
+  }
+
+  private pickAfter(path: Path): RootPick {
+    const { choices } = this.knowledge;
+    const options = optionsAfter(path, choices);
+    const move = options.length > 0 ? undefined : choices.portable(path);
+    return { options, node: this.expand(choices, options), next: [], move };
+  }
+
+  private selectOwnMove(): PortableMove {
+    const { choices, seat } = this.knowledge;
+    let pick = this.root;
+    while (!pick.move) {
+      const option = this.select(pick.node, seat);
+      const path = pick.options[option];
+      pick = pick.next[option] ??= this.pickAfter(path);
+      if (this.isOutside) return pick.move ?? choices.portable(choices.complete(path, this.settings.random));
+    }
+    return pick.move;
+  }
+
+  /** Answers the open question for all who are asked. `own` is the searching seat's move, at the first question. */
+  private answer(own?: PortableMove): void {
+    const { state } = this;
+    const { random } = this.settings;
+    const answered = own ? this.knowledge.seat : 0;
+    if (own) state.answerWith(answered, own);
+    if (state.mode === "first") {
+      // Who is quickest in a race is a matter of luck, so the tree ends here.
+      if (!own || own.action === PASS) state.raceAtRandom(random, answered);
+      this.isOutside = true;
+      return;
+    }
+    // Sealed moves are simultaneous, so one seat's leaving the tree does not take the others out of it.
+    const wasOutside = this.isOutside;
+    let hasLeft = wasOutside;
+    for (const seat of state.asked) {
+      if (seat === answered) continue;
+      this.isOutside = wasOutside;
+      if (wasOutside) state.answerAtRandom(seat, random);
+      else this.selectMove(seat);
+      hasLeft ||= this.isOutside;
+    }
+    this.isOutside = hasLeft;
+  }
+
+  private selectMove(seat: number): void {
+    const { state, keys } = this;
+    const choices = state.choices(seat);
+    keys[seat] = mix(keys[seat], state.observationHash(seat));
+    let path: Path = [];
+    for (let options = optionsAfter(path, choices); options.length > 0; options = optionsAfter(path, choices)) {
+      const hasNoNode = options.length === 1 || this.isOutside;
+      path =
+        options[
+          hasNoNode ? this.settings.random.below(options.length) : this.select(this.nodeFor(choices, options), seat)
+        ];
+    }
+    state.answer(seat, path);
+    // An action that is announced tells the others something, even if it leaves no mark on the table.
+    if (state.mode === "one" && choices.announces(path) !== "nothing")
+      for (let other = 1; other < keys.length; other++) keys[other] = mix(keys[other], path[0]);
+  }
+
+  private nodeFor(choices: Choices, options: readonly Path[]): SearchNode {
+    // A key of 31 bits is not boxed.
+    const key = mix(this.keys[choices.seat], options.length) >> 1;
+    const node = this.nodes.get(key) ?? this.expand(choices, options);
+    this.nodes.set(key, node);
+    return node.size === options.length ? node : this.expand(choices, options);
+  }
+
+  private expand(choices: Choices, options: readonly Path[]): SearchNode {
+    return new SearchNode(options.length, this.evaluator.prior(choices, options));
+  }
+
+  private select(node: SearchNode, seat: number): number {
+    const option = node.select(this.settings.random);
+    if (node.size > 1 && node.visitsOf(option) === 0) this.isOutside = true;
+    this.visits.push([node, option, seat]);
+    this.keys[seat] = mix(this.keys[seat], option);
+    return option;
+  }
 }
 
 /** What may follow the path. An action goes with its first item, so that a lone `pass` is not half of the options. */
@@ -28,180 +206,59 @@ function optionsAfter(path: Path, choices: Choices): Path[] {
   });
 }
 
-/**
- * Information-set Monte Carlo tree search. Each iteration plays on in a newly imagined world. A fork belongs to one seat
- * and is found by what that seat has seen, so nobody in the tree acts on another's secrets or sealed moves. A compound
- * move is a fork for each pick.
- */
-export class Search {
-  private readonly knowledge: Knowledge;
-  private readonly sample: Sampler;
-  private readonly random: Random;
-  private readonly seed: number;
-  private readonly machine: Machine;
-  private readonly glance: Glance;
-  private readonly playouts: Playouts;
-  private readonly root: Root;
-  private readonly forks = new Map<number, Fork>();
-  /** In the iteration under way: the forks passed, each seat's key so far, and whether it has left the tree. */
-  private visits: [fork: Fork, option: number, seat: number][] = [];
-  private readonly keys: number[];
-  private isOutside = false;
+/** The visits and total reward of each option at one pick. */
+class SearchNode {
+  private readonly visits: number[];
+  private readonly totals: number[];
+  private count = 0;
+  private untried: number;
 
-  constructor(knowledge: Knowledge, sample: Sampler, random: Random, guide?: number) {
-    const { machine } = knowledge.workshop;
-    this.knowledge = knowledge;
-    this.sample = sample;
-    this.random = random;
-    this.seed = random.below(2 ** 30);
-    this.machine = machine;
-    this.glance = new Glance(machine);
-    this.playouts = new Playouts(machine, guide);
-    this.keys = Array<number>(machine.program.layout.seats + 1).fill(0);
-    this.root = this.rootAfter([]);
+  constructor(
+    readonly size: number,
+    prior?: readonly number[],
+  ) {
+    this.untried = size;
+    this.visits = Array<number>(size).fill(0);
+    this.totals = prior?.map((share) => share * PRIOR_REWARD) ?? Array<number>(size).fill(0);
   }
 
-  get work(): number {
-    return this.playouts.work;
+  visitsOf(option: number): number {
+    return this.visits[option];
   }
 
-  /** Gives a move a head start, so that it takes evidence to leave it. */
-  favour(path: Path): void {
-    for (let { root } = this; !root.move; ) {
-      const option = root.options.findIndex((start) => start.every((item, at) => item === path[at]));
-      if (option < 0) return;
-      root.fork.favour(option);
-      root = root.next[option] ??= this.rootAfter(root.options[option]);
+  hasReward(option: number): boolean {
+    return this.totals[option] > 0;
+  }
+
+  /** Each option once, in a random order, and then the one with the highest upper confidence bound. */
+  select(random: Random): number {
+    const { visits, totals, size } = this;
+    if (size === 1) return 0;
+    let option = -1;
+    if (this.untried > 0) {
+      for (let left = random.below(this.untried); left >= 0; ) if (visits[++option] === 0) left--;
+      return option;
     }
-  }
-
-  iterate(): void {
-    const { machine, playouts } = this;
-    this.visits = [];
-    this.keys.fill(0);
-    this.isOutside = false;
-    const move = this.descendRoot();
-    // Guided playouts are better than the random moves with which a tree begins.
-    this.isOutside ||= playouts.isGuided;
-    machine.seed(this.seed + this.round());
-    this.sample(machine.luck);
-    playouts.begin();
-    let rewards: readonly number[];
-    try {
-      this.answer(move);
-      while (!this.isOutside) {
-        machine.run();
-        if (machine.isOver) break;
-        this.answer();
-      }
-      rewards = playouts.finish();
-    } catch (error) {
-      // An imagined world may break rules that the real one keeps.
-      if (!(error instanceof Fault)) throw error;
-      rewards = playouts.abandon();
+    const reach = EXPLORATION * Math.sqrt(Math.log(this.count));
+    for (let at = 0, most = Number.NEGATIVE_INFINITY; at < size; at++) {
+      const bound = totals[at] / visits[at] + reach / Math.sqrt(visits[at]);
+      if (bound > most) [option, most] = [at, bound];
     }
-    for (const [fork, option, seat] of this.visits) fork.credit(option, rewards[seat]);
-  }
-
-  best(): Path {
-    let path: Path = [];
-    for (let root: Root | undefined = this.root; root?.options.length; ) {
-      const option: number = root.fork.best();
-      path = root.options[option];
-      root = root.next[option];
-    }
-    return this.knowledge.choices.finish(path, this.random);
-  }
-
-  /** Rival moves meet the same worlds and the same dice, in the same order, so that luck cancels out between them. */
-  private round(): number {
-    const [first, second = first] = this.visits.filter(([fork]) => fork.size > 1);
-    return second ? second[0].visitsOf(second[1]) : 0;
-  }
-
-  private rootAfter(path: Path): Root {
-    const { choices } = this.knowledge;
-    const options = optionsAfter(path, choices);
-    return {
-      options,
-      fork: new Fork(options.length),
-      next: [],
-      move: options.length > 0 ? undefined : choices.move(path),
-    };
-  }
-
-  private descendRoot(): Move {
-    const { choices, seat } = this.knowledge;
-    let { root } = this;
-    while (!root.move) {
-      const option = this.pass(root.fork, seat);
-      const path = root.options[option];
-      root = root.next[option] ??= this.rootAfter(path);
-      if (this.isOutside) return root.move ?? choices.move(choices.finish(path, this.random));
-    }
-    return root.move;
-  }
-
-  /** Answers the open question for all who are asked. `own` is the searching seat's move, at the first question. */
-  private answer(own?: Move): void {
-    const { machine, random } = this;
-    const { question, questions } = machine;
-    const { seat } = this.knowledge;
-    if (!question) return;
-    let rest = machine.asked;
-    if (own) {
-      give(machine, seat, own);
-      rest &= ~(1 << seat);
-    }
-    if (question.mode === "first") {
-      // Who is quickest is a matter of luck, so the tree ends here.
-      if (!own || own.action === PASS) questions.race(question, rest, random);
-      this.isOutside = true;
-      return;
-    }
-    // Sealed moves are made side by side: one seat's leaving the tree does not take the others out.
-    const wasOutside = this.isOutside;
-    let hasLeft = wasOutside;
-    for (; rest !== 0; rest &= rest - 1) {
-      const mover = lowestBit(rest);
-      this.isOutside = wasOutside;
-      if (wasOutside) questions.answer(question, mover, random);
-      else this.descend(mover);
-      hasLeft ||= this.isOutside;
-    }
-    this.isOutside = hasLeft;
-  }
-
-  private descend(seat: number): void {
-    const { machine, keys } = this;
-    const { question, program, memory } = machine;
-    const choices = new Choices(seat, () => machine);
-    const sight = machine.inspect(() => this.glance.at(seat));
-    keys[seat] = mix(mix(keys[seat], memory.state[Header.Question]), sight);
-    let path: Path = [];
-    for (let options = optionsAfter(path, choices); options.length > 0; options = optionsAfter(path, choices)) {
-      const { length } = options;
-      const isFree = length === 1 || this.isOutside;
-      path = options[isFree ? this.random.below(length) : this.pass(this.forkAt(seat, length), seat)];
-    }
-    machine.answer(seat, path);
-    // Everyone hears which action was taken, even if it leaves no mark on the table.
-    const isHeard = question?.mode === "one" && (!question.isChoice || program.rules.actions[path[0]]?.open);
-    for (let other = 1; isHeard && other < keys.length; other++) keys[other] = mix(keys[other], path[0]);
-  }
-
-  private forkAt(seat: number, options: number): Fork {
-    const key = mix(this.keys[seat], options) >> 1;
-    const fork = this.forks.get(key) ?? new Fork(options);
-    this.forks.set(key, fork);
-    return fork.size === options ? fork : new Fork(options);
-  }
-
-  private pass(fork: Fork, seat: number): number {
-    const option = fork.choose(this.random);
-    if (fork.size > 1 && fork.visitsOf(option) === 0) this.isOutside = true;
-    this.visits.push([fork, option, seat]);
-    this.keys[seat] = mix(this.keys[seat], option);
     return option;
+  }
+
+  update(option: number, reward: number): void {
+    if (this.visits[option]++ === 0) this.untried--;
+    this.totals[option] += reward;
+    this.count++;
+  }
+
+  /** The most visited, and of those the best. */
+  best(): number {
+    const { visits, totals } = this;
+    return visits.reduce(
+      (best, count, at) => (count > visits[best] || (count === visits[best] && totals[at] > totals[best]) ? at : best),
+      0,
+    );
   }
 }

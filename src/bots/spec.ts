@@ -5,15 +5,15 @@ export class UnknownBot extends Error {
   override name = "UnknownBot";
 }
 
-/** A search ends when its iterations are done, or its time is up. Without a clock or a time, `work` stands for that. */
+/** A search ends when its iterations are done, or its time is up. Without a clock or a time, `work` limits it instead. */
 export interface Budget {
   iterations: number;
-  /** Decisions in all imagined games together. */
+  /** In random decisions, over all iterations. */
   work: number;
   milliseconds?: number;
 }
 
-/** How a bot plays. `index` is its place among the file's bots, where its scores are found, or else -1. */
+/** How a bot plays. `index` is its place among the file's bots, or -1 for a built-in one. */
 export interface Recipe extends Pick<Bot, "method">, Partial<Pick<Bot, "name" | "reaction" | "pick">> {
   index: number;
   budget: Budget;
@@ -32,12 +32,12 @@ const STRENGTHS = new Map([
   ["hard", { iterations: 20_000, work: 1_500_000 }],
 ]);
 
-/** The bots that a menu offers, the default first. */
-export function namesOfBots({ bots }: Rules): string[] {
-  return [...new Set([...bots.map(({ name }) => name), "search", "search:easy", "search:hard", "random"])];
+/** The bots that a menu offers for this game, the default first. */
+export function botNames({ rules }: { rules: Rules }): string[] {
+  return [...new Set([...rules.bots.map(({ name }) => name), "search", "search:easy", "search:hard", "random"])];
 }
 
-export function recipeOf(rules: Rules, spec = namesOfBots(rules)[0]): Recipe {
+export function recipeOf(rules: Rules, spec = botNames({ rules })[0]): Recipe {
   const recipe = readSpec(rules, spec);
   // Nobody wins at a free table, so there is nothing to think about.
   return rules.free && recipe.method !== "prefer" ? { ...recipe, method: "random" } : recipe;
@@ -65,6 +65,6 @@ function budgetOf(text: string, spec: string): Budget {
 }
 
 function unknown(rules: Rules, spec: string): never {
-  const names = [...namesOfBots(rules), "search:ITERATIONS", "deduce"].join(", ");
+  const names = [...botNames({ rules }), "search:ITERATIONS", "deduce"].join(", ");
   throw new UnknownBot(`No bot is called ${JSON.stringify(spec)}. Choose from ${names}.`);
 }

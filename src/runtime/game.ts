@@ -5,12 +5,12 @@ import { generate } from "./codegen/generate.ts";
 import { ReplayError } from "./errors.ts";
 import type { ChanceOutcome, FixedChance, HistoryEntry } from "./history.ts";
 import { infoOf } from "./info.ts";
-import { withGauges } from "./knowledge/gauges.ts";
 import type { Snapshot } from "./machine/machine.ts";
 import type { Program } from "./machine/program.ts";
 import { Match } from "./match.ts";
 import { layPosition, type Position } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
+import { withHeuristics } from "./search/heuristics.ts";
 import { Stage } from "./stage.ts";
 
 export interface StartOptions {
@@ -39,8 +39,18 @@ export class Game {
   }
 
   get program(): Program {
-    this.generated ??= generate(withGauges(this.rules));
+    this.generated ??= generate(withHeuristics(this.rules));
     return this.generated;
+  }
+
+  /** The steps that can end the game. */
+  get endings(): Program["endings"] {
+    return this.program.endings;
+  }
+
+  /** The indexes of the actions that some step offers, but for those of a `choose`. */
+  get offeredActions(): number[] {
+    return this.program.questions.flatMap(({ isChoice, actions }) => (isChoice ? [] : actions));
   }
 
   start(options: StartOptions = {}): Match {

@@ -1,8 +1,7 @@
-export { Fault, type FaultCode, IllegalMove, ReplayError } from "./errors.ts";
+export { Fault, IllegalMove, ReplayError } from "./errors.ts";
 export { countPaths } from "./explore.ts";
 export { Game, type StartOptions } from "./game.ts";
 export type { ChanceOutcome, FixedChance, HistoryEntry } from "./history.ts";
-export type { Knowledge } from "./knowledge/knowledge.ts";
 export type { Match } from "./match.ts";
 export { Playtester } from "./playtester.ts";
 export type { Position } from "./position.ts";

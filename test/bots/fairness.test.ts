@@ -1,7 +1,7 @@
 // Two matches that look the same to a seat must get the same worlds, and the same moves, from its bot.
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.ts";
-import { bundledGames } from "../../src/files/index.ts";
+import { bundledGames } from "../../src/host/files.ts";
 import { choicesOf, IllegalMove, ReplayError } from "../../src/runtime/index.ts";
 import { bundled, take } from "../runtime/games.ts";
 import { imagine } from "./table.ts";
@@ -31,7 +31,7 @@ function shown(game, history, seat) {
 /** Nothing if the history cannot be played. */
 function logOf(game, history, seat) {
   try {
-    return JSON.stringify(game.replay(history).log(seat));
+    return JSON.stringify(game.replay(history).events(seat));
   } catch (error) {
     if (error instanceof IllegalMove || error instanceof ReplayError) return undefined;
     throw error;
@@ -81,7 +81,7 @@ describe.each(games)("%s", (_, game) => {
     const differ = ({ match, twin }) => JSON.stringify(match.history) !== JSON.stringify(twin.history);
     expect(tried.some(differ)).toBe(true);
     for (const { seat, match, twin } of tried) {
-      const worlds = (one) => imagine(one, seat, 3, (_machine, { tables }) => JSON.stringify(tables.read()));
+      const worlds = (one) => imagine(one, seat, 3, (_machine, { inspector }) => JSON.stringify(inspector.describe()));
       expect(worlds(twin)).toEqual(worlds(match));
       for (const spec of [
         "search:8",

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createBot, UnknownBot } from "../../src/bots/index.ts";
-import { bundledGames } from "../../src/files/index.ts";
+import { bundledGames } from "../../src/host/files.ts";
 import { choicesOf, IllegalMove } from "../../src/runtime/index.ts";
 import { bundled, gameOf } from "../runtime/games.ts";
 import { against, playGame } from "./table.ts";

@@ -1,18 +1,19 @@
 import { createBot } from "../../src/bots/index.ts";
-import { finished } from "../../src/bots/thought.ts";
+import { Determinizer } from "../../src/bots/knowledge/determinizer.ts";
+import { Knowledge } from "../../src/bots/knowledge/knowledge.ts";
+import { finished } from "../../src/bots/slices.ts";
 import { choicesOf } from "../../src/runtime/index.ts";
-import { Imagination } from "../../src/runtime/knowledge/imagination.ts";
 import { REFEREE, Speller } from "../../src/runtime/seat/speller.ts";
 import { viewOf } from "../../src/runtime/seat/view.ts";
 
 /** Worlds that the seat's bot would imagine, each as a view with nothing hidden, or as `read` gives it. */
 export function imagine(match, seat, count, read = (machine) => viewOf(machine, new Speller(machine), REFEREE)) {
   const random = choicesOf(1);
-  const knowledge = match.knowledge(seat);
-  const sample = finished(new Imagination(random, Math.min(count, 40)).sampler(knowledge));
+  const knowledge = new Knowledge(match.knowledge(seat));
+  const sample = finished(new Determinizer(random, Math.min(count, 40)).sampler(knowledge));
   return Array.from({ length: count }, () => {
     sample(random);
-    return read(knowledge.workshop.machine, knowledge.workshop);
+    return read(knowledge.model.state.machine, knowledge.model.state);
   });
 }
 

@@ -1,7 +1,7 @@
 // What a bot imagines must vary, conserve the cards, and agree with all that its seat was shown.
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.ts";
-import { bundledGames } from "../../src/files/index.ts";
+import { bundledGames } from "../../src/host/files.ts";
 import { choicesOf } from "../../src/runtime/index.ts";
 import { Speller } from "../../src/runtime/seat/speller.ts";
 import { viewOf } from "../../src/runtime/seat/view.ts";
@@ -93,7 +93,7 @@ describe("cards", () => {
     const match = played(`${CARDS}flow:${DEAL}
   - { move: first(hand), to: deck }
   - shuffle: deck${WAIT}`);
-    const card = match.log(1).findLast(({ type }) => type === "move").cards[0].name;
+    const card = match.events(1).findLast(({ type }) => type === "move").cards[0].name;
     expect(distinct(imagine(match, 1, 60).map((world) => names(world.zones.deck).indexOf(card)))).toEqual([
       "0",
       "1",

@@ -1,13 +1,15 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { loadRules } from "../../src/cli/shared/load.ts";
+import { startThreads } from "../../src/host/threads.ts";
 import { Game } from "../../src/runtime/index.ts";
 import { Runner, study } from "../../src/simulate/index.ts";
-import { COMMAND, folderWith } from "../files/folder.ts";
+import { folderWith } from "../files/folder.ts";
 import { bundled, draft, simulate } from "./harness.ts";
 
-const runner = new Runner({ threads: 1, worker: join(dirname(COMMAND), "simulate-worker.js") });
-afterAll(() => runner.close());
+const workers = startThreads(1);
+const runner = new Runner(workers);
+afterAll(() => workers.close());
 
 const about = ({ findings }, pattern) => findings.filter((finding) => pattern.test(finding));
 

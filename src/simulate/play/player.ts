@@ -1,107 +1,132 @@
 import type { Bot } from "../../bots/index.ts";
-import { Fault, type Game, type Match } from "../../runtime/index.ts";
-import { seatsIn } from "../../runtime/machine/bits.ts";
-import { Machine } from "../../runtime/machine/machine.ts";
-import { PASS } from "../../runtime/machine/questions.ts";
-import { systemClock } from "../../session/clock.ts";
+import type { Game } from "../../runtime/index.ts";
+import { Fault, PASS, type Path, SearchState } from "../../runtime/search/index.ts";
 import { seatBots } from "../../session/seats.ts";
 import type { Tally } from "../tally.ts";
 import { type Batch, gameSeed, isAllRandom, type Mishap, seatsOfGame } from "./batch.ts";
-import { Follower } from "./follower.ts";
 import { hasWon, Scorer } from "./scorer.ts";
-import { byReflex, byWhim, type Call, type Players, quickest } from "./seats.ts";
+import { UsageCounter } from "./usage-counter.ts";
+
+interface Call {
+  seat: number;
+  path: Path;
+}
 
 /** Plays batches of one game. Each game is the one that `tt play` shows with the same seed and seats. */
 export class BatchPlayer {
-  private readonly game: Game;
-  private readonly machine: Machine;
+  private readonly state: SearchState;
 
-  constructor(game: Game) {
-    this.game = game;
-    this.machine = new Machine(game.program);
+  /** `now` is read only by a bot whose budget is a time. */
+  constructor(
+    private readonly game: Game,
+    private readonly now: () => number = Date.now,
+  ) {
+    this.state = new SearchState(game);
   }
 
   play(batch: Batch): Tally | Mishap {
-    const scorer = new Scorer(this.game.program, batch.from);
-    const follower = new Follower(this.game.program);
+    const { game, state } = this;
+    const scorer = new Scorer(game, batch.from);
+    const usage = new UsageCounter(state);
     let challengerWins = 0;
     try {
       if (isAllRandom(batch.seats) && !batch.isFollowed && !batch.challenger) this.playOut(batch, scorer);
       for (let index = scorer.next; index < batch.to; index++) {
-        const [seats, seed] = [seatsOfGame(batch, index), gameSeed(batch.seed, index)];
-        const machine = this.follow(seats, seed, follower);
-        const { state } = machine.memory;
+        const seats = seatsOfGame(batch, index);
+        this.follow(seats, gameSeed(batch.seed, index), usage);
         if (batch.challenger && hasWon(state, (index % seats.length) + 1)) challengerWins++;
-        scorer.add(machine);
-        follower.end(state);
+        scorer.add(state);
+        usage.end();
       }
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       return { index: scorer.next, code: error.code, message: error.message, hint: error.hint, at: error.at };
     }
-    return { results: scorer.results(), activity: follower.activity, challengerWins };
+    return { results: scorer.results(), activity: usage.activity, challengerWins };
   }
 
   /** The hot loop: millions of games a second, and no allocation. */
   private playOut({ seed, from, to }: Batch, scorer: Scorer): void {
-    const { machine } = this;
+    const { state } = this;
     for (let index = from; index < to; index++) {
-      machine.load(machine.initial);
-      machine.seed(gameSeed(seed, index));
-      machine.playOut();
-      scorer.add(machine);
+      state.load(state.initial);
+      state.seed(gameSeed(seed, index));
+      state.playOut();
+      scorer.add(state);
     }
   }
 
-  /** Plays one game move by move, and gives a machine that stands at its end. */
-  private follow(seats: readonly string[], seed: number, follower: Follower): Machine {
-    const { game, machine } = this;
-    if (isAllRandom(seats)) return this.step(byWhim(machine), seed, follower);
-    const bots = [...seatBots(game, seats, seed, systemClock).values()];
-    const players = byReflex(machine, bots);
-    return players ? this.step(players, seed, follower) : playMatch(game.start({ seed }), bots, follower);
+  /** Plays one game move by move, and leaves the state at its end. */
+  private follow(seats: readonly string[], seed: number, usage: UsageCounter): void {
+    const { game, state, now } = this;
+    if (isAllRandom(seats)) {
+      const move = (seat: number): Path => state.choices(seat).atRandom(state.moveStream);
+      this.playOnState(seed, usage, move, () => state.raceAtRandom(state.moveStream));
+      return;
+    }
+    const bots = [...seatBots(game, seats, seed, { now }).values()];
+    const reflexes = bots.flatMap(({ reflex }) => reflex ?? []);
+    const move = (seat: number): Path => reflexes[seat - 1](state.choices(seat));
+    const race = (): Call | undefined =>
+      this.quickest(
+        state.asked.map((seat) => ({ seat, path: move(seat) })),
+        bots,
+      );
+    if (reflexes.length === bots.length) this.playOnState(seed, usage, move, race);
+    else this.playMatch(seed, usage, bots);
   }
 
-  /** On a bare machine, which is much quicker than a match, because it keeps no logs. */
-  private step(players: Players, seed: number, follower: Follower): Machine {
-    const { machine } = this;
-    machine.load(machine.initial);
-    machine.seed(seed);
-    for (machine.run(); machine.question; machine.run()) {
-      if (machine.question.mode === "first") {
-        const call = players.race();
-        follower.race(machine, call);
-        machine.answer(call?.seat ?? 1, call?.path ?? [PASS]);
+  /** This is much quicker than a match, because it keeps no logs. `race` gives the call that wins, if any does. */
+  private playOnState(
+    seed: number,
+    usage: UsageCounter,
+    move: (seat: number) => Path,
+    race: () => Call | undefined,
+  ): void {
+    const { state } = this;
+    state.load(state.initial);
+    state.seed(seed);
+    for (state.run(); state.mode; state.run()) {
+      if (state.mode === "first") {
+        const call = race();
+        usage.race(call?.seat, call?.path);
+        state.answer(call?.seat ?? 1, call?.path ?? [PASS]);
         continue;
       }
-      for (const seat of seatsIn(machine.asked)) {
-        const path = players.move(seat);
-        follower.decide(machine, seat, path);
-        machine.answer(seat, path);
+      for (const seat of state.asked) {
+        const path = move(seat);
+        usage.decide(seat, path);
+        state.answer(seat, path);
       }
     }
-    return machine;
   }
-}
 
-function playMatch(match: Match, bots: readonly Bot[], follower: Follower): Machine {
-  const callOf = (seat: number): Call & { move: string } => {
-    const move = bots[seat - 1].choose(match.knowledge(seat));
-    return { seat, move, path: match.peek((_, read) => read(seat, move)) };
-  };
-  while (!match.result()) {
-    const waiting = match.waiting();
-    if (match.peek(({ question }) => question?.mode === "first")) {
-      const calls = waiting.map(callOf);
-      const call = match.peek((machine) => quickest(machine, calls, bots));
-      match.peek((machine) => follower.race(machine, call));
+  /** Bots that reason about secrets need a match's past. The state follows the match, for the counts. */
+  private playMatch(seed: number, usage: UsageCounter, bots: readonly Bot[]): void {
+    const { state } = this;
+    const match = this.game.start({ seed });
+    const callOf = (seat: number): Call & { move: string } => {
+      const point = match.knowledge(seat);
+      const move = bots[seat - 1].choose(point);
+      return { seat, move, path: point.read(move) };
+    };
+    const catchUp = (): void => state.load(match.knowledge(0).truth.snapshot);
+    for (catchUp(); !state.isOver; catchUp()) {
+      const waiting = match.waiting();
+      const isRace = state.mode === "first";
+      const call = isRace ? this.quickest(waiting.map(callOf), bots) : callOf(waiting[0]);
+      if (call && !isRace) usage.decide(call.seat, call.path);
+      else usage.race(call?.seat, call?.path);
       if (call) match.play(call.seat, call.move);
       else match.timeOut();
-    } else {
-      const { seat, move, path } = callOf(waiting[0]);
-      match.peek((machine) => follower.decide(machine, seat, path));
-      match.play(seat, move);
     }
   }
-  return match.peek((machine) => machine);
+
+  /** Of the bots' answers to the open race: the quickest call that is in time, and of equals the first. */
+  private quickest<Answer extends Call>(answers: Answer[], bots: readonly Bot[]): Answer | undefined {
+    const calls = answers.filter(({ path }) => path[0] !== PASS);
+    const times = calls.map(({ seat }) => bots[seat - 1].reaction([]));
+    const best = Math.min(...times);
+    return best > this.state.timeLimit ? undefined : calls[times.indexOf(best)];
+  }
 }

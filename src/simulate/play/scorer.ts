@@ -1,54 +1,52 @@
 import { PLAY_LIMITS } from "../../rules/limits.ts";
-import { BUILT_IN_VALUES, builtInValue } from "../../rules/tables.ts";
-import { walk } from "../../rules/walk.ts";
-import { lowestBit } from "../../runtime/machine/bits.ts";
-import { Header, NONE } from "../../runtime/machine/layout.ts";
-import type { Machine } from "../../runtime/machine/machine.ts";
-import type { Program } from "../../runtime/machine/program.ts";
-import { Outcome } from "../../runtime/machine/turns.ts";
+import { BUILT_IN_VALUES, builtInValue, type Rules } from "../../rules/tables.ts";
+import { allSteps } from "../../rules/walk.ts";
+import type { Game } from "../../runtime/index.ts";
+import { Outcome, type SearchState } from "../../runtime/search/index.ts";
 import { count, type Example, type Histogram, type Results } from "../tally.ts";
 
 /** Larger values are counted to four significant digits, so that a histogram cannot grow with the run. */
 const EXACT_BELOW = 10_000;
 
+const TEAM = builtInValue("team");
+
 /** One of the file's numbers, as one player or team holds it, or the whole game. */
-export interface Gauge {
+export interface Metric {
   name: string;
   holder: string | null;
-  /** It may be `NONE`. */
-  read(machine: Machine): number;
+  read(state: SearchState): number | undefined;
 }
 
-export function gaugesOf({ rules, layout }: Program): Gauge[] {
-  const held = (name: string, per: string, read: (machine: Machine, holder: number) => number): Gauge[] => {
+export function metricsOf(rules: Rules): Metric[] {
+  const held = (
+    name: string,
+    per: string,
+    read: (state: SearchState, holder: number) => number | undefined,
+  ): Metric[] => {
     const holders = { game: [null], player: rules.seats, team: rules.teams }[per] ?? [];
-    return holders.map((holder, index) => ({ name, holder, read: (machine) => read(machine, holder ? index + 1 : 0) }));
+    return holders.map((holder, index) => ({ name, holder, read: (state) => read(state, holder ? index + 1 : 0) }));
   };
   return [
     ...rules.values.flatMap(({ name, per, type, internal, hidden }, value) =>
       internal || hidden || value < BUILT_IN_VALUES.length || type.is !== "number"
         ? []
-        : held(name, per, ({ memory }, holder) => memory.state[layout.values[value] + holder]),
+        : held(name, per, (state, holder) => state.value(value, holder)),
     ),
     ...rules.readouts.flatMap(({ name, per, formula }) =>
       rules.formulas[formula].body.type.is === "number"
-        ? held(name, per, (machine, holder) => machine.inspect(() => machine.entries.formulas[formula](0, holder)))
+        ? held(name, per, (state, holder) => state.formula(formula, holder))
         : [],
     ),
   ];
 }
 
 /** What a game's length is counted in: a `flow` need not have turns. */
-export function unitOf({ rules }: Program): "turns" | "decisions" {
-  let hasTurns = false;
-  walk([rules.routines, rules.actions], (node) => {
-    hasTurns ||= "do" in node && node.do === "turns";
-  });
-  return hasTurns ? "turns" : "decisions";
+export function unitOf(rules: Rules): "turns" | "decisions" {
+  return allSteps(rules).some((step) => step.do === "turns") ? "turns" : "decisions";
 }
 
-export function hasWon(state: Int32Array, seat: number): boolean {
-  return state[Header.Outcome] === Outcome.Win && (state[Header.Winners] & (1 << seat)) !== 0;
+export function hasWon({ outcome, winners }: SearchState, seat: number): boolean {
+  return outcome === Outcome.Win && (winners & (1 << seat)) !== 0;
 }
 
 /** Counts games as they end. It runs once for each playout, so it keeps to typed arrays until the batch is over. */
@@ -56,7 +54,7 @@ export class Scorer {
   /** The place in the run of the next game. */
   next: number;
   private readonly outcomes = new Int32Array(Outcome.Unfinished + 1);
-  private readonly lengthAt: number;
+  private readonly countsTurns: boolean;
   /** By length, and by ending: how many games, and the first of them. */
   private readonly lengths: Int32Array;
   private readonly firstOfLength: Example[] = [];
@@ -65,42 +63,37 @@ export class Scorer {
   private firstUnfinished: Example | undefined;
   private readonly wins: Int32Array;
   private readonly teamWins: Int32Array;
-  private readonly teamsAt: number;
-  private readonly gauges: Gauge[];
+  private readonly metrics: Metric[];
   private readonly values: Histogram[];
 
-  constructor(program: Program, first: number) {
-    const { rules, layout, endings } = program;
-    const unit = unitOf(program);
+  constructor({ rules, endings }: Game, first: number) {
+    const unit = unitOf(rules);
     this.next = first;
-    this.lengthAt = unit === "turns" ? Header.Turn : Header.Decisions;
+    this.countsTurns = unit === "turns";
     this.lengths = new Int32Array(PLAY_LIMITS[unit] + 1);
     this.endings = new Int32Array(endings.length);
     this.wins = new Int32Array(rules.seats.length);
     this.teamWins = new Int32Array(rules.teams.length);
-    this.teamsAt = layout.values[builtInValue("team")];
-    this.gauges = gaugesOf(program);
-    this.values = Array.from(this.gauges, () => new Map());
+    this.metrics = metricsOf(rules);
+    this.values = Array.from(this.metrics, () => new Map());
   }
 
-  add(machine: Machine): void {
-    const { state } = machine.memory;
+  add(state: SearchState): void {
+    const { outcome, ending } = state;
     const index = this.next++;
-    const outcome = state[Header.Outcome];
-    const turns = state[this.lengthAt];
+    const turns = this.countsTurns ? state.turns : state.decisions;
     this.outcomes[outcome]++;
     if (outcome === Outcome.Unfinished) {
       this.firstUnfinished ??= { index, turns };
       return;
     }
-    const ending = state[Header.Ending] - 1;
     if (this.lengths[turns]++ === 0) this.firstOfLength.push({ index, turns });
     if (this.endings[ending]++ === 0) this.firstOfEnding[ending] = { index, turns };
-    // No branch on the outcome, which the processor could not foresee.
-    const winners = state[Header.Winners] & -Number(outcome === Outcome.Win);
+    // A mask and not a branch, because the processor could not predict the outcome.
+    const winners = state.winners & -Number(outcome === Outcome.Win);
     for (let seat = 0; seat < this.wins.length; seat++) this.wins[seat] += (winners >> (seat + 1)) & 1;
-    if (this.teamWins.length > 0) this.addTeams(state, winners);
-    if (this.gauges.length > 0) this.addValues(machine);
+    if (this.teamWins.length > 0) this.addTeams(state);
+    if (this.metrics.length > 0) this.addValues(state);
   }
 
   results(): Results {
@@ -119,18 +112,18 @@ export class Scorer {
     };
   }
 
-  private addTeams(state: Int32Array, winners: number): void {
+  private addTeams(state: SearchState): void {
     for (let team = 1; team <= this.teamWins.length; team++) {
-      let rest = winners;
-      while (rest !== 0 && state[this.teamsAt + lowestBit(rest)] !== team) rest &= rest - 1;
-      if (rest !== 0) this.teamWins[team - 1]++;
+      let seat = this.wins.length;
+      while (seat > 0 && !(hasWon(state, seat) && state.value(TEAM, seat) === team)) seat--;
+      if (seat > 0) this.teamWins[team - 1]++;
     }
   }
 
-  private addValues(machine: Machine): void {
-    for (let i = 0; i < this.gauges.length; i++) {
-      const value = this.gauges[i].read(machine);
-      if (value !== NONE) count(this.values[i], Math.abs(value) < EXACT_BELOW ? value : rounded(value));
+  private addValues(state: SearchState): void {
+    for (let i = 0; i < this.metrics.length; i++) {
+      const value = this.metrics[i].read(state);
+      if (value !== undefined) count(this.values[i], Math.abs(value) < EXACT_BELOW ? value : rounded(value));
     }
   }
 }

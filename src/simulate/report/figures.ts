@@ -1,6 +1,6 @@
 import type { Game } from "../../runtime/index.ts";
 import type { Played } from "../play/runner.ts";
-import { gaugesOf, unitOf } from "../play/scorer.ts";
+import { metricsOf, unitOf } from "../play/scorer.ts";
 import { type Rate, rateOf, type Spread, spreadOf, sum } from "../statistics.ts";
 import { type Example, firstOf, type Results } from "../tally.ts";
 import { type UsageFigures, usageOf } from "./usage.ts";
@@ -38,7 +38,7 @@ export interface Side {
 
 /** `replay` gives the command for the game at that place in the run. */
 export function figuresOf(game: Game, bots: string[], played: Played, replay: (index: number) => string): Figures {
-  const { rules, program } = game;
+  const { rules } = game;
   const { results, activity, seconds } = played;
   const { games, wins, ties, defeats, unfinished } = results;
   const endings = endingsOf(game, results);
@@ -57,7 +57,7 @@ export function figuresOf(game: Game, bots: string[], played: Played, replay: (i
     defeats,
     unfinished,
     turns: spreadOf(results.turns),
-    unit: unitOf(program),
+    unit: unitOf(rules),
     seconds,
     seats: rules.seats.map((name, seat) => ({ name, bot: bots[seat], wins: rateOf(wins[seat], games) })),
     teams: rules.teams.map((name, team) => ({ name, wins: rateOf(results.teamWins[team], games) })),
@@ -66,7 +66,7 @@ export function figuresOf(game: Game, bots: string[], played: Played, replay: (i
       // Seats of one game are not independent trials, so the interval is that of one seat.
       return { name, wins: rateOf(sum(own) / own.length, games) };
     }),
-    values: gaugesOf(program).map(({ name, holder }, index) => ({ name, holder, ...spreadOf(results.values[index]) })),
+    values: metricsOf(rules).map(({ name, holder }, index) => ({ name, holder, ...spreadOf(results.values[index]) })),
     endings: endings.map(({ first, ...ending }) => ending),
     choices: {
       games: activity.games,
@@ -75,7 +75,7 @@ export function figuresOf(game: Game, bots: string[], played: Played, replay: (i
       real: activity.choices,
       options: activity.options,
     },
-    usage: usageOf(program, activity),
+    usage: usageOf(game, activity),
     examples: odd.flatMap(([why, example]) =>
       example ? [{ why, turns: example.turns, command: replay(example.index) }] : [],
     ),
@@ -85,9 +85,9 @@ export function figuresOf(game: Game, bots: string[], played: Played, replay: (i
 type Ending = Figures["endings"][number] & { first?: Example };
 
 /** The commonest first. One line of the file may be several endings of the program. */
-function endingsOf({ program }: Game, { endings }: Results): Ending[] {
+function endingsOf(game: Game, { endings }: Results): Ending[] {
   const byLine = new Map<string, Ending>();
-  for (const [index, { reason, at }] of program.endings.entries()) {
+  for (const [index, { reason, at }] of game.endings.entries()) {
     const key = `${at.line} ${reason}`;
     const [known, { games, first }] = [byLine.get(key), endings[index]];
     byLine.set(key, { reason, line: at.line, games: games + (known?.games ?? 0), first: firstOf(first, known?.first) });

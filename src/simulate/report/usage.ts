@@ -1,5 +1,5 @@
 import type { Rules } from "../../rules/tables.ts";
-import type { Program } from "../../runtime/machine/program.ts";
+import type { Game } from "../../runtime/index.ts";
 import { type Rate, rateOf } from "../statistics.ts";
 import type { Activity, Usage } from "../tally.ts";
 
@@ -18,9 +18,8 @@ export interface UsageFigures {
 }
 
 /** The commonest actions first, each before its cards, which go by group and cost. */
-export function usageOf({ rules, questions }: Program, { usage }: Activity): UsageFigures[] {
-  const declared = questions.flatMap(({ step, actions }) => (step.do === "choose" ? [] : actions));
-  const unseen = [...new Set(declared.map((action) => rules.actions[action].name))]
+export function usageOf({ rules, offeredActions }: Game, { usage }: Activity): UsageFigures[] {
+  const unseen = [...new Set(offeredActions.map((action) => rules.actions[action].name))]
     .filter((action) => !usage.has(action))
     .map((action): Usage => ({ action, item: null, available: 0, taken: 0, led: 0, ledAndWon: 0 }));
   const kinds = new Map(rules.kinds.map(({ name }, kind) => [name, kind]));

@@ -1,10 +1,12 @@
+import { isList } from "../../rules/layout.ts";
 import type { Text } from "../../rules/step.ts";
 import type { Type } from "../../rules/types.ts";
 import { Header, Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { includes } from "../machine/sight.ts";
-import { valueSlots } from "./table.ts";
+import { cardSlots, type StateSlot, valueSlots } from "./inspector.ts";
 
+/** Adds a word to a 32-bit hash. */
 export function mix(hash: number, word: number): number {
   const stirred = Math.imul(hash ^ word, 0x9e37_79b1) + 0x7f4a_7c15;
   return stirred ^ (stirred >>> 15);
@@ -18,26 +20,54 @@ export function hashOfText(text: string): number {
 
 const HEADER = [Header.Active, Header.Turn, Header.Asked, Header.Outcome, Header.Winners];
 
-/** Hashes what a seat sees on a machine, so that positions which look alike to it get the same number. */
-export class Glance {
-  private readonly machine: Machine;
+/** Hashes what a seat sees of a position, so that positions which look the same to it get the same number. */
+export class ObservationHash {
   private readonly places: readonly number[];
   private readonly values: ReturnType<typeof valueSlots>;
-  /** By kind. */
+  /** A state that names a card is left out, because a card's address is no observation. */
+  private readonly cardSlots: StateSlot[];
+  /** By kind: the hash of its back. */
   private readonly backs: number[];
 
-  /** With `places`, it looks only at those, and at the values that not everyone sees. */
-  constructor(machine: Machine, places?: readonly number[]) {
+  /** With `places`, it hashes only the cards in those, and only the values that some seat does not see. */
+  constructor(
+    private readonly machine: Machine,
+    places?: readonly number[],
+  ) {
     const { rules, layout } = machine.program;
-    this.machine = machine;
     this.places = places ?? layout.places.map((_, index) => index + 1);
     this.values = valueSlots(machine.program).filter(
       ({ value }) => !rules.values[value].internal && (!places || rules.values[value].see !== "all"),
     );
+    this.cardSlots = cardSlots(machine.program).filter(({ type }) => type.is !== "card");
     this.backs = [0, ...rules.kinds.map(({ back = "" }) => hashOfText(back))];
   }
 
-  at(seat: number): number {
+  of(seat: number): number {
+    return this.machine.inspect(() => this.position(seat));
+  }
+
+  /** Adds a datum as the seat sees it: a card is its kind, or 0 if it is hidden. */
+  datum(hash: number, stored: number, type: Type, seat: number): number {
+    const { memory, sight } = this.machine;
+    if (type.is === "card")
+      return mix(hash, includes(sight.face(stored), seat) ? memory.state[stored + Piece.Kind] : 0);
+    if (!isList(type)) return mix(hash, stored);
+    let whole = mix(hash, memory.heap[stored]);
+    for (let at = 1; at <= memory.heap[stored]; at++)
+      whole = this.datum(whole, memory.heap[stored + at], type.of, seat);
+    return whole;
+  }
+
+  /** Adds the values that are filled into a message. */
+  parts(hash: number, text: Text, parts: readonly number[], seat: number): number {
+    let whole = hash;
+    let next = 0;
+    for (const part of text) if (typeof part !== "string") whole = this.datum(whole, parts[next++], part.type, seat);
+    return whole;
+  }
+
+  private position(seat: number): number {
     const { machine, places, values } = this;
     const { sight, memory, program } = machine;
     const { state } = memory;
@@ -58,32 +88,10 @@ export class Glance {
     return includes(machine.asked, seat) ? this.question(hash, seat) : hash;
   }
 
-  datum(hash: number, stored: number, type: Type, seat: number): number {
-    const { memory, sight } = this.machine;
-    if (type.is === "card")
-      return mix(hash, includes(sight.face(stored), seat) ? memory.state[stored + Piece.Kind] : 0);
-    if (type.is !== "list") return mix(hash, stored);
-    let whole = mix(hash, memory.heap[stored]);
-    for (let at = 1; at <= memory.heap[stored]; at++)
-      whole = this.datum(whole, memory.heap[stored + at], type.of, seat);
-    return whole;
-  }
-
-  /** The values that are filled into a message. */
-  parts(hash: number, text: Text, parts: readonly number[], seat: number): number {
-    let whole = hash;
-    let next = 0;
-    for (const part of text) if (typeof part !== "string") whole = this.datum(whole, parts[next++], part.type, seat);
-    return whole;
-  }
-
   private face(hash: number, card: number): number {
-    const { memory, sight, program } = this.machine;
+    const { memory, sight } = this.machine;
     let whole = mix(hash, memory.state[card + Piece.Kind] * 32 + sight.shownOwner(card));
-    for (const [value, { per, type }] of program.layout.pieceSize > Piece.State ? program.rules.values.entries() : []) {
-      const word = program.layout.values[value];
-      if (per === "card" && word >= Piece.State && type.is !== "card") whole = mix(whole, memory.state[card + word]);
-    }
+    for (const { address } of this.cardSlots) whole = mix(whole, memory.state[card + address]);
     return whole;
   }
 

@@ -1,87 +1,65 @@
-import type { Expr } from "../../rules/expression.ts";
+import type { Expr, ExprOf } from "../../rules/expression.ts";
 import { NOWHERE } from "../../rules/span.ts";
 import type { Step, StepOf } from "../../rules/step.ts";
 import { builtInValue, type Formula, type Local, type Rules } from "../../rules/tables.ts";
-import { itemType } from "../../rules/types.ts";
-import { freeLocals, walk } from "../../rules/walk.ts";
-import { isLocal, mapParts } from "../codegen/simplify/trees.ts";
+import { FLAG, itemType, listOf, NUMBER, PLAYER, TEAM } from "../../rules/types.ts";
+import { allSteps, exprsIn, freeLocals, mapParts, type RuleTree, substitute } from "../../rules/walk.ts";
 
-/** The name of the formulas that this adds. No file can define it. */
-export const GAUGE = "(gauge)";
+/** The name of each formula that is added here. No file can define it. */
+const HEURISTIC = "(heuristic)";
 
-const MOST_GAUGES = 8;
-const NUMBER = { is: "number" } as const;
-const PLAYER = { is: "player" } as const;
-const FLAG = { is: "flag" } as const;
+const MOST_HEURISTICS = 8;
 
 /**
- * The rules, with formulas that tell how well a player stands, higher being better. They are read off the ways to end:
+ * Adds formulas that estimate how well a player stands, higher being better. They are read off the ways to end:
  * the key in `most(players by KEY)`, or else how far the condition of a win or a loss is from holding.
  */
-export function withGauges(rules: Rules): Rules {
+export function withHeuristics(rules: Rules): Rules {
   const local = rules.locals.length;
-  const maker = new GaugeMaker(rules, { op: "local", local, type: PLAYER });
-  for (const { body } of [...rules.routines, ...rules.actions]) {
-    walk(body, (part) => {
-      if ("do" in part && part.do === "set" && "local" in part.target) maker.lets.set(part.target.local, part.to);
-      if ("do" in part && part.do === "finish") maker.addKey(part);
-      if ("do" in part && part.do === "if") for (const step of part.then) maker.addGaps(step, part.if);
-    });
+  const finder = new HeuristicFinder(rules, { op: "local", local, type: PLAYER });
+  for (const step of allSteps(rules)) {
+    if (step.do === "set" && "local" in step.target) finder.lets.set(step.target.local, step.to);
+    if (step.do === "finish") finder.addKey(step);
+    if (step.do === "if") for (const inner of step.then) finder.addGaps(inner, step.if);
   }
-  const formulas = [...maker.gauges.values()]
-    .slice(0, MOST_GAUGES)
-    .map((body): Formula => ({ name: GAUGE, params: [local], body, exported: true }));
+  const formulas = [...finder.found.values()]
+    .slice(0, MOST_HEURISTICS)
+    .map((body): Formula => ({ name: HEURISTIC, params: [local], body, exported: true }));
   return {
     ...rules,
-    locals: [...rules.locals, { name: "me", type: PLAYER }, ...maker.items],
+    locals: [...rules.locals, { name: "me", type: PLAYER }, ...finder.items],
     formulas: [...rules.formulas, ...formulas],
   };
 }
 
-const cooperative = new WeakMap<Rules, boolean>();
-
-/** Whether every ending is the same for all, so that a player's standing is no loss to the others. */
-export function isCooperative(rules: Rules): boolean {
-  let isShared = cooperative.get(rules) ?? true;
-  if (cooperative.has(rules)) return isShared;
-  walk([rules.routines, rules.actions], (part) => {
-    if ("do" in part && part.do === "finish") isShared &&= rules.seats.length === 1 || isEveryone(part.players);
-  });
-  cooperative.set(rules, isShared);
-  return isShared;
+/** The indexes of the formulas that `withHeuristics` added. */
+export function heuristicsIn({ formulas }: Rules): number[] {
+  return formulas.flatMap(({ name }, index) => (name === HEURISTIC ? [index] : []));
 }
 
-function isEveryone(players: Expr): boolean {
-  if (players.op !== "where") return players.op === "seats";
-  const [test] = players.body.op === "not" ? players.body.args : [];
-  return test?.op === "value" && test.value === builtInValue("eliminated") && isEveryone(players.list);
-}
-
-class GaugeMaker {
-  readonly gauges = new Map<string, Expr>();
+class HeuristicFinder {
+  readonly found = new Map<string, Expr>();
   /** What each local was last set to, for `let leaders = most(...)` and then `win: leaders`. */
   readonly lets = new Map<number, Expr>();
-  /** The locals that the gauges bind, which follow `me`. */
+  /** The locals that the heuristics bind. Their indexes follow that of `me`. */
   readonly items: Local[] = [];
-  private readonly rules: Rules;
-  private readonly me: Expr & { local: number };
 
-  constructor(rules: Rules, me: Expr & { local: number }) {
-    this.rules = rules;
-    this.me = me;
-  }
+  constructor(
+    private readonly rules: Rules,
+    private readonly me: ExprOf<"local">,
+  ) {}
 
+  /** For an ending that goes to whoever has the most or the least of something. */
   addKey({ players, how }: StepOf<"finish">): void {
     const ranking = rankingIn([players, ...[...freeLocals(players)].map((local) => this.lets.get(local))]);
     if (!ranking) return;
     const { list, item, body, op } = ranking;
-    const team: Expr = { op: "value", value: builtInValue("team"), of: this.me, type: { is: "team" } };
-    const key = replace(body, (part) =>
-      isLocal(part, item) ? (itemType(list.type).is === "team" ? team : this.me) : undefined,
-    );
+    const team: Expr = { op: "value", value: builtInValue("team"), of: this.me, type: TEAM };
+    const key = substitute(body, item, itemType(list.type).is === "team" ? team : this.me);
     this.add((op === "most") === (how !== "lose") ? key : negated(key));
   }
 
+  /** For an ending that comes as soon as the condition holds. */
   addGaps(step: Step, condition: Expr): void {
     if (
       step.do !== "finish" ||
@@ -96,15 +74,16 @@ class GaugeMaker {
     }
   }
 
-  /** Whoever the ending is about becomes the player who is gauged. One that needs other locals is left out. */
+  /** Puts `me` in place of the player whom the ending is about. An expression that reads other locals is dropped. */
   private add(expr: Expr): void {
     const free = freeLocals(expr);
     const isActor = (part: Expr): boolean =>
       part.op === "local"
         ? free.has(part.local) && part.type.is === "player"
         : part.op === "value" && part.value === builtInValue("active");
-    const gauge = replace(expr, (part) => (isActor(part) ? this.me : undefined));
-    if ([...freeLocals(gauge)].every((local) => local === this.me.local)) this.gauges.set(JSON.stringify(gauge), gauge);
+    const heuristic = replace(expr, (part) => (isActor(part) ? this.me : undefined));
+    if ([...freeLocals(heuristic)].every((local) => local === this.me.local))
+      this.found.set(JSON.stringify(heuristic), heuristic);
   }
 
   /** Numbers that shrink as the condition comes nearer to being `wanted`. */
@@ -132,13 +111,8 @@ class GaugeMaker {
       case "==": {
         const [a, b] = condition.args;
         if (!wanted || a.type.is !== "number") return [];
-        return [
-          {
-            op: "max",
-            args: [{ op: "list", args: [difference(a, b), difference(b, a)], type: { is: "list", of: NUMBER } }],
-            type: NUMBER,
-          },
-        ];
+        const both: Expr = { op: "list", args: [difference(a, b), difference(b, a)], type: listOf(NUMBER) };
+        return [{ op: "max", args: [both], type: NUMBER }];
       }
       case "any":
         return wanted ? [] : [count(condition.args[0])];
@@ -159,13 +133,11 @@ class GaugeMaker {
 }
 
 /** The innermost `most` or `least` over players or teams. Those around it only break ties. */
-function rankingIn(players: unknown): (Expr & { op: "most" | "least" }) | undefined {
-  let found: (Expr & { op: "most" | "least" }) | undefined;
-  walk(players, (part) => {
-    const isRanking = "op" in part && (part.op === "most" || part.op === "least");
-    if (isRanking && ["player", "team"].includes(itemType(part.type).is)) found = part;
-  });
-  return found;
+function rankingIn(players: RuleTree): ExprOf<"most" | "least"> | undefined {
+  return exprsIn(players).findLast(
+    (part): part is ExprOf<"most" | "least"> =>
+      (part.op === "most" || part.op === "least") && ["player", "team"].includes(itemType(part.type).is),
+  );
 }
 
 function replace(expr: Expr, by: (part: Expr) => Expr | undefined): Expr {

@@ -1,90 +1,126 @@
+import { sameStored } from "../../rules/layout.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import type { Chance, Tracer } from "../machine/hooks.ts";
+import { FairChance } from "../machine/chance.ts";
+import type { Tracer } from "../machine/hooks.ts";
 import { Piece } from "../machine/layout.ts";
 import { Machine, type Snapshot } from "../machine/machine.ts";
-import type { Program } from "../machine/program.ts";
 import { includes } from "../machine/sight.ts";
-import { Glance, hashOfText, mix } from "./glance.ts";
+import type { Random } from "../random.ts";
+import { hashOfText, mix, ObservationHash } from "./hash.ts";
+import { type SearchGame, SearchState } from "./state.ts";
 
-/** Hears of cards, secrets included, just before the witness looks at them. */
-export interface Follower {
+/** Is told what happens to cards, secrets included, just before it enters the trace. */
+export interface TraceListener {
   moving(card: number, from: number, to: number): void;
-  /** Only those that are shown to the seat. */
+  /** Only cards that are revealed to the seat. */
   revealed(cards: readonly number[]): void;
-  /** The digest has taken in one more thing. */
-  noted(digest: number): void;
+  /** The trace's hash has taken in one more observation. */
+  noted(hash: number): void;
+  /** The step that was moving cards is done. */
   moved?(): void;
   shuffled?(place: number): void;
   /** Only for values on cards. */
   changed?(value: number, card: number, before: number): void;
 }
 
-/** What a seat was shown over a stretch of play. Two stretches look alike to it if their digests are equal. */
-export interface Testimony {
-  digest: number;
+/** What a seat was shown over a stretch of play. Two stretches look alike to it if their hashes are equal. */
+export interface Trace {
+  hash: number;
   /** Each roll's dice, if the seat saw them. */
   rolls: (number[] | undefined)[];
   /** For each card that it saw move or that it was shown, the kind, or 0 for a back. */
   kinds: number[];
 }
 
-/** Runs a machine, real or imagined, and boils down what one seat is shown. It mirrors the log, without the words. */
-export class Witness implements Tracer {
-  readonly machine: Machine;
-  /** So far. A moving card's kind is filled in when its step is done. */
-  testimony: Testimony = { digest: 0, rolls: [], kinds: [] };
-  private readonly glance: Glance;
+/** Runs a search state and hashes what one seat is shown on the way. It must show no more than that seat's log does. */
+export class SeatTracer implements Tracer {
+  readonly state: SearchState;
+  /** The trace since `begin`. */
+  trace: Trace = { hash: 0, rolls: [], kinds: [] };
+  private readonly machine: Machine;
+  private readonly view: ObservationHash;
+  /** By message: the hash of its fixed words. */
   private readonly wordings: number[];
   private seat = 0;
-  private follower: Follower | undefined;
+  private listener: TraceListener | undefined;
   /** The cards that the step under way has moved in the seat's sight. */
   private moves: number[] = [];
 
-  constructor(program: Program, hidingPlaces: readonly number[]) {
-    this.machine = new Machine(program, this);
-    this.glance = new Glance(this.machine, hidingPlaces);
-    this.wordings = program.messages.map(({ text }) =>
+  /** `hidingPlaces` are those in which a card can be hidden. Of the others, the moves of cards tell all. */
+  constructor(game: SearchGame, hidingPlaces: readonly number[]) {
+    this.machine = new Machine(game.program, this);
+    this.state = new SearchState(game, this.machine);
+    this.view = new ObservationHash(this.machine, hidingPlaces);
+    this.wordings = game.program.messages.map(({ text }) =>
       hashOfText(text.filter((part) => typeof part === "string").join()),
     );
   }
 
-  begin(snapshot: Snapshot, seat: number, chance: Chance, follower?: Follower): void {
+  /** Loads a position, and starts a new trace. */
+  begin(snapshot: Snapshot, seat: number, listener?: TraceListener): void {
     this.machine.load(snapshot);
-    this.machine.dealer.chance = chance;
     this.seat = seat;
-    this.follower = follower;
+    this.listener = listener;
     this.moves = [];
-    this.testimony = { digest: 0, rolls: [], kinds: [] };
+    this.trace = { hash: 0, rolls: [], kinds: [] };
   }
 
-  /** Runs to the next question or, with `stopsAtTurns`, the start of a turn, where a past is most often settled. */
-  run(stopsAtTurns: boolean): Testimony {
+  /** From now on, chance brings what a match recorded. */
+  repeatChance(draws: Iterator<number>): void {
+    const next = (): number => draws.next().value;
+    this.machine.dealer.chance = {
+      roll: next,
+      pick: next,
+      shuffle: (cards, start, end) => {
+        for (let at = start; at < end; at++) cards[at] = next();
+      },
+    };
+  }
+
+  /** From now on, chance is drawn from `random`, except that the dice which an earlier trace saw come up again. */
+  drawChance(random: Random, rolls: Trace["rolls"] = []): void {
+    const fair = new FairChance(random, this.machine.memory.heap);
+    let [roll, die] = [0, 0];
+    this.machine.dealer.chance = {
+      roll: (sides) => {
+        const done = this.trace.rolls.length;
+        [roll, die] = [done, done === roll ? die + 1 : 1];
+        const seen = rolls[roll]?.[die - 1];
+        return seen !== undefined && seen <= sides ? seen : fair.roll(sides);
+      },
+      pick: (list) => fair.pick(list),
+      shuffle: (cards, start, end) => fair.shuffle(cards, start, end),
+    };
+  }
+
+  /** Runs to the next question or the end. With `stopsAtTurns`, it also stops where a turn starts. */
+  run(stopsAtTurns: boolean): Trace {
     const { machine } = this;
     machine.stopAtRounds(stopsAtTurns);
     do machine.step();
     while (machine.asked === 0 && !machine.isOver && !(stopsAtTurns && this.isAtTurn()));
-    this.note(machine.inspect(() => this.glance.at(this.seat)));
-    return this.testimony;
+    this.note(this.view.of(this.seat));
+    return this.trace;
   }
 
   turnBegan(): void {}
 
   moving(card: number, from: number, to: number): void {
-    // The machine lays its table while it is being made, before anybody watches.
+    // The machine's constructor lays out the cards, before there is a seat to trace.
     if (this.seat === 0) return;
     const { sight, memory } = this.machine;
-    this.follower?.moving(card, from, to);
+    this.listener?.moving(card, from, to);
     if (!this.isAmong(sight.backs(to) | sight.backs(from))) return;
     this.note(this.placeAsSeen(from) * 0x8000 + this.placeAsSeen(to));
     this.moves.push(card);
-    this.testimony.kinds.push(this.isAmong(sight.face(card)) ? memory.state[card + Piece.Kind] : 0);
+    this.trace.kinds.push(this.isAmong(sight.face(card)) ? memory.state[card + Piece.Kind] : 0);
   }
 
   moved(): void {
     const { sight, memory } = this.machine;
     const { moves } = this;
-    const { kinds } = this.testimony;
-    this.follower?.moved?.();
+    const { kinds } = this.trace;
+    this.listener?.moved?.();
     for (let at = 0, first = kinds.length - moves.length; at < moves.length; at++) {
       if (this.isAmong(sight.face(moves[at]))) kinds[first + at] = memory.state[moves[at] + Piece.Kind];
       this.note(kinds[first + at]);
@@ -93,7 +129,7 @@ export class Witness implements Tracer {
   }
 
   shuffled(place: number): void {
-    this.follower?.shuffled?.(place);
+    this.listener?.shuffled?.(place);
     if (this.isAmong(this.machine.sight.backs(place))) this.note(-place);
   }
 
@@ -101,12 +137,12 @@ export class Witness implements Tracer {
     const { memory, sight, lists, program } = this.machine;
     const { per, type } = program.rules.values[value];
     const after = memory.state[program.layout.values[value] + holder];
-    if (per === "card") this.follower?.changed?.(value, holder, before);
-    if (type.is === "list" ? lists.equal(before, after) : before === after) return;
+    if (per === "card") this.listener?.changed?.(value, holder, before);
+    if (sameStored(lists, type, before, after)) return;
     if (!this.isAmong(sight.value(value, holder))) return;
     this.note(value * 0x8000 + (per === "card" ? memory.state[holder + Piece.Place] : holder));
     if (value === builtInValue("face_up")) this.note(memory.state[holder + Piece.Kind]);
-    this.note(this.glance.datum(0, after, type, this.seat));
+    this.note(this.view.datum(0, after, type, this.seat));
   }
 
   paid(amount: number, fromValue: number, payer: number, toValue: number, payee: number): void {
@@ -118,7 +154,7 @@ export class Witness implements Tracer {
   rolled(_seat: number, list: number, value: number, holder: number): void {
     const { sight, lists } = this.machine;
     const dice = value < 0 || this.isAmong(sight.value(value, holder)) ? lists.items(list) : undefined;
-    this.testimony.rolls.push(dice);
+    this.trace.rolls.push(dice);
     for (const die of dice ?? [0]) this.note(die);
   }
 
@@ -126,20 +162,20 @@ export class Witness implements Tracer {
     if (!this.isAmong(seats)) return;
     const { state } = this.machine.memory;
     const cards = this.machine.lists.items(list).filter((card) => state[card + Piece.Place] !== 0);
-    this.follower?.revealed(cards);
+    this.listener?.revealed(cards);
     for (const card of cards) {
-      this.testimony.kinds.push(state[card + Piece.Kind]);
+      this.trace.kinds.push(state[card + Piece.Kind]);
       this.note(state[card + Piece.Kind] * 0x8000 + state[card + Piece.Place]);
     }
   }
 
   said(message: number, parts: number[], seats: number, good: number, bad: number): void {
     if (!this.isAmong(seats)) return;
-    this.note(this.glance.parts(this.wordings[message], this.machine.program.messages[message].text, parts, this.seat));
+    this.note(this.view.parts(this.wordings[message], this.machine.program.messages[message].text, parts, this.seat));
     this.note(this.isAmong(good) ? 1 : this.isAmong(bad) ? 2 : 0);
   }
 
-  /** The cell of a board whose backs are hidden is not told. */
+  /** A seat that does not see a board's backs is told of the board, but not of the cell. */
   private placeAsSeen(place: number): number {
     const { sight, program } = this.machine;
     if (place === 0 || this.isAmong(sight.backs(place))) return place;
@@ -155,7 +191,7 @@ export class Witness implements Tracer {
   }
 
   private note(word: number): void {
-    this.testimony.digest = mix(this.testimony.digest, word);
-    this.follower?.noted(this.testimony.digest);
+    this.trace.hash = mix(this.trace.hash, word);
+    this.listener?.noted(this.trace.hash);
   }
 }

@@ -1,0 +1,162 @@
+import { builtInValue } from "../../rules/tables.ts";
+import { Doubt } from "../../runtime/knowledge/secrecy.ts";
+import type { Inspector, TraceListener } from "../../runtime/search/index.ts";
+import type { CardMemory, Recalled } from "./card-memory.ts";
+import type { ForwardModel } from "./model.ts";
+
+/** Follows one stretch of the real game, and updates a seat's memory with what that seat saw of the cards. */
+export class CardTracker implements TraceListener {
+  /** The cards that the seat itself has just picked, and so can tell from their neighbours. */
+  readonly picked = new Set<number>();
+  readonly hashes: number[] = [];
+  private readonly table: Inspector;
+  /** Where the step under way has taken cards from, and put them. */
+  private readonly sources = new Set<number>();
+  private readonly targets = new Set<number>();
+  /** Cards whose state was set while they were hidden. Most are shown a moment later. */
+  private readonly altered = new Set<number>();
+
+  constructor(
+    private readonly model: ForwardModel,
+    private readonly memory: CardMemory,
+    private readonly seat: number,
+  ) {
+    this.table = model.tracer.state.inspector;
+  }
+
+  /** Before set-up, the rules say where every card lies. Later, all that are hidden are taken as one shuffled heap. */
+  start(isBare: boolean): void {
+    const { memory, model, table } = this;
+    const places = model.hidingPlaces.filter((place) => this.seesBacks(place));
+    const cards = places.flatMap((place) => table.cardsIn(place));
+    if (isBare) for (const card of cards) memory.seen.add(card);
+    else {
+      const hidden = cards.filter((card) => !this.sees(card));
+      const canCount = !model.secrecy.hidesKinds && places.length === model.hidingPlaces.length;
+      const kinds = hidden.map((card) => table.kindOf(card)).sort((a, b) => a - b);
+      for (const [at, card] of hidden.entries()) memory.hide(card, canCount ? { kind: kinds[at], state: [] } : {});
+      memory.confuse(hidden);
+    }
+    this.lookAround();
+  }
+
+  /** Takes in what the seat's view shows, the backs of cards included. */
+  lookAround(): void {
+    const { memory, model } = this;
+    for (const place of model.hidingPlaces) this.look(place);
+    for (const card of this.altered) if (memory.hidden.has(card)) memory.forgetStates(this.zoneAround(card));
+    if (!model.hasBacks) return;
+    const { kinds } = model.rules;
+    const byBack = new Map<string | undefined, bigint>();
+    for (const [card, { ids, owner }] of memory.hidden) {
+      const { back } = kinds[this.table.kindOf(card) - 1];
+      const fitting =
+        byBack.get(back) ?? memory.idsWhere(({ kind }) => kind === undefined || kinds[kind - 1].back === back);
+      byBack.set(back, fitting);
+      if (ids & ~fitting) memory.hidden.set(card, { ids: ids & fitting, owner });
+    }
+  }
+
+  noted(hash: number): void {
+    this.hashes.push(hash);
+  }
+
+  moving(card: number, from: number, to: number): void {
+    const { memory, model, table } = this;
+    if (!model.mayHide[from] && !model.mayHide[to]) return;
+    if (from === 0 ? !this.doubts(Doubt.Kinds) : this.sees(card)) memory.show(card, table.kindOf(card));
+    else if (this.doubts(Doubt.Cards) && !this.picked.has(card)) memory.confuse(table.cardsIn(from));
+    const candidates = memory.hidden.get(card);
+    const owner = model.seatOf(to);
+    if (candidates && owner !== 0) memory.hidden.set(card, { ...candidates, owner });
+    if (to === 0) memory.lose(card);
+    this.sources.add(from);
+    this.targets.add(to);
+  }
+
+  moved(): void {
+    for (const place of new Set([...this.sources, ...this.targets])) this.look(place);
+    if (this.doubts(Doubt.End)) for (const place of this.targets) this.memory.confuse(this.table.cardsIn(place));
+    this.sources.clear();
+    this.targets.clear();
+  }
+
+  shuffled(place: number): void {
+    const { memory, table } = this;
+    const cards = table.cardsIn(place);
+    if (!this.seesBacks(place) || cards.every((card) => this.sees(card) && !memory.hidden.has(card))) return;
+    // The cards are already in their new order. They get their ids in order of kind, lest the ids give it away.
+    const seen = cards.filter((card) => !memory.hidden.has(card)).sort((a, b) => table.kindOf(a) - table.kindOf(b));
+    for (const card of seen) memory.hide(card, this.recall(card));
+    memory.confuse(cards);
+    this.look(place);
+  }
+
+  changed(value: number, card: number, before: number): void {
+    const { table } = this;
+    if (value === builtInValue("face_up")) {
+      if (table.seesFace(this.seat, card, before)) this.memory.show(card, table.kindOf(card));
+      this.look(table.placeOf(card));
+    } else if (!this.sees(card) && value !== builtInValue("owner")) this.altered.add(card);
+  }
+
+  revealed(cards: readonly number[]): void {
+    const { memory, table } = this;
+    const hidden = cards.filter((card) => memory.hidden.has(card));
+    // If a secret chose which cards are shown, the seat learns what they are, but not where in their places they lie.
+    const unplaced = this.doubts(Doubt.Cards) ? hidden.filter((card) => !this.picked.has(card)) : [];
+    const confuse = (): void => {
+      for (const card of unplaced) memory.confuse(table.cardsIn(table.placeOf(card)));
+    };
+    confuse();
+    for (const card of hidden) {
+      memory.show(card, table.kindOf(card));
+      memory.hide(card, this.recall(card));
+    }
+    confuse();
+  }
+
+  private look(place: number): void {
+    const { memory } = this;
+    const cards = this.table.cardsIn(place);
+    if (cards.length === 0) return;
+    const seesBacks = this.seesBacks(place);
+    for (const card of cards) {
+      if (!seesBacks) memory.lose(card);
+      else if (this.sees(card)) {
+        memory.show(card, this.table.kindOf(card));
+        if (!this.model.mayHide[place]) memory.seen.delete(card);
+      } else if (!memory.hidden.has(card)) memory.hide(card, memory.seen.has(card) ? this.recall(card) : {});
+    }
+  }
+
+  /** The cards in the same zone of the same holder, in whichever cell. */
+  private zoneAround(card: number): number[] {
+    const { places, hidingPlaces } = this.model;
+    const { zone, holder } = places[this.table.placeOf(card) - 1];
+    return hidingPlaces.flatMap((place) =>
+      places[place - 1].zone === zone && places[place - 1].holder === holder ? this.table.cardsIn(place) : [],
+    );
+  }
+
+  /** A state that names another card is dropped, because that card's spot will not last. */
+  private recall(card: number): Recalled {
+    const { table } = this;
+    const { kind, state } = table.describeCard(card);
+    const kept = state.map((word, at) => (table.cardSlots[at].type.is === "card" ? 0 : word));
+    return { kind, owner: table.shownOwner(card), state: kept };
+  }
+
+  /** Whether a seat may be unable to tell this of the step under way. */
+  private doubts(doubt: Doubt): boolean {
+    return (this.model.secrecy.doubtsAt(this.table.step) & doubt) !== 0;
+  }
+
+  private sees(card: number): boolean {
+    return this.table.seesFace(this.seat, card);
+  }
+
+  private seesBacks(place: number): boolean {
+    return this.table.seesBacks(this.seat, place);
+  }
+}

@@ -1,0 +1,149 @@
+import type { Description, Random } from "../../runtime/search/index.ts";
+import type { Sliced } from "../slices.ts";
+import type { InfoState, Knowledge } from "./knowledge.ts";
+import type { ForwardModel } from "./model.ts";
+import { type Particle, ParticleFilter } from "./particle-filter.ts";
+import { Guesser, type GuessPlan, Replay, type World } from "./replay.ts";
+
+/** Up to this many worlds are listed in full. A sample is enough to play on, but deduction needs the very last. */
+const MOST_TO_SAMPLE = 8000;
+const MOST_TO_DEDUCE = 50_000;
+
+/** Listing gives up beyond this many replays of one stretch of play, or this many words of state in one list. */
+const MOST_REPLAYS = 60_000;
+const MOST_WORDS = 16_000_000;
+/** Words of state in all the lists that are cached. */
+const MOST_CACHED = 20_000_000;
+
+/** Loads one more world on the model's state. */
+export type Sampler = (random: Random) => void;
+
+/** Turns a seat's knowledge into whole worlds. Each bot has its own, which keeps its work from one move to the next. */
+export class Determinizer {
+  private readonly filters = new Map<number, ParticleFilter>();
+
+  constructor(
+    private readonly random: Random,
+    private readonly particles: number,
+  ) {}
+
+  /**
+   * It takes the cheapest way that will do: the real position, a new deal of the hidden cards, a list of all worlds, or
+   * a particle filter. With `isOfTable`, only the cards and values need make sense, and the world cannot be played on.
+   */
+  *sampler(knowledge: Knowledge, isOfTable = false): Sliced<Sampler> {
+    const { model, seat } = knowledge;
+    const { state } = model;
+    const open = knowledge.openPosition();
+    if (open) return () => state.load(open);
+    const info = yield* knowledge.infoState(false);
+    if (isOfTable ? info.isTableSettled : info.isSettled) return (random) => info.belief().sample(random);
+
+    const listed = yield* WorldEnumerator.of(model).list(seat, info, MOST_TO_SAMPLE);
+    if (listed) return (random) => state.load(listed[random.below(listed.length)].snapshot);
+    const particles = yield* this.filter(knowledge, info, false);
+    const guesses = new Map<Particle, Description>();
+    return (random) => {
+      const particle = particles[random.below(particles.length)];
+      const belief = info.belief();
+      state.load(particle.snapshot);
+      // A particle that fits, and has only a short past, keeps the steps' locals true to the cards, so it is used as it is.
+      // Any other knows less of the cards than the seat's memory does, and only fills the gaps in that.
+      const fits = particle.trajectory.misfits === 0 && !particle.trajectory.hasSwappedPlaces;
+      if (fits && (info.isTableSettled || belief.isFixed)) return;
+      const guess = guesses.get(particle) ?? state.inspector.describe();
+      guesses.set(particle, guess);
+      belief.sample(random, guess);
+    };
+  }
+
+  /** The worlds that fit the whole game so far: all of them, with the information state's key, or else a sample. */
+  *worlds(knowledge: Knowledge): Sliced<{ worlds: readonly World[]; key?: number; hasMoved: boolean }> {
+    const info = yield* knowledge.infoState(true);
+    const listed = yield* WorldEnumerator.of(knowledge.model).list(knowledge.seat, info, MOST_TO_DEDUCE);
+    const { key, hasMoved } = info;
+    return listed
+      ? { worlds: listed, key, hasMoved }
+      : { worlds: [...new Set(yield* this.filter(knowledge, info, true))], hasMoved };
+  }
+
+  private filter({ model, seat }: Knowledge, info: InfoState, isThorough: boolean): Sliced<readonly Particle[]> {
+    const kept = this.filters.get(seat);
+    const filter =
+      kept?.model === model ? kept : new ParticleFilter(model, seat, this.particles, this.random, isThorough);
+    this.filters.set(seat, filter);
+    return filter.update(info);
+  }
+}
+
+const enumerators = new WeakMap<ForwardModel, WorldEnumerator>();
+
+/** Lists every world of an information state, where there are few enough. Matches that begin alike share the lists. */
+class WorldEnumerator {
+  private readonly cache = new Map<number | undefined, readonly World[] | undefined>();
+  private words = 0;
+
+  static of(model: ForwardModel): WorldEnumerator {
+    const enumerator = enumerators.get(model) ?? new WorldEnumerator(model);
+    enumerators.set(model, enumerator);
+    return enumerator;
+  }
+
+  private constructor(private readonly model: ForwardModel) {}
+
+  /** Nothing if there are more than `most`. The result is cached, so `most` must not vary for one key. */
+  *list(seat: number, last: InfoState, most: number): Sliced<readonly World[] | undefined> {
+    const pending: InfoState[] = [];
+    let first = last;
+    for (; first.previous && !this.cache.has(first.key); first = first.previous) pending.push(first);
+    let worlds = this.cache.has(first.key) ? this.cache.get(first.key) : this.begin(first);
+    for (const info of pending.toReversed()) {
+      worlds = worlds && (yield* this.advance(seat, worlds, info, most));
+      this.keep(info, worlds);
+    }
+    return worlds;
+  }
+
+  private begin(info: InfoState): World[] | undefined {
+    const { state } = this.model;
+    if (info.isBare) return [{ snapshot: state.initial, secret: [] }];
+    if (!info.isSettled || !info.belief().isFixed) return undefined;
+    info.belief().sample({ below: () => 0 });
+    return [{ snapshot: state.save(), secret: [] }];
+  }
+
+  /** Replays each world with every possible guess, and keeps those that fit. */
+  private *advance(seat: number, worlds: readonly World[], info: InfoState, most: number): Sliced<World[] | undefined> {
+    const { model } = this;
+    const fitting: World[] = [];
+    const room = Math.min(most, MOST_WORDS / wordsOf(worlds[0]));
+    let replays = 0;
+    for (const { snapshot, secret } of worlds) {
+      for (let plan: GuessPlan | undefined = []; plan; ) {
+        const guesser: Guesser = new Guesser(plan);
+        if (new Replay(model, seat, snapshot, info, guesser, false).fits)
+          fitting.push({ snapshot: model.tracer.state.save(), secret: secret.length > 0 ? secret : guesser.taken });
+        replays++;
+        if (Math.max(replays, guesser.ways * worlds.length) > MOST_REPLAYS || fitting.length > room) return undefined;
+        plan = guesser.nextPlan();
+        if (replays % 16 === 0) yield;
+      }
+    }
+    return fitting.length > 0 ? fitting : undefined;
+  }
+
+  private keep({ key }: InfoState, worlds: readonly World[] | undefined): void {
+    if (key === undefined) return;
+    this.words += worlds ? worlds.length * wordsOf(worlds[0]) : 20;
+    if (this.words > MOST_CACHED) {
+      this.cache.clear();
+      this.words = 0;
+    }
+    this.cache.set(key, worlds);
+  }
+}
+
+/** Roughly, with the overhead of its arrays and objects. */
+function wordsOf({ snapshot }: World): number {
+  return snapshot.state.length + 100;
+}

@@ -1,0 +1,114 @@
+import type { Rules } from "../../rules/tables.ts";
+import type { Machine } from "../machine/machine.ts";
+import type { Path } from "../machine/paths.ts";
+import { PASS } from "../machine/questions.ts";
+import { isOpen } from "../moves/picks.ts";
+import type { Random } from "../random.ts";
+import { type Contents, spotOf } from "./inspector.ts";
+
+/** A whole move with its cards named by spot, so that it can be made in any position that looks the same to its seat. */
+export interface PortableMove {
+  action: number;
+  picks: Contents[];
+}
+
+export function actionName({ actions }: Rules, action: number): string {
+  return action === PASS ? "pass" : actions[action].name;
+}
+
+/** A seat's legal moves at one question. A move is a path: an action, and then one item after another. */
+export class Choices {
+  /** `enter` gives a machine that stands at the question. */
+  constructor(
+    readonly seat: number,
+    private readonly enter: () => Machine,
+  ) {}
+
+  get isRace(): boolean {
+    return this.enter().question?.mode === "first";
+  }
+
+  /** What may follow the path. Nothing does once the move is whole. */
+  after(path: Path): number[] {
+    const { paths } = this.enter();
+    return path.length > 0 && paths.surelyEnds(path) ? [] : paths.fork(this.seat, path).next;
+  }
+
+  /** Whether the item that follows the path is a card. */
+  picksCard(path: Path): boolean {
+    const machine = this.enter();
+    const { picks } = machine.picker.forms[path[0]];
+    if (picks.every(({ isOfCards }) => isOfCards === picks[0].isOfCards)) return picks[0].isOfCards;
+    return picks[machine.inspect(() => machine.paths.write(this.seat, path)[0])].isOfCards;
+  }
+
+  /** Every whole move once, in the order in which the file declares them. */
+  *all(path: Path = []): Generator<Path> {
+    const { paths, picker } = this.enter();
+    const { at, next, picked, max } = paths.fork(this.seat, path, true);
+    if (next.length === 0) yield path;
+    // Asking what follows each last item would cost as much again as listing them.
+    const isLast = path.length > 0 && at === picker.forms[path[0]]?.picks.length - 1 && picked + 1 >= max;
+    for (const item of next) {
+      if (isLast || (item === PASS && path.length === 0)) yield [...path, item];
+      else yield* this.all([...path, item]);
+    }
+  }
+
+  /** Completes the move. At each position it takes the item of `like` if that is legal, and else one at random. */
+  complete(path: Path, random: Random, like: readonly (number | undefined)[] = []): Path {
+    const next = this.after(path);
+    if (next.length === 0) return path;
+    const item = next.find((other) => other === like[path.length]) ?? next[random.below(next.length)];
+    return this.complete([...path, item], random, like);
+  }
+
+  /** The move that a playout would make. */
+  atRandom(random: Random): Path {
+    const machine = this.enter();
+    const { question, questions, paths } = machine;
+    const path = machine.inspect(
+      () => question && questions.answer(question, this.seat, random) && paths.read(this.seat),
+    );
+    return path || this.complete([], { below: () => 0 });
+  }
+
+  /** How much of the move the other seats are told. */
+  announces(path: Path): "picks" | "action" | "nothing" {
+    const machine = this.enter();
+    if (isOpen(machine, path)) return "picks";
+    return machine.question?.isChoice ? "nothing" : "action";
+  }
+
+  /** The `prefer` score that one of the file's bots gives the move, in this very position. */
+  score(path: Path, bot: number): number {
+    return this.trying(path, ({ entries }) => entries.prefer[bot][path[0]]?.(this.seat) ?? 0);
+  }
+
+  /** The move's items, pick by pick. */
+  picks(path: Path): Contents[] {
+    return this.trying(path, ({ picker, lists, memory }) =>
+      (picker.forms[path[0]]?.picks ?? []).map(({ isList }, at) => {
+        const answer = memory.answers[picker.slot(this.seat, at)];
+        return isList ? lists.items(answer) : answer;
+      }),
+    );
+  }
+
+  portable(path: Path): PortableMove {
+    const machine = this.enter();
+    const picks = this.picks(path).map((pick, at) => {
+      if (!machine.picker.forms[path[0]].picks[at].isOfCards) return pick;
+      return typeof pick === "number" ? spotOf(machine, pick) : pick.map((card) => spotOf(machine, card as number));
+    });
+    return { action: path[0], picks };
+  }
+
+  private trying<Answer>(path: Path, read: (machine: Machine) => Answer): Answer {
+    const machine = this.enter();
+    return machine.inspect(() => {
+      machine.paths.write(this.seat, path);
+      return read(machine);
+    });
+  }
+}

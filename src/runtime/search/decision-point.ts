@@ -1,0 +1,57 @@
+import { parseMove } from "../../model/move.ts";
+import { IllegalMove } from "../errors.ts";
+import type { Machine, Snapshot } from "../machine/machine.ts";
+import type { Path } from "../machine/paths.ts";
+import { includes } from "../machine/sight.ts";
+import type { Stage } from "../stage.ts";
+import { Choices } from "./choices.ts";
+import type { SearchGame } from "./state.ts";
+
+/**
+ * How a match came to its position, newest step first and secrets included. It leads back to the table before set-up
+ * (`isBare`), or else to the last console edit or reload.
+ */
+export type Past = PastStep | { snapshot: Snapshot; isBare: boolean };
+
+/** The answers to one question, and what chance then brought: rolls, indexes picked, and cards in shuffled order. */
+export interface PastStep {
+  previous: Past;
+  answers: readonly { seat: number; path: Path }[];
+  draws: readonly number[];
+}
+
+/** What a match hands to a bot: one seat's question. Reading its moves throws `IllegalMove` if the seat is not asked. */
+export class DecisionPoint {
+  readonly game: SearchGame;
+  readonly choices: Choices;
+
+  /** `truth` holds secrets, and is only for working out what the seat knows. `match` is only a key for caches. */
+  constructor(
+    private readonly stage: Stage,
+    readonly seat: number,
+    readonly truth: { snapshot: Snapshot; past: Past },
+    readonly match: object,
+  ) {
+    const { program } = stage.machine;
+    this.game = { rules: program.rules, program };
+    this.choices = new Choices(seat, () => this.enter());
+  }
+
+  read(move: string): Path {
+    this.enter();
+    return this.stage.notation.read(this.seat, parseMove(move)).path;
+  }
+
+  spell(path: Path): string {
+    this.enter();
+    return this.stage.notation.write(this.seat, path);
+  }
+
+  private enter(): Machine {
+    const { machine } = this.stage;
+    this.stage.show(this.truth.snapshot);
+    if (!includes(machine.asked, this.seat) || machine.question?.mode === "pause")
+      throw new IllegalMove(`Seat ${this.seat} has no move to make now.`);
+    return machine;
+  }
+}

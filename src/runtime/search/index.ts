@@ -1,0 +1,14 @@
+// All that bots and simulations may use of the runtime. It gives no access to the machine's memory or to its layout.
+export { Fault } from "../errors.ts";
+export type { Snapshot } from "../machine/machine.ts";
+export type { Path } from "../machine/paths.ts";
+export { DONE } from "../machine/picker.ts";
+export { PASS } from "../machine/questions.ts";
+export { Outcome } from "../machine/turns.ts";
+export { choicesOf, type Random, seededRandom } from "../random.ts";
+export { actionName, type Choices, type PortableMove } from "./choices.ts";
+export type { DecisionPoint, Past, PastStep } from "./decision-point.ts";
+export { hashOfText, mix } from "./hash.ts";
+export type { CardDescription, Description, Inspector, StateSlot } from "./inspector.ts";
+export { type SearchGame, SearchState, unlessFaulty } from "./state.ts";
+export { SeatTracer, type Trace, type TraceListener } from "./tracer.ts";
