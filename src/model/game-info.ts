@@ -53,8 +53,3 @@ export interface BoardInfo {
   /** `x` runs right and `y` up, from 1. `links` are indexes of cells, listed at both ends. */
   cells: { name: string; x: number; y: number; links?: number[] }[];
 }
-
-/** A track of named cells that each player has, which screens draw as one score sheet. */
-export function isSheet({ per, board }: ZoneInfo): boolean {
-  return per === "player" && board?.shape === "track" && board.cells.some(({ name }) => !/^\d+$/.test(name));
-}

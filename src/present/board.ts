@@ -1,7 +1,8 @@
 import type { BoardInfo } from "../model/game-info.ts";
+import type { ZoneLook } from "../model/presentation.ts";
 import type { CellView } from "../model/view.ts";
 import { spaced } from "../model/words.ts";
-import { type Presented, seatOf } from "./color.ts";
+import { type Presented, parseColor, seatOf } from "./color.ts";
 import { type Parts, partsOf } from "./things.ts";
 
 export interface Point {
@@ -17,6 +18,8 @@ export interface CellFace extends Parts, Point {
   links: number[];
   /** The cells that its stats lead to, as a ladder does. */
   exits: { stat: string; to: number }[];
+  /** A slot's small numbers that are named for a colour, which are drawn as that many dots. */
+  dots: { stat: string; count: number; color: string }[];
   /** The player whom one of its values names, and that value. */
   keeper?: { seat: number; stat: string };
   /** Its keeper's colour, or else its own. */
@@ -24,6 +27,8 @@ export interface CellFace extends Parts, Point {
   /** On a map whose coloured cells each lie between two plain ones, those are drawn as the ways between them. */
   isRoute: boolean;
 }
+
+const MOST_DOTS = 12;
 
 /** `players` are the names of those who may keep a cell. A growing board's `cells` are only those in use. */
 export function cellFaces(game: Presented, board: BoardInfo, cells: CellView[], players: string[] = []): CellFace[] {
@@ -39,8 +44,14 @@ export function cellFaces(game: Presented, board: BoardInfo, cells: CellView[], 
       const to = isNumbered ? value - 1 : typeof value === "string" ? indexes.get(value) : undefined;
       return to !== undefined && to !== index && cells[to] ? { stat: name, to } : [];
     });
+    const dots = parts.stats.flatMap(({ name, value }) => {
+      const color = board.shape === "slots" && parseColor(game, name);
+      return color && typeof value === "number" && value >= 0 && value <= MOST_DOTS
+        ? { stat: name, count: value, color }
+        : [];
+    });
     const paint = keeper ? seatOf(game, keeper.seat).color : parts.color;
-    return { ...parts, name, label: spaced(name), x, y, links, exits, keeper, paint, isRoute: false };
+    return { ...parts, name, label: spaced(name), x, y, links, exits, dots, keeper, paint, isRoute: false };
   });
   const isBetweenPlain = ({ links }: CellFace): boolean => links.length === 2 && links.every((at) => !faces[at].color);
   const colored = faces.filter(({ color }) => color);
@@ -61,7 +72,7 @@ const HEX_ROW = Math.sqrt(3) / 2;
 const MAP_SPACING = 1.5;
 
 /** A track of more than `straight` cells winds to and fro in a square. */
-export function layOut(shape: BoardInfo["shape"], cells: readonly Point[], straight: number): BoardLayout {
+export function layOut(shape: ZoneLook["style"], cells: readonly Point[], straight: number): BoardLayout {
   const across = cells.length <= straight ? cells.length : Math.ceil(Math.sqrt(cells.length));
   const scale = shape === "map" ? MAP_SPACING / nearestDistance(cells) : 1;
   const points = cells.map(({ x, y }, index) => {

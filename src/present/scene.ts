@@ -2,10 +2,10 @@ import type { GameInfo, ZoneInfo } from "../model/game-info.ts";
 import type { Observation } from "../model/observation.ts";
 import type { SeatLook, ZoneLook } from "../model/presentation.ts";
 import { type Cards, type CellView, placeId, type Values, type View, type Zones } from "../model/view.ts";
-import { spaced } from "../model/words.ts";
+import { series, spaced } from "../model/words.ts";
 import { type CellFace, cellFaces } from "./board.ts";
 import { type Presented, seatOf } from "./color.ts";
-import { isFigure, type Stat, statsOf, type Thing, thingOf } from "./things.ts";
+import { describe, describeStat, isFigure, type Stat, statsOf, type Thing, thingOf } from "./things.ts";
 
 /** What is to be drawn of one seat's view. The terminal and the page decide only how to paint it. */
 export interface Scene {
@@ -44,6 +44,8 @@ interface Contents {
   place: string;
   info: ZoneInfo;
   things: (Thing | null)[];
+  /** The view's own list of them. */
+  cards: Cards;
   /** What each shows while it is hidden, if any has a back of its own. */
   backs: (string | null)[];
 }
@@ -114,7 +116,7 @@ function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area
     const contents = (cards: Cards, cell?: string): Contents => {
       const place = placeId(info.name, holder, cell);
       const backs = view.backs && Object.hasOwn(view.backs, place) ? view.backs[place] : [];
-      return { place, info, backs, things: cards.map((face) => face && thingOf(game, face)) };
+      return { place, info, cards, backs, things: cards.map((face) => face && thingOf(game, face)) };
     };
     const views = zones[info.name] as CellView[];
     const faces = info.board ? cellFaces(game, info.board, views, names) : [];
@@ -164,11 +166,18 @@ export function heapsOf(game: Presented, area: Area, { gathers = false, first = 
   const heaps = gathers || isThick || layout === "stacks" ? stacked(area) : spread(area);
   // Where others see a hand and its owner does not, its order is part of the game.
   const isSorted = style === "hand" && things.every((thing) => thing && (isOwn || thing.index));
-  return isSorted ? heaps.sort((a, b) => (a.thing && b.thing ? compare(game, a.thing, b.thing, first) : 0)) : heaps;
+  return isSorted
+    ? heaps.sort((a, b) => (a.thing && b.thing ? compareInHand(game, a.thing, b.thing, first) : 0))
+    : heaps;
 }
 
 /** The order of a hand: by the presentation's fields, then by name. Playing cards' suits alternate in colour. */
-function compare({ presentation: { order, suits } }: Presented, one: Thing, other: Thing, first: string): number {
+export function compareInHand(
+  { presentation: { order, suits } }: Presented,
+  one: Thing,
+  other: Thing,
+  first = "",
+): number {
   for (const { field, values } of [...order.filter(({ field }) => field === first), ...order]) {
     const position = ({ face, index }: Thing): number =>
       index && index.suit === face[field]
@@ -189,13 +198,13 @@ export function isUnused({ things, stats }: Cell): boolean {
   return things.length === 0 && stats.every(({ value }) => value === 0);
 }
 
-/** Whether all of a seat's pieces and cells on a shared grid are in its far half. */
-export function isFarSide({ holder, style, info, cells }: Area, seat: number): boolean {
+/** Whether all of a seat's pieces and cells on a grid are in its far half. */
+export function isFarSide({ style, info, cells }: Area, seat: number): boolean {
   const own = cells.filter(
     ({ things, keeper }) => keeper?.seat === seat || things.some((one) => one?.face.owner === seat),
   );
   const middle = ((info.board?.rows ?? 0) + 1) / 2;
-  return holder === 0 && style === "grid" && own.length > 0 && own.every(({ y }) => y > middle);
+  return style === "grid" && own.length > 0 && own.every(({ y }) => y > middle);
 }
 
 /** The score sheets, each as its columns: one for each player. */
@@ -207,6 +216,15 @@ export function sheetsOf({ game, areas }: Scene): Area[][] {
 /** What is written in one box of a score sheet. */
 export function entryOf({ stats }: Cell): string[] {
   return stats.map(({ text }) => text || "✓");
+}
+
+/** A cell and all that lies on it in words, for those who cannot see it. */
+export function describeCell({ players }: Scene, cell: Cell): string {
+  const pieces = stacked(cell).map(({ thing, count }) => {
+    const owner = players[(thing?.face.owner ?? 0) - 1];
+    return [count > 1 && count, owner && (owner.role ?? `${owner.name}'s`), describe(thing)].filter(Boolean).join(" ");
+  });
+  return [cell.label, cell.symbol, ...cell.stats.map(describeStat), cell.text, ...pieces].filter(Boolean).join(", ");
 }
 
 export function isDice({ presentation }: Presented, { name, value }: Stat): boolean {
@@ -242,4 +260,12 @@ export function lastTouched(log: readonly Observation[]): Set<string> {
   const end = log.findLastIndex((seen) => cellsIn(seen).length > 0);
   const start = log.findLastIndex(({ type }, index) => index < end && (type === "chose" || type === "turn"));
   return new Set(start < 0 ? [] : log.slice(start, end + 1).flatMap(cellsIn));
+}
+
+export function nameOf(view: View, seat: number): string {
+  return view.players[seat - 1]?.name ?? "a watcher";
+}
+
+export function namesOf(view: View, seats: readonly number[]): string {
+  return series(seats.map((seat) => nameOf(view, seat)));
 }

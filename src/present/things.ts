@@ -30,8 +30,10 @@ export interface Thing extends Parts {
   face: Face;
   form: Form;
   name: string;
-  /** Its colour as a token: its own, or its owner's, or else the one that it is named for. */
+  /** Its colour as a token or a piece: its own, or its owner's, or else the one that it is named for. */
   paint?: string;
+  /** Its owner's role, where that is one letter, as X and O are. */
+  letter?: string;
   /** It is nothing but its colour. */
   isPeg: boolean;
   cost?: Stat;
@@ -84,16 +86,18 @@ function resolve(game: Presented, face: Face): Thing {
   const fields = Object.fromEntries(Object.entries(face).filter(([name]) => !NOT_FIELDS.includes(name))) as Values;
   const parts = partsOf(game, face.name, fields, slots, face.modified);
   const cost = parts.stats.find(({ name }) => name === slots.cost);
-  const others = parts.stats.filter((stat) => stat !== cost);
+  // A card that is named for its number has said it once already.
+  const others = parts.stats.filter((stat) => stat !== cost && (stat.changes.length > 0 || stat.text !== face.name));
   const word = (slot: keyof Slots): string => spell(filling(fields, slots[slot]));
-  const ownersColor = face.owner ? seatOf(game, face.owner).color : undefined;
+  const owner = face.owner ? seatOf(game, face.owner) : undefined;
   const isBare = parts.stats.length === 0 && !parts.symbol && !parts.text && !parts.image;
   return {
     ...parts,
     face,
     form,
     name: spaced(face.name),
-    paint: parts.color ?? ownersColor ?? parseColor(game, face.name),
+    paint: parts.color ?? owner?.color ?? parseColor(game, face.name),
+    letter: [...(owner?.role ?? "")].length === 1 ? owner?.role : undefined,
     isPeg: form === "token" && isBare && parts.colorName === face.name,
     cost,
     stats: cost ? [cost, ...others] : others,
@@ -116,15 +120,13 @@ export function partsOf(
     [filling(fields, field) ?? []].flat().join(", "),
   );
   const drawn = Object.values(slots).filter((field) => field !== slots.cost);
-  // A thing that is named for a field has said it once already.
-  const isNews = (stat: Stat): boolean => stat.changes.length > 0 || String(stat.value) !== name;
   return {
     color: color ? colorFor(game, color.split(",")[0]) : undefined,
     colorName: /^\p{L}/u.test(color) ? color : undefined,
     symbol,
     text,
     image: image || undefined,
-    stats: statsOf(fields, modified).filter((stat) => !drawn.includes(stat.name) && isNews(stat)),
+    stats: statsOf(fields, modified).filter((stat) => !drawn.includes(stat.name) && stat.value !== name),
   };
 }
 

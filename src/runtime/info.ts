@@ -1,4 +1,5 @@
 import type { GameInfo, ZoneInfo } from "../model/game-info.ts";
+import type { Presentation, ZoneLook } from "../model/presentation.ts";
 import type { Rules, Zone } from "../rules/tables.ts";
 import { walk } from "../rules/walk.ts";
 
@@ -14,6 +15,8 @@ export function infoOf(rules: Rules): GameInfo {
     hasSecrets ||= node.do === "together" || ((node.do === "reveal" || node.do === "say") && node.to !== undefined);
   });
   const bots = rules.bots.map((bot) => bot.name);
+  const presentation = rules.presentation as Presentation;
+  const orderOf = (name: string): string[] => presentation.order.find(({ field }) => field === name)?.values ?? [];
   return {
     name,
     about,
@@ -26,25 +29,19 @@ export function infoOf(rules: Rules): GameInfo {
     hasRaces,
     options,
     bots,
-    order: { suit: valuesOf(rules, "suit"), rank: valuesOf(rules, "rank") },
-    zones: zones.map(zoneInfo),
-    presentation: (rules as Rules & Pick<GameInfo, "presentation">).presentation,
+    order: { suit: orderOf("suit"), rank: orderOf("rank") },
+    zones: zones.map((zone, index) => zoneInfo(zone, presentation.zones[index])),
+    presentation,
   };
 }
 
-function zoneInfo({ name, per, see, layout, holds, board }: Zone): ZoneInfo {
+function zoneInfo({ name, per, see, holds, board }: Zone, { layout }: ZoneLook): ZoneInfo {
   return {
     name,
     per,
-    layout: layout ?? (see === "top" || see === "nobody" ? "pile" : "row"),
+    layout,
     ...((see === "all" || see === "top") && { open: true }),
     ...(holds !== undefined && { holds }),
     ...(board && { board }),
   };
-}
-
-function valuesOf({ fields, words }: Rules, name: string): string[] {
-  const field = fields.find((each) => each.per === "kind" && each.name === name && each.shown);
-  const ids = [...new Set(field?.constants.filter((constant) => typeof constant === "number"))];
-  return field?.type.is === "word" ? ids.map((id) => words[id - 1]) : ids.toSorted((a, b) => a - b).map(String);
 }

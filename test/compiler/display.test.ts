@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { compile } from "../../src/compiler/index.ts";
+import { logOf } from "../../src/present/narrator/log.ts";
 import { Game } from "../../src/runtime/index.ts";
 import { diagnose, sourceOf } from "./harness.ts";
 
@@ -47,10 +48,7 @@ test("a value that is worked out cannot be assigned", () => {
 test("a message picks between phrases", () => {
   const say = '$n $(if n == 1 then "gold coin" else "gold coins")';
   const text = `flow:\n  - for: n in 1..2\n    do:\n      - say: ${say}\n  - win: me`;
-  const lines = new Game(compile(sourceOf(text)).rules)
-    .start()
-    .log(1)
-    .map(({ text }) => text);
+  const lines = logOf(new Game(compile(sourceOf(text)).rules).start(), 1).map(({ text }) => text);
   expect(lines).toEqual(expect.arrayContaining(["1 gold coin", "2 gold coins"]));
 });
 

@@ -6,7 +6,7 @@ import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import { describe, expect, test } from "vitest";
 import { piecesInPlay } from "../../src/cli/shared/pieces-in-play.ts";
 import { compile } from "../../src/compiler/index.ts";
-import { bundledGames, readGame } from "../../src/files/index.ts";
+import { bundledGames, readGame } from "../../src/host/files.ts";
 import { printGame } from "../../src/print/index.ts";
 import { folderWith, tt } from "../files/folder.ts";
 

@@ -40,7 +40,7 @@ test("Mastermind is played to its end, and a slip costs no turn", async () => {
   await terminal.type("red purple\r", /cannot pick purple/);
   await terminal.type("\x15bl mag\tred white\r", /Guess 2 of 12/);
   expect(terminal.text).toMatch(/1 +B +M +R +W +●●○ +2 black 1 white/);
-  expect(terminal.cellOf(" M ").getBgColor()).toBe(0xd00dd0);
+  expect(terminal.cellOf(" M ").getBgColor()).toBe(0xc23a9b);
   await terminal.type("5\r5\r6\r3\r", /confirm/);
   await terminal.type(KEYS.enter, /Game over.*q quit/s);
   expect(terminal.text).toMatch(/breaker wins!/);

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { bundledGames } from "../../src/files/index.ts";
+import { bundledGames } from "../../src/host/files.ts";
 import { BAZAAR, build, sourceOf } from "../session/harness.ts";
 import { sit } from "./sitting.ts";
 

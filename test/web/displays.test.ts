@@ -31,7 +31,7 @@ describeInBrowser("maps, tiles, sheets and modifiers", [...FILES, "gin-rummy"], 
     const [amber, teal] = await startGame({ game: "meadows" }, [DESKTOP, PHONE]);
     await place(amber, "hand:1").locator(".thing").first().click();
     await place(amber, "land/e1").and(amber.locator("[data-live]")).click();
-    const turned = button(amber, "Shore, edges field field wood lake");
+    const turned = button(amber, "Shore, north field, east field, south wood, west lake");
     const turnOf = (page) =>
       place(page, "land/e1")
         .locator(".tile-picture")

@@ -28,7 +28,7 @@ export function componentsOf(rules: Rules): Components {
     }));
     return { zone, name, holder: (per === "team" ? teams : seats)[holder - 1], board, cells };
   });
-  return { name, presentation: (rules as Rules & { presentation: Presentation }).presentation, seats, kinds, boards };
+  return { name, presentation: rules.presentation as Presentation, seats, kinds, boards };
 }
 
 /** Each kind's fields, and the state that it starts with, such as its health. */

@@ -1,13 +1,12 @@
+import type { Area } from "../../present/scene.ts";
 import type { Block, Size } from "../draw/block.ts";
 import { Camera } from "../table/camera.ts";
-import type { Scene } from "../table/scene.ts";
-import type { Area } from "../words/places.ts";
-import { boardPaper, cellsOf } from "./cells.ts";
-import { gridForms, hexForms } from "./grid.ts";
-import { growingForms } from "./growing.ts";
+import type { MarkedScene } from "../table/marks.ts";
+import { sketchOf } from "./cells.ts";
+import { gridForms, hexForms, trackForms } from "./grid.ts";
+import { slotForms } from "./lists.ts";
 import { mapForms } from "./map.ts";
-import { slotForms } from "./slots.ts";
-import { trackForms } from "./track.ts";
+import { growingForms } from "./tiles.ts";
 
 /** Each shape draws itself in several sizes, the largest first. */
 const FORMS = {
@@ -20,10 +19,10 @@ const FORMS = {
 };
 
 /** The largest picture of a board that fits, or else its smallest, unless a camera has been zoomed. */
-export function drawBoard(scene: Scene, area: Area, size: Size, camera = new Camera()): Block {
-  const { board, holds } = area.info;
+export function drawBoard(scene: MarkedScene, area: Area, size: Size, camera = new Camera()): Block {
+  const { board } = area.info;
   if (!board) return [];
-  const sketch = { cells: cellsOf(scene, area, board), paper: boardPaper(scene, area), holds, size };
+  const sketch = sketchOf(scene, area, size);
   // Tiles cannot be matched in their overview, so a growing table pans rather than shrinks.
   return camera.choose(FORMS[board.shape](sketch), board.shape === "growing" ? undefined : size);
 }

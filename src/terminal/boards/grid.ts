@@ -1,7 +1,9 @@
+import { axesOf, extentOf, wound } from "../../present/board.ts";
+import { WHITE } from "../../present/color.ts";
 import { type Block, blank, canvas, type Point, type Size, stamp } from "../draw/block.ts";
-import { filled, mix, WHITE } from "../draw/color.ts";
-import { DIM, type Line, onto, sized, text } from "../draw/line.ts";
-import { type Cell, cellLine, cellValues, contentLine, extentOf, faint, type Sketch, valuesLine } from "./cells.ts";
+import { filled, mix } from "../draw/color.ts";
+import { DIM, type Line, onto, restyle, sized, text } from "../draw/line.ts";
+import { cellLine, cellStyle, contentLine, faint, piecesLine, type Sketch, type Square, valuesLine } from "./cells.ts";
 
 /** Room for the numbers of the rows. */
 const MARGIN = 3;
@@ -32,7 +34,7 @@ export function* gridForms(sketch: Sketch): Generator<Block> {
   const { columns, rows } = extentOf(cells);
   const fits = (width: number, height: number): boolean =>
     columns * width + MARGIN <= size.width && rows * height < size.height;
-  const hasOnlyPieces = cells.every((cell) => cell.pieces.flat().length <= 2 && cellValues(cell).length === 0);
+  const hasOnlyPieces = cells.every((cell) => cell.pieces.flat().length <= 2 && valuesLine(cell).length === 0);
   if (fits(10, 4)) yield ruled(sketch, { width: 9, height: 3 });
   if (fits(8, 4)) yield ruled(sketch, { width: 7, height: 3 });
   if (fits(6, 2) && hasOnlyPieces && sketch.holds === 1) yield checkered(cells, { width: 6, height: 2 });
@@ -66,7 +68,7 @@ function ruled({ cells, paper }: Sketch, size: Size): Block {
   return picture;
 }
 
-function checkered(cells: Cell[], size: Size): Block {
+function checkered(cells: Square[], size: Size): Block {
   const { columns, rows } = extentOf(cells);
   const picture = canvas({ width: MARGIN + columns * size.width, height: rows * size.height + 1 });
   for (const cell of cells) {
@@ -78,12 +80,12 @@ function checkered(cells: Cell[], size: Size): Block {
   return picture;
 }
 
-function shaded(cell: Cell): Cell {
+function shaded(cell: Square): Square {
   return { ...cell, paper: (cell.x + cell.y) % 2 ? mix(cell.paper, WHITE, 0.1) : cell.paper };
 }
 
 /** Each row lies half a cell to the right of the one below. With room between the rows, lines join the neighbours. */
-function slanted(cells: Cell[], { width, height }: Size): Block {
+function slanted(cells: Square[], { width, height }: Size): Block {
   const { columns, rows } = extentOf(cells);
   const picture = canvas({
     width: MARGIN + columns * width + ((rows - 1) * width) / 2,
@@ -102,12 +104,12 @@ function slanted(cells: Cell[], { width, height }: Size): Block {
   return picture;
 }
 
-function drawCell(cell: Cell, { width, height }: Size, ifEmpty: string): Block {
+function drawCell(cell: Square, { width, height }: Size, ifEmpty: string): Block {
   const content = contentLine(cell, width, ifEmpty);
   const [token, initial] = content;
   const large = content.length <= (height === 2 ? 2 : 1) ? TOKENS[height]?.get(token?.char) : undefined;
-  const corner = cell.holder ? sized(text(cell.holder, DIM), width - 2) : [];
-  const small = height === 3 ? [corner, content, cell.cards.length > 0 ? valuesLine(cell) : []] : [content, []];
+  const corner = cell.keepersMark ? sized(text(cell.keepersMark, DIM), width - 2) : [];
+  const small = height === 3 ? [corner, content, cell.things.length > 0 ? valuesLine(cell) : []] : [content, []];
   const lines =
     large?.map((row) => text(row, { ink: token.style.ink, inverse: row === DISC_BOTTOM })) ?? small.slice(0, height);
   // A piece of another kind has its initial written on it.
@@ -117,10 +119,54 @@ function drawCell(cell: Cell, { width, height }: Size, ifEmpty: string): Block {
 }
 
 /** A cell is named for its column and its row, so each labels the axes too. */
-function place(picture: Block, { name }: Cell, drawn: Block, at: Point, indent = 0): void {
-  const [, column = "", row = ""] = /^([a-z]+)(\d+)$/.exec(name) ?? [];
+function place(picture: Block, cell: Square, drawn: Block, at: Point, indent = 0): void {
+  const { column, row } = axesOf(cell);
   stamp(picture, drawn, at);
   stamp(picture, [sized(text(row, DIM), MARGIN - 1, "right")], { x: indent, y: at.y + ((drawn.length - 1) >> 1) });
   if (indent === 0)
     stamp(picture, [text(column, DIM)], { x: at.x + ((drawn[0].length - 1) >> 1), y: picture.length - 1 });
+}
+
+/** A long track winds upward from the bottom left. */
+export function* trackForms({ cells, size }: Sketch): Generator<Block> {
+  for (const square of [
+    { width: 11, height: 3 },
+    { width: 9, height: 3 },
+    { width: 7, height: 3 },
+    { width: 7, height: 2 },
+    { width: 5, height: 2 },
+    { width: 7, height: 1 },
+    { width: 5, height: 1 },
+  ]) {
+    const most = Math.max(1, Math.floor(size.width / square.width));
+    const across = most >= cells.length ? cells.length : Math.min(most, 10);
+    if (across >= Math.min(10, cells.length) || square.width === 5) yield winding(cells, across, square);
+  }
+}
+
+function winding(cells: Square[], across: number, square: Size): Block {
+  const rows = Math.ceil(cells.length / across);
+  const picture = canvas({ width: across * square.width, height: rows * square.height });
+  cells.forEach((cell, index) => {
+    const { x, y } = wound(index, across);
+    stamp(picture, drawSquare(shaded(cell), square), { x: x * square.width, y: (rows - 1 - y) * square.height });
+  });
+  return picture;
+}
+
+function drawSquare(cell: Square, { width, height }: Size): Block {
+  const name = text(cell.name, { ink: faint(cell.paper).ink });
+  const values = leadsTo(cell) ?? restyle(valuesLine(cell), { bold: true });
+  const pieces = piecesLine(cell, width);
+  const plain = (line: Line): Line => onto(sized(line, width), cellStyle(cell));
+  const middle = cellLine(cell, pieces.length > 0 ? pieces : values, width);
+  if (height > 1) return [plain(name), middle, plain(pieces.length > 0 ? values : [])].slice(0, height);
+  if (pieces.length > 0 || cell.mark.focused) return [cellLine(cell, pieces.length > 0 ? pieces : name, width)];
+  return [plain(name.length + values.length <= width ? [...name, ...values] : values)];
+}
+
+/** A numbered square that sends a piece elsewhere points the way. */
+function leadsTo({ name, x, exits: [exit] }: Square): Line | undefined {
+  if (!exit || name !== String(x)) return undefined;
+  return exit.to >= x ? text(`↑${exit.to + 1}`, { ink: "#8fc1ff" }) : text(`↓${exit.to + 1}`, { ink: "#ff8f8f" });
 }

@@ -1,7 +1,8 @@
+import { extentOf } from "../../present/board.ts";
 import { type Block, canvas, clamp, type Point, type Size, stamp, widthOf } from "../draw/block.ts";
-import { ACCENT, CURSOR, filled, parseColor, readable } from "../draw/color.ts";
+import { ACCENT, CURSOR, filled, readable } from "../draw/color.ts";
 import { DIM, join, type Line, onto, restyle, type Style, slice, text, truncate, unstyled } from "../draw/line.ts";
-import { type Cell, extentOf, piecesLine, type Sketch, valuesLine } from "./cells.ts";
+import { piecesLine, type Sketch, type Square, valuesLine } from "./cells.ts";
 
 const BRAILLE = 0x2800;
 
@@ -57,7 +58,8 @@ function drawMap({ cells, paper }: Sketch, size: Size, nameWidth: number, mayOve
     cells.forEach((cell, at) => {
       if (isLit && !cell.mark.focused) return;
       for (const link of cell.links) {
-        const style = isLit ? { ...ACCENT, bold: true } : linkStyle(cell, cells[link]);
+        const route = [cell, cells[link]].find(({ isRoute }) => isRoute);
+        const style = isLit ? { ...ACCENT, bold: true } : route ? readable(route.color) : DIM;
         drawLink(picture, points[Math.min(at, link)], points[Math.max(at, link)], style);
       }
     });
@@ -68,29 +70,20 @@ function drawMap({ cells, paper }: Sketch, size: Size, nameWidth: number, mayOve
   return picture;
 }
 
-/** A coloured place between just two others is a way from one to the other, and colours its links. */
-function linkStyle(...ends: Cell[]): Style {
-  const [color, other] = new Set(
-    ends.flatMap((cell) => (cell.links.length === 2 && parseColor(cell.values.color)) || []),
-  );
-  return color && !other ? readable(color) : DIM;
-}
-
-function label(cell: Cell, paper: string, nameWidth: number): Line {
+function label(cell: Square, paper: string, nameWidth: number): Line {
   const { mark } = cell;
   const style = {
-    ...readable(parseColor(cell.values.color)),
+    ...readable(cell.color),
     bold: true,
     ...(mark.focused && { ...ACCENT, ...CURSOR }),
   };
   const sign = text(mark.picked ? "✓" : mark.option === undefined ? "" : "•", ACCENT);
   const values = truncate(valuesLine(cell, nameWidth > 8), nameWidth);
   // A number in a colour gets the colour's initial, as in "4r".
-  const hue =
-    /\d$/.test(unstyled(values)) && parseColor(cell.values.color) ? String(cell.values.color).match(/^[a-z]/) : null;
+  const hue = /\d$/.test(unstyled(values)) ? (cell.colorName?.[0] ?? "") : "";
   const name = slice(text(cell.name, style), 0, nameWidth);
   const pieces = onto(piecesLine(cell, 8), filled(paper));
-  const figures = onto([...values, ...text(hue?.[0] ?? "")], filled(cell.paper));
+  const figures = onto([...values, ...text(hue)], filled(cell.paper));
   return restyle(join([[...sign, ...name], pieces, figures]), { option: mark.option, isFresh: cell.isFresh });
 }
 

@@ -1,8 +1,7 @@
 import type { Spot } from "../../model/decision.ts";
 import type { SeatState } from "../../model/table.ts";
-import { placeId } from "../../model/view.ts";
+import { parsePlace, placeId } from "../../model/view.ts";
 import type { Point } from "../draw/block.ts";
-import { parsePlace } from "../words/places.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
 

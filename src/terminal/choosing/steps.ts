@@ -1,10 +1,11 @@
 import type { ActionOffer, Choice, Decision, Offer, Spot } from "../../model/decision.ts";
 import type { GameInfo } from "../../model/game-info.ts";
 import { parseMove } from "../../model/move.ts";
-import type { Face } from "../../model/view.ts";
+import { parsePlace } from "../../model/view.ts";
 import { series, spaced } from "../../model/words.ts";
-import { capitalized, playingCard, turnedEdges } from "../words/faces.ts";
-import { orderIn, parsePlace } from "../words/places.ts";
+import { compareInHand } from "../../present/scene.ts";
+import { type Thing, thingOf } from "../../present/things.ts";
+import { capitalized } from "../words/faces.ts";
 
 /** Something that the player can choose. It leads to a whole `move`, to more picks after `words`, or to `verbs`. */
 export interface Option {
@@ -14,7 +15,7 @@ export interface Option {
   /** Other things to type for it. */
   aliases: string[];
   number?: number;
-  face?: Face;
+  thing?: Thing;
   text?: string;
   /** What choosing it would bring. */
   note?: string;
@@ -62,7 +63,7 @@ export function firstStep({ actions, prompt }: Decision, game: GameInfo): Step {
   for (const action of direct) {
     for (const choice of action.choices) {
       const key = choice.spots.length > 0 ? JSON.stringify(choice.spots) : choice.word;
-      const option = { ...optionOf(action, choice), verb: actions.length > 1 ? spaced(action.name) : undefined };
+      const option = { ...optionOf(game, action, choice), verb: actions.length > 1 ? spaced(action.name) : undefined };
       things.set(key, [...(things.get(key) ?? []), { ...option, text: action.text }]);
     }
   }
@@ -105,7 +106,7 @@ export async function advance(step: Step, option: Option, lookup: Lookup): Promi
   const options = [
     ...inHandOrder(
       game,
-      offer.choices.map((choice) => optionOf(offer, choice)),
+      offer.choices.map((choice) => optionOf(game, offer, choice)),
     ),
     ...stopOption(offer),
   ];
@@ -113,17 +114,17 @@ export async function advance(step: Step, option: Option, lookup: Lookup): Promi
   return {
     game,
     prompt: offer.prompt,
-    options: numbered(withTurnedTile(options, trail), goesOn ? step.options : []),
+    options: numbered(withTurnedTile(game, options, trail), goesOn ? step.options : []),
     words: offer.words,
     trail,
     count: offer.count,
   };
 }
 
-function optionOf({ words }: Offer, { word, label, face, spots, move, note }: Choice): Option {
-  const card = face && playingCard(face);
-  const short = card ? [`${card.rank}${String(face.suit).slice(0, 1)}`] : [];
-  return { label, aliases: [word, ...short], face, spots, move, note, words: [...words, word] };
+function optionOf(game: GameInfo, { words }: Offer, { word, label, face, spots, move, note }: Choice): Option {
+  const thing = face && thingOf(game, face);
+  const short = thing?.index ? [thing.index.rank + thing.index.suit[0]] : [];
+  return { label, aliases: [word, ...short], thing, spots, move, note, words: [...words, word] };
 }
 
 function actionOption(action: ActionOffer): Option {
@@ -141,10 +142,10 @@ function actionOption(action: ActionOffer): Option {
 }
 
 /** Numbers from 0 to 3, after a tile has been picked, are the ways in which it may face. */
-function withTurnedTile(options: Option[], trail: Option[]): Option[] {
-  const tile = trail.findLast(({ face }) => face && turnedEdges(face))?.face;
+function withTurnedTile(game: GameInfo, options: Option[], trail: Option[]): Option[] {
+  const tile = trail.findLast(({ thing }) => thing?.tile)?.thing?.face;
   if (!tile || !options.every(({ label }) => /^[0-3]$/.test(label))) return options;
-  return options.map((option) => ({ ...option, face: { ...tile, facing: Number(option.label) } }));
+  return options.map((option) => ({ ...option, thing: thingOf(game, { ...tile, facing: Number(option.label) }) }));
 }
 
 /** Ends a move that could also go on. */
@@ -154,7 +155,7 @@ function stopOption({ move, words }: Offer): Option[] {
 
 function thingOption(uses: Option[], isFree: boolean): Option {
   if (uses.length === 1 && !isFree) return uses[0];
-  const { label, aliases, face, spots } = uses[0];
+  const { label, aliases, thing, spots } = uses[0];
   const verbs = uses.map(({ verb = "", text, move, words }) => ({
     label: verb,
     aliases: [],
@@ -163,16 +164,18 @@ function thingOption(uses: Option[], isFree: boolean): Option {
     move,
     words,
   }));
-  return { label, aliases, face, spots, verbs, text: verbs.map((verb) => verb.label).join(", ") };
+  return { label, aliases, thing, spots, verbs, text: verbs.map((verb) => verb.label).join(", ") };
 }
 
 /** As the table sorts a hand, so that the numbers run left to right. Other places keep their turn. */
 function inHandOrder(game: GameInfo, options: Option[]): Option[] {
   const zoneOf = ({ spots: [spot] }: Option): string => (spot && "place" in spot ? parsePlace(spot.place).zone : "");
   const zones = [...new Set(options.map(zoneOf))];
+  const hands = game.zones.filter((_, at) => game.presentation.zones[at].style === "hand").map(({ name }) => name);
   return options.toSorted(
     (one, other) =>
-      zones.indexOf(zoneOf(one)) - zones.indexOf(zoneOf(other)) || orderIn(game, zoneOf(one))(one.face, other.face),
+      zones.indexOf(zoneOf(one)) - zones.indexOf(zoneOf(other)) ||
+      (one.thing && other.thing && hands.includes(zoneOf(one)) ? compareInHand(game, one.thing, other.thing) : 0),
   );
 }
 

@@ -1,11 +1,11 @@
 import type { Observation } from "../../model/observation.ts";
 import type { SeatState } from "../../model/table.ts";
+import { nameOf, sceneOf } from "../../present/scene.ts";
+import { detailsOf } from "../../present/things.ts";
 import type { ChatLine } from "../../protocol/room.ts";
 import { describeCount, type Option, type Step } from "../choosing/steps.ts";
 import { harmless } from "../draw/line.ts";
 import { describeResult } from "../words/ending.ts";
-import { describeFace, keyFields } from "../words/faces.ts";
-import { nameOf } from "../words/places.ts";
 import { describePosition } from "../words/position.ts";
 
 /** Tells a game in whole lines, with no colours and no drawings. */
@@ -46,7 +46,7 @@ export class Narrator {
   }
 
   position({ game, view }: Pick<SeatState, "game" | "view">): void {
-    this.say("", ...describePosition(game, view));
+    this.say("", ...describePosition(sceneOf({ game, view })));
   }
 
   question({ view }: SeatState, { prompt, options, count, trail }: Step): void {
@@ -72,8 +72,8 @@ export class Narrator {
 }
 
 /** An action's help is given once, and a card's colour is left to `cards`. */
-function describeOption({ number, verb, label, face, text, note }: Option, before: Option | undefined): string {
-  const told = face && describeFace({ ...face, color: null }, keyFields(face)).replaceAll(" · ", "; ");
+function describeOption({ number, verb, label, thing, text, note }: Option, before: Option | undefined): string {
+  const told = thing && detailsOf({ ...thing, colorName: undefined }, thing.brief).join("; ");
   const about = [note, told || (text !== before?.text && text)].filter(Boolean).join("; ");
   return `  ${number}. ${verb ? `${verb} ` : ""}${label}${about ? `: ${about}` : ""}`;
 }

@@ -1,9 +1,9 @@
 import { makeMove } from "../../model/move.ts";
 import type { SeatState, Table } from "../../model/table.ts";
+import { nameOf, sceneOf } from "../../present/scene.ts";
 import { advance, DONE, firstRealStep, firstStep, type Lookup, type Step } from "../choosing/steps.ts";
 import { explain, type Reading, read } from "../choosing/typing.ts";
 import type { Ending } from "../screen/screen.ts";
-import { nameOf } from "../words/places.ts";
 import { describeCards } from "../words/position.ts";
 import { awaitedSeat, isPaused, LineInput, type LineOptions } from "./input.ts";
 import { Narrator } from "./narrator.ts";
@@ -128,12 +128,12 @@ class PlainGame {
   /** False if the line is no command. A game's own words come first. */
   async #command(line: string): Promise<boolean> {
     const [table, narrator, state, seat] = [this.#table, this.#narrator, this.#state, this.#viewer];
-    const { game, view } = state;
+    const { game } = state;
     const commands: Record<string, () => unknown> = {
       help: () => narrator.say(HELP),
       rules: () => narrator.say(game.rules.trim() || "This game has no written rules."),
       look: () => narrator.position(state),
-      cards: () => narrator.say(...describeCards(game, view).map((card) => card.join(": "))),
+      cards: () => narrator.say(...describeCards(sceneOf(state)).map((card) => card.join(": "))),
       log: () => narrator.events(state.log),
       back: () => this.#showStep(this.#steps.slice(0, Math.max(1, this.#steps.length - 1))),
       hint: async () => narrator.say(`Hint: ${(await table.hint?.(seat)) ?? "none"}`),

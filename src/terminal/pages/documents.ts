@@ -1,13 +1,13 @@
 import type { GameInfo } from "../../model/game-info.ts";
 import type { SeatState } from "../../model/table.ts";
+import { nameOf, sceneOf } from "../../present/scene.ts";
 import { type Block, beside, paragraphs, rule, stack, widthOf } from "../draw/block.ts";
 import { WARNING } from "../draw/color.ts";
 import { BOLD, DIM, join, text, wrap } from "../draw/line.ts";
 import { drawHeadline } from "../screen/headline.ts";
 import { drawBeat, penOf } from "../screen/log.ts";
 import { describeResult } from "../words/ending.ts";
-import { nameOf } from "../words/places.ts";
-import { describeCards, describePosition, describeValues } from "../words/position.ts";
+import { describeCards, describePosition, describeStats } from "../words/position.ts";
 import { retell, turnWord } from "../words/story.ts";
 import type { Document } from "./reader.ts";
 
@@ -57,13 +57,14 @@ export function logDocument(state: SeatState): Document {
 }
 
 export function tableDocument({ game, view }: Pick<SeatState, "game" | "view">): Document {
+  const scene = sceneOf({ game, view });
   return {
     title: `${game.name}: a closer look`,
     lines: (width) => {
-      const cards = describeCards(game, view).flatMap(([name, about]) =>
+      const cards = describeCards(scene).flatMap(([name, about]) =>
         wrap(join([text(`${name}:`, BOLD), text(about)]), width, 2),
       );
-      const position = describePosition(game, view).flatMap((line) =>
+      const position = describePosition(scene).flatMap((line) =>
         wrap(text(line, line.startsWith(" ") ? {} : BOLD), width, 6),
       );
       return stack([position, section("The cards in sight", cards, width)], 1);
@@ -75,11 +76,10 @@ export function tableDocument({ game, view }: Pick<SeatState, "game" | "view">):
 export function reviewDocument(state: SeatState, people: readonly number[]): Document {
   const { game, view, result } = state;
   const pen = penOf(state);
+  const { players, teams } = sceneOf(state);
   const sides = [
-    ...view.players.map(({ name, seat, values }) => ({ name, values, won: result?.winners.includes(seat) })),
-    ...(view.teams ?? [])
-      .filter((team) => describeValues(team.values))
-      .map(({ name, values }) => ({ name, values, won: false })),
+    ...players.map((player) => ({ ...player, won: result?.winners.includes(player.holder) })),
+    ...teams.filter(({ stats }) => stats.length > 0).map((team) => ({ ...team, won: false })),
   ];
   const names = sides.map(({ name, won }) => text(`${won ? "★" : " "} ${name}`, BOLD));
   const beats = retell(state);
@@ -96,7 +96,7 @@ export function reviewDocument(state: SeatState, people: readonly number[]): Doc
       stack(
         [
           result ? drawHeadline(describeResult(result, view, people), { width, height: 7 }) : [],
-          beside([names, sides.map(({ values }) => text(describeValues(values)))], 2),
+          beside([names, sides.map(({ stats }) => text(describeStats(stats)))], 2),
           section(
             "How it went",
             beats.flatMap(({ remarks }, at) => drawBeat(labels[at], remarks.map(pen), margin, width)),

@@ -1,11 +1,11 @@
 import type { SeatState } from "../../model/table.ts";
+import { nameOf } from "../../present/scene.ts";
 import { largeLetters } from "../draw/banner.ts";
 import { type Block, blank, centered, indented, type Size } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { text } from "../draw/line.ts";
 import { pageFrame } from "../screen/chrome.ts";
 import { drawNews } from "../screen/log.ts";
-import { nameOf } from "../words/places.ts";
 
 /** Covers the table while the keyboard changes hands. `state` is the public one. */
 export function drawHandOver(state: SeatState, next: number, size: Size): Block {

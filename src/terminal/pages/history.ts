@@ -1,4 +1,5 @@
 import type { SeatState, Table } from "../../model/table.ts";
+import { nameOf } from "../../present/scene.ts";
 import { type Block, clamp, type Size } from "../draw/block.ts";
 import { BOLD, text } from "../draw/line.ts";
 import type { KeyHelp } from "../screen/chrome.ts";
@@ -6,7 +7,6 @@ import { drawFrame } from "../screen/frame.ts";
 import type { Key, Page, Screen } from "../screen/screen.ts";
 import { Camera } from "../table/camera.ts";
 import { describeResult } from "../words/ending.ts";
-import { nameOf } from "../words/places.ts";
 import { logDocument, rulesDocument, tableDocument } from "./documents.ts";
 import { Reader } from "./reader.ts";
 

@@ -1,11 +1,11 @@
 import type { SeatState } from "../../model/table.ts";
+import { nameOf } from "../../present/scene.ts";
 import { type Block, blank, centered, type Size } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, sized, text } from "../draw/line.ts";
 import { pageFrame } from "../screen/chrome.ts";
 import type { RaceKeys } from "../screen/race.ts";
 import type { Key, Page, Screen } from "../screen/screen.ts";
-import { nameOf } from "../words/places.ts";
 
 /** Asks each person in turn which key they will call with. */
 export function raceKeysPage(

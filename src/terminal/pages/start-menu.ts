@@ -1,5 +1,6 @@
 import type { GameInfo, Setting } from "../../model/game-info.ts";
 import { spaced } from "../../model/words.ts";
+import { spell } from "../../present/things.ts";
 import { largeLetters } from "../draw/banner.ts";
 import {
   type Block,
@@ -18,7 +19,7 @@ import { BOLD, DIM, sized, text } from "../draw/line.ts";
 import { pageFrame } from "../screen/chrome.ts";
 import { edited, type Key, type Page, type Screen } from "../screen/screen.ts";
 import { selectable } from "../table/chips.ts";
-import { capitalized, describeDatum } from "../words/faces.ts";
+import { capitalized } from "../words/faces.ts";
 import { rulesDocument } from "./documents.ts";
 import { Reader } from "./reader.ts";
 
@@ -99,14 +100,12 @@ class StartMenu implements Page {
 
   #drawRows(rows: MenuRow[]): Block {
     const labels = rows.map((row) => text(capitalized(spaced(row.label))));
-    const longest = widthOf(
-      rows.flatMap((row) => (row.choices ?? [row.value]).map((value) => text(describeDatum(value)))),
-    );
+    const longest = widthOf(rows.flatMap((row) => (row.choices ?? [row.value]).map((value) => text(spell(value)))));
     return rows.map(({ value, change }, option) => {
       const [before, after] = change ? "◂▸" : "  ";
       const setting = [
         ...text(` ${before} `, DIM),
-        ...sized(text(describeDatum(value), change ? BOLD : DIM), Math.max(longest, 8), "center"),
+        ...sized(text(spell(value), change ? BOLD : DIM), Math.max(longest, 8), "center"),
         ...text(` ${after} `, DIM),
       ];
       return [
@@ -151,7 +150,7 @@ function stepped({ value, choices, min = -Infinity, max = Infinity }: MenuRow, b
 }
 
 function spelled({ value, choices }: MenuRow, typed: string): Setting | undefined {
-  if (choices) return choices.find((choice) => describeDatum(choice).toLowerCase().startsWith(typed.toLowerCase()));
+  if (choices) return choices.find((choice) => spell(choice).toLowerCase().startsWith(typed.toLowerCase()));
   if (typeof value === "number") return /^\d{0,9}$/.test(typed) ? Number(typed) : undefined;
   return typeof value === "string" ? typed : typed === "y";
 }

@@ -1,12 +1,12 @@
 import type { SeatState } from "../../model/table.ts";
 import { spaced } from "../../model/words.ts";
+import { nameOf, namesOf } from "../../present/scene.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, text } from "../draw/line.ts";
 import type { KeyHelp } from "../screen/chrome.ts";
 import { headlineStyle } from "../screen/headline.ts";
 import type { Call, RaceKeys } from "../screen/race.ts";
 import { describeResult } from "../words/ending.ts";
-import { nameOf, namesOf } from "../words/places.ts";
 
 /** What the screen is waiting for. */
 export interface Situation {

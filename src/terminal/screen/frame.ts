@@ -1,4 +1,5 @@
 import type { Result } from "../../model/view.ts";
+import { sceneOf } from "../../present/scene.ts";
 import type { Picking } from "../choosing/picker.ts";
 import {
   anchorsOf,
@@ -16,14 +17,14 @@ import { WARNING } from "../draw/color.ts";
 import { DIM, join, type Line, spread, text, wrap } from "../draw/line.ts";
 import type { Camera } from "../table/camera.ts";
 import { drawTable, type TablePicture } from "../table/layout.ts";
-import type { Scene } from "../table/scene.ts";
+import type { MarkedScene } from "../table/marks.ts";
 import type { Headline } from "../words/ending.ts";
 import { inputLine, type KeyHelp, keysLine, titleBar } from "./chrome.ts";
 import { drawNews, penOf } from "./log.ts";
 import { drawAbout, drawOptions, marksOf, optionsInSight, questionLine } from "./prompt.ts";
 
 /** Everything on the screen during play. */
-export interface Frame extends Omit<Scene, "marks"> {
+export interface Frame extends Pick<MarkedScene, "game" | "view" | "log" | "people" | "waiting"> {
   /** For the title bar. */
   status: string;
   /** How much of the log is old news. */
@@ -56,7 +57,7 @@ export function drawFrame(frame: Frame, size: Size): FramePicture {
   }
   const { picking } = frame;
   const width = size.width - 2;
-  const scene = { ...frame, marks: picking ? marksOf(picking) : new Map() };
+  const scene = { ...frame, ...sceneOf(frame), marks: picking ? marksOf(picking) : new Map() };
   const notice = drawNotice(frame.notice, { width, height: Math.floor(size.height / 3) });
 
   // Which options the table shows depends on its room, and its room on how many it does not show.
@@ -85,7 +86,7 @@ export function drawFrame(frame: Frame, size: Size): FramePicture {
   }
 }
 
-function drawBody(frame: Frame, scene: Scene, size: Size): TablePicture {
+function drawBody(frame: Frame, scene: MarkedScene, size: Size): TablePicture {
   const { camera, picking } = frame;
   const focus = picking?.focus;
   if (size.width < WIDE)
@@ -112,7 +113,7 @@ function drawPrompt(frame: Frame, options: Block, mayShare: boolean, { width, he
   const said = message ? wrap(message, width).slice(0, 3) : undefined;
   if (!picking)
     return [rule(width, heading), ...withHeight(said ?? [], Math.max(1, said?.length ?? 0)), keysLine(keys, width)];
-  const about = drawAbout(picking, frame, { width, height: height >= 30 ? 3 : 2 });
+  const about = drawAbout(picking, sceneOf(frame), { width, height: height >= 30 ? 3 : 2 });
   const input = inputLine(picking.typed, width);
   const question = questionLine(heading, picking, penOf(frame));
   const shared = join([question, options[0] ?? []], text(" ── ", DIM));

@@ -1,13 +1,11 @@
 import type { Observation } from "../../model/observation.ts";
-import type { Face } from "../../model/view.ts";
+import { nameOf, sceneOf } from "../../present/scene.ts";
+import { type Thing, thingOf } from "../../present/things.ts";
 import { type Block, blank, clamp, rule, type Size, widthOf } from "../draw/block.ts";
-import { parseColor, readable } from "../draw/color.ts";
+import { readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, sized, spaces, text, trimmed, wrap } from "../draw/line.ts";
-import { chip } from "../table/chips.ts";
-import { seatStyle } from "../table/scene.ts";
+import { chip, seatStyle } from "../table/chips.ts";
 import type { Headline } from "../words/ending.ts";
-import { playingCard } from "../words/faces.ts";
-import { facesInSight, nameOf } from "../words/places.ts";
 import { type Beat, retell, type Tale, turnWord, WEIGHTS } from "../words/story.ts";
 import { drawHeadline, TONES } from "./headline.ts";
 
@@ -22,16 +20,16 @@ export type Pen = (event: Pick<Observation, "text" | "tone" | "type">) => Line;
 /** Cards look as they do on the table. Good news is blue and points up; bad news is red and points down. */
 export function penOf({ game, view, log }: Tale): Pen {
   const told = log.slice(-LATEST).flatMap((event) => ("cards" in event ? event.cards.filter((card) => !!card) : []));
-  const faces = new Map<string, Face>();
-  for (const face of [...told, ...facesInSight({ game, view })]) {
-    if (playingCard(face) || parseColor(face.color)) faces.set(face.name, face);
+  const things = new Map<string, Thing>();
+  for (const thing of [...told.map((face) => thingOf(game, face)), ...sceneOf({ game, view }).things]) {
+    if (thing.index || thing.color) things.set(thing.face.name, thing);
   }
-  const longestFirst = [...faces.keys()].sort((one, other) => other.length - one.length);
+  const longestFirst = [...things.keys()].sort((one, other) => other.length - one.length);
   return ({ text: words, tone, type }) => {
     const style = tone ? TONES[tone].style : type === "turn" ? DIM : type === "say" ? BOLD : {};
     const parts = splitAt(longestFirst, words).flatMap((part) => {
-      const face = faces.get(part);
-      return face && playingCard(face) ? chip(face) : text(part, face ? readable(parseColor(face.color)) : style);
+      const thing = things.get(part);
+      return thing?.index ? chip(thing) : text(part, thing ? readable(thing.color) : style);
     });
     return join([text(tone ? TONES[tone].sign : "", style), parts]);
   };
@@ -86,7 +84,7 @@ function latestLines(news: News, { width, height }: Size): Block {
   const labelOf = ({ seat, turn }: Beat): Line =>
     seat === undefined
       ? text(turn ? `${turnWord(news)} ${turn}` : "", DIM)
-      : text(nameOf(view, seat), seatStyle(news, seat));
+      : text(nameOf(view, seat), seatStyle(news.game, seat));
   const longest = widthOf(beats.map(labelOf));
   const draw = (beat: Beat, weight: number): Block => {
     const lines = beat.remarks

@@ -1,11 +1,12 @@
+import type { Scene } from "../../present/scene.ts";
+import { detailsOf } from "../../present/things.ts";
 import type { Picking } from "../choosing/picker.ts";
 import { describeCount, isCell, type Option } from "../choosing/steps.ts";
 import { anchorsOf, type Block, flowLines, type Size, viewport, withHeight } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, text, truncate, wrap } from "../draw/line.ts";
 import { chip, marked } from "../table/chips.ts";
-import { type Mark, type Scene, spotKey } from "../table/scene.ts";
-import { describeFace, keyFields, playingCard, turnedEdges, upperFace } from "../words/faces.ts";
+import { type Mark, spotKey } from "../table/marks.ts";
 import { describeSpot } from "../words/position.ts";
 import type { Pen } from "./log.ts";
 
@@ -24,13 +25,13 @@ export function marksOf({ step, matches, focus }: Picking): Map<string, Mark> {
       add(option, { option: index, number: option.number, note: option.note, focused: index === focus });
   });
   const focused = step.options[focus];
-  const preview = focused?.spots.length === 0 && focused.face && turnedEdges(focused.face) ? focused.face : undefined;
+  const preview = focused?.spots.length === 0 && focused.thing?.tile ? focused.thing : undefined;
   for (const option of step.trail) add(option, { picked: true, ...(option.spots.some(isCell) && { preview }) }, 1);
   return marks;
 }
 
-function optionLine({ face, label }: Option): Line {
-  return face && (face.name === label || playingCard(face)) ? chip(face) : text(label);
+function optionLine({ thing, label }: Option): Line {
+  return thing && (thing.face.name === label || thing.index) ? chip(thing) : text(label);
 }
 
 /** The question, and what has been picked on the way to it. */
@@ -69,24 +70,20 @@ export function optionsInSight(options: Block, focus: number, size: Size): Block
   return viewport(options, size, anchorsOf(options).get(focus) ?? { x: 0, y: 0 });
 }
 
-function aboutLine(option: Option, scene: Pick<Scene, "game" | "view">): Line {
-  const { face, spots } = option;
-  const told = face ? describeFace(face, keyFields(face)) : describeSpot(scene.game, scene.view, spots[0]);
+function aboutLine(option: Option, scene: Scene): Line {
+  const { thing, spots } = option;
+  const told = thing ? detailsOf(thing, thing.brief).join(" · ") : describeSpot(scene, spots[0]);
   const about = [option.note, told || option.text].filter(Boolean).join(" · ");
   const name = join([
     text(option.verb ?? "", BOLD),
-    restyle(option.face ? chip(option.face) : [], BOLD),
-    text(face ? option.label.replace(upperFace(face) ?? face.name, "").trim() : option.label, BOLD),
+    restyle(thing ? chip(thing) : [], BOLD),
+    text(thing ? option.label.replace(thing.shows ?? thing.face.name, "").trim() : option.label, BOLD),
   ]);
   return join([[...text("▸ ", ACCENT), ...name], text(about)], text(": "));
 }
 
 /** All about the option under the cursor. It is as high as the wordiest needs, so that nothing jumps. */
-export function drawAbout(
-  { step, focus }: Picking,
-  scene: Pick<Scene, "game" | "view">,
-  { width, height }: Size,
-): Block {
+export function drawAbout({ step, focus }: Picking, scene: Scene, { width, height }: Size): Block {
   const longest = Math.max(...step.options.slice(0, 100).map((option) => aboutLine(option, scene).length));
   const rows = Math.min(height, longest <= width ? 1 : Math.ceil(longest / (width - 12)));
   const lines =

@@ -1,37 +1,43 @@
-import type { Face } from "../../model/view.ts";
-import { spaced } from "../../model/words.ts";
-import { ACCENT, BLACK, CURSOR, filled, parseColor, readable } from "../draw/color.ts";
+import { type Presented, seatOf } from "../../present/color.ts";
+import type { CardIndex, Stat, Thing } from "../../present/things.ts";
+import { ACCENT, CURSOR, filled, readable } from "../draw/color.ts";
 import { DIM, join, type Line, restyle, type Style, text } from "../draw/line.ts";
-import { fieldsOf, type PlayingCard, playingCard, upperFace, wordField } from "../words/faces.ts";
-import type { Mark } from "./scene.ts";
+import type { Mark } from "./marks.ts";
 
 export const CARD_PAPER = "#f7f4ea";
 export const BACK: Style = { ink: "#8fa8dc", paper: "#27407a" };
 
-export function suitStyle(card: PlayingCard): Style {
-  return { paper: CARD_PAPER, ink: card.red ? "#d00d0d" : BLACK };
+export function suitStyle({ color }: CardIndex): Style {
+  return { paper: CARD_PAPER, ink: color };
 }
 
-/** A thing that is nothing but a colour. */
-export function pegColor(face: Face): string | undefined {
-  const isPlain = fieldsOf(face).length === 0 && face.text === undefined && face.symbol === undefined;
-  return isPlain && face.name === face.color ? parseColor(face.color) : undefined;
+/** Black and white have no shade that shows on every terminal, so those roles keep the terminal's own ink. */
+export function seatStyle(game: Presented, seat: number): Style {
+  const { role = "", color } = seatOf(game, seat);
+  return /^(black|white)$/i.test(role) ? {} : readable(color);
 }
 
 /** A card's name in its colour, after its symbol. */
-export function nameLine(face: Face, name = spaced(face.name)): Line {
-  return join([text(wordField(face, "symbol")), text(name, readable(parseColor(face.color)))]);
+export function nameLine({ symbol, name, color }: Thing): Line {
+  return join([text(symbol), text(name, readable(color))]);
 }
 
 /** A card on a single line. */
-export function chip(face: Face, isShort = false): Line {
-  const card = playingCard(face);
-  if (card) return text(`${card.rank}${card.suit}`, suitStyle(card));
-  const die = upperFace(face);
-  if (die !== undefined) return text(`[${die}]`, { ...filled(parseColor(face.color) ?? CARD_PAPER), bold: true });
-  const peg = pegColor(face);
-  if (peg) return text(` ${isShort ? initials(face.name, 1) : face.name} `, filled(peg));
-  return isShort ? text(initials(face.name, 6), readable(parseColor(face.color))) : nameLine(face);
+export function chip(thing: Thing, isShort = false): Line {
+  const { name, color, index, shows, isPeg } = thing;
+  if (index) return text(`${index.rank}${index.sign}`, suitStyle(index));
+  if (shows !== undefined) return dieChip(shows, color);
+  if (isPeg && color) return text(` ${isShort ? initials(name, 1) : name} `, filled(color));
+  return isShort ? text(initials(name, 6), readable(color)) : nameLine(thing);
+}
+
+export function dieChip(shows: string, color = CARD_PAPER): Line {
+  return text(`[${shows}]`, { ...filled(color), bold: true });
+}
+
+/** A stat's value in little room, starred if a modifier changed it. */
+export function figureOf({ text, changes }: Stat): string {
+  return text.replace(/(?<=\d), /g, ",") + (changes.length > 0 ? "*" : "");
 }
 
 /** "Stone Mill" in six letters is "StoMil". */

@@ -1,20 +1,11 @@
-import type { Face } from "../../model/view.ts";
-import { spaced } from "../../model/words.ts";
-import { drawTile } from "../boards/tile.ts";
+import { BLACK, WHITE } from "../../present/color.ts";
+import { type CardIndex, causesOf, type Thing } from "../../present/things.ts";
+import { drawTile } from "../boards/tiles.ts";
 import { type Block, clamp, flowLines, paragraphs, type Size, stamp, widthOf, withHeight } from "../draw/block.ts";
-import { ACCENT, BLACK, filled, parseColor, readable, WHITE } from "../draw/color.ts";
+import { ACCENT, filled, readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, onto, restyle, type Style, sized, text, wrap } from "../draw/line.ts";
-import {
-  causesOf,
-  keyFields,
-  type PlayingCard,
-  playingCard,
-  turnedEdges,
-  upperFace,
-  wordField,
-} from "../words/faces.ts";
-import { BACK, CARD_PAPER, markLabel, nameLine, pegColor, selectable, suitStyle } from "./chips.ts";
-import type { Mark } from "./scene.ts";
+import { BACK, CARD_PAPER, figureOf, markLabel, nameLine, selectable, suitStyle } from "./chips.ts";
+import type { Mark } from "./marks.ts";
 
 export type FaceSize = "large" | "medium";
 
@@ -42,21 +33,17 @@ const PIPS = [
 ];
 
 /** `inside` is the size of a card that is mostly text. Of a card that `isCovered`, only the left edge will show. */
-export function drawFace(face: Face, size: FaceSize, mark: Mark, inside: Size, isCovered = false): Block {
-  const card = playingCard(face);
-  if (card) return framed(playingCardBody(card, size, isCovered), { paper: CARD_PAPER, ink: "#77736a" }, mark);
-  const color = parseColor(face.color);
-  const die = upperFace(face);
-  if (die !== undefined) return drawDie(die, size, mark, color);
-  const edges = turnedEdges(face);
-  if (edges) return framed(drawTile(face, edges), DIM, mark);
-  const peg = pegColor(face);
-  if (peg) return framed([onto(sized(text(face.name), 7, "center"), filled(peg))], DIM, mark);
-  return framed(cutTo(textCardBody(face, inside.width, size), inside), color ? readable(color) : DIM, mark);
+export function drawFace(thing: Thing, size: FaceSize, mark: Mark, inside: Size, isCovered = false): Block {
+  const { name, color, index, shows, tile, isPeg } = thing;
+  if (index) return framed(playingCardBody(index, size, isCovered), { paper: CARD_PAPER, ink: "#77736a" }, mark);
+  if (shows !== undefined) return drawDie(shows, size, mark, color);
+  if (tile) return framed(drawTile(thing, tile), DIM, mark);
+  if (isPeg && color) return framed([onto(sized(text(name), 7, "center"), filled(color))], DIM, mark);
+  return framed(cutTo(textCardBody(thing, inside.width, size), inside), color ? readable(color) : DIM, mark);
 }
 
-export function isTextCard(face: Face): boolean {
-  return !playingCard(face) && upperFace(face) === undefined && !turnedEdges(face) && !pegColor(face);
+export function isTextCard({ index, shows, tile, isPeg }: Thing): boolean {
+  return !index && shows === undefined && !tile && !isPeg;
 }
 
 /** `label` is written across the middle: a count, or the back's own name. */
@@ -92,47 +79,43 @@ function pipRows(count: number, pip: string): string[] {
   return PIPS[count - 1].split("|").map((row) => Array.from(row).join(" ").replaceAll("x", pip));
 }
 
-function playingCardBody(card: PlayingCard, size: FaceSize, isCovered: boolean): Block {
+function playingCardBody(card: CardIndex, size: FaceSize, isCovered: boolean): Block {
   const { width, height } = PLAYING_CARD[size];
   const rank = text(card.rank, BOLD);
   const count = Number(card.rank);
-  const middle = count >= 1 && count <= PIPS.length ? pipRows(count, card.suit) : ["", card.suit, ""];
+  const middle = count >= 1 && count <= PIPS.length ? pipRows(count, card.sign) : ["", card.sign, ""];
   const rows =
     size === "medium" || isCovered
-      ? withHeight([rank, text(card.suit)], height).map((row) => sized(row, width))
+      ? withHeight([rank, text(card.sign)], height).map((row) => sized(row, width))
       : [
-          sized([...rank, ...text(card.suit)], width),
+          sized([...rank, ...text(card.sign)], width),
           ...middle.map((row) => sized(text(row), width, "center")),
-          sized([...text(card.suit), ...rank], width, "right"),
+          sized([...text(card.sign), ...rank], width, "right"),
         ];
   return rows.map((row) => onto(row, suitStyle(card)));
 }
 
 /** One size for all of these cards: as much as the wordiest needs, and no wider than `share` if that can be helped. */
-export function textCardSize(faces: Face[], size: FaceSize, share: number): Size {
+export function textCardSize(things: Thing[], size: FaceSize, share: number): Size {
   const { narrowest, widest, highest } = TEXT_CARD[size];
-  const needed = widthOf(faces.flatMap((face) => textCardBody(face, widest, size)));
-  const names = widthOf(faces.map((face) => nameLine(face)));
+  const needed = widthOf(things.flatMap((thing) => textCardBody(thing, widest, size)));
+  const names = widthOf(things.map(nameLine));
   const width = Math.min(Math.max(needed, 3), Math.max(clamp(share, narrowest, widest), Math.min(names, LONGEST_NAME)));
-  const lines = faces.map((face) => textCardBody(face, width, size).length);
+  const lines = things.map((thing) => textCardBody(thing, width, size).length);
   return { width, height: Math.min(highest, Math.max(size === "large" && needed > 3 ? 3 : 1, ...lines)) };
 }
 
 /** A small card has no room for its text. */
-function textCardBody(face: Face, width: number, size: FaceSize): Block {
-  const about = wordField(face, "text").trim().replace(/\s+/g, " ");
-  const fields = keyFields(face);
-  const facts = fields.map(({ name, value, shown, isModified }) =>
-    join([text(spaced(name), DIM), text(value === true ? "" : shown, isModified ? { ...ACCENT, bold: true } : {})]),
-  );
-  const causes = fields.filter((field) => field.isModified).map((field) => causesOf(face, field.name));
+function textCardBody(thing: Thing, width: number, size: FaceSize): Block {
+  const about = thing.text.trim().replace(/\s+/g, " ");
+  const facts = thing.brief.flatMap((stat) => {
+    const figure = text(figureOf(stat), stat.changes.length > 0 ? { ...ACCENT, bold: true } : {});
+    return wrap(join([text(stat.label, DIM), figure]), width, 1);
+  });
+  const causes = thing.brief.map(causesOf).filter(Boolean);
   return [
-    restyle(nameLine(face), BOLD),
-    ...flowLines(
-      facts.flatMap((fact) => wrap(fact, width, 1)),
-      width,
-      1,
-    ),
+    restyle(nameLine(thing), BOLD),
+    ...flowLines(facts, width, 1),
     ...causes.flatMap((cause) => paragraphs(`*${cause}`, width, ACCENT)),
     ...(about && size === "large" ? paragraphs(about, width) : []),
   ];

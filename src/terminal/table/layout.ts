@@ -1,6 +1,6 @@
-import { isSheet, type ZoneInfo } from "../../model/game-info.ts";
+import { type Area, sheetsOf } from "../../present/scene.ts";
 import { drawBoard } from "../boards/board.ts";
-import { drawSheet } from "../boards/sheet.ts";
+import { drawSheet } from "../boards/lists.ts";
 import {
   anchorsOf,
   type Block,
@@ -16,11 +16,10 @@ import {
   withHeight,
 } from "../draw/block.ts";
 import { memoized } from "../draw/memo.ts";
-import { type Area, areasOf, isHand } from "../words/places.ts";
 import { Camera } from "./camera.ts";
+import { type Detail, hasPictures, isTerse, type MarkedScene } from "./marks.ts";
 import { drawCommons, drawPlayer, drawTeam } from "./panels.ts";
 import { arrangePlayers, type PlayerDrawer } from "./players.ts";
-import { type Detail, hasPictures, isTerse, type Scene } from "./scene.ts";
 
 /** How much detail goes to the shared zones, to the viewer's, and to everyone else's. */
 type Plan = readonly [commons: Detail, mine: Detail, others: Detail];
@@ -67,7 +66,7 @@ export interface TablePicture {
   isCut: boolean;
 }
 
-export interface Arrangement {
+export interface Framing {
   size: Size;
   /** The option to keep in sight. */
   focus?: number;
@@ -79,11 +78,11 @@ export interface Arrangement {
 }
 
 /** The table in as much detail as fits. The largest shared board goes above all else, or beside it. */
-export function drawTable(scene: Scene, arrangement: Arrangement): TablePicture {
-  const { size, camera, drawLog } = arrangement;
-  const areas = areasOf(scene.game, scene.view.zones);
+export function drawTable(scene: MarkedScene, framing: Framing): TablePicture {
+  const { size, camera, drawLog } = framing;
+  const { areas } = scene.shared;
   const [main] = areas.filter((area) => area.info.board).sort((one, other) => cellCount(other) - cellCount(one));
-  const sheet = main ? undefined : scene.game.zones.find(isSheet);
+  const [sheet] = main ? [] : sheetsOf(scene);
   const panels = panelsOf(
     scene,
     areas.filter((area) => area !== main),
@@ -91,8 +90,8 @@ export function drawTable(scene: Scene, arrangement: Arrangement): TablePicture 
   );
   const shape = main?.info.board?.shape;
   const sideRoom = { width: size.width - (shape === "map" ? MAP_SIDE : NARROWEST_SIDE) - GAP, height: size.height };
-  if (sheet) return drawAside(drawSheet(scene, sheet), panels, arrangement, sideRoom);
-  if (!main) return drawColumn(panels, arrangement);
+  if (sheet) return drawAside(drawSheet(scene, sheet), panels, framing, sideRoom);
+  if (!main) return drawColumn(panels, framing);
 
   if (shape !== "growing" && shape !== "slots") {
     const beneath = panels({ width: size.width, height: size.height >> 2 }, [0]);
@@ -100,22 +99,22 @@ export function drawTable(scene: Scene, arrangement: Arrangement): TablePicture 
     const [above, aside] = [topRoom, sideRoom].map((room) => drawBoard(scene, main, room));
     const isBetter = isFlat(aside, sideRoom) || !fitsIn(aside, sideRoom) || areaOf(above) > areaOf(aside) * 1.3;
     if (isBetter && fitsIn(above, topRoom)) {
-      return drawColumn(panels, arrangement, centered(drawBoard(scene, main, topRoom, camera), size.width));
+      return drawColumn(panels, framing, centered(drawBoard(scene, main, topRoom, camera), size.width));
     }
   }
-  return drawAside(drawBoard(scene, main, sideRoom, camera), panels, arrangement, sideRoom);
+  return drawAside(drawBoard(scene, main, sideRoom, camera), panels, framing, sideRoom);
 }
 
 /** A board on the left, and all else beside it. */
-function drawAside(board: Block, panels: Panels, arrangement: Arrangement, sideRoom: Size): TablePicture {
-  const { size, camera } = arrangement;
+function drawAside(board: Block, panels: Panels, framing: Framing, sideRoom: Size): TablePicture {
+  const { size, camera } = framing;
   const isCut = !fitsIn(board, sideRoom);
   const middle = { x: widthOf(board) >> 1, y: board.length >> 1 };
   const shown = isCut
-    ? camera.show(board, sideRoom, cursorIn(board, arrangement) ?? latestIn(board) ?? middle)
+    ? camera.show(board, sideRoom, cursorIn(board, framing) ?? latestIn(board) ?? middle)
     : [...blank(board.length < size.height - 1 ? 1 : 0), ...board];
   const side = drawColumn(panels, {
-    ...arrangement,
+    ...framing,
     size: { width: size.width - widthOf(shown) - GAP, height: size.height },
     // Only one thing pans at a time.
     camera: isCut ? new Camera() : camera,
@@ -128,13 +127,13 @@ function drawAside(board: Block, panels: Panels, arrangement: Arrangement, sideR
 }
 
 /** The panels, and beneath them the log. */
-function drawColumn(panels: Panels, arrangement: Arrangement, above: Block = []): TablePicture {
-  const { size, camera, drawLog, isOver } = arrangement;
+function drawColumn(panels: Panels, framing: Framing, above: Block = []): TablePicture {
+  const { size, camera, drawLog, isOver } = framing;
   const logs = drawLog ? [isOver ? LOG.atEnd : LOG.wanted, LOG.least] : [0];
   const whole = stack([above, panels({ ...size, height: size.height - above.length }, logs)]);
   const room = { ...size, height: size.height - logs[logs.length - 1] };
   const isCut = !fitsIn(whole, room);
-  const shown = isCut ? camera.show(whole, room, cursorIn(whole, arrangement) ?? { x: 0, y: 0 }) : whole;
+  const shown = isCut ? camera.show(whole, room, cursorIn(whole, framing) ?? { x: 0, y: 0 }) : whole;
   const log = drawLog?.({ ...size, height: size.height - shown.length }) ?? [];
   return { whole, isCut, shown: withHeight([...shown, ...log], size.height) };
 }
@@ -151,7 +150,7 @@ function areaOf(block: Block): number {
   return block.length * widthOf(block);
 }
 
-function cursorIn(block: Block, { focus }: Arrangement): Point | undefined {
+function cursorIn(block: Block, { focus }: Framing): Point | undefined {
   return focus === undefined ? undefined : anchorsOf(block).get(focus);
 }
 
@@ -165,9 +164,10 @@ function latestIn(board: Block): Point | undefined {
 type Panels = (size: Size, logLines: number[]) => Block;
 
 /** The roomier plans must leave the log the lines that it wants, and the tighter ones only the least. */
-function panelsOf(scene: Scene, areas: Area[], drawnApart?: ZoneInfo): Panels {
-  const { players, teams = [], seat: viewer } = scene.view;
-  const hasHand = viewer > 0 && scene.game.zones.some(isHand);
+function panelsOf(scene: MarkedScene, areas: Area[], drawnApart: Area[] = []): Panels {
+  const { players, teams } = scene;
+  const viewer = scene.view.seat;
+  const hasHand = players[viewer - 1]?.areas.some(({ style }) => style === "hand") ?? false;
   // Plans have most of their parts in common.
   const commonsAt = memoized((detail: Detail, width: number) => drawCommons(scene, areas, detail, width));
   const playerAt = memoized((seat: number, detail: Detail, hand: Detail, width: number, margin: number) =>

@@ -1,15 +1,20 @@
-import type { ZoneInfo } from "../../model/game-info.ts";
-import { type CellView, type PlayerView, placeId, type TeamView, type Values } from "../../model/view.ts";
-import { spaced } from "../../model/words.ts";
+import {
+  type Area,
+  type Cell,
+  isUnused,
+  lastRoll,
+  type Panel,
+  type PlayerPanel,
+  stacked,
+} from "../../present/scene.ts";
+import type { Stat } from "../../present/things.ts";
 import { drawBoard } from "../boards/board.ts";
 import { type Block, beside, flow, flowLines, indented, rule, stack, widthOf } from "../draw/block.ts";
-import { ACCENT, filled } from "../draw/color.ts";
+import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, sized, spaces, spread, text, trimmed } from "../draw/line.ts";
-import { describeDatum, isSet } from "../words/faces.ts";
-import { type Area, allAreas, areasOf, facesInSight, groupsOf, isHand, visibleFaces } from "../words/places.ts";
-import { CARD_PAPER } from "./chips.ts";
+import { dieChip, figureOf, seatStyle } from "./chips.ts";
 import { drawDie } from "./faces.ts";
-import { type Detail, hasPictures, type Scene, seatStyle, seatToken } from "./scene.ts";
+import { type Detail, hasPictures, type MarkedScene } from "./marks.ts";
 import { drawStacks } from "./stacks.ts";
 import { drawPictures, zoneWords } from "./zones.ts";
 
@@ -22,42 +27,46 @@ interface Contents {
   words: Line[][];
 }
 
-function valueWords(values: Values, detail: Detail): Line[] {
-  return Object.entries(values)
-    .filter(([, value]) => isSet(value) || (value === 0 && detail !== "counted" && detail !== "bare"))
-    .map(([name, value]) =>
-      value === true ? text(spaced(name), BOLD) : join([text(spaced(name), DIM), text(describeDatum(value), BOLD)]),
-    );
+function valueWords(stats: Stat[], detail: Detail): Line[] {
+  return stats
+    .filter(({ value }) => value !== 0 || (detail !== "counted" && detail !== "bare"))
+    .map((stat) => join([text(stat.label, stat.text ? DIM : BOLD), text(figureOf(stat), BOLD)]));
 }
 
 /** A hand may be drawn in more detail than its holder's other zones. */
-function contentsOf(scene: Scene, areas: Area[], usual: Detail, width: number, hand = usual): Contents {
+function contentsOf(scene: MarkedScene, areas: Area[], usual: Detail, width: number, hand = usual): Contents {
   const contents: Contents = { pictures: [], words: [] };
   for (const area of areas) {
-    const detail = isHand(area.info) ? hand : usual;
+    const detail = area.style === "hand" ? hand : usual;
     if (detail === "bare") continue;
     const picture = pictureOf(scene, area, areas, detail, width);
-    const isWorthNaming = area.cards.length > 0 || scene.game.free || scene.marks.has(area.place);
+    const isWorthNaming = area.things.length > 0 || scene.game.free || scene.marks.has(area.place);
     if (picture) contents.pictures.push(picture);
     else if (isWorthNaming) contents.words.push(zoneWords(scene, area, detail, width - 3));
   }
   return contents;
 }
 
-function pictureOf(scene: Scene, area: Area, neighbors: Area[], detail: Detail, width: number): Block | undefined {
-  const { info, cards, holder } = area;
-  if (info.board?.shape === "slots") {
-    const cells = area.cells.filter((cell) => isInUse(scene, area, cell));
+function pictureOf(
+  scene: MarkedScene,
+  area: Area,
+  neighbors: Area[],
+  detail: Detail,
+  width: number,
+): Block | undefined {
+  const { label, layout, things, holder } = area;
+  if (area.style === "slots") {
+    const cells = area.cells.filter((cell) => !isUnused(cell) || scene.marks.has(cell.place));
     const rows = drawBoard(scene, { ...area, cells }, { width, height: cells.length }).map(trimmed);
-    return cells.length > 0 ? [text(spaced(info.name), DIM), ...rows] : undefined;
+    return cells.length > 0 ? [text(label, DIM), ...rows] : undefined;
   }
-  if (info.board) {
+  if (area.info.board) {
     const height = detail === "large" ? 22 : hasPictures(detail) ? 13 : 11;
-    return [text(spaced(info.name), DIM), ...drawBoard(scene, area, { width, height })];
+    return [text(label, DIM), ...drawBoard(scene, area, { width, height })];
   }
-  if (info.layout === "stacks") {
+  if (layout === "stacks") {
     const nameWidth = NAME_WIDTHS[detail];
-    const isMarket = holder === 0 && groupsOf(cards).length > 3;
+    const isMarket = holder === 0 && stacked(area).length > 3;
     return isMarket && nameWidth ? drawStacks(scene, area, width, nameWidth) : undefined;
   }
   if (!hasPictures(detail)) return undefined;
@@ -65,14 +74,10 @@ function pictureOf(scene: Scene, area: Area, neighbors: Area[], detail: Detail, 
   const isAwaitingCard =
     holder > 0 &&
     area === neighbors.find((one) => one.info.open) &&
-    (info.layout === "pile" ? scene.game.hasRaces : holder !== scene.view.seat && detail === "medium");
+    (layout === "pile" ? scene.game.hasRaces : holder !== scene.view.seat && detail === "medium");
   const isWorthPicture =
-    cards.length === 0 ? isAwaitingCard : cards.some(Boolean) || (detail === "large" && info.layout === "pile");
+    things.length === 0 ? isAwaitingCard : things.some(Boolean) || (detail === "large" && layout === "pile");
   return isWorthPicture ? drawPictures(scene, area, detail, width) : undefined;
-}
-
-function isInUse(scene: Scene, { info, holder }: Area, { name, cards, values }: CellView): boolean {
-  return cards.length > 0 || Object.values(values).some(isSet) || scene.marks.has(placeId(info.name, holder, name));
 }
 
 /** Groups follow each other on a line, but one that would be broken gets a new line if `isTidy`. */
@@ -104,33 +109,24 @@ function gather({ pictures, words }: Contents, width: number, detail: Detail): B
 }
 
 /** The shared values, the latest roll and the shared zones. `areas` leaves out a board that is drawn apart. */
-export function drawCommons(scene: Scene, areas: Area[], detail: Detail, width: number): Block {
-  const { view, log } = scene;
-  const hasOwnDice = facesInSight(scene).some((face) => Array.isArray(face.faces));
-  const dice = (!hasOwnDice && log.findLast((event) => event.type === "roll")?.dice) || [];
-  const entries = Object.entries(view.values);
-  const holder = entries.find(([, value]) => Array.isArray(value) && String(value) === String(dice));
-  const title = text(spaced(holder?.[0] ?? "rolled"), DIM);
+export function drawCommons(scene: MarkedScene, areas: Area[], detail: Detail, width: number): Block {
+  const { dice = [], stats: rolled = [] } = lastRoll(scene, scene.log) ?? {};
+  const title = text(rolled[0]?.label ?? "rolled", DIM);
   const { pictures, words } = contentsOf(scene, areas, detail, width);
-  if (dice.length > 0 && hasPictures(detail))
-    pictures.push([
-      title,
-      ...flow(
-        dice.map((die) => drawDie(String(die), detail)),
-        width,
-      ),
-    ]);
-  else if (dice.length > 0)
-    words.push([join([title, ...dice.map((die) => text(`[${die}]`, { ...filled(CARD_PAPER), bold: true }))])]);
-  const values = valueWords(Object.fromEntries(entries.filter((entry) => entry !== holder)), detail);
-  return gather({ pictures, words: [...words, ...values.map((value) => [value])] }, width, detail);
+  const shown = dice.map(String);
+  if (shown.length > 0 && hasPictures(detail)) {
+    const faces = shown.map((die) => drawDie(die, detail));
+    pictures.push([title, ...flow(faces, width)]);
+  } else if (shown.length > 0) words.push([join([title, ...shown.map((die) => dieChip(die))])]);
+  const others = scene.shared.stats.filter((stat) => !rolled.includes(stat));
+  return gather({ pictures, words: [...words, ...valueWords(others, detail).map((value) => [value])] }, width, detail);
 }
 
-export function drawTeam(scene: Scene, team: TeamView, detail: Detail, width: number): Block {
-  const values = valueWords(team.values, detail);
-  const contents = contentsOf(scene, areasOf(scene.game, team.zones, team.team), detail, width);
+export function drawTeam(scene: MarkedScene, team: Panel, detail: Detail, width: number): Block {
+  const values = valueWords(team.stats, detail);
+  const contents = contentsOf(scene, team.areas, detail, width);
   if (values.length + contents.pictures.length + contents.words.length === 0) return [];
-  return stack([flowLines([text(` ${spaced(team.name)}`, BOLD), ...values], width), gather(contents, width, detail)]);
+  return stack([flowLines([text(` ${team.name}`, BOLD), ...values], width), gather(contents, width, detail)]);
 }
 
 export interface PanelPlan {
@@ -139,15 +135,15 @@ export interface PanelPlan {
   hand: Detail;
   /** The width of the column of names. */
   margin: number;
-  /** A zone to leave out. */
-  drawnApart?: ZoneInfo;
+  /** Zones to leave out. */
+  drawnApart: Area[];
 }
 
-export function drawPlayer(scene: Scene, player: PlayerView, plan: PanelPlan): Block {
+export function drawPlayer(scene: MarkedScene, player: PlayerPanel, plan: PanelPlan): Block {
   const { width, detail, hand, margin, drawnApart } = plan;
   const title = playerTitle(scene, player);
-  const values = [...valueWords(player.values, detail), ...pieceCount(scene, player.seat)];
-  const areas = areasOf(scene.game, player.zones, player.seat).filter(({ info }) => info !== drawnApart);
+  const values = [...valueWords(player.stats, detail), ...pieceCount(scene, player.holder)];
+  const areas = player.areas.filter((area) => !drawnApart.includes(area));
   const contents = contentsOf(scene, areas, detail, width, hand);
   if (contents.pictures.length > 0) {
     const header = join([title, ...values], text("  "));
@@ -171,31 +167,29 @@ export function isPictured([top]: Block): boolean {
 }
 
 /** On a board that holds one piece a cell, how many a player has is as good as a score. */
-function pieceCount({ game, view }: Scene, seat: number): Line[] {
-  const pieces = visibleFaces(areasOf(game, view.zones).filter(({ info }) => info.board && info.holds === 1));
-  const count = pieces.filter((piece) => piece.owner === seat).length;
-  return pieces.some((piece) => piece.owner) ? [join([text("pieces", DIM), text(String(count), BOLD)])] : [];
+function pieceCount({ shared }: MarkedScene, seat: number): Line[] {
+  const cells = shared.areas.flatMap(({ info, cells }) => (info.holds === 1 ? cells : []));
+  const owners = cells.flatMap(({ things }) => things[0]?.face.owner ?? []);
+  const count = owners.filter((owner) => owner === seat).length;
+  return owners.length > 0 ? [join([text("pieces", DIM), text(String(count), BOLD)])] : [];
 }
 
-export function playerTitle(scene: Scene, { seat, name, team, eliminated }: PlayerView): Line {
-  const { game, view, people, waiting } = scene;
-  const style = { ...seatStyle(scene, seat), bold: true };
-  const boards = allAreas(game, view).filter(({ info }) => info.board && info.board.shape !== "slots");
-  const hasToken =
-    boards.some(({ info }) => info.holds === 1) ||
-    visibleFaces(boards).some((face) => face.owner && !face.color) ||
-    boards.some(({ cells }) => cells.some(({ values }) => Object.values(values).includes(name)));
-  const token = seatToken(scene, seat);
-  const role = game.hasRoles && game.seats[seat - 1].toLowerCase() !== name.toLowerCase() ? game.seats[seat - 1] : "";
-  const notes = [people.length === 1 && people[0] === seat ? "you" : "", role, team ?? "", eliminated ? "out" : ""];
+/** A player's mark goes before their name wherever a board may show it. */
+export function playerTitle(scene: MarkedScene, { holder: seat, name, mark, tags, team, isOut }: PlayerPanel): Line {
+  const { game, areas, players, people, waiting } = scene;
+  const style = { ...seatStyle(game, seat), bold: true };
+  const showsMark = ({ info, things, keeper }: Cell): boolean =>
+    info.holds === 1 || keeper?.seat === seat || things.some((thing) => thing?.face.owner && !thing.color);
+  const hasMark = areas.some(({ style, cells }) => style !== "slots" && cells.some(showsMark));
+  const notes = [people.length === 1 && people[0] === seat && "you", team, ...tags].filter(Boolean);
   const title = join([
-    text(hasToken && token !== name.toUpperCase() ? token : "", style),
+    text(hasMark && mark !== name.toUpperCase() ? mark : "", style),
     text(name, style),
-    text(spaced(notes.filter(Boolean).join(", ")).replace(/.+/, "($&)"), DIM),
+    text(notes.length > 0 ? `(${notes.join(", ")})` : "", DIM),
   ]);
-  const isAwaited = waiting.includes(seat) && waiting.length < view.players.length;
+  const isAwaited = waiting.includes(seat) && waiting.length < players.length;
   return [
     ...text(isAwaited ? "▸" : " ", { ...ACCENT, bold: true }),
-    ...(eliminated ? restyle(title, { dim: true, bold: false }) : title),
+    ...(isOut ? restyle(title, { dim: true, bold: false }) : title),
   ];
 }

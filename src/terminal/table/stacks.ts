@@ -1,12 +1,9 @@
-import type { Face } from "../../model/view.ts";
-import { spaced } from "../../model/words.ts";
-import { type Block, beside } from "../draw/block.ts";
-import { parseColor } from "../draw/color.ts";
+import { type Area, type Heap, stacked } from "../../present/scene.ts";
+import type { Stat, Thing } from "../../present/things.ts";
+import { type Block, beside, widthOf } from "../draw/block.ts";
 import { BOLD, DIM, type Line, sized, spaces, text } from "../draw/line.ts";
-import { type Field, fieldsOf } from "../words/faces.ts";
-import { type Area, type Group, groupsOf } from "../words/places.ts";
-import { chip, markLabel, selectable } from "./chips.ts";
-import { markOf, type Scene } from "./scene.ts";
+import { chip, figureOf, markLabel, selectable } from "./chips.ts";
+import { type MarkedScene, markOf } from "./marks.ts";
 import { heading } from "./zones.ts";
 
 const GAP = 2;
@@ -14,13 +11,13 @@ const NUMBER_WIDTH = 2;
 const LONGEST_FIELD = 5;
 
 /** A market: a price list in as many columns as leave each name `nameWidth` letters. */
-export function drawStacks(scene: Scene, area: Area, width: number, nameWidth: number): Block {
-  const groups = groupsOf(area.cards);
-  const fields = sharedFields(groups.flatMap((group) => group.face ?? []));
-  for (let count = Math.min(groups.length, Math.floor(width / 16)); ; count--) {
-    const rows = Math.ceil(groups.length / Math.max(1, count));
-    const parts = Array.from({ length: Math.ceil(groups.length / rows) }, (_, at) =>
-      groups.slice(at * rows, (at + 1) * rows),
+export function drawStacks(scene: MarkedScene, area: Area, width: number, nameWidth: number): Block {
+  const heaps = stacked(area);
+  const fields = sharedStats(heaps.flatMap(({ thing }) => thing ?? []));
+  for (let count = Math.min(heaps.length, Math.floor(width / 16)); ; count--) {
+    const rows = Math.ceil(heaps.length / Math.max(1, count));
+    const parts = Array.from({ length: Math.ceil(heaps.length / rows) }, (_, at) =>
+      heaps.slice(at * rows, (at + 1) * rows),
     );
     const columns = parts.map((part) => measure(part, fields));
     const room = width - GAP * (columns.length - 1) - columns.reduce((sum, column) => sum + column.fixed, 0);
@@ -35,67 +32,64 @@ export function drawStacks(scene: Scene, area: Area, width: number, nameWidth: n
 }
 
 interface Column {
-  groups: Group[];
-  /** Each figure's heading, then its value for each group. */
+  heaps: Heap[];
+  /** Each figure's heading, then its value for each heap. */
   figures: Line[][];
   /** The width of the longest name, and of all else. */
   names: number;
   fixed: number;
 }
 
-/** The first two short fields that most of the cards have. */
-function sharedFields(faces: Face[]): string[] {
-  const all = faces.flatMap(fieldsOf);
-  const suits = (same: Field[]): boolean =>
-    same.length * 3 >= faces.length * 2 && same.every((field) => field.shown.length <= LONGEST_FIELD);
-  return [...new Set(all.map((field) => field.name))]
-    .filter((name) => suits(all.filter((one) => one.name === name)))
+/** The labels of the first two short stats that most of the cards have. */
+function sharedStats(things: Thing[]): string[] {
+  const all = things.flatMap(({ stats }) => stats);
+  const isShared = (same: Stat[]): boolean =>
+    same.length * 3 >= things.length * 2 && same.every((stat) => figureOf(stat).length <= LONGEST_FIELD);
+  return [...new Set(all.map(({ label }) => label))]
+    .filter((label) => isShared(all.filter((stat) => stat.label === label)))
     .slice(0, 2);
 }
 
-function label({ face }: Group): Line {
-  if (!face) return text("face down", DIM);
-  const color = parseColor(face.color);
+function label({ thing }: Heap): Line {
+  if (!thing) return text("face down", DIM);
   // The swatch has the exact colour, which the name may have to lighten or darken.
-  return [...(color && face.symbol === undefined ? text("▌", { ink: color }) : []), ...chip(face)];
+  return [...text(thing.color && !thing.symbol ? "▌" : "", { ink: thing.color }), ...chip(thing)];
 }
 
-function measure(groups: Group[], fields: string[]): Column {
-  const shown = (group: Group, name: string): string =>
-    (group.face && fieldsOf(group.face).find((field) => field.name === name)?.shown) ?? "";
+function measure(heaps: Heap[], fields: string[]): Column {
+  const shown = ({ thing }: Heap, name: string): string => {
+    const stat = thing?.stats.find(({ label }) => label === name);
+    return stat ? figureOf(stat) || "yes" : "";
+  };
   const figures = [
     ...fields.map((name, at) => [
-      text(spaced(name).slice(0, LONGEST_FIELD), DIM),
-      ...groups.map((group) => text(shown(group, name), at === 0 ? BOLD : {})),
+      text(name.slice(0, LONGEST_FIELD), DIM),
+      ...heaps.map((heap) => text(shown(heap, name), at === 0 ? BOLD : {})),
     ]),
-    [[], ...groups.map((group) => text(`×${group.indexes.length}`, DIM))],
+    [[], ...heaps.map((heap) => text(`×${heap.count}`, DIM))],
   ];
-  const widths = figures.map((lines, at) => longest(at === 0 ? lines.slice(1) : lines));
+  const widths = figures.map((lines, at) => widthOf(at === 0 ? lines.slice(1) : lines));
   return {
-    groups,
+    heaps,
     figures: figures.map((lines, at) =>
       lines.map((line, row) => (row + at === 0 ? line : sized(line, widths[at], "right"))),
     ),
-    names: longest(groups.map(label)),
+    names: widthOf(heaps.map(label)),
     fixed: widths.reduce((sum, one) => sum + one + 1, NUMBER_WIDTH + 1),
   };
 }
 
-function longest(lines: Line[]): number {
-  return Math.max(...lines.map((line) => line.length));
-}
-
-function drawColumn(scene: Scene, area: Area, column: Column, nameWidth: number, isFirst: boolean): Block {
+function drawColumn(scene: MarkedScene, area: Area, column: Column, nameWidth: number, isFirst: boolean): Block {
   const figures = (row: number): Line => column.figures.flatMap((lines) => [...spaces(1), ...lines[row]]);
   // The first heading may reach back over the names, which have none.
   const headings = figures(0);
   const title = isFirst ? heading(scene, area) : [];
   return [
     [...sized(title, column.fixed + nameWidth - headings.length), ...headings],
-    ...column.groups.map((group, row) => {
-      const mark = markOf(scene, area.place, group.indexes);
+    ...column.heaps.map((heap, row) => {
+      const mark = markOf(scene, area.place, heap.indexes);
       const number = sized(markLabel(mark), NUMBER_WIDTH, "right");
-      return selectable([...number, ...spaces(1), ...sized(label(group), nameWidth), ...figures(row + 1)], mark);
+      return selectable([...number, ...spaces(1), ...sized(label(heap), nameWidth), ...figures(row + 1)], mark);
     }),
   ];
 }

@@ -1,102 +1,96 @@
+// The table in words alone, with nothing left out for lack of room.
 import type { Spot } from "../../model/decision.ts";
-import type { GameInfo } from "../../model/game-info.ts";
-import { type Cards, type Face, type PlayerView, placeId, type Values, type View } from "../../model/view.ts";
-import { spaced } from "../../model/words.ts";
-import { describeDatum, describeFace, fieldsOf, isSet } from "./faces.ts";
-import { type Area, allAreas, areasOf, facesInSight, groupsOf, nameOf, orderIn, parsePlace } from "./places.ts";
+import {
+  type Area,
+  type Cell,
+  type Heap,
+  heapsOf,
+  isUnused,
+  type Panel,
+  type Scene,
+  spread,
+  stacked,
+} from "../../present/scene.ts";
+import { describeStat, detailsOf, type Stat, type Thing } from "../../present/things.ts";
 
-/** The whole table in words alone, with nothing left out for lack of room. */
-export function describePosition(game: GameInfo, view: View): string[] {
-  const section = (title: string, values: Values, areas: Area[]): string[] => {
-    const lines = [describeValues(values), ...areas.flatMap((area) => describeArea(game, view, area))].filter(Boolean);
-    return lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`)] : [];
+/** No more cards than this are named one by one, since their order may matter. */
+const FEW = 6;
+
+export function describePosition(scene: Scene): string[] {
+  const section = ({ name, stats, areas }: Panel, notes: string[] = []): string[] => {
+    const lines = [describeStats(stats), ...areas.flatMap((area) => describeArea(scene, area))].filter(Boolean);
+    const title = notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
+    return lines.length + notes.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`)] : [];
   };
   return [
-    ...section("Table", view.values, areasOf(game, view.zones)),
-    ...(view.teams ?? []).flatMap((team) => section(team.name, team.values, areasOf(game, team.zones, team.team))),
-    ...view.players.flatMap((player) =>
-      section(
-        titleOf(view, player),
-        { team: player.team ?? null, ...player.values },
-        areasOf(game, player.zones, player.seat),
-      ),
+    ...[scene.shared, ...scene.teams].flatMap((panel) => section(panel)),
+    ...scene.players.flatMap((player) =>
+      section(player, [player.holder === scene.view.seat ? "you" : [], player.team ?? [], player.tags].flat()),
     ),
   ];
 }
 
 /** Every different card in sight that has something to say for itself. */
-export function describeCards(game: GameInfo, view: View): [name: string, about: string][] {
-  const cards = facesInSight({ game, view }).map((face): [string, string] => [face.name, describeFace(face)]);
+export function describeCards({ things }: Scene): [name: string, about: string][] {
+  const cards = things.map((thing): [string, string] => [thing.face.name, detailsOf(thing).join(" · ")]);
   return [...new Map(cards.filter(([, about]) => about).map((card) => [card.join(), card])).values()];
 }
 
 /** What a cell has on it and says of itself. Any other spot has nothing to tell. */
-export function describeSpot(game: GameInfo, view: View, spot: Spot | undefined): string {
-  const { zone, holder, cell: name } = parsePlace(spot && "place" in spot ? spot.place : "");
-  const area =
-    name === undefined ? undefined : allAreas(game, view).find(({ place }) => place === placeId(zone, holder));
-  const cell = area?.cells.find((one) => one.name === name);
-  if (!cell) return "";
-  const { text, color, ...values } = cell.values;
-  const set = Object.fromEntries(Object.entries(values).filter(([, value]) => isSet(value)));
-  return [describePlace(view, cell.cards), describeValues(set), text, /^[a-z]/.test(String(color ?? "")) && color]
-    .filter(Boolean)
-    .join(" · ");
+export function describeSpot(scene: Scene, spot: Spot | undefined): string {
+  const cell = spot && "place" in spot ? scene.places.get(spot.place) : undefined;
+  if (!cell || "cells" in cell) return "";
+  const stats = cell.stats.filter(({ value }) => value !== 0);
+  return cellDetails(scene, { ...cell, stats }, 0).join(" · ");
 }
 
-export function describeValues(values: Values): string {
-  return Object.entries(values)
-    .filter(([, value]) => isSet(value) || value === 0 || value === false)
-    .map(([name, value]) => `${spaced(name)} ${describeDatum(value)}`)
-    .join(", ");
+export function describeStats(stats: Stat[]): string {
+  return stats.map(describeStat).join(", ");
 }
 
-function titleOf(view: View, player: PlayerView): string {
-  return `${player.name}${player.seat === view.seat ? " (you)" : ""}${player.eliminated ? " (out)" : ""}`;
-}
-
-function describeArea(game: GameInfo, view: View, { info, cards, cells, holder }: Area): string[] {
-  const name = spaced(info.name);
-  const sorted = cards.toSorted(orderIn(game, info.name));
-  if (!info.board) return [`${name}: ${describePlace(view, sorted, holder) || "empty"}`];
-  const { shape, cells: plan } = info.board;
-  const lines = cells.flatMap((cell, index) => {
-    if (
-      shape !== "map" &&
-      cell.cards.length === 0 &&
-      !Object.values(cell.values).some((value) => isSet(value) || (shape === "track" && value === 0))
-    )
-      return [];
-    const links = shape === "map" ? (plan[index].links ?? []).map((link) => plan[link].name).join(", ") : "";
-    const parts = [
-      describePlace(view, cell.cards, holder, shape === "slots"),
-      describeValues(cell.values),
-      links && `links to ${links}`,
-    ];
-    return [`  ${cell.name}: ${parts.filter(Boolean).join("; ") || "empty"}`];
+function describeArea(scene: Scene, area: Area): string[] {
+  const { label, holder, cells } = area;
+  const shape = area.info.board?.shape;
+  if (!shape) {
+    const heaps = heapsOf(scene.game, { ...area, layout: "row" }, { gathers: isMany(area) });
+    return [`${label}: ${describeHeaps(scene, heaps, holder) || "empty"}`];
+  }
+  // On a track a zero is news, since it may be a score or an emptied pit.
+  const isTold = (cell: Cell): boolean =>
+    shape === "map" ||
+    !isUnused(cell) ||
+    Boolean(cell.symbol || cell.text || cell.color) ||
+    (shape === "track" && cell.stats.length > 0);
+  const lines = cells.filter(isTold).map((cell) => {
+    const links = cell.links.length > 0 ? `links to ${cell.links.map((link) => cells[link].name).join(", ")}` : [];
+    return `  ${cell.name}: ${cellDetails(scene, cell, holder).concat(links).join("; ") || "empty"}`;
   });
-  const extent = shape === "growing" || shape === "map" ? "" : ` (${plan[0]?.name} to ${plan.at(-1)?.name})`;
-  return [`${name}${extent}:${lines.length > 0 ? "" : " empty"}`, ...lines];
+  const extent = shape === "growing" || shape === "map" ? "" : ` (${cells[0].name} to ${cells.at(-1)?.name})`;
+  return [`${label}${extent}:${lines.length > 0 ? "" : " empty"}`, ...lines];
 }
 
-/** A few cards are named one by one, since their order may matter. */
-function describePlace(view: View, cards: Cards, holder = 0, inOrder = false): string {
-  const oneByOne = inOrder || (cards.length <= 6 && cards.every(Boolean));
-  const groups = oneByOne ? cards.map((face, index) => ({ face, indexes: [index] })) : groupsOf(cards);
-  return groups
-    .map(({ face, indexes: { length } }) =>
-      face ? `${describeThing(view, face, holder)}${length > 1 ? ` x${length}` : ""}` : `${length} hidden`,
-    )
-    .join(", ");
+function cellDetails(scene: Scene, cell: Cell, holder: number): string[] {
+  const heaps = isMany(cell) && cell.info.board?.shape !== "slots" ? stacked(cell) : spread(cell);
+  const { symbol, stats, text, colorName = "" } = cell;
+  return [describeHeaps(scene, heaps, holder), symbol, describeStats(stats), text, colorName].filter(Boolean);
 }
 
-function describeThing(view: View, face: Face, holder: number): string {
-  const isPiece = face.owner && face.text === undefined && face.suit === undefined && face.color === undefined;
-  const fields = fieldsOf(face);
-  const numbers = fields.filter(({ value }) => typeof value === "number");
+function isMany({ things }: Area | Cell): boolean {
+  return things.length > FEW || !things.every(Boolean);
+}
+
+function describeHeaps(scene: Scene, heaps: Heap[], holder: number): string {
+  const told = heaps.map(({ thing, count }) =>
+    thing ? `${describeThing(scene, thing, holder)}${count > 1 ? ` x${count}` : ""}` : `${count} hidden`,
+  );
+  return told.join(", ");
+}
+
+function describeThing({ players }: Scene, thing: Thing, holder: number): string {
+  const { name, owner = holder } = thing.face;
+  const numbers = thing.stats.filter(({ value }) => typeof value === "number");
   // A card with a text is looked up by its name. One without has only its numbers to say for itself.
-  const shown = face.text === undefined && numbers.length <= 2 ? numbers : fields.filter((field) => field.isModified);
-  const about = describeFace({ ...face, text: null, color: null }, shown);
-  const state = about && ` (${about})`;
-  return `${isPiece && face.owner && face.owner !== holder ? `${nameOf(view, face.owner)}'s ` : ""}${face.name}${state}`;
+  const stats = !thing.text && numbers.length <= 2 ? numbers : numbers.filter(({ changes }) => changes.length > 0);
+  const about = detailsOf({ ...thing, text: "", colorName: undefined }, stats).join(" · ");
+  return `${thing.form === "piece" && owner !== holder ? `${players[owner - 1].name}'s ` : ""}${name}${about && ` (${about})`}`;
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Point } from "../../present/board.ts";
 import { swallowClick } from "../picking/drag.ts";
 import { IconButton } from "../widgets/icon.tsx";
-import type { Point } from "./geometry.ts";
 
 const MOST_ZOOM = 6;
 const STEP = 1.4;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { parseMove } from "../../model/move.ts";
 import type { SeatState, Table } from "../../model/table.ts";
 import { spaced } from "../../model/words.ts";
-import { listNames } from "../table/places.ts";
+import { namesOf } from "../../present/scene.ts";
 import { Dock } from "./dock.tsx";
 import { MoveDock } from "./move-dock.tsx";
 import { ResultDock } from "./result-dock.tsx";
@@ -23,7 +23,7 @@ export function GameDock({ table, state, onReview }: Props): JSX.Element {
     return <PauseDock decision={decision} onProceed={() => table.proceed()} />;
   }
   if (decision.actions.length === 0) {
-    const waiting = game.free || !decision.seats.length ? "" : `Waiting for ${listNames(view, decision.seats)}`;
+    const waiting = game.free || !decision.seats.length ? "" : `Waiting for ${namesOf(view, decision.seats)}`;
     return <Dock headline={waiting} remark={view.seat ? sealedChoice(state) : "You are watching"} />;
   }
   const call = soleCall(decision);

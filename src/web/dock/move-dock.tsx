@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { Choice, Decision, Offer } from "../../model/decision.ts";
+import type { Choice, Decision, Offer, Spot } from "../../model/decision.ts";
 import type { Face } from "../../model/view.ts";
 import { spaced } from "../../model/words.ts";
+import { parseColor } from "../../present/color.ts";
+import { heapsOf, type Scene } from "../../present/scene.ts";
+import { describe, thingOf } from "../../present/things.ts";
 import { type Option, turnedTile } from "../picking/options.ts";
-import { painted, parseColor } from "../pieces/colors.ts";
-import { describe } from "../pieces/face.ts";
 import { Piece } from "../pieces/piece.tsx";
-import { heapsIn } from "../table/heaps.ts";
-import { placesOf } from "../table/places.ts";
-import { type Scene, useScene } from "../table/scene.ts";
+import { useScene } from "../table/context.ts";
+import { painted } from "../widgets/attributes.ts";
 import { Avatar } from "../widgets/avatar.tsx";
 import { IconButton } from "../widgets/icon.tsx";
 import { Dock } from "./dock.tsx";
@@ -25,7 +25,7 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
   const isBegun = trail.length > 0;
   const isAlone = offers.length === 1;
   const sole = isAlone ? offers[0] : offers.length === 2 && open.length === 1 ? open[0] : undefined;
-  const isOnTable = tableFinder(scene);
+  const isOnTable = ({ spots }: Choice): boolean => spots.some((spot) => isInSight(scene, spot));
   const count = sole?.count && sole.count.max > 1 ? sole.count : undefined;
   const picks = trail.flatMap(({ option }, index) => (option && !isOnTable(option.choice) ? [{ option, index }] : []));
   const helpFor = (offer: Offer): string | undefined => decision.actions.find((action) => action === offer)?.text;
@@ -110,16 +110,16 @@ function ChoiceButton({ option, prefix }: { option: Option; prefix: string }): J
   const note = choice.note && <small class="note">{choice.note}</small>;
   if (face) {
     const aim = choice.face ? undefined : (): void => picker.aim(option);
-    const label = `${prefix} ${describe(face)}`.trim();
+    const label = `${prefix} ${describe(thingOf(game, face))}`.trim();
     return (
       <button type="button" class="with-face" aria-label={label} onClick={take} onPointerEnter={aim} onFocus={aim}>
-        <Piece face={face} />
+        <Piece thing={thingOf(game, face)} />
         {note}
       </button>
     );
   }
   const [player] = choice.spots.filter((spot) => "seat" in spot);
-  const color = player ? undefined : parseColor(choice.word);
+  const color = player ? undefined : parseColor(game, choice.word);
   return (
     <button type="button" onClick={take}>
       {player && <Avatar game={game} seat={player.seat} name="" />}
@@ -131,6 +131,7 @@ function ChoiceButton({ option, prefix }: { option: Option; prefix: string }): J
 }
 
 function PickButton({ choice, onClick }: { choice: Choice; onClick(): void }): JSX.Element {
+  const { game } = useScene();
   return (
     <button
       type="button"
@@ -138,21 +139,15 @@ function PickButton({ choice, onClick }: { choice: Choice; onClick(): void }): J
       aria-label={`Take back ${choice.label}`}
       onClick={onClick}
     >
-      {choice.face ? <Piece face={choice.face} small /> : spaced(choice.label)}
+      {choice.face ? <Piece thing={thingOf(game, choice.face)} small /> : spaced(choice.label)}
     </button>
   );
 }
 
-/** Whether a choice can be seen, and so pointed at, on the table. One that is buried in a pile cannot. */
-function tableFinder({ game, view }: Scene): (choice: Choice) => boolean {
-  const places = placesOf(view);
-  return ({ spots }) =>
-    spots.some((spot) => {
-      if ("seat" in spot) return false;
-      const place = places.get(spot.place);
-      const info = game.zones.find(({ name }) => name === place?.zone);
-      if (!place || !info) return false;
-      if (spot.index === undefined || info.board) return true;
-      return heapsIn(info, place.cards).some(({ indexes }) => indexes.includes(spot.index ?? 0));
-    });
+/** Whether a spot can be seen, and so pointed at, on the table. A card that is buried in a pile cannot. */
+function isInSight({ game, places }: Scene, spot: Spot): boolean {
+  if ("seat" in spot) return false;
+  const [place, { index }] = [places.get(spot.place), spot];
+  if (!place || index === undefined || !("cells" in place) || place.layout !== "pile") return place !== undefined;
+  return heapsOf(game, place).some(({ indexes }) => indexes.includes(index));
 }

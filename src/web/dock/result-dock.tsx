@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../model/table.ts";
 import type { Result, View } from "../../model/view.ts";
-import { listNames } from "../table/places.ts";
-import { useScene } from "../table/scene.ts";
+import { namesOf } from "../../present/scene.ts";
+import { useScene } from "../table/context.ts";
 import { Dock } from "./dock.tsx";
 
 /** A tap that was meant for the last move must not start another game. */
 const SETTLE = 1000;
 
 export function verdict({ outcome, winners }: Result, view: View): string {
-  const names = listNames(view, winners);
+  const names = namesOf(view, winners);
   if (outcome === "defeat") return "Everyone loses";
   if (outcome === "unfinished") return "The game stopped unfinished";
   if (outcome === "tie") return winners.length ? `${names} tie` : "It is a draw";
@@ -35,7 +35,7 @@ export function ResultDock({ result, onRematch, onReview }: Props): JSX.Element 
   }, []);
   const keen = occupants.flatMap((seat, index) => (seat.kind === "person" && seat.wantsRematch ? index + 1 : []));
   const hasAsked = keen.includes(view.seat);
-  const asking = `${listNames(view, keen)} ${keen.length > 1 ? "want" : "wants"} a rematch`;
+  const asking = `${namesOf(view, keen)} ${keen.length > 1 ? "want" : "wants"} a rematch`;
   const remark = refusal ?? (hasAsked ? "Waiting for the others to agree" : keen.length ? asking : undefined);
   return (
     <Dock headline={<b class="verdict">{verdict(result, view)}</b>} remark={remark}>

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Decision } from "../../model/decision.ts";
 import { spaced } from "../../model/words.ts";
 import { useKey } from "../picking/use-keys.ts";
-import { useScene } from "../table/scene.ts";
+import { useScene } from "../table/context.ts";
 import { Dock } from "./dock.tsx";
 
 /** Nobody reacts faster. A press that comes sooner was meant for what was on the screen before. */

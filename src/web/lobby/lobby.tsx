@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { hashedColor } from "../../present/color.ts";
 import type { Lobby } from "../../protocol/room.ts";
 import { routes } from "../../protocol/routes.ts";
-import { colorFor, painted } from "../pieces/colors.ts";
+import { painted } from "../widgets/attributes.ts";
 import { TopBar } from "../widgets/top-bar.tsx";
 import { createTable, fetchLobby, ROOT } from "./server.ts";
 
@@ -51,7 +52,13 @@ export function LobbyScreen(): JSX.Element {
               {lobby.games
                 .filter(({ players }) => !company || (players.min <= company && company <= players.max))
                 .map(({ id, name, about, players: { min, max } }) => (
-                  <button key={id} type="button" class="box" style={painted(colorFor(name))} onClick={() => open(id)}>
+                  <button
+                    key={id}
+                    type="button"
+                    class="box"
+                    style={painted(hashedColor(name))}
+                    onClick={() => open(id)}
+                  >
                     <b>{name}</b>
                     <span>{about}</span>
                     <small>

@@ -1,7 +1,7 @@
 import type { Observation } from "../../model/observation.ts";
 import type { SeatState } from "../../model/table.ts";
 import type { Cards, View } from "../../model/view.ts";
-import { placesOf } from "../table/places.ts";
+import { sceneOf } from "../../present/scene.ts";
 
 const MOST_FRAMES = 5;
 
@@ -11,8 +11,7 @@ const MOST_FRAMES = 5;
  */
 export function framesBetween(before: SeatState, after: SeatState): SeatState[] {
   const view: View = structuredClone(before.view);
-  const places = placesOf(view);
-  const open = new Set(after.game.zones.filter((zone) => zone.open).map(({ name }) => name));
+  const { places } = sceneOf({ game: after.game, view });
   const frames: SeatState[] = [];
   const arrivals = new Map<string, Set<string>>();
 
@@ -26,11 +25,11 @@ export function framesBetween(before: SeatState, after: SeatState): SeatState[] 
       if (frames.length > MOST_FRAMES) return [];
     }
     const [from, to] = [places.get(seen.from ?? ""), places.get(seen.to ?? "")];
-    const isShown = to && (open.has(to.zone) || to.cards.some(Boolean));
+    const isShown = to && (to.info.open || to.cards.some(Boolean));
     for (const face of seen.cards) {
       if (from) removeOne(from.cards, face?.name);
       to?.cards.push(isShown ? face : null);
-      if (face && seen.to && to && open.has(to.zone)) {
+      if (face && seen.to && to?.info.open) {
         arrivals.set(seen.to, (arrivals.get(seen.to) ?? new Set<string>()).add(face.name));
       }
     }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { ActionOffer } from "../../model/decision.ts";
 import { spaced } from "../../model/words.ts";
-import { describe } from "../pieces/face.ts";
-import { useScene } from "../table/scene.ts";
+import { describe } from "../../present/things.ts";
+import { useScene } from "../table/context.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { CloseUp, type Subject } from "./close-up.tsx";
 import type { Option } from "./options.ts";

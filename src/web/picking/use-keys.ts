@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Point } from "../board/geometry.ts";
+import type { Point } from "../../present/board.ts";
 import type { Picker } from "./use-picker.ts";
 
 const ARROWS = new Map<string, Point>([

@@ -1,7 +1,7 @@
 import type { DOMAttributes, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { PlayerPanel } from "../table/holder.tsx";
-import { useScene } from "../table/scene.ts";
+import { useScene } from "../table/context.ts";
+import { Player } from "../table/panels.tsx";
 import { beside, Dialog } from "../widgets/dialog.tsx";
 import { CloseUp, subjectAt } from "./close-up.tsx";
 import { watchForDrag } from "./drag.ts";
@@ -19,7 +19,7 @@ interface Pointing {
 /** What a click, a tap, a drag or a resting pointer does on the felt, and the menu or close-up that it opens. */
 export function usePointing(): Pointing {
   const scene = useScene();
-  const { game, view, picker } = scene;
+  const { game, players, picker } = scene;
   const [menu, setMenu] = useState<Omit<MenuProps, "onClose">>();
   const [visited, visit] = useState(0);
   const [hovered, setHovered] = useState<HTMLElement>();
@@ -55,9 +55,9 @@ export function usePointing(): Pointing {
   const read = !menu && hovered?.isConnected ? subjectAt(scene, hovered) : undefined;
   const noted = !menu && hovered?.isConnected && !hovered.matches(".entry") ? picker.optionsAt(keysOf(hovered)) : [];
   const note = noteOf(noted);
-  const host = view.players[visited - 1];
+  const host = players[visited - 1];
   return {
-    mentioned: new Set(Object.values((menu?.subject ?? read)?.face ?? {}).flat()),
+    mentioned: new Set(Object.values((menu?.subject ?? read)?.thing?.face ?? {}).flat()),
     handlers: {
       onClick,
       onPointerDown: (event) => {
@@ -82,7 +82,7 @@ export function usePointing(): Pointing {
         )}
         {host && (
           <Dialog label={host.name} onClose={() => visit(0)}>
-            <PlayerPanel player={host} zones={game.zones.filter(({ per }) => per === "player")} />
+            <Player player={host} areas={host.areas} />
           </Dialog>
         )}
       </>

@@ -1,84 +1,113 @@
 import type { JSX } from "preact";
-import type { Face } from "../../model/view.ts";
+import type { Form } from "../../model/presentation.ts";
+import type { Datum } from "../../model/view.ts";
 import { spaced } from "../../model/words.ts";
-import { useScene } from "../table/scene.ts";
-import { classes } from "../widgets/classes.ts";
-import { Card, trend } from "./card.tsx";
-import { colorFor, colorOf, painted, parseColor, seatColor } from "./colors.ts";
-import { Die } from "./die.tsx";
-import { field, isPeg, type Look, lookOf, spell, statsOf } from "./face.ts";
-import { AS_TEXT, PlayingCard } from "./playing-card.tsx";
+import { colorFor, parseColor } from "../../present/color.ts";
+import type { Thing } from "../../present/things.ts";
+import { useScene } from "../table/context.ts";
+import { classes, painted } from "../widgets/attributes.ts";
+import { AS_TEXT, Card, PlayingCard, trend } from "./card.tsx";
 import { Tile } from "./tile.tsx";
 
 export interface PieceProps {
-  face: Face | null;
+  thing: Thing | null;
   /** What a hidden piece shows, if it has a back of its own. */
-  back?: string | null;
-  /** The shape of a hidden piece, if it is not a card. */
-  hiddenAs?: Look;
+  back?: string;
+  /** The form of a hidden piece. */
+  hidden?: Form;
   /** On a board, where there is no room for a card. */
   small?: boolean;
   /** From close up, with all that it has to say. */
   whole?: boolean;
 }
 
-/** Any one thing, drawn as its fields suggest. */
-export function Piece({ face, back, hiddenAs, small, whole }: PieceProps): JSX.Element {
-  if (!face) return <Back back={back} look={small ? "token" : hiddenAs} />;
-  const look = lookOf(face);
-  if (look === "die") return <Die value={field(face, "face")} color={colorOf(face)} />;
-  if (look === "playing-card") return <PlayingCard face={face} />;
-  if (whole) return <Card face={face} whole />;
-  if (look === "tile") return <Tile face={face} />;
-  return look === "token" || small ? <Token face={face} small={small} /> : <Card face={face} />;
+/** Any one thing, in its form. */
+export function Piece({ thing, back, hidden = "card", small, whole }: PieceProps): JSX.Element {
+  if (!thing) return <Back back={back} form={small ? "token" : hidden} />;
+  if (thing.shows !== undefined) return <Die shows={thing.shows} color={thing.color} />;
+  if (thing.index) return <PlayingCard index={thing.index} />;
+  if (whole) return <Card thing={thing} whole />;
+  if (thing.tile) return <Tile thing={thing} />;
+  return thing.form === "card" && !small ? <Card thing={thing} /> : <Token thing={thing} small={small} />;
 }
 
-function Back({ back, look }: { back?: string | null; look?: Look }): JSX.Element {
-  const isPlain = look === "token" || look === "die";
+const BACKS: Record<Form, string> = {
+  card: "back",
+  "playing-card": "back",
+  tile: "back tile",
+  token: "token unknown",
+  piece: "token unknown",
+  die: "die unknown",
+};
+
+function Back({ back, form }: { back?: string; form: Form }): JSX.Element {
+  const { game } = useScene();
   return (
-    <span class={isPlain ? `${look} unknown` : `back ${look ?? ""}`} style={painted(back ? colorFor(back) : undefined)}>
-      {back && !parseColor(back) && <span>{spaced(back)}</span>}
+    <span class={BACKS[form]} style={painted(back && colorFor(game, back))}>
+      {back && !parseColor(game, back) && <span>{spaced(back)}</span>}
     </span>
   );
 }
 
-function Token({ face, small }: { face: Face; small?: boolean }): JSX.Element {
+function Token({ thing, small }: { thing: Thing; small?: boolean }): JSX.Element {
   const { game, imageUrl } = useScene();
-  const color = colorOf(face) ?? (face.owner ? seatColor(game, face.owner) : parseColor(face.name));
-  const role = (face.owner && game.hasRoles && game.seats[face.owner - 1]) || "";
-  const symbol = spell(field(face, "symbol")) || ([...role].length === 1 ? role : "");
-  const style = painted(color);
-  if (typeof face.image === "string") {
-    return <img class="token" style={style} src={imageUrl(face.image)} alt="" draggable={false} />;
-  }
-  if (/^[♔-♟]/.test(symbol)) return <Figure symbol={symbol} color={color} />;
-  if (symbol === role && symbol) {
+  const { name, form, color, paint, symbol, image, letter, isPeg } = thing;
+  if (image) return <img class="token" style={painted(paint)} src={imageUrl(image)} alt="" draggable={false} />;
+  if (/^[♔-♟]/.test(symbol)) {
+    // Unicode's hollow figures vanish on a board, so both sides get the solid ones, each in its own colour.
+    const isHollow = symbol < "♚";
     return (
-      <span class="token letter" style={style}>
-        {symbol}
+      <span class="token figure" style={painted(paint ?? parseColor(game, isHollow ? "white" : "black"))}>
+        {String.fromCharCode(symbol.charCodeAt(0) + (isHollow ? 6 : 0)) + AS_TEXT}
       </span>
     );
   }
-  const named = !symbol && !small && !isPeg(face);
-  // A letter tells pegs apart for those who cannot tell their colours.
-  const initial = isPeg(face) || !color ? [...face.name][0]?.toUpperCase() : "";
-  const [number] = statsOf(face).filter(({ value }) => typeof value === "number" && lookOf(face) === "token");
-  const pictured = face.color && /\p{Emoji_Presentation}/u.test(symbol);
+  if (letter && !symbol) {
+    return (
+      <span class="token letter" style={painted(paint)}>
+        {letter}
+      </span>
+    );
+  }
+  const named = !symbol && !small && !isPeg;
+  // An initial tells pegs apart for those who cannot tell their colours.
+  const initial = isPeg || !paint ? [...name][0]?.toUpperCase() : "";
+  const number = thing.stats.find(({ value }) => typeof value === "number" && form !== "card");
+  const pictured = color && /\p{Emoji_Presentation}/u.test(symbol);
   return (
-    <span class={classes("token", { named, pictured })} style={style}>
-      <span class={symbol || named ? "" : "initial"}>{symbol || (named ? spaced(face.name) : initial)}</span>
-      {number && <b class={`token-number ${trend(number)}`}>{spell(number.value)}</b>}
+    <span class={classes("token", { named, pictured })} style={painted(paint)}>
+      <span class={symbol || named ? "" : "initial"}>{symbol || (named ? name : initial)}</span>
+      {number && <b class={`token-number ${trend(number)}`}>{number.text}</b>}
     </span>
   );
 }
 
-/** The hollow figures of Unicode vanish on a board, so both sides get the solid ones, each in its own colour. */
-function Figure({ symbol, color }: { symbol: string; color?: string }): JSX.Element {
-  const isHollow = symbol < "♚";
-  const solid = String.fromCharCode(symbol.charCodeAt(0) + (isHollow ? 6 : 0));
+/** Where the pips of 1 to 6 lie, on a grid of nine numbered row by row. */
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+
+function Die({ shows, color }: { shows: string; color?: string }): JSX.Element {
+  const pips = PIPS[Number(shows) - 1];
   return (
-    <span class="token figure" style={painted(color ?? parseColor(isHollow ? "white" : "black"))}>
-      {solid + AS_TEXT}
+    <span class="die" style={painted(color)}>
+      {pips ? (
+        <svg viewBox="0 0 12 12" aria-hidden="true">
+          {[...pips].map(Number).map((at) => (
+            <circle key={at} cx={3 + (at % 3) * 3} cy={3 + Math.floor(at / 3) * 3} r="1.15" />
+          ))}
+        </svg>
+      ) : (
+        <b>{shows}</b>
+      )}
+    </span>
+  );
+}
+
+export function Dice({ values }: { values: readonly Datum[] }): JSX.Element {
+  return (
+    <span class="dice" role="img" aria-label={`dice: ${values.join(", ")}`}>
+      {values.map((value, index) => (
+        <Die key={index} shows={String(value)} />
+      ))}
     </span>
   );
 }

@@ -1,40 +1,36 @@
 import type { JSX } from "preact";
-import type { Face } from "../../model/view.ts";
-import { useScene } from "../table/scene.ts";
-import { colorFor } from "./colors.ts";
-import { edgesOf, field, spell } from "./face.ts";
-
-const GROUND = /^(field|grass|meadow|plain|sand|desert)s?$/;
-const WAY = /^(road|path|river|stream|rail|track)s?$/;
+import { colorFor } from "../../present/color.ts";
+import type { Edge, Thing } from "../../present/things.ts";
+import { useScene } from "../table/context.ts";
 
 /** On a square from -1 to 1, clockwise: the corner at which each side begins, and that side's middle. */
 const CORNERS = ["-1 -1", "1 -1", "1 1", "-1 1"];
 const MIDDLES = ["0 -1", "1 0", "0 1", "-1 0"];
 
 /** A square of land in the colours of its edges, turned as the tile lies. Like edges are drawn joined. */
-export function Tile({ face }: { face: Face }): JSX.Element {
-  const { imageUrl } = useScene();
-  const edges = edgesOf(face);
-  const sidesOf = (kind: string): number[] => edges.flatMap((edge, side) => (edge === kind ? side : []));
-  const kinds = [...new Set(edges)].sort((a, b) => sidesOf(b).length - sidesOf(a).length);
-  const areas = kinds.filter((kind) => !WAY.test(kind));
-  const ground = areas.find((kind) => GROUND.test(kind)) ?? (areas.length < 3 ? areas[0] : undefined) ?? "field";
+export function Tile({ thing: { tile, image, symbol } }: { thing: Thing }): JSX.Element {
+  const { game, imageUrl } = useScene();
+  const { edges = [], turns = 0 } = tile ?? {};
+  const sidesOf = ({ name }: Edge): number[] => edges.flatMap((edge, side) => (edge.name === name ? side : []));
+  const kinds = edges.filter((edge, side) => sidesOf(edge)[0] === side);
+  const ways = kinds.filter(({ terrain }) => terrain === "way");
+  const areas = kinds.filter((kind) => !ways.includes(kind)).sort((a, b) => sidesOf(b).length - sidesOf(a).length);
+  const ground = areas.find(({ terrain }) => terrain === "ground") ?? (areas.length < 3 ? areas[0] : undefined);
   return (
     <span class="tile">
-      <span class="tile-picture" style={{ rotate: `${(Number(face.facing) || 0) * 90}deg` }}>
-        {typeof face.image === "string" ? (
-          <img src={imageUrl(face.image)} alt="" draggable={false} />
+      <span class="tile-picture" style={{ rotate: `${turns * 90}deg` }}>
+        {image ? (
+          <img src={imageUrl(image)} alt="" draggable={false} />
         ) : (
-          <svg viewBox="-1 -1 2 2" style={{ background: colorFor(ground) }} aria-hidden="true">
-            {areas.map((kind) => kind !== ground && <path key={kind} d={area(sidesOf(kind))} fill={colorFor(kind)} />)}
-            {kinds.map(
-              (kind) =>
-                WAY.test(kind) && <path key={kind} class="way" d={way(sidesOf(kind))} stroke={colorFor(kind)} />,
-            )}
+          <svg viewBox="-1 -1 2 2" style={{ background: ground?.color ?? colorFor(game, "field") }} aria-hidden="true">
+            {areas.map((kind) => kind !== ground && <path key={kind.name} d={area(sidesOf(kind))} fill={kind.color} />)}
+            {ways.map((kind) => (
+              <path key={kind.name} class="way" d={way(sidesOf(kind))} stroke={kind.color} />
+            ))}
           </svg>
         )}
       </span>
-      {face.symbol && <span class="tile-symbol">{spell(field(face, "symbol"))}</span>}
+      {symbol && <span class="tile-symbol">{symbol}</span>}
     </span>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Observation } from "../../model/observation.ts";
+import { thingOf } from "../../present/things.ts";
 import type { ChatLine } from "../../protocol/room.ts";
 import { verdict } from "../dock/result-dock.tsx";
 import { Piece } from "../pieces/piece.tsx";
-import { useScene } from "../table/scene.ts";
+import { useScene } from "../table/context.ts";
 
 const MOST_AT_ONCE = 3;
 const MOST_CARDS = 8;
@@ -50,7 +51,7 @@ export function Announcements({ log, isRace, chatLine }: Props): JSX.Element {
             {seen.type === "reveal" && (
               <div class="things">
                 {seen.cards.slice(0, MOST_CARDS).map((face, index) => (
-                  <Piece key={index} face={face} />
+                  <Piece key={index} thing={face && thingOf(game, face)} />
                 ))}
               </div>
             )}

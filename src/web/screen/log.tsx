@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Observation } from "../../model/observation.ts";
-import { painted, seatColor } from "../pieces/colors.ts";
-import { useScene } from "../table/scene.ts";
+import { seatOf } from "../../present/color.ts";
+import { useScene } from "../table/context.ts";
+import { painted } from "../widgets/attributes.ts";
 import { Feed } from "../widgets/feed.tsx";
 
 /** Older lines are reached by stepping back through the history. */
@@ -21,7 +22,7 @@ export function Log({ log }: { log: readonly Observation[] }): JSX.Element {
         <p
           key={at}
           class={`line-${seen.type} ${seen.tone ?? ""}`}
-          style={painted(seen.type === "turn" ? seatColor(game, seen.seat) : undefined)}
+          style={painted(seen.type === "turn" ? seatOf(game, seen.seat).color : undefined)}
         >
           {text}
         </p>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../model/table.ts";
+import { lastTouched, sceneOf } from "../../present/scene.ts";
 import type { ChatLine, SeatInfo } from "../../protocol/room.ts";
 import { GameDock } from "../dock/game-dock.tsx";
 import { HistoryDock } from "../dock/history-dock.tsx";
@@ -8,9 +9,9 @@ import { Flights } from "../motion/flights.tsx";
 import { usePacedState } from "../motion/use-paced-state.ts";
 import { useKey, useKeys } from "../picking/use-keys.ts";
 import { usePicker } from "../picking/use-picker.ts";
+import { type LiveScene, SceneContext } from "../table/context.ts";
 import { Felt } from "../table/felt.tsx";
-import { lastTouched, type Scene, SceneContext, surveyPieces } from "../table/scene.ts";
-import { classes } from "../widgets/classes.ts";
+import { classes } from "../widgets/attributes.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { IconButton } from "../widgets/icon.tsx";
 import { TopBar } from "../widgets/top-bar.tsx";
@@ -41,9 +42,9 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
   const { view, log } = usePast(table, seat, lookingAt) ?? state;
   const { decision, result } = lookingAt === undefined ? state : {};
   const picker = usePicker(table, seat, decision, game.free);
-  const scene: Scene = {
-    ...{ game, view, picker, occupants, imageUrl },
-    ...surveyPieces({ game, view, log, decision }),
+  const scene: LiveScene = {
+    ...sceneOf({ game, view }),
+    ...{ picker, occupants, imageUrl },
     waiting: decision?.mode === "one" || decision?.mode === "all" ? decision.seats : [],
     winners: result?.winners ?? [],
     touched: lastTouched(log),

@@ -1,8 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { SeatState, Table } from "../../model/table.ts";
-import type { CellView } from "../../model/view.ts";
-import { keeperOf } from "../board/facts.ts";
-import { placesOf } from "../table/places.ts";
+import { isFarSide, sceneOf } from "../../present/scene.ts";
 
 type Past = Pick<SeatState, "view" | "log">;
 
@@ -27,16 +25,8 @@ export function usePast(table: Table, seat: number, moves: number | undefined): 
 /** The shared grids on which all this seat's pieces and cells start in the far half. They are shown turned round. */
 export function useUpsideDown(table: Table, seat: number): ReadonlySet<string> {
   const find = ({ view }: Past): Set<string> => {
-    const cells = [...placesOf(view).values()];
-    const isMine = (cell: CellView): boolean =>
-      cell.cards.some((face) => face?.owner === seat) || keeperOf(view, cell)?.seat === seat;
-    const turned = table.state(seat).game.zones.filter(({ name, per, board }) => {
-      if (per !== "game" || board?.shape !== "grid") return false;
-      const mine = cells.filter(({ zone, cell }) => zone === name && cell && isMine(cell));
-      const rows = mine.map(({ cell }) => board.cells.find((other) => other.name === cell?.name)?.y ?? 0);
-      return rows.length > 0 && rows.every((row) => row > (board.rows + 1) / 2);
-    });
-    return new Set(turned.map(({ name }) => name));
+    const { areas } = sceneOf({ game: table.state(seat).game, view }).shared;
+    return new Set(areas.filter((area) => isFarSide(area, seat)).map(({ place }) => place));
   };
   const [zones, setZones] = useState(() => find(table.state(seat)));
   useEffect(() => {

@@ -1,64 +1,66 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { ZoneInfo } from "../../model/game-info.ts";
 import type { Observation } from "../../model/observation.ts";
-import type { PlayerView } from "../../model/view.ts";
-import { spaced } from "../../model/words.ts";
-import { Sheet } from "../board/sheet.tsx";
+import { type Area, isSpatial, lastRoll, type PlayerPanel, sheetsOf } from "../../present/scene.ts";
+import { Sheet } from "../board/lists.tsx";
 import { usePointing } from "../picking/use-pointing.tsx";
-import { Dice } from "../pieces/die.tsx";
-import { classes } from "../widgets/classes.ts";
-import { PlayerPanel, TeamPanel } from "./holder.tsx";
-import { playerName } from "./places.ts";
-import { SceneContext, useScene } from "./scene.ts";
-import { useArrangement } from "./use-arrangement.ts";
+import { Dice } from "../pieces/piece.tsx";
+import { classes } from "../widgets/attributes.ts";
+import { SceneContext, useScene } from "./context.ts";
+import { Player, Team } from "./panels.tsx";
+import { ValueChips } from "./things.tsx";
 import { useFit } from "./use-fit.ts";
-import { isDice, ValueChips } from "./values.tsx";
 import { Zone, Zones } from "./zone.tsx";
 
 /** The table from one seat: the others across the top, what is shared in the middle, and one's own things nearest. */
 export function Felt({ log }: { log: readonly Observation[] }): JSX.Element {
   const scene = useScene();
-  const { game, view, picker } = scene;
+  const { game, view, shared, players, rivals, picker } = scene;
   const felt = useRef<HTMLElement>(null);
   const { handlers, overlay, mentioned } = usePointing();
   useFit(felt, log.length);
 
-  const me = view.players[view.seat - 1];
-  const others = [...view.players.slice(view.seat), ...view.players.slice(0, Math.max(0, view.seat - 1))];
-  const { staged, shared, sheets, central, keptBy } = useArrangement();
+  const me = players[view.seat - 1];
+  const staged = useStaged();
+  // Where nothing shared lies open, the game happens in what the players lay down, so that takes the middle.
+  const hasMiddle = staged.length > 0 || shared.areas.some(({ info }) => info.open || info.board);
+  const isCentral = ({ info, layout, style }: Area): boolean =>
+    !hasMiddle && info.open === true && layout !== "stacks" && style !== "sheet";
+  const isKept = (area: Area): boolean => area.style !== "sheet" && !isCentral(area) && !staged.includes(area);
+  const panel = (player: PlayerPanel): JSX.Element => (
+    <Player key={player.holder} player={player} areas={player.areas.filter(isKept)} />
+  );
   // With everything allowed, lighting up everything would say nothing.
   const isQuiet = game.free && picker.trail.length === 0;
-  const hasSide = staged.length > 0 && (game.zones.length > staged.length || others.length > 1);
+  const hasSide = staged.length > 0 && (game.zones.length > staged.length || rivals.length > 1);
 
   return (
     <SceneContext.Provider value={{ ...scene, mentioned }}>
       <main class={classes("felt", { free: game.free, quiet: isQuiet })} ref={felt} {...handlers}>
         <div class={classes("cloth", { sided: hasSide })}>
-          <div class={`others of-${others.length}`}>
-            {others.map((player) => (
-              <PlayerPanel key={player.seat} player={player} zones={keptBy(player.seat)} />
-            ))}
-          </div>
+          <div class={`others of-${rivals.length}`}>{rivals.map(panel)}</div>
           <div class="middle">
             <SharedValues log={log} />
             {staged.length > 0 && (
               <div class="stage">
                 <div class="zones">
-                  {staged.map(({ info, holder }) => {
-                    const { name, zones } = view.players[holder - 1] ?? { name: undefined, zones: view.zones };
-                    const caption = name && `${name} · ${spaced(info.name)}`;
-                    return <Zone key={`${info.name} ${holder}`} {...{ info, zones, holder, caption }} />;
+                  {staged.map((area) => {
+                    const owner = players[area.holder - 1];
+                    return <Zone key={area.place} area={area} caption={owner && `${owner.name} · ${area.label}`} />;
                   })}
                 </div>
               </div>
             )}
-            <Zones infos={shared} zones={view.zones} holder={0}>
-              {sheets.map(({ name, board }) => board && <Sheet key={name} zone={name} board={board} />)}
+            <Zones areas={shared.areas.filter(isKept)}>
+              {sheetsOf(scene).map((columns) => (
+                <Sheet key={columns[0].info.name} columns={columns} />
+              ))}
             </Zones>
-            {central.length > 0 && <Ring players={me ? [...others, me] : others} infos={central} />}
+            <Ring
+              players={(me ? [...rivals, me] : rivals).map((one) => ({ ...one, areas: one.areas.filter(isCentral) }))}
+            />
           </div>
-          {me && <PlayerPanel player={me} zones={keptBy(me.seat)} />}
+          {me && panel(me)}
         </div>
       </main>
       {overlay}
@@ -66,42 +68,56 @@ export function Felt({ log }: { log: readonly Observation[] }): JSX.Element {
   );
 }
 
+/** The boards that get all the room there is: the shared ones, or else the one on which this player last had a choice. */
+function useStaged(): Area[] {
+  const { shared, players, picker } = useScene();
+  const last = useRef<string | undefined>(undefined);
+  const personal = players.flatMap(({ areas }) => areas.filter((area) => isSpatial(area) && area.style !== "track"));
+  const spots = picker.offers.flatMap(({ choices }) => choices.flatMap(({ spots }) => spots));
+  const offered = new Set(spots.map((spot) => ("place" in spot ? spot.place.split("/")[0] : undefined)));
+  const [live, another] = personal.filter(({ place }) => offered.has(place));
+  if (live && !another) last.current = live.place;
+  const inUse = personal.find(({ place }) => place === last.current) ?? personal.findLast(({ isOwn }) => isOwn);
+  const boards = shared.areas.filter(isSpatial);
+  return boards.length === 0 && inUse ? [inUse] : boards;
+}
+
 function SharedValues({ log }: { log: readonly Observation[] }): JSX.Element {
-  const { view, hasDice } = useScene();
-  // Dice that lie on the table show their own roll.
-  const roll = hasDice ? undefined : log.findLast((seen) => seen.type === "roll");
-  const values = Object.entries(view.values).filter(([name, value]) => !(roll?.dice && isDice(name, value)));
+  const scene = useScene();
+  const { shared, players, teams } = scene;
+  const roll = lastRoll(scene, log);
   return (
     <div class="shared-values">
-      {roll?.dice && (
-        <span class="roll" key={log.lastIndexOf(roll)}>
+      {roll && (
+        <span class="roll" key={roll.at}>
           <span>
-            <bdi>{playerName(view, roll.seat)}</bdi> rolled
+            <bdi>{players[roll.seat - 1]?.name}</bdi> rolled
           </span>
           <Dice values={roll.dice} />
         </span>
       )}
-      <ValueChips values={Object.fromEntries(values)} />
-      {view.teams?.map((team) => (
-        <TeamPanel key={team.team} team={team} />
+      <ValueChips stats={shared.stats.filter((stat) => !roll?.stats.includes(stat))} />
+      {teams.map((team) => (
+        <Team key={team.holder} team={team} />
       ))}
     </div>
   );
 }
 
 /** What each player has laid down, seated round the middle. */
-function Ring({ players, infos }: { players: PlayerView[]; infos: ZoneInfo[] }): JSX.Element {
+function Ring({ players }: { players: PlayerPanel[] }): JSX.Element | null {
+  const all = players.flatMap(({ areas }) => areas);
+  if (all.length === 0) return null;
   return (
-    <div class={`ring ${infos.some(({ board }) => board) ? "of-boards" : `of-${players.length}`}`}>
-      {players.map(({ seat, name, zones }, index) => (
-        <div key={seat} class="zones">
-          {infos.map((info) => (
+    <div class={`ring ${all.some(({ info }) => info.board) ? "of-boards" : `of-${players.length}`}`}>
+      {players.map(({ holder, name, areas }, index) => (
+        <div key={holder} class="zones">
+          {areas.map((area) => (
             <Zone
-              key={info.name}
-              {...{ info, zones }}
-              holder={seat}
-              opposite={players.length === 2 && index === 0 && info.board?.shape === "track"}
-              caption={infos.length > 1 ? `${name} · ${spaced(info.name)}` : name}
+              key={area.place}
+              area={area}
+              opposite={players.length === 2 && index === 0 && area.style === "track"}
+              caption={areas.length > 1 ? `${name} · ${area.label}` : name}
             />
           ))}
         </div>

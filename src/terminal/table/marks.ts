@@ -1,8 +1,6 @@
-import type { GameInfo } from "../../model/game-info.ts";
 import type { Observation } from "../../model/observation.ts";
-import type { Face, View } from "../../model/view.ts";
-import { parseColor, readable, seriesColor } from "../draw/color.ts";
-import type { Style } from "../draw/line.ts";
+import type { Cell, Scene } from "../../present/scene.ts";
+import type { Thing } from "../../present/things.ts";
 
 /** How a card or a cell takes part in the choice that is being made. */
 export interface Mark {
@@ -15,13 +13,11 @@ export interface Mark {
   focused?: boolean;
   picked?: boolean;
   /** A tile as it would lie here, if the option under the cursor were taken. */
-  preview?: Face;
+  preview?: Thing;
 }
 
 /** All that the picture of the table depends on. */
-export interface Scene {
-  game: GameInfo;
-  view: View;
+export interface MarkedScene extends Scene {
   log: readonly Observation[];
   /** The seats that people play at this screen. */
   people: readonly number[];
@@ -46,26 +42,13 @@ export function spotKey(place: string, index?: number): string {
 }
 
 /** The mark of a picture that stands for these cards. Without an index, it stands for the place itself. */
-export function markOf(scene: Scene, place: string, indexes: readonly (number | undefined)[]): Mark {
+export function markOf(scene: MarkedScene, place: string, indexes: readonly (number | undefined)[]): Mark {
   const marks = indexes.map((index) => scene.marks.get(spotKey(place, index))).filter((mark) => !!mark);
   const open = marks.find((mark) => mark.focused) ?? marks.find((mark) => mark.option !== undefined);
   return { ...open, picked: marks.some((mark) => mark.picked), preview: marks.find((mark) => mark.preview)?.preview };
 }
 
-/** A role that is named for a colour has that colour. */
-export function seatColor({ game }: Pick<Scene, "game">, seat: number): string {
-  return parseColor(game.seats[seat - 1]) ?? seriesColor(seat - 1);
-}
-
-export function seatStyle(scene: Pick<Scene, "game">, seat: number): Style {
-  const role = scene.game.seats[seat - 1]?.toLowerCase();
-  return role === "black" || role === "white" ? {} : readable(seatColor(scene, seat));
-}
-
-const TOKENS = "●○◆▲■▼◇△□▽";
-
-/** Each seat's pieces have a shape of their own, so that colour is never the only difference. */
-export function seatToken({ game }: Scene, seat: number): string {
-  const role = game.seats[seat - 1] ?? "";
-  return role.length === 1 ? role.toUpperCase() : TOKENS[(seat - 1) % TOKENS.length];
+/** The mark of a cell, together with all that lies on it. */
+export function cellMark(scene: MarkedScene, { place, things }: Cell): Mark {
+  return markOf(scene, place, [undefined, ...things.keys()]);
 }

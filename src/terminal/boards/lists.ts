@@ -1,0 +1,77 @@
+// Boards that are drawn as a list: slots, and score sheets.
+import { type Area, type Cell, entryOf, isUnused } from "../../present/scene.ts";
+import type { Thing } from "../../present/things.ts";
+import { type Block, beside, widthOf } from "../draw/block.ts";
+import { ACCENT } from "../draw/color.ts";
+import { BOLD, DIM, join, type Line, onto, restyle, sized, text, truncate } from "../draw/line.ts";
+import { BACK, chip, figureOf, initials, marked, seatStyle, selectable } from "../table/chips.ts";
+import { cellMark, type Mark, type MarkedScene } from "../table/marks.ts";
+import type { Sketch, Square } from "./cells.ts";
+
+const MOST_HOLES = 8;
+const NAME_WIDTH = 7;
+const NOTE_WIDTH = 14;
+
+/** One row for each slot: its cards, then its values. Too many rows go on in further columns. */
+export function* slotForms({ cells, holds = 1, size }: Sketch): Generator<Block> {
+  const holes = Math.max(Math.min(holds, MOST_HOLES), ...cells.map((cell) => cell.things.length));
+  // As wide when empty as it is likely to become, so that the table does not jump.
+  const steady = (block: Block): Block =>
+    block.map((line) => sized(line, Math.max(line.length, Math.min(size.width, holes * 12))));
+  for (const isShort of [false, true]) {
+    const rows = rowsOf(cells, holes, isShort, false);
+    yield steady(rows.flatMap((row, at) => (at > 0 ? [[], row] : [row])));
+    yield steady(rows);
+  }
+  const rows = rowsOf(cells, holes, true, true);
+  const height = Math.max(1, size.height);
+  yield beside(
+    Array.from({ length: Math.ceil(rows.length / height) }, (_, at) => rows.slice(at * height, (at + 1) * height)),
+    3,
+  );
+}
+
+function rowsOf(cells: Square[], holes: number, isShort: boolean, isCramped: boolean): Line[] {
+  const picture = (thing: Thing | null): Line => (thing ? chip(thing, isShort) : text("░░░", BACK));
+  const widest = Math.max(3, widthOf(cells.flatMap((cell) => cell.things.map(picture))));
+  const even = (line: Line): Line =>
+    line[0]?.style.paper ? restyle(sized(line, widest, "center"), line[0].style) : sized(line, widest);
+  const hole = sized(text("·", DIM), widest, "center");
+  const names = widthOf(cells.map((cell) => text(cell.name)));
+  return cells.map((cell) => {
+    const { mark } = cell;
+    const cards = Array.from({ length: holes }, (_, at) =>
+      at < cell.things.length ? even(picture(cell.things[at])) : hole,
+    );
+    const name = sized(text(cell.name, mark.option === undefined ? DIM : BOLD), names, "right");
+    return join([marked(name, mark), join(cards), isUnused(cell) ? [] : valuesOf(cell, isCramped)], text("  "));
+  });
+}
+
+function valuesOf({ stats, dots, things }: Square, isCramped: boolean): Line {
+  const words = stats.map((stat) =>
+    join([text(figureOf(stat), BOLD), text(isCramped ? initials(stat.name, 1) : stat.label, DIM)]),
+  );
+  if (isCramped || dots.length === 0) return join(words);
+  const pegs = dots.flatMap(({ count, color }, at) => text((at % 2 ? "○" : "●").repeat(count), { ink: color }));
+  return join([onto(sized(pegs, Math.max(pegs.length, things.length)), { paper: "#80858d" }), ...words]);
+}
+
+/** A row for each cell, and a column for each player. */
+export function drawSheet(scene: MarkedScene, sheet: Area[]): Block {
+  const columns = sheet.map(({ holder, cells }) => {
+    const title = text(scene.players[holder - 1].name, { ...seatStyle(scene.game, holder), bold: true });
+    const marks = cells.map((cell) => cellMark(scene, cell));
+    const lines = [truncate(title, NAME_WIDTH), ...cells.map((cell, at) => drawEntry(cell, marks[at]))];
+    const width = widthOf(lines) + 1;
+    return lines.map((line, row) => selectable(sized(line, width, "right"), marks[row - 1] ?? {}));
+  });
+  return beside([[text(sheet[0].label, DIM), ...sheet[0].cells.map(({ label }) => text(label))], ...columns]);
+}
+
+function drawEntry(cell: Cell, { option, note = "•" }: Mark): Line {
+  const things = cell.things.map((thing) => (thing ? chip(thing, true) : text("▒")));
+  const filledIn = join([...things, ...entryOf(cell).map((entry) => text(entry, BOLD))]);
+  if (filledIn.length > 0) return filledIn;
+  return option === undefined ? text("·", DIM) : truncate(text(note, ACCENT), NOTE_WIDTH);
+}

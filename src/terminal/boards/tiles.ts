@@ -1,0 +1,85 @@
+import { extentOf } from "../../present/board.ts";
+import type { Edge, Thing, TileFace } from "../../present/things.ts";
+import { type Block, canvas, type Size, stamp } from "../draw/block.ts";
+import { ACCENT, CURSOR, filled } from "../draw/color.ts";
+import { DIM, type Line, onto, restyle, sized, slice, spaces, text } from "../draw/line.ts";
+import { cellLine, contentLine, piecesLine, type Sketch, type Square } from "./cells.ts";
+
+const TILE = { width: 8, height: 3 };
+const SMALL_TILE = { width: 4, height: 2 };
+const GROUND = "#55614f";
+
+/** The sizes of a growing table's cells, where they hold no tiles. */
+const PLAIN = [
+  { width: 7, height: 1 },
+  { width: 3, height: 1 },
+];
+
+export function* growingForms({ cells, size }: Sketch): Generator<Block> {
+  // The empty rim matters only where something can be laid on it.
+  const used = cells.filter(({ things, mark }) => things.length > 0 || mark.option !== undefined || mark.picked);
+  const shown = used.length > 0 ? used : cells;
+  if (shown.length === 0) return;
+  const { left, top, columns, rows } = extentOf(shown);
+  const hasTiles = cells.some(({ things, mark }) => mark.preview || things.some((thing) => thing?.tile));
+  for (const plot of hasTiles ? [TILE, SMALL_TILE] : PLAIN) {
+    const picture = canvas({ width: Math.max(columns * plot.width, size.width), height: rows * plot.height });
+    const margin = Math.max(0, size.width - columns * plot.width) >> 1;
+    for (const cell of shown) {
+      stamp(picture, drawPlot(cell, plot), {
+        x: margin + (cell.x - left) * plot.width,
+        y: (top - cell.y) * plot.height,
+      });
+    }
+    yield picture;
+  }
+}
+
+function drawPlot(cell: Square, size: Size): Block {
+  const { mark } = cell;
+  if (size.height === 1) return [cellLine(cell, contentLine(cell, size.width, "·"), size.width)];
+  const at = cell.things.findIndex((thing) => thing?.tile);
+  const thing = mark.preview ?? cell.things[at];
+  const tile = thing?.tile;
+  const style = mark.focused ? { ...ACCENT, ...CURSOR } : mark.picked ? { ...ACCENT, bold: true } : DIM;
+  const picture = !tile ? canvas(size, style) : size === TILE ? drawTile(thing, tile) : drawSmallTile(tile);
+  const others = <T>(list: T[]): T[] => list.filter((_, index) => index !== at);
+  const room = size === TILE ? size.width - 4 : 1;
+  const pieces = slice(
+    piecesLine({ ...cell, things: others(cell.things), pieces: others(cell.pieces) }, size.width),
+    0,
+    room,
+  );
+  if (!tile && size === TILE)
+    stamp(picture, [onto(sized(text(cell.name), size.width, "center"), style)], { x: 0, y: 1 });
+  stamp(picture, [onto(pieces, filled(cell.paper))], {
+    x: (size.width - pieces.length) >> 1,
+    y: (size.height - 1) >> 1,
+  });
+  if (!tile || mark.focused || mark.picked || cell.isFresh) {
+    Array.from(mark.focused || mark.preview ? "┏┓┗┛" : "╭╮╰╯").forEach((corner, index) => {
+      stamp(picture, [text(corner, style)], { x: (index % 2) * (size.width - 1), y: (index >> 1) * (size.height - 1) });
+    });
+  }
+  return picture.map((line) => restyle(line, { option: mark.option, isFresh: cell.isFresh }));
+}
+
+/** Each edge is a band of colour with the start of its name. */
+export function drawTile({ color = GROUND, symbol }: Thing, { lying: [north, east, south, west] }: TileFace): Block {
+  const band = (edge: Edge, width: number): Line =>
+    onto(sized(slice(text(edge.name), 0, 2), width, "center"), filled(edge.color));
+  const corner = (one: Edge, other: Edge): Line => spaces(1, filled(one.name === other.name ? one.color : color));
+  const across = (edge: Edge): Line => [...corner(edge, west), ...band(edge, TILE.width - 2), ...corner(edge, east)];
+  const middle = onto(sized(text(symbol), TILE.width - 4, "center"), filled(color));
+  return [across(north), [...band(west, 2), ...middle, ...band(east, 2)], across(south)];
+}
+
+/** For an overview: colours alone, in half blocks. */
+function drawSmallTile({ lying }: TileFace): Block {
+  const [north, east, south, west] = lying.map(({ color }) => color);
+  const halves = (top: string, bottom: string, count = 1): Line => text("▀".repeat(count), { ink: top, paper: bottom });
+  return [
+    [...halves(GROUND, west), ...halves(north, GROUND, 2), ...halves(GROUND, east)],
+    [...halves(west, GROUND), ...halves(GROUND, south, 2), ...halves(east, GROUND)],
+  ];
+}

@@ -1,0 +1,112 @@
+// Boards whose cells have no position: score sheets, sites and slots.
+import type { ComponentChildren, JSX } from "preact";
+import { type Area, type Cell, describeCell, entryOf, isUnused, spread, stacked } from "../../present/scene.ts";
+import { noteOf, spotKey, standFor } from "../picking/spots.ts";
+import { useScene } from "../table/context.ts";
+import { Heaps, ValueChip, ValueChips } from "../table/things.tsx";
+import { classes, painted } from "../widgets/attributes.ts";
+import { Avatar } from "../widgets/avatar.tsx";
+
+/** A row for each cell, and a column for each player. */
+export function Sheet({ columns }: { columns: Area[] }): JSX.Element {
+  const { game, players, picker } = useScene();
+  return (
+    <table class="score-sheet">
+      <tbody>
+        <tr>
+          <th>{columns[0].label}</th>
+          {columns.map(({ holder }) => (
+            <th key={holder} scope="col" title={players[holder - 1].name} aria-label={players[holder - 1].name}>
+              <Avatar game={game} seat={holder} name={players[holder - 1].name} />
+            </th>
+          ))}
+        </tr>
+        {columns[0].cells.map(({ label, text }, row) => (
+          <tr key={label}>
+            <th scope="row" title={text}>
+              {label}
+            </th>
+            {columns.map(({ isOwn, cells: { [row]: cell } }) => (
+              <td key={cell.place} class={isOwn ? "own" : ""}>
+                <Box cell={cell} name="entry">
+                  <Heaps place={cell.place} heaps={stacked(cell)} small />
+                  {entryOf(cell).join(" · ")}
+                  <small>{noteOf(picker.optionsAt([spotKey({ place: cell.place })]))}</small>
+                </Box>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Named places such as the sites that workers go to: a small board for each. */
+export function Sites({ area }: { area: Area }): JSX.Element {
+  return (
+    <div class="sites">
+      {area.cells.map((cell) => (
+        <Box key={cell.place} cell={cell} name="site">
+          <span class="site-name" style={painted(cell.paint)}>
+            {cell.symbol} {cell.label}
+          </span>
+          {cell.text && <span class="card-text">{cell.text}</span>}
+          <span class="things">
+            <Heaps place={cell.place} heaps={stacked(cell)} small />
+          </span>
+          <ValueChips stats={cell.stats.filter(({ name }) => name !== cell.keeper?.stat)} />
+        </Box>
+      ))}
+    </div>
+  );
+}
+
+/** Numbered rows of pieces, each beside its values. */
+export function Slots({ area }: { area: Area }): JSX.Element {
+  return (
+    <div class="slots">
+      {area.cells.map((cell) => (
+        <Box key={cell.place} cell={cell} name="slot" label={`${area.label} ${cell.name}`}>
+          <span class="slot-name">{cell.label}</span>
+          <span class="slot-pieces">
+            <Heaps place={cell.place} heaps={spread(cell)} />
+          </span>
+          <span class="slot-values">
+            {cell.stats.map((stat) => {
+              const { count, color } = cell.dots.find((dots) => dots.stat === stat.name) ?? {};
+              if (count === undefined) return !isUnused(cell) && <ValueChip key={stat.name} stat={stat} />;
+              return count > 0 && <Dots key={stat.name} {...{ count, color }} label={stat.label} />;
+            })}
+          </span>
+        </Box>
+      ))}
+    </div>
+  );
+}
+
+function Dots({ count, color, label }: { count: number; color?: string; label: string }): JSX.Element {
+  return (
+    <span class="dots" style={painted(color)} role="img" aria-label={`${count} ${label}`}>
+      {Array.from({ length: count }, (_, index) => (
+        <i key={index} />
+      ))}
+    </span>
+  );
+}
+
+/** One cell, which can be chosen as a whole. `name` is its class. */
+function Box(props: { cell: Cell; name: string; label?: string; children: ComponentChildren }): JSX.Element {
+  const scene = useScene();
+  const { cell, name, label = describeCell(scene, cell), children } = props;
+  const { place } = cell;
+  return (
+    <div
+      class={classes(name, { touched: scene.touched.has(place), mentioned: scene.mentioned?.has(cell.name) })}
+      data-place={place}
+      {...standFor(scene.picker, [{ place }], label, true)}
+    >
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Scene } from "../../present/scene.ts";
+import type { SeatInfo } from "../../protocol/room.ts";
+import type { Picker } from "../picking/use-picker.ts";
+
+/** What every part of the table is drawn from. */
+export interface LiveScene extends Scene {
+  picker: Picker;
+  occupants: readonly SeatInfo[];
+  /** The seats that the game is waiting for. */
+  waiting: readonly number[];
+  winners: readonly number[];
+  /** The cells that the latest move changed. */
+  touched: ReadonlySet<string>;
+  /** The words on the card that is being read. The cells that it names are lit. */
+  mentioned?: ReadonlySet<unknown>;
+  /** Shared boards that start with this seat's pieces at the far end. */
+  upsideDown: ReadonlySet<string>;
+  imageUrl(path: string): string;
+}
+
+export const SceneContext = createContext<LiveScene | undefined>(undefined);
+
+export function useScene(): LiveScene {
+  const scene = useContext(SceneContext);
+  if (!scene) throw new Error("A part of the table was drawn outside the table.");
+  return scene;
+}
