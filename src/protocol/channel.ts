@@ -6,8 +6,8 @@ import {
   type Reply,
   type Request,
   type ServerMessage,
-  type Snapshot,
-  type Update,
+  type SnapshotMessage,
+  type UpdateMessage,
 } from "./messages.ts";
 
 /** What we use of a WebSocket. The browser's and that of the package `ws` both fit. */
@@ -25,7 +25,7 @@ export type ChannelStatus = "connecting" | "open" | "reconnecting" | "closed";
 export interface ChannelOptions {
   token: string;
   dial(): Socket;
-  onState(message: Snapshot | Update): void;
+  onState(message: SnapshotMessage | UpdateMessage): void;
   onStatus(): void;
 }
 
@@ -138,7 +138,7 @@ export class Channel {
     }
   }
 
-  #advance(message: Snapshot | Update): void {
+  #advance(message: SnapshotMessage | UpdateMessage): void {
     this.#seq = message.seq;
     this.#options.onState(message);
   }

@@ -56,23 +56,25 @@ export interface Answers {
 export type ClientMessage = Hello | (Request & { id: string }) | { type: "sync" } | { type: "ping" };
 
 /** The part of a seat's state that is sent whole each time. */
-export type Position = Omit<SeatState, "game" | "log">;
+export type SeatPosition = Omit<SeatState, "game" | "log">;
 
 /** Everything that one client may know. `position` is missing until the table starts. */
-export interface Snapshot {
+export interface SnapshotMessage {
   type: "snapshot";
   protocol: number;
   /** Counts the snapshots and updates on this socket. After a gap, the client sends `sync` for a new snapshot. */
   seq: number;
   game: GameInfo;
   room: RoomState;
-  position?: Position;
+  position?: SeatPosition;
   log: Observation[];
   chat: ChatLine[];
 }
 
 /** What has changed. `room` and `position` replace the last; `log` and `chat` are appended. */
-export type Update = { type: "update"; seq: number } & Partial<Pick<Snapshot, "room" | "position" | "log" | "chat">>;
+export type UpdateMessage = { type: "update"; seq: number } & Partial<
+  Pick<SnapshotMessage, "room" | "position" | "log" | "chat">
+>;
 
 /** Follows the update that the request caused. */
 export interface Reply extends Answers {
@@ -85,8 +87,8 @@ export interface Reply extends Answers {
 }
 
 export type ServerMessage =
-  | Snapshot
-  | Update
+  | SnapshotMessage
+  | UpdateMessage
   | Reply
   | { type: "pong"; seq: number }
   /** About a message that had no id to reply to. */

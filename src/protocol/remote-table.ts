@@ -2,7 +2,7 @@ import type { Offer } from "../model/decision.ts";
 import type { GameInfo } from "../model/game-info.ts";
 import type { Refusal, SeatState, Table } from "../model/table.ts";
 import { Channel, type ChannelStatus, type Socket } from "./channel.ts";
-import type { Request, Snapshot, Update } from "./messages.ts";
+import type { Request, SnapshotMessage, UpdateMessage } from "./messages.ts";
 import type { ChatLine, RoomState, TableSettings } from "./room.ts";
 
 /**
@@ -12,7 +12,7 @@ import type { ChatLine, RoomState, TableSettings } from "./room.ts";
 export class RemoteTable implements Table {
   readonly #channel: Channel;
   readonly #listeners = new Set<() => void>();
-  #known: Snapshot | undefined;
+  #known: SnapshotMessage | undefined;
   #current: SeatState | undefined;
 
   /** `token` comes from `makeToken`. Keep it, to get the same seat back after a reload. */
@@ -133,7 +133,7 @@ export class RemoteTable implements Table {
     return (await this.#channel.request(request)).refusal;
   }
 
-  #learn(message: Snapshot | Update): void {
+  #learn(message: SnapshotMessage | UpdateMessage): void {
     const known = this.#known;
     if (message.type === "snapshot") this.#known = message;
     else if (known) {

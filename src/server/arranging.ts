@@ -1,14 +1,31 @@
 import { botNames } from "../bots/index.ts";
 import type { Settings } from "../compiler/index.ts";
 import type { Request } from "../protocol/messages.ts";
+import type { ChatLine, RoomState } from "../protocol/room.ts";
 import type { Game } from "../runtime/index.ts";
-import type { Arrangement } from "./record.ts";
 import { Refused } from "./refused.ts";
-import { openSeats, people, resized, seatOf, withBot, without, withoutBot, withPerson } from "./seating.ts";
+import { openSeats, people, resized, type Seats, seatOf, withBot, without, withoutBot, withPerson } from "./seating.ts";
+
+/** What is settled before a match starts. There are as many players as seats. */
+export interface RoomSetup {
+  listed: boolean;
+  set: Settings["set"];
+  seats: Seats;
+}
+
+/** What the store keeps of a table, as JSON. Every later release must read it, so it only ever gains optional fields. */
+export interface RoomRecord extends RoomSetup, Pick<RoomState, "status" | "match"> {
+  /** The game's name, so that the lobby need not compile it. */
+  title: string;
+  chat: readonly ChatLine[];
+  usedAt: number;
+  /** For a table that the host opened: the file and flags that it was opened with. */
+  servedAs?: string;
+}
 
 export type ArrangingRequest = Extract<Request, { type: "sit" | "stand" | "configure" | "addBot" | "removeBot" }>;
 
-export function settingsOf({ seats, set }: Arrangement): Settings {
+export function settingsOf({ seats, set }: RoomSetup): Settings {
   return { players: seats.length, set };
 }
 
@@ -19,11 +36,11 @@ export function botsFor(game: Game): string[] {
 
 /** What a request by the holder of `key` would change. `build` compiles the table's game, and throws if it cannot. */
 export function rearranged(
-  table: Arrangement,
+  table: RoomSetup,
   key: string,
   request: ArrangingRequest,
   build: (settings: Settings) => Game,
-): Partial<Arrangement> {
+): Partial<RoomSetup> {
   const { seats } = table;
   if (request.type === "sit") return { seats: withPerson(seats, key, request.name, request.seat) };
   if (request.type === "stand") return { seats: without(seats, (person) => person.key === key) };

@@ -3,12 +3,12 @@ import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
 import { CLOSE, type ClientMessage, PROTOCOL, type Request, type ServerMessage } from "../protocol/messages.ts";
 import { parseObject } from "../session/save.ts";
-import { Allowance } from "./allowance.ts";
 import { Feed } from "./feed.ts";
+import { TokenBucket } from "./limits.ts";
 import { readMessage } from "./parse.ts";
 import type { Visitor } from "./presence.ts";
 import { Refused, refusalFor } from "./refused.ts";
-import type { Requests } from "./requests.ts";
+import type { RequestLedger } from "./requests.ts";
 import type { Room } from "./room.ts";
 import type { Services } from "./services.ts";
 
@@ -31,25 +31,25 @@ export class Connection implements Visitor {
   readonly #socket: WebSocket;
   readonly #stream: Writable;
   readonly #room: Room;
-  readonly #requests: Requests;
+  readonly #requests: RequestLedger;
   readonly #services: Services;
   readonly #feed = new Feed();
-  readonly #messages: Allowance;
-  readonly #work: Allowance;
+  readonly #messages: TokenBucket;
+  readonly #work: TokenBucket;
   #excess = 0;
   #mayRace = true;
   #roundTrips: number[] = [];
   #ping: { nonce: Buffer; at: number } | undefined;
   #heardAt = performance.now();
 
-  constructor(socket: WebSocket, stream: Writable, room: Room, requests: Requests, services: Services) {
+  constructor(socket: WebSocket, stream: Writable, room: Room, requests: RequestLedger, services: Services) {
     this.#socket = socket;
     this.#stream = stream;
     this.#room = room;
     this.#requests = requests;
     this.#services = services;
-    this.#messages = new Allowance(services.limits.requests);
-    this.#work = new Allowance(services.limits.work);
+    this.#messages = new TokenBucket(services.limits.requests);
+    this.#work = new TokenBucket(services.limits.work);
     const heartbeat = setInterval(() => this.#beat(), services.limits.heartbeat);
     socket.on("message", (data, isBinary) => this.#receive(isBinary ? undefined : parseObject(String(data))));
     socket.on("ping", () => this.#pace(1));
@@ -67,9 +67,9 @@ export class Connection implements Visitor {
 
   refresh(): void {
     try {
-      const picture = this.#room.pictureFor(this);
-      const news = this.#feed.next(picture);
-      this.#mayRace = picture.game.hasRaces;
+      const state = this.#room.stateFor(this);
+      const news = this.#feed.next(state);
+      this.#mayRace = state.game.hasRaces;
       if (news) this.#write(news);
     } catch (error) {
       this.dismiss(refusalFor(error, this.#services.report).message);

@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
 import type { GameInfo } from "../model/game-info.ts";
 import type { SeatState } from "../model/table.ts";
-import { PROTOCOL, type Snapshot, type Update } from "../protocol/messages.ts";
+import { PROTOCOL, type SnapshotMessage, type UpdateMessage } from "../protocol/messages.ts";
 import type { ChatLine, RoomState } from "../protocol/room.ts";
 
 /** All that one visitor may know of a table, and the only thing that is ever sent unasked. */
-export interface Picture {
+export interface VisitorState {
   game: GameInfo;
   room: RoomState;
   chat: readonly ChatLine[];
@@ -14,16 +14,16 @@ export interface Picture {
   era?: object;
 }
 
-interface Sent extends Pick<Picture, "game" | "era"> {
+interface Sent extends Pick<VisitorState, "game" | "era"> {
   seat: number;
-  /** Both are digests: thousands of whole views, each kept for a second, would keep the garbage collector busy. */
+  /** `room` and `position` are digests: thousands of whole views, each kept for a second, would keep the garbage collector busy. */
   room: string;
   position: string | undefined;
   logged: number;
   lastChat: ChatLine | undefined;
 }
 
-/** Turns successive pictures into one socket's snapshots and updates. */
+/** Turns a visitor's successive states into one socket's snapshots and updates. */
 export class Feed {
   seq = 0;
   #sent: Sent | undefined;
@@ -34,7 +34,7 @@ export class Feed {
   }
 
   /** The message as JSON, or nothing if the visitor would learn nothing from it. */
-  next({ game, room, chat, state, era }: Picture): string | undefined {
+  next({ game, room, chat, state, era }: VisitorState): string | undefined {
     const { game: _, log = [], ...rest } = state ?? {};
     const position = state && JSON.stringify(rest);
     const before = this.#sent;
@@ -53,7 +53,7 @@ export class Feed {
       const head = { type: "snapshot", protocol: PROTOCOL, seq: ++this.seq } as const;
       return joined({ ...head, game, room, log: [...log], chat: [...chat] }, position);
     }
-    const news: Partial<Update> = {};
+    const news: Partial<UpdateMessage> = {};
     if (now.room !== before.room) news.room = room;
     if (now.logged > before.logged) news.log = log.slice(before.logged);
     if (now.lastChat !== before.lastChat) news.chat = chat.slice(before.lastChat && chat.indexOf(before.lastChat) + 1);
@@ -68,7 +68,7 @@ function digest(json: string): string {
 }
 
 /** The position is most of a message, and is JSON already. */
-function joined(message: Snapshot | Update, position: string | undefined): string {
+function joined(message: SnapshotMessage | UpdateMessage, position: string | undefined): string {
   const json = JSON.stringify(message);
   return position ? `${json.slice(0, -1)},"position":${position}}` : json;
 }

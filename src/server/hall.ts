@@ -5,13 +5,12 @@ import type { Settings } from "../compiler/index.ts";
 import { PROTOCOL } from "../protocol/messages.ts";
 import type { Lobby, NewTable } from "../protocol/room.ts";
 import { HUMAN } from "../session/index.ts";
-import type { HostedGame } from "./games.ts";
+import type { RoomRecord } from "./arranging.ts";
 import type { Play } from "./play.ts";
-import type { RoomRecord } from "./record.ts";
 import { Refused, refusalFor } from "./refused.ts";
 import { Room } from "./room.ts";
-import { OPEN, openSeats, people, type Seating, withBot } from "./seating.ts";
-import type { Services } from "./services.ts";
+import { OPEN, openSeats, people, type Seats, withBot } from "./seating.ts";
+import type { HostedGame, Services } from "./services.ts";
 
 const TABLES_LISTED = 100;
 
@@ -133,7 +132,7 @@ export class Hall {
     specs: readonly string[] = [],
   ): Room {
     const built = this.#services.games.build(game.source, settings);
-    let seats: Seating = built.info.seats.map(() => OPEN);
+    let seats: Seats = built.info.seats.map(() => OPEN);
     for (const [index, spec] of specs.entries()) {
       if (spec === HUMAN) continue;
       createBot(built, spec, { seed: 0 }); // An unknown bot is refused now, not once the table is full.

@@ -2,14 +2,13 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { filesNamed, type GameSource } from "../compiler/index.ts";
 import { MAX_MESSAGE } from "../protocol/messages.ts";
 import { routes } from "../protocol/routes.ts";
-import { Allowance } from "./allowance.ts";
-import type { HostedGame } from "./games.ts";
 import type { Hall } from "./hall.ts";
+import { TokenBucket } from "./limits.ts";
 import { type Content, tagged } from "./page.ts";
 import { readNewTable } from "./parse.ts";
 import { Refused, refusalFor } from "./refused.ts";
 import type { Room } from "./room.ts";
-import type { Services } from "./services.ts";
+import type { HostedGame, Services } from "./services.ts";
 
 const PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 /** A designer's SVG may hold scripts, which must not run even when it is opened by itself. */
@@ -17,7 +16,7 @@ const PICTURE_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inl
 /** A table with settings of its own must be compiled, so it takes more of the allowance. */
 const SETTINGS_COST = 10;
 
-export interface Site {
+export interface WebSite {
   hall: Hall;
   page: ReadonlyMap<string, Content>;
   readImage(game: HostedGame, path: string): Promise<Content>;
@@ -31,11 +30,11 @@ export function tableIn(path: string): string {
 
 /** Answers all but the sockets: the page, the lobby and the cards' pictures. */
 export function httpHandler(
-  site: Site,
+  site: WebSite,
   services: Services,
 ): (request: IncomingMessage, response: ServerResponse) => void {
   const { hall, page } = site;
-  const newTables = new Allowance(services.limits.newTables);
+  const newTables = new TokenBucket(services.limits.newTables);
   const picturesOf = new WeakMap<GameSource, string[]>();
 
   async function create(request: IncomingMessage): Promise<Content> {

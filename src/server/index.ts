@@ -1,23 +1,21 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { GameCache } from "./games.ts";
 import { Hall, type Offering } from "./hall.ts";
-import { httpHandler, type Site } from "./http.ts";
+import { httpHandler, type WebSite } from "./http.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { originCheck } from "./origins.ts";
-import type { Services } from "./services.ts";
-import { sharedClock } from "./shared-clock.ts";
+import { GameCache, type Services, sharedClock } from "./services.ts";
 import { Sockets } from "./sockets.ts";
 import { Store, type StoreError } from "./store.ts";
 
-export type { HostedGame } from "./games.ts";
 export type { Offering } from "./hall.ts";
 export { readPage } from "./page.ts";
 export type { Room } from "./room.ts";
+export type { HostedGame } from "./services.ts";
 export { StoreError } from "./store.ts";
 
-export interface ServerOptions extends Pick<Site, "page" | "readImage">, Pick<Services, "report"> {
+export interface ServerOptions extends Pick<WebSite, "page" | "readImage">, Pick<Services, "report"> {
   offerings: readonly Offering[];
   host: string;
   /** The first of these that is free is taken. 0 is any. */

@@ -3,7 +3,7 @@ import type { Refusal } from "../model/table.ts";
 import type { Answers, Request } from "../protocol/messages.ts";
 import type { Match } from "../runtime/index.ts";
 import { Session, type SessionOptions, type SessionSetup } from "../session/index.ts";
-import type { Picture } from "./feed.ts";
+import type { VisitorState } from "./feed.ts";
 import { Refused } from "./refused.ts";
 import type { Services } from "./services.ts";
 
@@ -45,7 +45,7 @@ export class Play {
     return this.session.match.result() !== undefined;
   }
 
-  pictureFor(seat: number): Pick<Picture, "state" | "era"> {
+  stateFor(seat: number): Pick<VisitorState, "state" | "era"> {
     return { state: this.session.table(seat ? [seat] : []).state(seat), era: this.session.match };
   }
 

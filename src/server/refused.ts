@@ -12,7 +12,7 @@ export class Refused extends Error {
   }
 }
 
-/** What a visitor is told of an error. One that is not theirs or the game's could hold secrets, so it goes to `report`. */
+/** What a visitor is told of an error. An unexpected one could hold secrets, so only `report` gets it. */
 export function refusalFor(error: unknown, report: (error: unknown) => void): Refused {
   if (error instanceof Refused) return error;
   if (error instanceof SettingsError) return new Refused(error.message);

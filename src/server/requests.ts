@@ -7,9 +7,9 @@ import type { Store } from "./store.ts";
 const REPEATABLE: readonly Request["type"][] = ["offer", "moves", "history", "hint", "proceed"];
 
 /** Carries out each request once, however often and on however many sockets it is sent, across restarts too. */
-export class Requests {
+export class RequestLedger {
   readonly #store: Store;
-  /** A call in a race is not answered until the race is judged. */
+  /** Requests that have no answer yet, such as a call in a race that is still being judged. */
   readonly #underWay = new Map<string, Promise<Answers>>();
 
   constructor(store: Store) {
@@ -27,7 +27,7 @@ export class Requests {
     this.#underWay.set(room.id + mark, answer);
     try {
       await answer;
-      // Only promises lie between the change and this, so the two share a transaction.
+      // No other event comes between the change and its mark, so they are stored in one transaction.
       this.#store.markDone(room.id, mark);
       return {};
     } finally {

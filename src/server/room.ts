@@ -3,15 +3,20 @@ import type { Answers, Request } from "../protocol/messages.ts";
 import type { RoomState, SeatInfo } from "../protocol/room.ts";
 import type { Game } from "../runtime/index.ts";
 import { HUMAN } from "../session/index.ts";
-import { type ArrangingRequest, botsFor, rearranged, settingsOf } from "./arranging.ts";
-import type { Picture } from "./feed.ts";
-import type { HostedGame } from "./games.ts";
+import {
+  type ArrangingRequest,
+  botsFor,
+  type RoomRecord,
+  type RoomSetup,
+  rearranged,
+  settingsOf,
+} from "./arranging.ts";
+import type { VisitorState } from "./feed.ts";
 import { Play, type Venue } from "./play.ts";
 import { Presence, type Visitor } from "./presence.ts";
-import type { Arrangement, RoomRecord } from "./record.ts";
 import { Refused } from "./refused.ts";
 import { openSeats, type Person, people, plainName, plainText, seatOf, without } from "./seating.ts";
-import type { Services } from "./services.ts";
+import type { HostedGame, Services } from "./services.ts";
 
 /** One table: the people around it, and the match on it. */
 export class Room {
@@ -21,7 +26,7 @@ export class Room {
   #record: RoomRecord;
   /** The rules for the next match. One that has begun keeps its own. */
   #hosted: HostedGame;
-  /** Both are made when first needed, so that a server with many tables starts quickly. */
+  /** This and the current play are made when first needed, so that a server with many tables starts quickly. */
   #nextGame: Game | undefined;
   #currentPlay: Play | undefined;
   #isNewsDue = false;
@@ -69,7 +74,7 @@ export class Room {
     this.#changed();
   }
 
-  pictureFor(visitor: Visitor): Picture {
+  stateFor(visitor: Visitor): VisitorState {
     const { listed, status, match, chat } = this.#record;
     const seat = this.#seatOf(visitor);
     const seats = this.#record.seats.map((taken): SeatInfo => {
@@ -78,7 +83,7 @@ export class Room {
       return { kind, name, connected: this.#presence.has(key), wantsRematch };
     });
     const room = { listed, status, match, seat, seats, watchers: this.#watchers(), bots: botsFor(this.game) };
-    return { game: this.game.info, room, chat, ...this.play?.pictureFor(seat) };
+    return { game: this.game.info, room, chat, ...this.play?.stateFor(seat) };
   }
 
   async answer(visitor: Visitor, request: Request): Promise<Answers> {
@@ -140,7 +145,7 @@ export class Room {
   }
 
   /** Puts an arrangement in force, with a new match if it fills the table. If that cannot start, nothing changes. */
-  #seat(changes: Partial<Arrangement>): void {
+  #seat(changes: Partial<RoomSetup>): void {
     const { set, seats } = { ...this.#record, ...changes };
     const taken = seats.filter((seat) => seat.kind !== "open");
     const setup = {

@@ -12,7 +12,7 @@ export interface Person {
 export type Seat = { kind: "open" } | { kind: "bot"; name: string; bot: string } | Person;
 
 /** Seats count from 1. Each function leaves its argument alone, and throws `Refused` where it cannot oblige. */
-export type Seating = readonly Seat[];
+export type Seats = readonly Seat[];
 
 export const OPEN: Seat = { kind: "open" };
 
@@ -28,20 +28,20 @@ export function plainName(name: string | undefined, most = MAX_NAME): string {
   return [...plainText(name ?? "")].slice(0, most).join("").trim();
 }
 
-export function people(seats: Seating): Person[] {
+export function people(seats: Seats): Person[] {
   return seats.filter((seat) => seat.kind === "person");
 }
 
 /** 0 if they have none. */
-export function seatOf(seats: Seating, key: string): number {
+export function seatOf(seats: Seats, key: string): number {
   return seats.findIndex((seat) => seat.kind === "person" && seat.key === key) + 1;
 }
 
-export function openSeats(seats: Seating): number[] {
+export function openSeats(seats: Seats): number[] {
   return seats.flatMap(({ kind }, index) => (kind === "open" ? [index + 1] : []));
 }
 
-export function withPerson(seats: Seating, key: string, name?: string, wanted?: number): Seating {
+export function withPerson(seats: Seats, key: string, name?: string, wanted?: number): Seats {
   const own = seatOf(seats, key);
   const others = without(seats, (person) => person.key === key);
   const seat = openSeat(others, wanted || own);
@@ -50,23 +50,23 @@ export function withPerson(seats: Seating, key: string, name?: string, wanted?: 
   return others.with(seat - 1, { kind: "person", name: unique, key, wantsRematch: false });
 }
 
-export function withBot(seats: Seating, wanted: number, bot: string): Seating {
+export function withBot(seats: Seats, wanted: number, bot: string): Seats {
   const others = seats[wanted - 1]?.kind === "bot" ? withoutBot(seats, wanted) : seats;
   const seat = openSeat(others, wanted);
   return others.with(seat - 1, { kind: "bot", name: uniqueName(others, `Bot ${seat}`), bot });
 }
 
-export function withoutBot(seats: Seating, seat: number): Seating {
+export function withoutBot(seats: Seats, seat: number): Seats {
   if (seats[seat - 1]?.kind !== "bot") throw new Refused("No bot has that seat.");
   return seats.with(seat - 1, OPEN);
 }
 
-export function without(seats: Seating, leaves: (person: Person) => boolean): Seating {
+export function without(seats: Seats, leaves: (person: Person) => boolean): Seats {
   return seats.map((seat) => (seat.kind === "person" && leaves(seat) ? OPEN : seat));
 }
 
 /** A smaller table loses its open seats first, then its bots. */
-export function resized(seats: Seating, size: number): Seating {
+export function resized(seats: Seats, size: number): Seats {
   if (people(seats).length > size) throw new Refused(`${people(seats).length} people have seats already.`);
   const kept = [...seats];
   while (kept.length < size) kept.push(OPEN);
@@ -78,7 +78,7 @@ export function resized(seats: Seating, size: number): Seating {
   return kept;
 }
 
-function openSeat(seats: Seating, wanted: number): number {
+function openSeat(seats: Seats, wanted: number): number {
   const open = openSeats(seats);
   if (open.length === 0) throw new Refused("The table is full.");
   if (wanted > seats.length) throw new Refused(`The table has ${seats.length} seats.`);
@@ -87,7 +87,7 @@ function openSeat(seats: Seating, wanted: number): number {
 }
 
 /** The log and the chat speak of players by name, so no two may share one. */
-function uniqueName(seats: Seating, name: string): string {
+function uniqueName(seats: Seats, name: string): string {
   const taken = seats.map((seat) => (seat.kind === "open" ? "" : seat.name.toLowerCase()));
   let unique = name;
   for (let n = 2; taken.includes(unique.toLowerCase()); n++) unique = `${plainName(name, MAX_NAME - 3)} ${n}`;

@@ -4,9 +4,9 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { CLOSE, MAX_MESSAGE } from "../protocol/messages.ts";
 import { routes } from "../protocol/routes.ts";
 import { Connection, hangUp } from "./connection.ts";
-import { type Site, tableIn } from "./http.ts";
+import { tableIn, type WebSite } from "./http.ts";
 import { Refused, refusalFor } from "./refused.ts";
-import { Requests } from "./requests.ts";
+import { RequestLedger } from "./requests.ts";
 import type { Services } from "./services.ts";
 
 /** WebSocket's own code for a server that is stopping. Clients try again. */
@@ -16,14 +16,14 @@ const GOING_AWAY = 1001;
 export class Sockets {
   // Each message gets a turn of the event loop to itself, so that one socket's flood cannot hold up the others.
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE, allowSynchronousEvents: false });
-  readonly #site: Site;
+  readonly #site: WebSite;
   readonly #services: Services;
-  readonly #requests: Requests;
+  readonly #requests: RequestLedger;
 
-  constructor(site: Site, services: Services) {
+  constructor(site: WebSite, services: Services) {
     this.#site = site;
     this.#services = services;
-    this.#requests = new Requests(services.store);
+    this.#requests = new RequestLedger(services.store);
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {

@@ -1,9 +1,26 @@
-import type { GameSource, Settings, Snippet } from "../compiler/index.ts";
+import { compile, GameError, type GameSource, type Settings, type Snippet } from "../compiler/index.ts";
 import type { Observation } from "../model/observation.ts";
 import { logOf } from "../present/narrator/log.ts";
-import type { ChanceOutcome, Game, Match, Position, StartOptions } from "../runtime/index.ts";
-import { buildWithSnippets, type GameBuilder } from "./load.ts";
+import { type ChanceOutcome, Game, type Match, type Position, type StartOptions } from "../runtime/index.ts";
 import type { Edit, SavedStep } from "./save.ts";
+
+export type GameBuilder = (source: GameSource, settings: Settings) => Game;
+
+/** Throws `GameError` or `SettingsError`. */
+export function buildGame(source: GameSource, settings: Settings): Game {
+  return buildWithSnippets(source, settings, []).game;
+}
+
+/** Also gives each snippet's index among the routines or the formulas. */
+function buildWithSnippets(
+  source: GameSource,
+  settings: Settings,
+  snippets: Snippet[],
+): { game: Game; indexes: number[] } {
+  const { rules, diagnostics, snippets: compiled } = compile(source, settings, snippets);
+  if (!rules) throw new GameError(diagnostics, source);
+  return { game: new Game(rules), indexes: compiled.map((each) => ("routine" in each ? each.routine : each.formula)) };
+}
 
 /** What all the chapters of one game share. */
 export interface ChapterTerms {
@@ -126,6 +143,7 @@ export function passPauses(match: Match, until = Number.POSITIVE_INFINITY): void
     match.proceed();
 }
 
+/** The same match, past any pause. */
 export function settled(match: Match): Match {
   passPauses(match);
   return match;

@@ -11,7 +11,7 @@ import type { Timeline } from "./timeline.ts";
 interface DirectorTerms {
   timeline: Timeline;
   bots: ReadonlyMap<number, Bot>;
-  /** Set where every seat is `random`: the stream that makes this the same game as a playout with its seed. */
+  /** Where every seat is `random`, they all draw from this, so that `tt play` can show a simulated game. */
   playout: Random | undefined;
   options: SessionOptions;
   /** Makes a move or a time-out, stores it and tells everyone. */
@@ -168,7 +168,7 @@ export class Director {
     });
   }
 
-  /** A bot that stays out of a race does so in silence, which tells nobody anything. */
+  /** A bot that stays out of the race plays no `pass`, since that would tell the others about its cards. */
   *#botsClaims(seats: readonly number[]): Generator<void, Claim[]> {
     const claims: Claim[] = [];
     for (const [seat, bot] of this.#terms.bots) {

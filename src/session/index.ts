@@ -1,5 +1,5 @@
+export { buildGame } from "./chapter.ts";
 export type { Clock } from "./clock.ts";
-export { buildGame } from "./load.ts";
 export type { Host, RestoreOptions, SessionOptions, SessionSetup } from "./options.ts";
 export { SaveError, type SaveStore } from "./save.ts";
 export { HUMAN } from "./seats.ts";

@@ -1,7 +1,7 @@
 import type { GameSource, Settings } from "../compiler/index.ts";
 import type { Random } from "../runtime/index.ts";
+import type { GameBuilder } from "./chapter.ts";
 import type { Clock } from "./clock.ts";
-import type { GameBuilder } from "./load.ts";
 import type { SaveStore } from "./save.ts";
 
 /** What is played, and by whom. */

@@ -29,7 +29,7 @@ export function carryOver(old: Chapter, source: GameSource): { chapter: Chapter;
   try {
     chapter = new Chapter(old.terms, source, position, opening.chance ?? []);
   } catch (error) {
-    // Without a position, other chance would be another deal under moves that were made for this one.
+    // At the start of a game, new chance would deal other cards than those that the moves were made with.
     if (!(error instanceof ReplayError) || (!position && since.length > 0)) throw error;
     chapter = new Chapter(old.terms, source, position);
   }
@@ -47,7 +47,7 @@ export function carryOver(old: Chapter, source: GameSource): { chapter: Chapter;
   return { chapter };
 }
 
-/** With the same chance if the new rules ask for the same, and else with new. */
+/** Plays a step again: with its recorded chance if that still fits the rules, and else with new chance. */
 function repeat(chapter: Chapter, step: SavedStep): void {
   try {
     chapter.apply(step);

@@ -5,9 +5,9 @@ import type { Offer } from "../model/decision.ts";
 import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
 import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError, seededRandom } from "../runtime/index.ts";
 import { deriveSeed, RewindableRandom } from "./chance.ts";
+import { buildGame } from "./chapter.ts";
 import { think } from "./clock.ts";
 import { Director } from "./director.ts";
-import { buildGame } from "./load.ts";
 import type { RestoreOptions, SessionOptions, SessionSetup } from "./options.ts";
 import { carryOver } from "./reload.ts";
 import { damaged, parseSave, SAVE_VERSION } from "./save.ts";
@@ -201,7 +201,7 @@ export class Session {
     const { game, match, moves, chapter } = this.#timeline;
     let decision = this.#guard(() => match.decision(seat));
     if (decision?.mode === "pause") decision = { ...decision, seats: this.#director.pausing() };
-    // Being asked anyway hides the lack of a choice from other people. Bots take no hint from a quick answer.
+    // A seat with one move is asked anyway, so that other people cannot tell. Against bots alone, it need not be.
     if (decision?.mode === "one" && this.people.length === 1) {
       const [only, other] = decision.actions;
       if (only?.choices.length === 0 && !other) decision = { ...decision, forced: only.move };
@@ -248,7 +248,7 @@ export class Session {
     return undefined;
   }
 
-  /** Follows a change that voids whatever the bots were thinking. */
+  /** Starts the bots afresh, after a change that makes their thoughts out of date. */
   #restart(notice?: string): void {
     this.#director.stop();
     this.#director = this.#newDirector(deriveSeed(this.#botSeed, ++this.#restarts));

@@ -2,8 +2,7 @@ import type { GameSource } from "../compiler/index.ts";
 import type { SeatState } from "../model/table.ts";
 import { type Game, type Match, ReplayError } from "../runtime/index.ts";
 import type { RewindableRandom } from "./chance.ts";
-import { Chapter, type ChapterTerms } from "./chapter.ts";
-import type { GameBuilder } from "./load.ts";
+import { Chapter, type ChapterTerms, type GameBuilder } from "./chapter.ts";
 import { lastRestart } from "./reload.ts";
 import { damaged, type Entry, type Save, SaveError, type SaveHeader, type SaveStore, type Undo } from "./save.ts";
 
@@ -22,7 +21,7 @@ interface Part {
   steps: number;
 }
 
-/** One game from its start: the entries of its save, and the match that they lead to. Nothing is kept unless stored. */
+/** One game from its start: the entries of its save, and the match that they lead to. A change that cannot be stored is undone. */
 export class Timeline {
   readonly header: SaveHeader;
   readonly #around: Surroundings;

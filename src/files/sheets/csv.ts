@@ -1,14 +1,13 @@
 import { type Allowance, MOST_COLUMNS, overLimit } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
-import { fieldName } from "./header.ts";
-import { type Row, RowCollector } from "./rows.ts";
+import { fieldName, RowCollector, type SheetRow } from "./rows.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** The most columns, empty ones included, that any spreadsheet saves. */
 const WIDEST = 20_000;
 
 /** The rows of a CSV or TSV, whatever separates its cells. */
-export function readCsv(whole: string, allowance: Allowance): Row[] {
+export function readCsv(whole: string, allowance: Allowance): SheetRow[] {
   // Excel takes a first line such as `sep=;` as an instruction, and does not count it as a row.
   const [instruction = "", declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
   const text = withoutEmptyTail(whole.slice(instruction.length));

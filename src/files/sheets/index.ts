@@ -3,8 +3,7 @@ import { type Allowance, FILE_LIMITS } from "../limits.ts";
 import { FileProblem, likelyMeant } from "../problem.ts";
 import { decodeText, signatureOf } from "../text.ts";
 import { readCsv } from "./csv.ts";
-import { namedHeader } from "./header.ts";
-import type { Row } from "./rows.ts";
+import { namedHeader, type SheetRow } from "./rows.ts";
 import { type ReadSheet, tableOf } from "./table.ts";
 import type { Tab } from "./xlsx.ts";
 
@@ -22,7 +21,7 @@ async function readRows(
   file: string,
   tab: string | undefined,
   allowance: Allowance,
-): Promise<Row[]> {
+): Promise<SheetRow[]> {
   const start = signatureOf(bytes, 4);
   if (start === "PK\x03\x04" || start === "\xd0\xcf\x11\xe0") {
     const { notXlsx, readTabs } = await import("./xlsx.ts");
@@ -44,7 +43,7 @@ function namedTab(tabs: Tab[], wanted: string): Tab {
 }
 
 /** Tabs of notes and sums are passed over where another has a `name` column. */
-function onlyTable(tabs: Tab[], file: string): Row[] {
+function onlyTable(tabs: Tab[], file: string): SheetRow[] {
   const filled = tabs
     .filter(({ hidden }) => !hidden)
     .map((tab) => ({ name: tab.name, rows: tab.rows() }))

@@ -3,8 +3,7 @@ import { type Allowance, MOST_COLUMNS } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
 import { columnLetters, describeCell } from "./cell-name.ts";
 import { doubtfulCells, strayedSpellings, tidyColumn } from "./cells.ts";
-import { fieldName, fieldsOf, findHeader, isTitle } from "./header.ts";
-import type { Row } from "./rows.ts";
+import { fieldName, fieldsOf, findHeader, isTitle, type SheetRow } from "./rows.ts";
 
 /** A sheet, and what is wrong with single cells of it. */
 export interface ReadSheet {
@@ -14,7 +13,7 @@ export interface ReadSheet {
 }
 
 /** Finds the table among a spreadsheet's rows, and names its columns. */
-export function tableOf(rows: Row[], allowance: Allowance): ReadSheet {
+export function tableOf(rows: SheetRow[], allowance: Allowance): ReadSheet {
   const header = rows.length > 0 ? findHeader(rows) : undefined;
   const body = header ? rows.filter((row) => row.line > header.line && !isComment(row) && !repeats(row, header)) : [];
   if (!header || body.length === 0) {
@@ -52,20 +51,20 @@ export function tableOf(rows: Row[], allowance: Allowance): ReadSheet {
   };
 }
 
-function firstCell({ cells }: Row): [column: number, text: string] {
+function firstCell({ cells }: SheetRow): [column: number, text: string] {
   return [...cells][0];
 }
 
-function isComment(row: Row): boolean {
+function isComment(row: SheetRow): boolean {
   return /^(#|\/\/)\s/.test(firstCell(row)[1]);
 }
 
 /** Long lists often have their titles again further down. */
-function repeats({ cells }: Row, header: Row): boolean {
+function repeats({ cells }: SheetRow, header: SheetRow): boolean {
   return cells.size === header.cells.size && [...cells].every(([column, text]) => header.cells.get(column) === text);
 }
 
-function badTitles({ line, cells }: Row): FileProblem[] {
+function badTitles({ line, cells }: SheetRow): FileProblem[] {
   const wordless = [...cells].find(([, title]) => !isTitle(title));
   if (wordless) {
     const at = { line, column: wordless[0] };
@@ -83,7 +82,7 @@ function badTitles({ line, cells }: Row): FileProblem[] {
   });
 }
 
-function untitledColumns(header: Row, body: Row[]): FileProblem[] {
+function untitledColumns(header: SheetRow, body: SheetRow[]): FileProblem[] {
   const start = Number(body[0].cells.get(1));
   const numbersRows = start <= 1 && body.every(({ cells }, index) => cells.get(1) === `${start + index}`);
   const firstLines = new Map<number, number>();
@@ -99,7 +98,7 @@ function untitledColumns(header: Row, body: Row[]): FileProblem[] {
 }
 
 /** Units under the titles, or a sum under the table, would otherwise become a card. */
-function namelessRow(titles: Map<number, string>, body: Row[]): FileProblem[] {
+function namelessRow(titles: Map<number, string>, body: SheetRow[]): FileProblem[] {
   const [names = 0] = [...titles].find(([, field]) => field === "name") ?? [];
   const [row, ...others] = body.filter(({ cells }) => !cells.has(names));
   if (!row || others.length > 0 || body.length < 2) return [];
@@ -109,9 +108,9 @@ function namelessRow(titles: Map<number, string>, body: Row[]): FileProblem[] {
 }
 
 /** A cell by itself, among full rows or in capitals, is more likely a heading than a card. */
-function headings(body: Row[]): FileProblem[] {
+function headings(body: SheetRow[]): FileProblem[] {
   const lone = body.slice(0, -1).filter(({ cells }) => cells.size === 1);
-  const isShouted = (row: Row): boolean => /^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*$|:$/u.test(firstCell(row)[1]);
+  const isShouted = (row: SheetRow): boolean => /^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*$|:$/u.test(firstCell(row)[1]);
   const othersAreFull = body.every(({ cells }) => cells.size === 1 || cells.size > 2);
   if (lone.length * 2 > body.length) return [];
   return lone
@@ -124,7 +123,7 @@ function headings(body: Row[]): FileProblem[] {
 }
 
 /** A total or a remark under the table would otherwise become a card. */
-function footer(body: Row[]): FileProblem[] {
+function footer(body: SheetRow[]): FileProblem[] {
   const lastFull = body.findLastIndex(({ cells }) => cells.size > 1);
   const next = lastFull < 0 ? undefined : body[lastFull + 1];
   const remark = next && next.line > body[lastFull].line + 1 ? next : undefined;

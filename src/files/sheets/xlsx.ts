@@ -5,12 +5,12 @@ import { Archive, type XmlVisitor } from "./archive.ts";
 import { cellPosition } from "./cell-name.ts";
 import { UNCALCULATED } from "./cells.ts";
 import { type Format, shownNumber, stylesVisitor } from "./formats.ts";
-import { type Row, RowCollector } from "./rows.ts";
+import { RowCollector, type SheetRow } from "./rows.ts";
 
 export interface Tab {
   name: string;
   hidden: boolean;
-  rows(): Row[];
+  rows(): SheetRow[];
 }
 
 /** What the cells of every tab refer to. */
@@ -117,7 +117,7 @@ interface Cell {
   hasFormula?: boolean;
 }
 
-function readRows(archive: Archive, path: string, book: Workbook): Row[] {
+function readRows(archive: Archive, path: string, book: Workbook): SheetRow[] {
   const collector = new RowCollector(archive.allowance);
   const inline: string[] = [];
   const strings = stringsVisitor(inline);

@@ -1,7 +1,7 @@
 import type { Rules } from "../../rules/tables.ts";
 import type { Position } from "../../runtime/index.ts";
 
-export type Arrangement = Pick<Position, "cards" | "values">;
+export type TableContents = Pick<Position, "cards" | "values">;
 /** A step, as the YAML that it is written in. */
 export type StepData = string | Record<string, string | number | string[]>;
 
@@ -14,9 +14,9 @@ const RUN = 3;
 /** Writes what lies on a table in the game's own language. */
 export class TableWriter {
   readonly #rules: Rules;
-  readonly #table: Arrangement;
+  readonly #table: TableContents;
 
-  constructor(rules: Rules, table: Arrangement) {
+  constructor(rules: Rules, table: TableContents) {
     this.#rules = rules;
     this.#table = table;
   }

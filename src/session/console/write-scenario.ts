@@ -6,7 +6,7 @@ import { runScenario } from "../check/scenario.ts";
 import { lastRestart } from "../reload.ts";
 import type { SavedStep } from "../save.ts";
 import { firstMoves } from "../spelling.ts";
-import { type Arrangement, type StepData, TableWriter } from "./arrangement.ts";
+import { type StepData, type TableContents, TableWriter } from "./arrangement.ts";
 
 type Line = Record<string, unknown>;
 
@@ -24,7 +24,7 @@ const MOVES_EXPECTED = 20;
 export function writeScenario(chapter: Chapter, name: string): string {
   const { rules } = chapter.game;
   const match = settled(chapter.match.clone());
-  const arranging = (table: Arrangement): StepData[] => new TableWriter(rules, table).steps();
+  const arranging = (table: TableContents): StepData[] => new TableWriter(rules, table).steps();
   const { position, steps } = lastRestart(chapter);
   const drafts: (() => Draft)[] = [
     ...(position ? [() => ({ given: arranging(position), script: scriptOf(chapter, steps) })] : []),
@@ -46,7 +46,7 @@ export function writeScenario(chapter: Chapter, name: string): string {
   return `# The cards and values are as in play, but the rules are at the game's first decision.\n${tableOnly}`;
 }
 
-/** Also keeps a `do` after it from being run before the first turn. */
+/** Expects that the game is not over. A `do` that follows it runs in play, and not as part of the set-up. */
 const GOES_ON: Line = { result: "none" };
 
 /** `steps` are the chapter's last ones. A script cannot fix a shuffle, so after one it lays out the table anew. */
