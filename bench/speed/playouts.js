@@ -2,7 +2,7 @@
 // Usage: node --expose-gc --min-semi-space-size=256 BUNDLE GAME WARM_UP SECONDS
 import { getHeapSpaceStatistics } from "node:v8";
 import { compile } from "../../src/compiler/index.ts";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
 import { Game } from "../../src/runtime/index.ts";
 import { Header } from "../../src/runtime/machine/layout.ts";
 import { Machine } from "../../src/runtime/machine/machine.ts";

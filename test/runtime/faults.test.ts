@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { logOf } from "../../src/present/narrator/log.ts";
 import { choicesOf, Playtester } from "../../src/runtime/index.ts";
 import { gameOf } from "./games.ts";
 
@@ -70,11 +71,11 @@ describe("no optimisation raises a fault that the rules spare, or reads outside 
     ["big + 147483647 - big", 147483647],
   ])("%s", (expression, value) => {
     const match = playThrough(gameOf(gameWith([`say: "$(${expression})"`])));
-    expect(match.log(0).find(({ type }) => type === "say").text).toBe(`${value}`);
+    expect(logOf(match, 0).find(({ type }) => type === "say").text).toBe(`${value}`);
   });
 
   test("a search that does not depend on a loop's item is made once", () => {
     const steps = ["numbers = 1..20000", "total = count(numbers where it * 2 > max(numbers))", "say: $total"];
-    expect(playThrough(gameOf(gameWith(steps))).log(0)).toContainEqual(expect.objectContaining({ text: "10000" }));
+    expect(logOf(playThrough(gameOf(gameWith(steps))), 0)).toContainEqual(expect.objectContaining({ text: "10000" }));
   });
 });

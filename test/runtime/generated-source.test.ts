@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { logOf } from "../../src/present/narrator/log.ts";
 import { js } from "../../src/runtime/codegen/code.ts";
 import { generate } from "../../src/runtime/codegen/generate.ts";
 import { bundled, gameOf } from "./games.ts";
@@ -44,7 +45,7 @@ flow:
   - say: '"); process.exit($d); //'
   - win: kernel`);
     const match = game.start();
-    expect(match.log(0).map(({ text }) => text)).toContain('"); process.exit(6); //');
+    expect(logOf(match, 0).map(({ text }) => text)).toContain('"); process.exit(6); //');
     expect(match.result().winners).toEqual([2]);
   });
 
