@@ -119,7 +119,8 @@ export function layPosition(machine: Machine, position: Position): void {
     const old = new Map(frame.variables);
     const { variables } = breakpoints[breakpoint];
     for (const [index, key] of variableKeys(variables).entries())
-      stack[registers[Register.StackTop]++] = stored(key, old.get(key), variables[index].type);
+      stack[registers[Register.StackTop]++] =
+        variables[index].isAudience && !old.has(key) ? 0 : stored(key, old.get(key), variables[index].type);
     stack[registers[Register.StackTop]++] = breakpoint;
   }
 }

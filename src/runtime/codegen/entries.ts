@@ -1,7 +1,6 @@
 import type { Expr } from "../../rules/expression.ts";
 import { guaranteeOf } from "../../rules/operators.ts";
 import type { Action, Pick, Score, See } from "../../rules/tables.ts";
-import { itemType } from "../../rules/types.ts";
 import { readsLocal } from "../../rules/walk.ts";
 import { EVERYONE } from "../machine/sight.ts";
 import { type Code, flag, js } from "./code.ts";
@@ -12,6 +11,7 @@ import { type Body, bind, freeing, writeFunction } from "./scope.ts";
 import { conjuncts } from "./simplify/traits.ts";
 import { answer } from "./steps/decisions.ts";
 import { capturesOf } from "./steps/liveness.ts";
+import { holdsCards } from "./steps/pointers.ts";
 import { textParts } from "./steps/steps.ts";
 import type { Unit } from "./unit.ts";
 
@@ -59,7 +59,7 @@ function pickCode(unit: Unit, { from, count, prompt, note }: Pick, action: numbe
   const range = count === "all" ? undefined : count;
   const bound = (expr?: Expr): Code =>
     expr ? moveFunction(unit, action, (scope) => freeing(scope, () => number(expr, scope))) : js`() => 1`;
-  const hasTwins = itemType(from.type).is === "card" && unit.hasCopies;
+  const hasTwins = unit.hasTwins && holdsCards(from);
   return js`{
 pushOptions: ${moveFunction(unit, action, (scope) => freeing(scope, () => void pushAll(from, scope)))},
 mayRepeat: ${flag(hasTwins || guaranteeOf(from) !== "set")},

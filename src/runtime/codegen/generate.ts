@@ -1,6 +1,6 @@
 import { isList } from "../../rules/layout.ts";
 import type { Step } from "../../rules/step.ts";
-import type { Rules, Value } from "../../rules/tables.ts";
+import type { Action, Rules, Value } from "../../rules/tables.ts";
 import type { At } from "../../rules/types.ts";
 import type { Program } from "../machine/program.ts";
 import { enter } from "./checks.ts";
@@ -16,7 +16,7 @@ import { steps } from "./steps/steps.ts";
 import { Unit } from "./unit.ts";
 
 const PRELUDE = js`"use strict";
-const { state: S, heap: H, scratch: B, stack: K, registers: R, answers: A } = kernel.memory;
+const { state: S, heap: H, scratch: B, stack: K, running: L, registers: R, answers: A } = kernel.memory;
 const { memory, lists, pieces, dealer, boards, turns, tracer, whim, reached, types, ask } = kernel;
 const { countBits, lowestBit, SLICE_COUNTS, SLICE_BITS } = kernel;
 const TRACING = tracer !== undefined;`;
@@ -33,9 +33,18 @@ export function generate(written: Rules, recordsReach = false): Program {
     ...rules.routines.map(({ name, params, body, at }, index) =>
       routine(unit, js`routine${index}`, name, params, body, at),
     ),
-    ...rules.actions.map(({ name, me, picks, body, at }, index) =>
-      routine(unit, js`action${index}`, `action ${name}`, [me, ...picks.map(({ local }) => local)], body, at),
-    ),
+    ...rules.actions.map((action, index) => {
+      const { name, me, picks, body, at } = action;
+      return routine(
+        unit,
+        js`action${index}`,
+        `action ${name}`,
+        [me, ...picks.map(({ local }) => local)],
+        body,
+        at,
+        action,
+      );
+    }),
   ];
   const captures = unit.questions.reduce((most, question) => Math.max(most, question.captures.length), 0);
   const pieces = layout.captures + captures * layout.seats;
@@ -46,13 +55,14 @@ export function generate(written: Rules, recordsReach = false): Program {
   const starts = rules.values.map((value) => startsOf(value, unit));
 
   const source = joined([PRELUDE, ...routines, ...modified, ...formulas, js`return ${exported};`], js`\n`);
-  const { positions, questions, breakpoints, messages, endings, types, createsPieces } = unit;
-  const tables = { positions, questions, breakpoints, messages, endings, types, createsPieces };
+  const { positions, questions, breakpoints, messages, endings, types, createsPieces, hasTwins } = unit;
+  const tables = { positions, questions, breakpoints, messages, endings, types, createsPieces, hasTwins };
   return { rules: written, layout, source, constants: constants.words, starts, pieces, ...tables };
 }
 
-function routine(unit: Unit, name: Code, key: string, params: number[], body: Step[], at: At): Code {
+function routine(unit: Unit, name: Code, key: string, params: number[], body: Step[], at: At, action?: Action): Code {
   const writer = new RoutineWriter(unit, key, params, body);
+  if (action) unit.pointers.notePicks(action, writer.out);
   steps(body, writer);
   return joined(writer.finish(name, at), js`\n`);
 }

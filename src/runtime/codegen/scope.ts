@@ -6,7 +6,8 @@ import type { Unit } from "./unit.ts";
 
 /**
  * Where code is being written. Generated code knows these names besides the kernel's parts:
- * S the state, H the heap, B the scratch, K the stack, R the registers, A the answers, and d the depth of calls.
+ * S the state, H the heap, B the scratch, K the stack, L its running copy, R the registers, A the answers,
+ * and d the depth of calls.
  */
 export interface Scope {
   unit: Unit;

@@ -9,6 +9,7 @@ import { Layout } from "../machine/layout.ts";
 import type { Breakpoint, Ending, Question } from "../machine/program.ts";
 import { type Code, js } from "./code.ts";
 import { zonesCountedByKind } from "./expressions/census.ts";
+import { holdsCards, Pointers } from "./steps/pointers.ts";
 
 /** One program under construction: its tables, and what is known of the rules as a whole. */
 export class Unit {
@@ -23,8 +24,8 @@ export class Unit {
   readonly endings: Ending[] = [];
   readonly types: Scalar[] = [];
   readonly createsPieces: boolean;
-  /** Whether there may be two cards of a kind. */
-  readonly hasCopies: boolean;
+  readonly hasTwins: boolean;
+  readonly pointers: Pointers;
   /** The formulas that are called as functions. It grows while they are written. */
   readonly calledFormulas = new Set<number>();
   /** Bounds the work of planning masks. Past it, filters go cell by cell. */
@@ -44,7 +45,9 @@ export class Unit {
     this.assigned = new Set(steps.flatMap(targetsOf).flatMap((target) => ("value" in target ? target.value : [])));
     this.createsPieces = steps.some((step) => step.do === "create");
     const dealt = rules.pieces.reduce((sum, { copies }) => sum + copies, 0);
-    this.hasCopies = this.createsPieces || dealt > new Set(rules.pieces.map(({ kind }) => kind)).size;
+    const hasCopies = this.createsPieces || dealt > new Set(rules.pieces.map(({ kind }) => kind)).size;
+    this.hasTwins = hasCopies && rules.actions.some(({ picks }) => picks.some(({ from }) => holdsCards(from)));
+    this.pointers = new Pointers(rules, this.hasTwins ? steps : undefined);
     for (let known = -1; known < this.stoppingRoutines.size; ) {
       known = this.stoppingRoutines.size;
       this.stoppingSteps.clear();

@@ -17,6 +17,7 @@ import type { Breakpoint, Entries, Program, Question } from "./program.ts";
 import { PASS, Questions } from "./questions.ts";
 import { Sight } from "./sight.ts";
 import { Outcome, Turns } from "./turns.ts";
+import { Twins } from "./twins.ts";
 
 /** A whole position, secrets included. It never changes, and any machine of the same game can load it. */
 export interface Snapshot {
@@ -46,6 +47,7 @@ export class Machine {
   readonly boards: Boards;
   readonly entries: Entries;
   readonly sight: Sight;
+  readonly twins: Twins;
   readonly picker: Picker;
   readonly questions: Questions;
   readonly paths = new Paths(this);
@@ -84,8 +86,9 @@ export class Machine {
       SLICE_BITS,
     });
     this.sight = new Sight(program, memory.state, this.entries);
-    this.picker = new Picker(program, memory, lists, this.sight, this.entries);
-    this.questions = new Questions(program, memory, lists, this.picker, this.whim);
+    this.twins = new Twins(program, memory, this.sight, this.entries);
+    this.picker = new Picker(program, memory, lists, this.twins, this.entries);
+    this.questions = new Questions(program, memory, lists, this.picker, this.twins, this.whim);
 
     memory.registers[Register.TurnLimit] = PLAY_LIMITS.turns;
     memory.registers[Register.DecisionLimit] = PLAY_LIMITS.decisions;
@@ -165,6 +168,7 @@ export class Machine {
     const { state, registers } = this.memory;
     if (state[Header.Asked] !== 0) this.closeQuestion();
     registers[Register.Resuming] = registers[Register.StackTop];
+    registers[Register.RunningTop] = 0;
     if (!this.entries.main(0)) this.memory.fail("no-end", "", 0);
     if (this.isOver) registers[Register.StackTop] = 0;
     else this.sweep();

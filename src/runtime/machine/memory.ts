@@ -11,6 +11,7 @@ export enum Register {
   HeapTop,
   ScratchTop,
   StackTop,
+  RunningTop,
   Fuel,
   /** The fuel burnt on the way to each question, in sixteens, for whoever budgets work. It may wrap round. */
   Spent,
@@ -38,7 +39,10 @@ export class Memory {
   readonly heap: Int32Array;
   /** Lists are built here and then copied to the heap, so that building one may use others. */
   readonly scratch = new Int32Array(PLAY_LIMITS.listItems / 2);
+  /** The frames of the routines that are put away. */
   readonly stack: Int32Array;
+  /** While the machine runs: copies of the frames that hold cards, made for as long as they wait for a question. */
+  readonly running: Int32Array;
   readonly registers = words(Register.End);
   /** A row for each seat: the action it takes, then its picks. Row 0 starts with the seat that won a race. */
   readonly answers: Int32Array;
@@ -55,6 +59,7 @@ export class Memory {
     this.heap = new Int32Array(this.heapBottom + PLAY_LIMITS.listItems);
     this.heap.set(constants);
     this.stack = new Int32Array(frame * (PLAY_LIMITS.depth + 2));
+    this.running = new Int32Array(this.stack.length);
     this.answerSize = answerSize(program);
     this.answers = words(this.answerSize * (layout.seats + 1));
   }

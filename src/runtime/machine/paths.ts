@@ -1,3 +1,4 @@
+import { Piece } from "./layout.ts";
 import type { Machine } from "./machine.ts";
 import { Register } from "./memory.ts";
 import { DONE, type Form } from "./picker.ts";
@@ -16,6 +17,8 @@ export interface Fork {
   next: number[];
   /** Items that are among the pick's options, but lead to no legal move. */
   barred: number[];
+  /** Those of `next` that are on offer only because cards that look alike are told apart. */
+  toldApart?: number[];
   picked: number;
   min: number;
   max: number;
@@ -31,9 +34,34 @@ export class Paths {
 
   /** With `inOrder`, a set's items come in one order only, so that each whole move has one path. */
   fork(seat: number, path: Path, inOrder = false): Fork {
-    return this.machine.inspect(() =>
-      path.length === 0 ? this.actions(seat) : this.items(seat, path, this.write(seat, path), inOrder),
-    );
+    const { twins, questions, question } = this.machine;
+    const look = (): Fork =>
+      this.machine.inspect(() =>
+        path.length === 0 ? this.actions(seat) : this.items(seat, path, this.write(seat, path), inOrder),
+      );
+    const { splits } = twins;
+    const fork = look();
+    if (twins.splits === splits) return fork;
+    const plain = new Set(twins.byLooks(look).next);
+    // A seat that is asked only to keep a secret, and has no move by the cards' looks, passes as it always did.
+    if (
+      path.length === 0 &&
+      plain.has(PASS) &&
+      plain.size === 1 &&
+      question?.mayFindNothing &&
+      questions.maySkip(question)
+    )
+      return { ...fork, next: [PASS] };
+    return { ...fork, toldApart: fork.next.filter((item) => !plain.has(item)) };
+  }
+
+  /** The cards in this one's place that are the same option after `path`, itself included. */
+  twinsOf(seat: number, path: Path, card: number): number[] {
+    const { twins, picker, pieces, memory } = this.machine;
+    return this.machine.inspect(() => {
+      const { earlier } = picker.forms[path[0]].picks[this.write(seat, path)[0]];
+      return twins.of(card, pieces.cardsIn(memory.state[card + Piece.Place]), seat, earlier);
+    });
   }
 
   /** Every whole move. The machine must be at the same question whenever the next is asked for. */

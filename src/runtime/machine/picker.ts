@@ -7,8 +7,7 @@ import type { Random } from "../random.ts";
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
 import type { ActionCode, Entries, PickCode, Program } from "./program.ts";
-import { Sieve } from "./sieve.ts";
-import type { Sight } from "./sight.ts";
+import type { EarlierPick, Twins } from "./twins.ts";
 
 /** Ends a pick that could have gone on, or declines an optional one. */
 export const DONE = NO_NUMBER;
@@ -21,6 +20,8 @@ export interface PickForm extends PickCode {
   pick: Pick;
   type: Scalar;
   isOfCards: boolean;
+  /** The picks so far that may hold cards. */
+  earlier: EarlierPick[];
   isList: boolean;
   /** Its options depend on the items picked so far. */
   isChain: boolean;
@@ -52,12 +53,12 @@ export class Picker {
   allowed = 0;
   private readonly memory: Memory;
   private readonly lists: Lists;
-  private readonly sieve: Sieve;
+  private readonly twins: Twins;
 
-  constructor({ rules, questions }: Program, memory: Memory, lists: Lists, sight: Sight, entries: Entries) {
+  constructor({ rules, questions }: Program, memory: Memory, lists: Lists, twins: Twins, entries: Entries) {
     this.memory = memory;
     this.lists = lists;
-    this.sieve = new Sieve(memory, sight);
+    this.twins = twins;
     const choices = new Set(questions.flatMap(({ step, actions }) => (step.do === "choose" ? actions : [])));
     this.forms = rules.actions.map(({ picks }, action) => {
       const code = entries.actions[action];
@@ -78,6 +79,7 @@ export class Picker {
             pick,
             type,
             isOfCards: type.is === "card",
+            earlier: cardPicks(picks.slice(0, isList && pick.repeats ? at + 1 : at)),
             isList,
             isChain,
             isCapped: choices.has(action) && !isChain,
@@ -138,7 +140,7 @@ export class Picker {
     const { heap, scratch } = this.memory;
     const start = this.lists.open();
     this.lists.pushAll(list);
-    this.sift(seat, pick, start);
+    this.dropRepeats(seat, pick, start);
     for (let index = 0, at = start; at < this.lists.open(); index++) {
       if (heap[list + 1 + index] === scratch[at]) scratch[at++] = index;
     }
@@ -174,7 +176,7 @@ export class Picker {
   pushCandidates(seat: number, form: Form, at: number): void {
     const start = this.lists.open();
     this.pushRemaining(seat, form, at);
-    this.sift(seat, form.picks[at], start);
+    this.dropRepeats(seat, form.picks[at], start);
     if (this.mayEnd) this.lists.push(DONE);
   }
 
@@ -196,9 +198,10 @@ export class Picker {
     }
   }
 
-  private sift(seat: number, { mayRepeat, isOfCards }: PickForm, start: number): void {
+  private dropRepeats(seat: number, { mayRepeat, isOfCards, earlier }: PickForm, start: number): void {
     if (this.lists.open() > this.memory.scratch.length) this.memory.fail("too-much-work", "lists");
-    if (mayRepeat && this.lists.open() > start + 1) this.sieve.sift(start, isOfCards ? seat : 0);
+    if (mayRepeat && this.lists.open() > start + 1)
+      this.twins.dropRepeats(start, seat, isOfCards ? earlier : undefined);
   }
 
   private pushRemaining(seat: number, form: Form, at: number): void {
@@ -259,4 +262,8 @@ export class Picker {
   private clear(seat: number, { picks }: Form, at: number): void {
     if (at < picks.length) this.memory.answers[this.slot(seat, at)] = picks[at].blank;
   }
+}
+
+function cardPicks(picks: Pick[]): EarlierPick[] {
+  return picks.flatMap(({ from, count }, at) => (itemType(from.type).is === "card" ? { at, isList: !!count } : []));
 }

@@ -21,6 +21,8 @@ export interface Program {
   /** The address of the first piece. */
   pieces: number;
   createsPieces: boolean;
+  /** Whether two cards of a kind may be on offer at once. */
+  hasTwins: boolean;
 }
 
 /** A step at which the game waits for players. */
@@ -47,6 +49,8 @@ export interface Breakpoint {
   /** The routine's name and the loops around this point: it outlasts most edits of the file. */
   key: string;
   variables: Variable[];
+  /** Those that hold cards, with the set of seats that know which. Without it, the next variable holds that set. */
+  pointers: { variable: number; isList: boolean; knownTo?: number }[];
   at: At;
 }
 
@@ -57,6 +61,8 @@ export interface Variable {
   local?: number;
   /** Inside `together`: the seat whose copy of that local it is. */
   seat?: number;
+  /** It holds the seats that know the variable before it, and no data of the game. */
+  isAudience?: true;
 }
 
 export interface Ending {

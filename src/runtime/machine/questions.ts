@@ -7,6 +7,7 @@ import { type Memory, Register } from "./memory.ts";
 import { DONE, type Picker } from "./picker.ts";
 import type { Program, Question } from "./program.ts";
 import { Outcome } from "./turns.ts";
+import type { Twins } from "./twins.ts";
 
 /** In place of an action: the seat does nothing. */
 export const PASS = -1;
@@ -18,17 +19,19 @@ export class Questions {
   private readonly memory: Memory;
   private readonly lists: Lists;
   private readonly picker: Picker;
+  private readonly twins: Twins;
   private readonly random: Random;
   /** By action of the question being answered, and then for `pass`: where its first items lie, and how many. */
   private readonly starts: Int32Array;
   private readonly counts: Int32Array;
 
-  constructor(program: Program, memory: Memory, lists: Lists, picker: Picker, random: Random) {
+  constructor(program: Program, memory: Memory, lists: Lists, picker: Picker, twins: Twins, random: Random) {
     this.rules = program.rules;
     this.questions = program.questions;
     this.memory = memory;
     this.lists = lists;
     this.picker = picker;
+    this.twins = twins;
     this.random = random;
     const width = program.questions.reduce((most, { actions }) => Math.max(most, actions.length), 0) + 1;
     this.starts = new Int32Array(width);
@@ -120,6 +123,24 @@ export class Questions {
 
   /** Whether the seat has any move, or for a choice anything to pick. */
   hasMove(question: Question, seat: number): boolean {
+    const { splits } = this.twins;
+    if (!this.findsMove(question, seat)) return false;
+    return this.twins.splits === splits || !this.maySkip(question) || this.findsMoveByLooks(question, seat);
+  }
+
+  /** Whether the rules go on if the seat has no move. Where they do not, that is a fault. */
+  maySkip({ step }: Question): boolean {
+    if (step.do !== "choose") return step.do === "act" && step.repeats;
+    const [{ optional, count }] = this.rules.actions[step.action].picks;
+    return step.else !== undefined || optional || count !== undefined;
+  }
+
+  /** Telling twins apart adds moves to a question, but never a question to a game: its saves would not replay. */
+  private findsMoveByLooks(question: Question, seat: number): boolean {
+    return this.twins.byLooks(() => this.findsMove(question, seat));
+  }
+
+  private findsMove(question: Question, seat: number): boolean {
     const { picker } = this;
     if (question.offersPass) return true;
     for (let i = 0; i < question.actions.length; i++) {
@@ -154,13 +175,10 @@ export class Questions {
   private isAskedAnyway(question: Question, seat: number): boolean {
     const { step, position } = question;
     const who = this.rules.seats[seat - 1];
-    if (step.do === "act" && !step.repeats) this.memory.fail("stuck-action", who, position);
-    if (step.do === "choose") {
-      const { name, picks } = this.rules.actions[step.action];
-      const mayStayEmpty = step.else || picks[0].optional || picks[0].count;
-      if (!mayStayEmpty) this.memory.fail("stuck-choice", `${who}'s \`${name}\``, position);
-    }
-    return step.do !== "race" && this.isSecret(question);
+    if (step.do === "race") return false;
+    if (this.maySkip(question)) return this.isSecret(question);
+    if (step.do !== "choose") return this.memory.fail("stuck-action", who, position);
+    return this.memory.fail("stuck-choice", `${who}'s \`${this.rules.actions[step.action].name}\``, position);
   }
 
   private stop(index: number, seats: number): true {

@@ -27,6 +27,7 @@ export function assign(target: Target, code: Code, scope: Scope, how: ValueChang
   const type = typeOf(target, scope);
   if ("local" in target) {
     out.line(js`v${target.local} = ${updated(js`v${target.local}`, how, code, type, scope)};`);
+    if (how !== "choose") unit.pointers.note(target.local, out);
     return;
   }
   const { value } = target;

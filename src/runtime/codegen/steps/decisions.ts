@@ -19,7 +19,7 @@ import type { RoutineWriter } from "./routine.ts";
 import { forEach, steps } from "./steps.ts";
 
 export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
-  const { out } = routine;
+  const { unit, out } = routine;
   const question = addQuestion(step, "one", [step.action], routine);
   const picked = out.name();
   const held = [
@@ -31,6 +31,8 @@ export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
     out.branch(js`${drawn} === 0`, () => capture(question, seat, routine));
     routine.breakpoint(step, "question", js`${drawn} === 0 && ask(${question}, 1 << ${seat})`);
     out.line(js`var ${picked} = ${drawn} !== 0 ? ${drawn} : ${pickOf(step, seat, routine)};`);
+    if ("local" in step.into)
+      unit.pointers.note(step.into.local, out, { action: unit.rules.actions[step.action], seat });
   });
   assign(step.into, picked, routine, "choose");
   const otherwise = step.else;

@@ -1,5 +1,5 @@
 import type { Step } from "../../../rules/step.ts";
-import type { At, Type } from "../../../rules/types.ts";
+import { type At, NUMBER, type Type } from "../../../rules/types.ts";
 import { boundBy, localsIn, stepsIn, targetsOf } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
 import type { Breakpoint, Variable } from "../../machine/program.ts";
@@ -17,8 +17,8 @@ interface Stop {
   breakpoint: number;
   label: number;
   variables: Code[];
-  /** The call that takes up an inner routine again. */
-  again?: Code;
+  /** What to do once the variables are back. */
+  resume: Code[];
 }
 
 /** A routine that a step runs. */
@@ -153,39 +153,44 @@ export class RoutineWriter implements Scope {
     this.key = outer;
   }
 
-  /** Stops here if `condition` holds, and goes on from here later. */
-  breakpoint(step: Step, is: Breakpoint["is"], condition: Code, name: string = is): void {
+  /** Stops here if `condition` holds, and goes on from here later. `again` takes up a routine that it called. */
+  breakpoint(step: Step, is: Breakpoint["is"], condition: Code, name: string = is, again?: Code): void {
     if (!this.isFlat) return;
+    const { out } = this;
     const label = ++this.labels;
-    this.out.line(js`if (${condition}) { pc = ${this.addStop(step, is, name, label)}; break running; }`);
-    this.out.line(js`case ${label}:`);
+    const { breakpoint, variables, hasPointers } = this.addBreakpoint(step, is, name);
+    // A playout answers without stopping, so the question would not find this frame on the stack.
+    const shown = hasPointers && (is === "question" || is === "call") ? [...variables, js`${breakpoint}`] : [];
+    const show = shown.map((word) => js`L[R[${Register.RunningTop}]++] = ${word};`);
+    const hide = shown.length > 0 ? [js`R[${Register.RunningTop}] -= ${shown.length};`] : [];
+    const resume = again ? [...show, js`if (${again}) break running;`, ...hide] : [js`R[${Register.Resuming}] = 0;`];
+    this.stops.push({ breakpoint, label, variables, resume });
+    out.append([...show, js`if (${condition}) { pc = ${breakpoint}; break running; }`, ...hide, js`case ${label}:`]);
   }
 
   call(step: Step, { name, key, args, mayStop }: RoutineCall): void {
-    const call = js`${name}(${[js`d + 1`, ...args]})`;
-    if (!mayStop) {
-      this.out.line(js`${call};`);
-      return;
-    }
-    this.breakpoint(step, "call", call, `run ${key}`);
-    this.stops[this.stops.length - 1].again = js`${name}(${[js`d + 1`, ...args.map(() => js`0`)]})`;
+    const call = (given: Code[]): Code => js`${name}(${[js`d + 1`, ...given]})`;
+    if (mayStop) this.breakpoint(step, "call", call(args), `run ${key}`, call(args.map(() => js`0`)));
+    else this.out.line(js`${call(args)};`);
   }
 
   finish(name: Code, at: At): Code[] {
     const out = new Writer();
     const top = js`R[${Register.StackTop}]`;
     const own = [...this.locals.keys()].filter((local) => !this.params.includes(local));
+    const audiences = [...this.locals.keys()]
+      .flatMap((local) => this.unit.pointers.audienceOf(local) ?? [])
+      .map((seats) => js`${seats} = 0`);
     out.function(js`function ${name}(${[js`d`, ...this.params.map((local) => js`v${local}`)]})`, () => {
       enter(out, this.unit.position(at));
-      out.line(js`var ${[js`pc = 0`, ...own.map((local) => js`v${local} = ${this.none(local)}`)]};`);
+      out.line(js`var ${[js`pc = 0`, ...own.map((local) => js`v${local} = ${this.none(local)}`), ...audiences]};`);
       if (this.labels === 0) return out.append([...this.out.lines, js`return false;`]);
       out.block(js`running:`, () => {
         out.block(js`if (R[${Register.Resuming}] !== 0) switch (pc = K[--${top}])`, () => {
-          for (const { breakpoint, label, variables, again } of this.stops) {
+          for (const { breakpoint, label, variables, resume } of this.stops) {
             out.line(js`case ${breakpoint}:`);
             for (const variable of variables.toReversed()) out.line(js`${variable} = K[--${top}];`);
-            out.line(again ? js`if (${again}) break running;` : js`R[${Register.Resuming}] = 0;`);
-            out.line(js`pc = ${label}; break;`);
+            out.append([...resume, js`pc = ${label}; break;`]);
           }
         });
         out.block(js`machine: for (;;) switch (pc)`, () =>
@@ -212,19 +217,30 @@ export class RoutineWriter implements Scope {
     this.held.length -= variables.length;
   }
 
-  private addStop(step: Step, is: Breakpoint["is"], name: string, label: number): number {
+  private addBreakpoint(
+    step: Step,
+    is: Breakpoint["is"],
+    name: string,
+  ): { breakpoint: number; variables: Code[]; hasPointers: boolean } {
+    const { unit } = this;
     const live = [...this.liveness.at(step)].filter((local) => this.locals.has(local));
     const all = [...live.sort((a, b) => a - b).map((local) => this.variable(local)), ...this.held];
-    const kept = [...new Map(all.map((variable) => [variable.code, variable])).values()];
+    const kept = [...new Map(all.map((variable) => [variable.code, variable])).values()].flatMap((variable): Held[] => {
+      const code = unit.pointers.audienceOf(variable.local);
+      return code
+        ? [variable, { name: `${variable.name} is known to`, type: NUMBER, isAudience: true, code }]
+        : [variable];
+    });
     const variables = kept.map(({ code: _, ...variable }) => variable);
-    const breakpoint =
-      this.unit.breakpoints.push({ is, key: this.unit.uniqueKey(`${this.key} > ${name}`), variables, at: step.at }) - 1;
-    this.stops.push({ breakpoint, label, variables: kept.map(({ code }) => code) });
-    return breakpoint;
+    const pointers = unit.pointers.among(variables);
+    const key = unit.uniqueKey(`${this.key} > ${name}`);
+    const breakpoint = unit.breakpoints.push({ is, key, variables, pointers, at: step.at }) - 1;
+    return { breakpoint, variables: kept.map(({ code }) => code), hasPointers: pointers.length > 0 };
   }
 
   private variable(local: number): Held {
-    return { ...this.unit.rules.locals[local], local, code: js`v${local}` };
+    const { name, type } = this.unit.rules.locals[local];
+    return { name, type, local, code: js`v${local}` };
   }
 
   private none(local: number): number {

@@ -1,0 +1,62 @@
+import { isList } from "../../../rules/layout.ts";
+import type { Step } from "../../../rules/step.ts";
+import type { Action, Rules } from "../../../rules/tables.ts";
+import { itemType, type Type } from "../../../rules/types.ts";
+import { localsIn, targetsOf } from "../../../rules/walk.ts";
+import type { Breakpoint, Variable } from "../../machine/program.ts";
+import { EVERYONE } from "../../machine/sight.ts";
+import { type Code, js, type Writer } from "../code.ts";
+
+export function holdsCards({ type }: { type: Type }): boolean {
+  return itemType(type).is === "card";
+}
+
+/** Which seats know what card a variable holds. For them it tells that card from its twins. */
+export class Pointers {
+  private readonly rules: Rules;
+  private readonly isNeeded: boolean;
+  /** The locals that a pick fills, and of which not everyone may know. */
+  private readonly picked = new Set<number>();
+  /** Those of them that `together` keeps a copy of for each seat. */
+  private readonly sealed = new Set<number>();
+
+  /** `steps` are all the game's, or missing if it has no twins. */
+  constructor(rules: Rules, steps: Step[] | undefined) {
+    this.rules = rules;
+    this.isNeeded = steps !== undefined;
+    const note = (local: number, { open }: Action): void => {
+      if (holdsCards(rules.locals[local]) && (!open || rules.locals[local].secret)) this.picked.add(local);
+    };
+    for (const action of steps ? rules.actions : []) for (const { local } of action.picks) note(local, action);
+    for (const step of steps ?? []) {
+      if (step.do === "choose" && "local" in step.into) note(step.into.local, rules.actions[step.action]);
+      if (step.do === "together") for (const local of localsIn(step.opening.flatMap(targetsOf))) this.sealed.add(local);
+    }
+  }
+
+  /** The variable that holds the seats who know this local, where that depends on who picked it. */
+  audienceOf(local: number | undefined): Code | undefined {
+    return local !== undefined && this.picked.has(local) && !this.sealed.has(local) ? js`w${local}` : undefined;
+  }
+
+  /** Writes that the local was assigned: by `seat`'s pick in `action`, or else by a step. */
+  note(local: number, out: Writer, pick?: { action: Action; seat: Code }): void {
+    const audience = this.audienceOf(local);
+    const isOpen = pick ? pick.action.open : !this.rules.locals[local].secret;
+    if (audience) out.line(js`${audience} = ${isOpen ? EVERYONE : pick ? js`1 << ${pick.seat}` : 0};`);
+  }
+
+  notePicks(action: Action, out: Writer): void {
+    for (const { local } of action.picks) this.note(local, out, { action, seat: js`v${action.me}` });
+  }
+
+  among(variables: Variable[]): Breakpoint["pointers"] {
+    return variables.flatMap(({ local, seat, type }, variable) => {
+      if (!this.isNeeded || local === undefined || !holdsCards({ type })) return [];
+      if (variables[variable + 1]?.isAudience) return { variable, isList: isList(type), knownTo: undefined };
+      const picker = seat ? 1 << seat : 0;
+      const knownTo = this.picked.has(local) ? picker : this.rules.locals[local].secret ? 0 : EVERYONE;
+      return knownTo === 0 ? [] : { variable, isList: isList(type), knownTo };
+    });
+  }
+}

@@ -1,0 +1,175 @@
+import { isList } from "../../rules/layout.ts";
+import { itemType } from "../../rules/types.ts";
+import { Fault } from "../errors.ts";
+import { Header, Piece } from "./layout.ts";
+import { type Memory, Register } from "./memory.ts";
+import type { Entries, Program } from "./program.ts";
+import { includes, type Sight } from "./sight.ts";
+
+const BUCKETS = 4096;
+
+/** A pick of the same move that may hold cards already. */
+export interface EarlierPick {
+  at: number;
+  isList: boolean;
+}
+
+/**
+ * Finds the items of a pick that are one option. Two cards are, if they look alike to the seat and nothing that it
+ * knows of tells them apart: no modifier, and no value, live variable or earlier pick that holds one and not the other.
+ */
+export class Twins {
+  /** Rises whenever two cards that look alike are told apart. */
+  splits = 0;
+  private goesByLooks = false;
+  private readonly program: Program;
+  private readonly memory: Memory;
+  private readonly sight: Sight;
+  /** The values that hold cards, and the modified numbers that views show. */
+  private readonly values: { value: number; address: number; holders: number; isList: boolean }[];
+  private readonly numbers: Entries["modifiedFields"][number][];
+
+  /** Rises for each list of options. What is stamped with an older one is stale, which spares clearing it. */
+  private stamp = 0;
+  /** A hash table with chaining. By bucket: its latest item's place on the scratch. By that place: the one before. */
+  private readonly bucketStamps = new Float64Array(BUCKETS);
+  private readonly latest = new Int32Array(BUCKETS);
+  private readonly earlier: Int32Array;
+  /** By a quarter of a card's address, which no two cards share: a hash of what holds it. */
+  private readonly cardStamps: Float64Array;
+  private readonly hashes: Int32Array;
+  private hashed = 0;
+  private holders = 0;
+
+  constructor(program: Program, memory: Memory, sight: Sight, entries: Entries) {
+    const { rules, layout } = program;
+    this.program = program;
+    this.memory = memory;
+    this.sight = sight;
+    this.earlier = new Int32Array(memory.scratch.length);
+    this.cardStamps = new Float64Array(program.hasTwins ? (memory.state.length >> 2) + 1 : 0);
+    this.hashes = new Int32Array(this.cardStamps.length);
+    this.values = rules.values.flatMap(({ per, type, secret }, value) => {
+      if (itemType(type).is !== "card" || secret) return [];
+      const holders = per === "card" ? -1 : layout.holders(per);
+      return [{ value, address: layout.values[value], holders, isList: isList(type) }];
+    });
+    this.numbers = [
+      ...rules.fields.map(({ shown }, field) => shown && entries.modifiedFields[field]),
+      ...rules.values.map(({ hidden }, value) => !hidden && entries.modifiedValues[value]),
+    ].flatMap((read) => read || []);
+  }
+
+  /** Reads the options as if all cards that look alike were one. Old saves know of no others. */
+  byLooks<Answer>(read: () => Answer): Answer {
+    this.goesByLooks = true;
+    try {
+      return read();
+    } finally {
+      this.goesByLooks = false;
+    }
+  }
+
+  /** Keeps the first item of each option in the list that is open. `picks` is missing if they are no cards. */
+  dropRepeats(start: number, seat: number, picks: readonly EarlierPick[] | undefined): void {
+    const { bucketStamps, latest, earlier } = this;
+    const { state, scratch, registers } = this.memory;
+    const stamp = ++this.stamp;
+    const end = registers[Register.ScratchTop];
+    let kept = start;
+    for (let at = start; at < end; at++) {
+      const item = scratch[at];
+      const bucket = (picks ? state[item + Piece.Kind] : item) & (BUCKETS - 1);
+      const first = bucketStamps[bucket] === stamp ? latest[bucket] : -1;
+      let same = first;
+      while (same >= 0 && scratch[same] !== item && !(picks && this.areOne(scratch[same], item, seat, picks))) {
+        same = earlier[same];
+        this.memory.burn(1);
+      }
+      if (same >= 0) continue;
+      bucketStamps[bucket] = stamp;
+      latest[bucket] = kept;
+      earlier[kept] = first;
+      scratch[kept++] = item;
+    }
+    registers[Register.ScratchTop] = kept;
+  }
+
+  /** Those of the cards that are one option with `card`. */
+  of(card: number, cards: readonly number[], seat: number, picks: readonly EarlierPick[]): number[] {
+    this.stamp++;
+    return cards.filter((other) => other === card || this.areOne(card, other, seat, picks));
+  }
+
+  private areOne(first: number, second: number, seat: number, picks: readonly EarlierPick[]): boolean {
+    if (!this.sight.alike(first, second, seat)) return false;
+    if (this.goesByLooks) return true;
+    if (this.hashed !== this.stamp) this.hashHolders(seat, picks);
+    const areHeldAlike = this.holders === 0 || this.hashOf(first) === this.hashOf(second);
+    if (areHeldAlike && (this.numbers.length === 0 || this.areModifiedAlike(first, second))) return true;
+    this.splits++;
+    return false;
+  }
+
+  private areModifiedAlike(first: number, second: number): boolean {
+    const { registers } = this.memory;
+    const top = registers[Register.ScratchTop];
+    for (let i = 0; i < this.numbers.length; i++) {
+      try {
+        if (this.numbers[i](0, first) !== this.numbers[i](0, second)) return false;
+      } catch (error) {
+        // The move does not need this number, so its fault must not stop the move.
+        if (!(error instanceof Fault)) throw error;
+        registers[Register.ScratchTop] = top;
+      }
+    }
+    return true;
+  }
+
+  private hashHolders(seat: number, picks: readonly EarlierPick[]): void {
+    const { state, stack, running, answers, answerSize, registers } = this.memory;
+    this.hashed = this.stamp;
+    this.holders = 0;
+    for (let i = 0; i < picks.length; i++) this.hold(answers[seat * answerSize + 1 + picks[i].at], picks[i].isList);
+    for (let i = 0; i < this.values.length; i++) this.hashValue(this.values[i], seat);
+
+    const isStopped = state[Header.Asked] !== 0;
+    const frames = isStopped ? stack : running;
+    for (let top = registers[isStopped ? Register.StackTop : Register.RunningTop]; top > 0; ) {
+      const { variables, pointers } = this.program.breakpoints[frames[top - 1]];
+      top -= variables.length + 1;
+      for (let i = 0; i < pointers.length; i++) {
+        const { variable, knownTo, isList } = pointers[i];
+        if (includes(knownTo ?? frames[top + variable + 1], seat)) this.hold(frames[top + variable], isList);
+      }
+    }
+  }
+
+  private hashValue({ value, address, holders, isList }: Twins["values"][number], seat: number): void {
+    const { state } = this.memory;
+    const { rules, layout, pieces } = this.program;
+    const isOnCards = holders < 0;
+    const last = isOnCards ? state[Header.Size] - 1 : holders;
+    for (let holder = isOnCards ? pieces : 0; holder <= last; holder += isOnCards ? layout.pieceSize : 1) {
+      const stored = state[address + holder];
+      if (stored !== 0 && (rules.values[value].internal || includes(this.sight.value(value, holder), seat)))
+        this.hold(stored, isList);
+    }
+  }
+
+  /** Notes one more holder, of a card or of a list of them. Where in a list a card lies tells nothing. */
+  private hold(stored: number, isList: boolean): void {
+    if (stored === 0) return;
+    const { heap } = this.memory;
+    this.holders++;
+    for (let i = isList ? heap[stored] : 1; i > 0; i--) {
+      const card = isList ? heap[stored + i] : stored;
+      this.hashes[card >> 2] = Math.imul(this.hashOf(card), 0x9e37_79b1) + this.holders;
+      this.cardStamps[card >> 2] = this.stamp;
+    }
+  }
+
+  private hashOf(card: number): number {
+    return this.cardStamps[card >> 2] === this.stamp ? this.hashes[card >> 2] : 0;
+  }
+}
