@@ -1,6 +1,6 @@
 import type { Choices, DecisionPoint, Path, Random, SearchGame } from "../runtime/search/index.ts";
 import { Deducer } from "./deduce.ts";
-import { isCooperative, PlayoutEvaluator } from "./evaluator.ts";
+import { PlayoutEvaluator } from "./evaluator.ts";
 import { Determinizer } from "./knowledge/determinizer.ts";
 import { Knowledge } from "./knowledge/knowledge.ts";
 import { ForwardModel } from "./knowledge/model.ts";
@@ -91,12 +91,12 @@ export class Bot {
     const isOwn = rules.bots[recipe.index]?.prefer.length > 0;
     const adviser = isOwn ? recipe.index : rules.bots.findIndex(({ prefer }) => prefer.length > 0);
     // Random play all but never wins a co-operative game, so there the playouts follow borrowed scores too.
-    const guide = adviser >= 0 && (isOwn || isCooperative(rules)) ? adviser : undefined;
+    const guide = adviser >= 0 && (isOwn || knowledge.model.isCooperative) ? adviser : undefined;
 
     const sample = yield* determinizer.sampler(knowledge);
     const seed = random.below(2 ** 30);
     const move = adviser < 0 ? undefined : yield* preferredInWorlds(knowledge, determinizer, adviser, random);
-    const evaluator = new PlayoutEvaluator(knowledge.model.state, guide, move && { at: knowledge.choices, move });
+    const evaluator = new PlayoutEvaluator(knowledge.model, guide, move && { at: knowledge.choices, move });
     // A young tree moves at random, which is worse than a guided playout. So a guided search weighs only its own move.
     const search = new Search(knowledge, evaluator, { sample, random, seed, isShallow: guide !== undefined });
     const isSpent = (): boolean => (now && deadline !== undefined ? now() >= deadline : search.work >= work);

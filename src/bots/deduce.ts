@@ -1,6 +1,5 @@
 import { itemType } from "../rules/types.ts";
 import {
-  type Choices,
   choicesOf,
   type DecisionPoint,
   PASS,
@@ -13,7 +12,6 @@ import {
 } from "../runtime/search/index.ts";
 import { Determinizer } from "./knowledge/determinizer.ts";
 import { Knowledge } from "./knowledge/knowledge.ts";
-import type { ForwardModel } from "./knowledge/model.ts";
 import type { World } from "./knowledge/replay.ts";
 import { finished, type Sliced } from "./slices.ts";
 import type { Recipe } from "./spec.ts";
@@ -28,14 +26,11 @@ const MOST_CACHED = 20_000;
 /** The worlds in which `isTelling` tries a move. */
 const TELLING_WORLDS = 32;
 
-/** Minimax moves by information state and bot, with none where no move helps. A game's first takes by far the longest. */
-const caches = new WeakMap<ForwardModel, Map<string, Path | undefined>>();
-
 /** Tries moves in the worlds that fit what the seat was shown, and splits them by what it would be shown next. */
 export class Deducer {
   /** The best move so far. With nothing to deduce, there is none. */
   best: Path | undefined;
-  private readonly choices: Choices;
+  private readonly choices: Knowledge["choices"];
 
   constructor(
     private readonly knowledge: Knowledge,
@@ -54,8 +49,7 @@ export class Deducer {
     if ((pick === "random" || (worlds.length === 1 && key !== undefined)) && !isOpening)
       return yield* this.findWin(worlds[random.below(worlds.length)]);
 
-    const cache = caches.get(knowledge.model) ?? new Map<string, Path | undefined>();
-    caches.set(knowledge.model, cache);
+    const cache = knowledge.model.minimaxMoves;
     const entry = `${key} ${name}`;
     this.best = cache.get(entry);
     if (cache.has(entry)) return;

@@ -1,7 +1,5 @@
-import type { Expr } from "../rules/expression.ts";
-import { builtInValue, type Rules } from "../rules/tables.ts";
-import { allSteps } from "../rules/walk.ts";
 import { type Choices, Outcome, type Path, type SearchState, unlessFaulty } from "../runtime/search/index.ts";
+import type { ForwardModel } from "./knowledge/model.ts";
 import { preferredHere } from "./prefer.ts";
 import { finished } from "./slices.ts";
 
@@ -35,11 +33,11 @@ export class PlayoutEvaluator implements Evaluator {
 
   /** `guide` is the index of the file's bot whose scores choose the playouts' moves. Without it, they are random. */
   constructor(
-    state: SearchState,
+    model: ForwardModel,
     private readonly guide?: number,
     private readonly advice?: { at: Choices; move: Path },
   ) {
-    this.margins = state.heuristics.length > 0 ? new Margins(state) : undefined;
+    this.margins = model.state.heuristics.length > 0 ? new Margins(model) : undefined;
     this.horizon = this.margins ? HORIZON : HORIZON_WITHOUT_HEURISTIC;
     this.cost = guide === undefined ? 1 : GUIDED_COST;
   }
@@ -48,7 +46,7 @@ export class PlayoutEvaluator implements Evaluator {
     if (this.guide !== undefined) playByScores(state, this.guide);
     if (!state.isOver) state.playOut();
     const shares = sharesOfWin(state);
-    const margins = this.margins?.read(state);
+    const margins = this.margins?.read();
     if (!margins || state.outcome === Outcome.Unfinished) return margins ?? shares;
     return shares.map((share, seat) => MARGIN * margins[seat] + (1 - MARGIN) * share);
   }
@@ -82,17 +80,17 @@ function sharesOfWin(state: SearchState): number[] {
 class Margins {
   /** By heuristic and seat: the running mean, and the sum of squared distances from it (Welford's method). */
   private readonly moments: { formula: number; means: number[]; squares: number[] }[];
-  private readonly isShared: boolean;
   private count = 0;
 
-  constructor({ heuristics, rules }: SearchState) {
+  constructor(private readonly model: ForwardModel) {
+    const { heuristics, rules } = model.state;
     const zeros = (): number[] => Array<number>(rules.seats.length + 1).fill(0);
     this.moments = heuristics.map((formula) => ({ formula, means: zeros(), squares: zeros() }));
-    this.isShared = isCooperative(rules);
   }
 
   /** By seat, between 0 and 1: the logistic of its lead over the others, in standard deviations. */
-  read(state: SearchState): number[] {
+  read(): number[] {
+    const { state } = this.model;
     const seats = state.rules.seats.length;
     const margins = Array<number>(seats + 1).fill(0);
     const readings = [0];
@@ -105,7 +103,7 @@ class Margins {
         total += readings[seat];
       }
       for (let seat = 1; seat <= seats; seat++) {
-        const lead = this.isShared ? readings[seat] : readings[seat] - total / seats;
+        const lead = this.model.isCooperative ? readings[seat] : readings[seat] - total / seats;
         const off = lead - means[seat];
         means[seat] += off / this.count;
         squares[seat] += off * (lead - means[seat]);
@@ -114,22 +112,4 @@ class Margins {
     }
     return margins.map((margin) => 1 / (1 + Math.exp((-1.5 * margin) / Math.sqrt(this.moments.length))));
   }
-}
-
-const cooperative = new WeakMap<Rules, boolean>();
-
-/** Whether every ending is the same for all, so that one player's gain is no loss to the others. */
-export function isCooperative(rules: Rules): boolean {
-  const isShared =
-    cooperative.get(rules) ??
-    (rules.seats.length === 1 || allSteps(rules).every((step) => step.do !== "finish" || isEveryone(step.players)));
-  cooperative.set(rules, isShared);
-  return isShared;
-}
-
-/** Whether it is all the seats, or all that are not eliminated. */
-function isEveryone(players: Expr): boolean {
-  if (players.op !== "where") return players.op === "seats";
-  const [test] = players.body.op === "not" ? players.body.args : [];
-  return test?.op === "value" && test.value === builtInValue("eliminated") && isEveryone(players.list);
 }

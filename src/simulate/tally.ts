@@ -28,7 +28,7 @@ export interface Results {
   ties: number;
   defeats: number;
   unfinished: number;
-  /** These leave out unfinished games. `endings` and `values` are in the order of the program and of `gaugesOf`. */
+  /** These leave out unfinished games. `endings` and `values` are in the order of the game's endings and of `metricsOf`. */
   turns: Histogram;
   endings: { games: number; first?: Example }[];
   values: Histogram[];

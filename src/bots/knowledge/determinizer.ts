@@ -32,14 +32,13 @@ export class Determinizer {
    * a particle filter. With `isOfTable`, only the cards and values need make sense, and the world cannot be played on.
    */
   *sampler(knowledge: Knowledge, isOfTable = false): Sliced<Sampler> {
-    const { model, seat } = knowledge;
-    const { state } = model;
+    const { state } = knowledge.model;
     const open = knowledge.openPosition();
     if (open) return () => state.load(open);
     const info = yield* knowledge.infoState(false);
     if (isOfTable ? info.isTableSettled : info.isSettled) return (random) => info.belief().sample(random);
 
-    const listed = yield* WorldEnumerator.of(model).list(seat, info, MOST_TO_SAMPLE);
+    const listed = yield* listWorlds(knowledge, info, MOST_TO_SAMPLE);
     if (listed) return (random) => state.load(listed[random.below(listed.length)].snapshot);
     const particles = yield* this.filter(knowledge, info, false);
     const guesses = new Map<Particle, Description>();
@@ -60,7 +59,7 @@ export class Determinizer {
   /** The worlds that fit the whole game so far: all of them, with the information state's key, or else a sample. */
   *worlds(knowledge: Knowledge): Sliced<{ worlds: readonly World[]; key?: number; hasMoved: boolean }> {
     const info = yield* knowledge.infoState(true);
-    const listed = yield* WorldEnumerator.of(knowledge.model).list(knowledge.seat, info, MOST_TO_DEDUCE);
+    const listed = yield* listWorlds(knowledge, info, MOST_TO_DEDUCE);
     const { key, hasMoved } = info;
     return listed
       ? { worlds: listed, key, hasMoved }
@@ -76,71 +75,56 @@ export class Determinizer {
   }
 }
 
-const enumerators = new WeakMap<ForwardModel, WorldEnumerator>();
-
-/** Lists every world of an information state, where there are few enough. Matches that begin alike share the lists. */
-class WorldEnumerator {
-  private readonly cache = new Map<number | undefined, readonly World[] | undefined>();
-  private words = 0;
-
-  static of(model: ForwardModel): WorldEnumerator {
-    const enumerator = enumerators.get(model) ?? new WorldEnumerator(model);
-    enumerators.set(model, enumerator);
-    return enumerator;
-  }
-
-  private constructor(private readonly model: ForwardModel) {}
-
-  /** Nothing if there are more than `most`. The result is cached, so `most` must not vary for one key. */
-  *list(seat: number, last: InfoState, most: number): Sliced<readonly World[] | undefined> {
-    const pending: InfoState[] = [];
-    let first = last;
-    for (; first.previous && !this.cache.has(first.key); first = first.previous) pending.push(first);
-    let worlds = this.cache.has(first.key) ? this.cache.get(first.key) : this.begin(first);
-    for (const info of pending.toReversed()) {
-      worlds = worlds && (yield* this.advance(seat, worlds, info, most));
-      this.keep(info, worlds);
+/** Every world of an information state, or nothing if there are more than `most`, which must not vary for one key. */
+function* listWorlds({ model, seat }: Knowledge, last: InfoState, most: number): Sliced<readonly World[] | undefined> {
+  const cache = model.worldLists;
+  const pending: InfoState[] = [];
+  let first = last;
+  for (; first.previous && !cache.byKey.has(first.key); first = first.previous) pending.push(first);
+  let worlds = cache.byKey.has(first.key) ? cache.byKey.get(first.key) : onlyWorld(model, first);
+  for (const info of pending.toReversed()) {
+    worlds = worlds && (yield* successors(model, seat, worlds, info, most));
+    if (info.key === undefined) continue;
+    cache.words += worlds ? worlds.length * wordsOf(worlds[0]) : 20;
+    if (cache.words > MOST_CACHED) {
+      cache.byKey.clear();
+      cache.words = 0;
     }
-    return worlds;
+    cache.byKey.set(info.key, worlds);
   }
+  return worlds;
+}
 
-  private begin(info: InfoState): World[] | undefined {
-    const { state } = this.model;
-    if (info.isBare) return [{ snapshot: state.initial, secret: [] }];
-    if (!info.isSettled || !info.belief().isFixed) return undefined;
-    info.belief().sample({ below: () => 0 });
-    return [{ snapshot: state.save(), secret: [] }];
-  }
+function onlyWorld({ state }: ForwardModel, info: InfoState): World[] | undefined {
+  if (info.isBare) return [{ snapshot: state.initial, secret: [] }];
+  if (!info.isSettled || !info.belief().isFixed) return undefined;
+  info.belief().sample({ below: () => 0 });
+  return [{ snapshot: state.save(), secret: [] }];
+}
 
-  /** Replays each world with every possible guess, and keeps those that fit. */
-  private *advance(seat: number, worlds: readonly World[], info: InfoState, most: number): Sliced<World[] | undefined> {
-    const { model } = this;
-    const fitting: World[] = [];
-    const room = Math.min(most, MOST_WORDS / wordsOf(worlds[0]));
-    let replays = 0;
-    for (const { snapshot, secret } of worlds) {
-      for (let plan: GuessPlan | undefined = []; plan; ) {
-        const guesser: Guesser = new Guesser(plan);
-        if (new Replay(model, seat, snapshot, info, guesser, false).fits)
-          fitting.push({ snapshot: model.tracer.state.save(), secret: secret.length > 0 ? secret : guesser.taken });
-        replays++;
-        if (Math.max(replays, guesser.ways * worlds.length) > MOST_REPLAYS || fitting.length > room) return undefined;
-        plan = guesser.nextPlan();
-        if (replays % 16 === 0) yield;
-      }
+/** Replays each world with every possible guess, and keeps those that fit. */
+function* successors(
+  model: ForwardModel,
+  seat: number,
+  worlds: readonly World[],
+  info: InfoState,
+  most: number,
+): Sliced<World[] | undefined> {
+  const fitting: World[] = [];
+  const room = Math.min(most, MOST_WORDS / wordsOf(worlds[0]));
+  let replays = 0;
+  for (const { snapshot, secret } of worlds) {
+    for (let plan: GuessPlan | undefined = []; plan; ) {
+      const guesser: Guesser = new Guesser(plan);
+      if (new Replay(model, seat, snapshot, info, guesser, false).fits)
+        fitting.push({ snapshot: model.tracer.state.save(), secret: secret.length > 0 ? secret : guesser.taken });
+      replays++;
+      if (Math.max(replays, guesser.ways * worlds.length) > MOST_REPLAYS || fitting.length > room) return undefined;
+      plan = guesser.nextPlan();
+      if (replays % 16 === 0) yield;
     }
-    return fitting.length > 0 ? fitting : undefined;
   }
-
-  private keep({ key }: InfoState, worlds: readonly World[] | undefined): void {
-    if (key === undefined) return;
-    this.words += worlds ? worlds.length * wordsOf(worlds[0]) : 20;
-    if (this.words > MOST_CACHED) {
-      this.cache.clear();
-      this.words = 0;
-    }
-    this.cache.set(key, worlds);
-  }
+  return fitting.length > 0 ? fitting : undefined;
 }
 
 /** Roughly, with the overhead of its arrays and objects. */

@@ -1,7 +1,10 @@
+import type { Expr } from "../../rules/expression.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
-import type { Rules } from "../../rules/tables.ts";
+import { builtInValue, type Rules } from "../../rules/tables.ts";
+import { allSteps } from "../../rules/walk.ts";
 import { Secrecy } from "../../runtime/knowledge/secrecy.ts";
-import { type SearchGame, SearchState, SeatTracer } from "../../runtime/search/index.ts";
+import { type Path, type SearchGame, SearchState, SeatTracer } from "../../runtime/search/index.ts";
+import type { World } from "./replay.ts";
 
 const models = new WeakMap<SearchGame["program"], ForwardModel>();
 
@@ -21,6 +24,11 @@ export class ForwardModel {
   readonly mayHide: boolean[];
   /** Whether the backs of cards differ. */
   readonly hasBacks: boolean;
+  /** Whether every ending is the same for all, so that one player's gain is no loss to the others. */
+  readonly isCooperative: boolean;
+  /** Caches, by information state: all its worlds, and `deduce`'s moves. A game's first move takes by far the longest. */
+  readonly worldLists = { byKey: new Map<number | undefined, readonly World[] | undefined>(), words: 0 };
+  readonly minimaxMoves = new Map<string, Path | undefined>();
   private madeTracer: SeatTracer | undefined;
 
   static of(game: SearchGame): ForwardModel {
@@ -39,6 +47,8 @@ export class ForwardModel {
     this.mayHide = [false, ...this.places.map(({ zone }) => hasFaceDown || rules.zones[zone].see !== "all")];
     this.hidingPlaces = this.mayHide.flatMap((hides, place) => (hides ? [place] : []));
     this.hasBacks = rules.kinds.some(({ back }) => back !== rules.kinds[0].back);
+    this.isCooperative =
+      rules.seats.length === 1 || allSteps(rules).every((step) => step.do !== "finish" || isEveryone(step.players));
   }
 
   /** For replaying the past, and for trying what a move would show. */
@@ -52,4 +62,11 @@ export class ForwardModel {
     const { zone, holder } = this.places[place - 1] ?? {};
     return this.rules.zones[zone]?.per === "player" ? holder : 0;
   }
+}
+
+/** Whether it is all the seats, or all that are not eliminated. */
+function isEveryone(players: Expr): boolean {
+  if (players.op !== "where") return players.op === "seats";
+  const [test] = players.body.op === "not" ? players.body.args : [];
+  return test?.op === "value" && test.value === builtInValue("eliminated") && isEveryone(players.list);
 }

@@ -1,7 +1,7 @@
 import { type Gap, marginOf, meanGap, type Rate, rateGap, rateOf, type Spread, sizeOf } from "../statistics.ts";
-import type { Figures } from "./figures.ts";
+import { type Figures, NO_WINS } from "./figures.ts";
 import { VAGUE } from "./findings.ts";
-import { isJudged } from "./peers.ts";
+import { isJudged } from "./usage.ts";
 import { decimal, percent, points, valueName } from "./words.ts";
 
 /** The mean of fewer games than this is too far from normal to be compared. */
@@ -66,11 +66,7 @@ function outcomesOf(figures: Figures): Reading[] {
   const { teams, seats, games, unit, turns } = figures;
   return [
     ...[...teams, ...seats].map(({ name, wins }): Reading => ({ measure: "wins", of: name, figure: wins })),
-    ...(["ties", "defeats", "unfinished"] as const).map((measure) => ({
-      measure,
-      of: null,
-      figure: rateOf(figures[measure], games),
-    })),
+    ...NO_WINS.map((measure) => ({ measure, of: null, figure: rateOf(figures[measure], games) })),
     { measure: unit, of: null, figure: turns },
   ];
 }

@@ -8,6 +8,9 @@ import { type UsageFigures, usageOf } from "./usage.ts";
 /** An ending that fewer games than this share come to is worth a look. */
 const RARE = 0.01;
 
+/** The ways for a game to have no winner. */
+export const NO_WINS = ["ties", "defeats", "unfinished"] as const;
+
 /** One run, in numbers. Lengths and values leave out unfinished games. */
 export interface Figures {
   games: number;

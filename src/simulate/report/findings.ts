@@ -1,8 +1,8 @@
 import { series } from "../../model/words.ts";
-import type { Skill } from "../skill.ts";
 import { isReal, marginOf, rateGap, rateOf, rivalGap, sum } from "../statistics.ts";
+import type { Skill } from "../study.ts";
 import type { Figures, Side } from "./figures.ts";
-import { type Outlier, outliersOf } from "./peers.ts";
+import { type Outlier, outliersOf } from "./usage.ts";
 import { amount, interval, percent, points, whole } from "./words.ts";
 
 /** After enough games any gap in wins is real. Below this, it is called slight. */
@@ -34,17 +34,8 @@ function unfinished({ unfinished: cutOff, games, examples }: Figures): string[] 
   return [`${share} reached the limit of play without ending. To see one: ${examples[0].command}`];
 }
 
-function fairness({
-  games,
-  wins,
-  ties: tied,
-  defeats,
-  unfinished: cutOff,
-  seats,
-  teams,
-  bots,
-  values,
-}: Figures): string[] {
+function fairness(figures: Figures): string[] {
+  const { games, wins, ties: tied, defeats, unfinished: cutOff, seats, teams, bots, values } = figures;
   const decided = games - tied - defeats - cutOff;
   if (wins.every((won) => won === decided)) {
     if (decided === 0) return cutOff < games ? [`Nobody won any of the ${amount(games, "games")}.`] : [];

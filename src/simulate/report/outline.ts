@@ -1,6 +1,7 @@
 import { type Rate, rateOf, type Spread, sum } from "../statistics.ts";
 import type { Report } from "../study.ts";
 import type { Compared } from "./comparison.ts";
+import { NO_WINS } from "./figures.ts";
 import { usageTable } from "./usage-table.ts";
 import { amount, decimal, interval, percent, valueName, whole } from "./words.ts";
 
@@ -60,7 +61,7 @@ function comparison(report: Report): Section {
   const isBySeat =
     names.length <= MOST_SEATS_COMPARED &&
     all.every(({ seats }) => seats.every(({ name }, at) => name === names[at]) && seats.length === names.length);
-  const others = (["ties", "defeats", "unfinished"] as const).filter((key) => all.some((run) => run[key] > 0));
+  const others = NO_WINS.filter((key) => all.some((run) => run[key] > 0));
   const row = (run: Compared): Row => {
     const real = run.differences.filter((difference) => difference.real);
     const star = (measure: string, of: string | null = null): string =>
@@ -93,7 +94,7 @@ function comparison(report: Report): Section {
 
 function wins({ seats, teams, bots, games, skill, ...report }: Report): Section {
   const isUntested = !skill && report.choices.real > 0 && report.variants.length === 0;
-  const others = (["ties", "defeats", "unfinished"] as const).filter((key) => report[key] > 0);
+  const others = NO_WINS.filter((key) => report[key] > 0);
   const sharing = bots.length > 1 && bots.length < seats.length ? bots : [];
   return {
     id: "wins",

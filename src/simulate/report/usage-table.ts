@@ -1,7 +1,6 @@
 import type { Figures } from "./figures.ts";
 import type { Row, Section } from "./outline.ts";
-import { isJudged, outliersOf, peersOf, pooledWins } from "./peers.ts";
-import type { UsageFigures } from "./usage.ts";
+import { isJudged, outliersOf, peersOf, pooledWins, type UsageFigures } from "./usage.ts";
 import { amount, decimal, percent } from "./words.ts";
 
 /** Of an action with more options than `above` and no costs, such as a whole deck, the ends are enough. */
