@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { compileTests } from "../../src/compiler/index.ts";
-import { bundledGames, readGame } from "../../src/files/index.ts";
+import { bundledGames, readGame } from "../../src/host/files.ts";
 import { Game } from "../../src/runtime/index.ts";
 import { checkGame } from "../../src/session/check/check.ts";
 import { runScenario } from "../../src/session/check/scenario.ts";

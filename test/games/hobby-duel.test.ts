@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { compile, compileTests } from "../../src/compiler/index.ts";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
 import { Game } from "../../src/runtime/index.ts";
 import { runScenario } from "../../src/session/check/scenario.ts";
 
@@ -123,7 +123,7 @@ describe("responses answer responses", () => {
   test("being asked for one does not tell whether the rival holds one", () => {
     const [without, withOne] = ["Ox", "Hush"].map((held) => {
       const match = played({ "South.hand": ["Lightning"], "North.hand": [held] }, [{ play: "play Lightning" }]);
-      return [match.waiting(), match.view(1), match.decision(1), match.log(1)];
+      return [match.waiting(), match.view(1), match.decision(1), match.events(1)];
     });
     expect(withOne).toEqual(without);
   });

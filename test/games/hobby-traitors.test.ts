@@ -1,6 +1,6 @@
 // Two games are played side by side. They differ only in secrets, so a keeper must not be able to tell them apart.
 import { describe, expect, test } from "vitest";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
 import { seededRandom } from "../../src/runtime/index.ts";
 import { gameOf, take } from "../runtime/games.ts";
 
@@ -9,7 +9,7 @@ const { text } = (await readGame("traitors")).source;
 const WRECKERS = { 5: 2, 6: 2, 7: 3, 8: 3, 9: 3, 10: 4 };
 
 const received = (match, seat) =>
-  JSON.stringify([match.view(seat), match.decision(seat), match.log(seat), take(match.moves(seat), 50)]);
+  JSON.stringify([match.view(seat), match.decision(seat), match.events(seat), take(match.moves(seat), 50)]);
 
 /** The moves that name the most of these seats, so that wreckers often stand watch together. */
 function mostSuspect(moves, seats) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.ts";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
 import { Playtester } from "../../src/runtime/index.ts";
 import { bundled } from "../runtime/games.ts";
 import { linesOfRules } from "./lines.ts";

@@ -2,14 +2,15 @@
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.ts";
 import { compile } from "../../src/compiler/index.ts";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
+import { nodeHost } from "../../src/host/system.ts";
 import { choicesOf, Playtester } from "../../src/runtime/index.ts";
 import { HUMAN, Session } from "../../src/session/index.ts";
 import { bundled, gameOf } from "../runtime/games.ts";
 
 /** All that a seat is given, as text. */
 const told = (match, seat) =>
-  JSON.stringify([match.view(seat), match.log(seat), match.decision(seat), [...match.moves(seat)]]);
+  JSON.stringify([match.view(seat), match.events(seat), match.decision(seat), [...match.moves(seat)]]);
 
 /** Everything that a screen can ask its table for: the state, the moves, and each earlier state. */
 async function shown(session, seat) {
@@ -21,7 +22,7 @@ async function shown(session, seat) {
 describe("secrets", () => {
   async function passingInHearts(seed) {
     const { source } = await readGame("hearts");
-    const session = Session.start({ source, seats: Array(4).fill(HUMAN) }, { seed });
+    const session = Session.start({ source, seats: Array(4).fill(HUMAN) }, { ...nodeHost, seed });
     for (const seat of [1, 2, 3, 4]) {
       const [move] = session.match.moves(seat);
       expect(await session.table().play(seat, move)).toBeUndefined();
@@ -199,7 +200,7 @@ end:
     expect(new Set(Array.from({ length: 50 }, (_, seed) => handOf(game.start({ seed })))).size).toBe(50);
 
     const { source } = await readGame("crazy-eights");
-    const session = Session.start({ source, seats: ["random", "random"] }, { seed: 1 });
+    const session = Session.start({ source, seats: ["random", "random"] }, { ...nodeHost, seed: 1 });
     const opening = JSON.stringify(session.match.history[0]);
     await session.settled();
     expect(await session.table().rematch()).toBeUndefined();
@@ -218,7 +219,7 @@ end:
       }
       return match.history;
     };
-    const bot = createBot(game, "search:20", { seed: 1 });
+    const bot = createBot(game, "search:20", { ...nodeHost, seed: 1 });
     expect(rollsWith((knowledge) => bot.choose(knowledge))).toEqual(rollsWith(() => {}));
   });
 });

@@ -1,12 +1,13 @@
 import type { Expr } from "../../rules/expression.ts";
+import { namesHidden } from "../../rules/secrecy/offers.ts";
 import type { Step } from "../../rules/step.ts";
-import { builtInValue, type Rules, type Zone } from "../../rules/tables.ts";
-import { zoneOf } from "../expressions/types.ts";
+import type { Rules, Zone } from "../../rules/tables.ts";
+import { zoneOf } from "../../rules/types.ts";
+import { allSteps } from "../../rules/walk.ts";
 import type { Program } from "../program/program.ts";
 import type { Report } from "../report.ts";
 import { quote } from "../spelling.ts";
 import { isMapping, positionOf } from "../yaml/nodes.ts";
-import { eachStep } from "./reach.ts";
 
 /** Tells whether an expression reads something that not everyone sees. */
 class Secrets {
@@ -77,27 +78,7 @@ function partsOf(expr: Expr): (Expr | undefined)[] {
 
 /** Marks the actions whose options depend on something hidden. */
 export function markSecrets(rules: Rules): void {
-  const faceUp = builtInValue("face_up");
-  let faceDown = rules.values[faceUp].starts.includes(0);
-  const flows: [local: number, from: Expr][] = [];
-  eachStep(rules, (step) => {
-    if (step.do === "set" && "local" in step.target) flows.push([step.target.local, step.to]);
-    if (step.do === "set" && "value" in step.target && step.target.value === faceUp)
-      faceDown ||= step.to.op !== "constant" || step.to.constant === 0;
-    if (step.do === "for") flows.push([step.item, step.list]);
-    if (step.do === "call")
-      for (const [index, arg] of step.args.entries()) flows.push([rules.routines[step.routine].params[index], arg]);
-  });
-  const secrets = new Secrets(rules, faceDown);
-  for (let known = -1; known < secrets.locals.size; ) {
-    known = secrets.locals.size;
-    for (const [local, from] of flows)
-      if (!secrets.locals.has(local) && from.type.is !== "player" && secrets.reads(from)) secrets.locals.add(local);
-  }
-  for (const action of rules.actions) {
-    const counts = action.picks.flatMap(({ count }) => (typeof count === "object" ? [count.min, count.max] : []));
-    action.secret = [action.if, ...action.picks.map(({ from }) => from), ...counts].some((expr) => secrets.reads(expr));
-  }
+  for (const [index, isSecret] of namesHidden(rules).entries()) rules.actions[index].secret = isSecret;
 }
 
 /** Everyone sees who is being waited for, so a question that is put only if a secret holds gives that secret away. */
@@ -108,7 +89,7 @@ export function warnOfLeaks(rules: Rules, report: Report): void {
     if (first?.do === "block" || first?.do === "because") return opensWithQuestion(first.body);
     return first?.do === "choose" || first?.do === "act";
   };
-  eachStep(rules, (step) => {
+  allSteps(rules).forEach((step) => {
     const isGuard =
       step.do === "if" &&
       [

@@ -1,7 +1,7 @@
-import type { Expr, ExprOf } from "../../rules/expression.ts";
-import { builtInValue, type Rules, type See, type Zone } from "../../rules/tables.ts";
-import { itemType } from "../../rules/types.ts";
-import { walk } from "../../rules/walk.ts";
+import type { Expr, ExprOf } from "../expression.ts";
+import { builtInValue, type Rules, type See, type Zone } from "../tables.ts";
+import { itemType } from "../types.ts";
+import { turnsCardsDown } from "./offers.ts";
 
 /** What may be true of a datum, as bits. */
 export enum Mark {
@@ -143,14 +143,4 @@ function shows(see: See, holder: number): boolean {
   if (typeof see === "string") return see === "all";
   const isOwner = (item: Expr): boolean => item.op === "local" && item.local === see.owner;
   return (holder & Mark.Own) !== 0 && see.players.op === "list" && see.players.args.some(isOwner);
-}
-
-function turnsCardsDown(rules: Rules): boolean {
-  const faceUp = builtInValue("face_up");
-  let found = rules.values[faceUp].starts.includes(0);
-  walk([rules.routines, rules.actions], (part) => {
-    if ("target" in part && "value" in part.target && part.target.value === faceUp)
-      found ||= part.to.op !== "constant" || part.to.constant === 0;
-  });
-  return found;
 }
