@@ -31,4 +31,5 @@ await build({
 });
 await chmod(`${outdir}/tt.js`, 0o755);
 await buildPage(`${outdir}/web`);
-for (const bundled of ["yaml", "preact"]) await cp(`node_modules/${bundled}/LICENSE`, `${outdir}/licenses/${bundled}`);
+for (const bundled of ["yaml", "preact", "color-name"])
+  await cp(`node_modules/${bundled}/LICENSE`, `${outdir}/licenses/${bundled}`);

@@ -37,7 +37,7 @@ export const PORTABLE = `@sinclair/typebox ajv chalk color-name fflate figlet fo
 
 /** Imports that break the rules and are being removed, as "importer imported". */
 export const EXCEPTIONS = [
-  "bots runtime",
+  "bots runtime/knowledge/secrecy",
   "print rules",
   "print node:",
   "print pdfkit",

@@ -1,5 +1,4 @@
 import { isTelling } from "../bots/index.ts";
-import type { Observation } from "../model/observation.ts";
 import type { Refusal } from "../model/table.ts";
 import type { Match } from "../runtime/index.ts";
 import { passPauses } from "./chapter.ts";
@@ -42,7 +41,7 @@ function isTold(before: Match, step: SavedStep): boolean {
 }
 
 /** Whether dice were rolled before the next turn began. Those of later turns come up the same again. */
-function hasOwnRoll(news: readonly Observation[]): boolean {
+function hasOwnRoll(news: ReturnType<Match["events"]>): boolean {
   return news.find(({ type }) => type === "roll" || type === "turn")?.type === "roll";
 }
 

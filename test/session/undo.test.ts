@@ -29,7 +29,7 @@ test.each([
 
 test("the dice of later turns come up the same after an undo", async () => {
   const { session, table, play } = await open("machi-koro", ["human", "builder"], { seed: undefined });
-  const rolls = () => session.match.log(1).flatMap(({ dice = [] }) => dice);
+  const rolls = () => session.match.events(1).flatMap(({ dice = [] }) => dice);
   for (let turn = 0; turn < 6; turn++) {
     await play("pass");
     const first = rolls();

@@ -19,7 +19,7 @@ let current: { rules: string; player: BatchPlayer } | undefined;
 
 /** `now` reads a clock that all workers share, in milliseconds. */
 export function playBatch({ rules, batch }: BatchTask, now: () => number): BatchResult {
-  if (current?.rules !== rules) current = { rules, player: new BatchPlayer(new Game(JSON.parse(rules))) };
+  if (current?.rules !== rules) current = { rules, player: new BatchPlayer(new Game(JSON.parse(rules)), now) };
   const started = now();
   const outcome = current.player.play(batch);
   return { outcome, started, ended: now() };
