@@ -4,8 +4,9 @@ import type { At, Constant, Type } from "./types.ts";
  * A typed expression without side effects. Every conversion is spelled out: a zone that is read as its cards is
  * wrapped in `cards`, and a word that is ordered is wrapped in the `field` that holds its rank.
  * The properties `local`, `item`, `value`, `field`, `zone` and `formula` are indexes into their tables, from 0.
+ * `public` is the file's word that everyone may learn the result, whatever secrets it is worked out from.
  */
-export type Expr = { type: Type } & (
+export type Expr = { type: Type; public?: true } & (
   | { op: "constant"; constant: Constant }
   | { op: "local"; local: number }
   /** Reads what changes. `of` is the player, team, place or card that holds it; none gives none. */

@@ -13,6 +13,12 @@ type Guarantee = "anything" | "something" | "set";
 /** A `stored` result lies ready in memory. A `search` is better kept than made twice; merely listing a zone is none. */
 type Cost = "stored" | "cheap" | "search";
 
+/**
+ * What its result tells of the cards among its parts: their `faces`, their `identity` (which card is which), or their
+ * `number`. Or it passes them on unseen: `all` of them, one `end` of a list, or `some`.
+ */
+type Reveals = "faces" | "identity" | "number" | "all" | "end" | "some";
+
 /** `undefined` where the result is not fixed, or is a fault that must wait for play. */
 export type Folded = Constant | undefined;
 
@@ -30,6 +36,7 @@ type Evaluate<Node> = (expr: Node, evaluator: Evaluator) => Folded;
 type OperatorTraits<Node> = Traits<Node> & {
   gives: Trait<Guarantee, [Node]>;
   cost: Trait<Cost, [Node, Rules]>;
+  reveals: Reveals;
 } & (
     | /** Its result for constant parts. The compiler applies it as soon as it has them. */ { fold: Fold }
     /** For one that needs the rules or picks its parts. It is applied only where a constant is wanted. */
@@ -38,12 +45,18 @@ type OperatorTraits<Node> = Traits<Node> & {
 
 // Families of rows. Each says what its members share, and a row says the rest.
 
-/** It depends on its parts alone, and cannot fail. */
-const PURE = { binds: [], calls: [], reads: [], fails: [] } satisfies Partial<Traits<Expr>>;
+/** It depends on its parts alone, and cannot fail. It is taken to read the faces of cards unless its row says less. */
+const PURE = { binds: [], calls: [], reads: [], fails: [], reveals: "faces" } satisfies Partial<OperatorTraits<Expr>>;
 const FUNCTION = { ...PURE, parts: { args: "exprs" } } as const;
 const TEST = { ...FUNCTION, gives: "something", cost: "cheap" } as const;
 const SEARCH = { ...FUNCTION, cost: "search" } as const;
-const LOOP = { ...PURE, parts: { list: "expr", body: "expr" }, binds: itemOf, cost: "search" } as const;
+const LOOP = {
+  ...PURE,
+  parts: { list: "expr", body: "expr" },
+  binds: itemOf,
+  cost: "search",
+  reveals: "some",
+} as const;
 /** It gives some of the items of its list. */
 const SELECTION = { ...LOOP, gives: ({ list }: { list: Expr }): Guarantee => guaranteeOf(list) } as const;
 const HELD = { ...PURE, parts: { of: "expr" } } as const;
@@ -116,9 +129,17 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
     }),
   },
 
-  switch: { ...PURE, parts: { on: "expr", cases: "exprs" }, gives: "anything", cost: "cheap", evaluate: inPlay },
+  switch: {
+    ...PURE,
+    reveals: "some",
+    parts: { on: "expr", cases: "exprs" },
+    gives: "anything",
+    cost: "cheap",
+    evaluate: inPlay,
+  },
   if: {
     ...FUNCTION,
+    reveals: "some",
     gives: ({ args: [, a, b] }) => (guaranteeOf(a) === guaranteeOf(b) ? guaranteeOf(a) : "anything"),
     cost: "cheap",
     evaluate: ({ args }, { read }) => {
@@ -128,6 +149,7 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   },
   else: {
     ...FUNCTION,
+    reveals: "some",
     gives: ({ args: [a, b] }) => (guaranteeOf(b) === "set" && guaranteeOf(a) !== "set" ? "anything" : guaranteeOf(b)),
     cost: "cheap",
     fold: (a, b) => (isEmpty(a) ? b : a),
@@ -140,8 +162,8 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   "*": arithmetic("too-large", (a, b) => a * b),
   "/": arithmetic("division-by-zero", (a, b) => a / b),
   "%": arithmetic("division-by-zero", (a, b) => a % b),
-  "==": { ...TEST, cost: comparing, fold: (a, b) => Number(String(a) === String(b)) },
-  "!=": { ...TEST, cost: comparing, fold: (a, b) => Number(String(a) !== String(b)) },
+  "==": { ...TEST, reveals: "identity", cost: comparing, fold: (a, b) => Number(String(a) === String(b)) },
+  "!=": { ...TEST, reveals: "identity", cost: comparing, fold: (a, b) => Number(String(a) !== String(b)) },
   "<": { ...TEST, fold: (a, b) => Number(number(a) < number(b)) },
   "<=": { ...TEST, fold: (a, b) => Number(number(a) <= number(b)) },
   ">": { ...TEST, fold: (a, b) => Number(number(a) > number(b)) },
@@ -150,7 +172,13 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   or: { ...TEST, fold: (a, b) => Number(Boolean(a || b)) },
   not: { ...TEST, fold: (a) => Number(!a) },
 
-  list: { ...FUNCTION, gives: "anything", cost: "cheap", fold: (...items) => items.flatMap(constantItems) },
+  list: {
+    ...FUNCTION,
+    reveals: "all",
+    gives: "anything",
+    cost: "cheap",
+    fold: (...items) => items.flatMap(constantItems),
+  },
   range: {
     ...FUNCTION,
     fails: ["too-much-work"],
@@ -158,12 +186,30 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
     cost: "cheap",
     evaluate: ofArgs(([from, to]) => sequence(number(from), Math.max(0, number(to) - number(from) + 1))),
   },
-  join: { ...FUNCTION, gives: "anything", cost: "cheap", fold: (...lists) => limited(lists.flatMap(constantItems)) },
-  without: { ...SEARCH, gives: "anything", evaluate: inPlay },
-  reversed: { ...FUNCTION, gives: "anything", cost: "cheap", fold: (list) => constantItems(list).toReversed() },
-  distinct: { ...SEARCH, gives: "set", fold: (list) => [...new Set(constantItems(list))] },
-  count: { ...FUNCTION, gives: "something", cost: measuring, fold: (list) => constantItems(list).length },
-  any: { ...TEST, cost: measuring, fold: (list) => Number(!isEmpty(list)) },
+  join: {
+    ...FUNCTION,
+    reveals: "all",
+    gives: "anything",
+    cost: "cheap",
+    fold: (...lists) => limited(lists.flatMap(constantItems)),
+  },
+  without: { ...SEARCH, reveals: "identity", gives: "anything", evaluate: inPlay },
+  reversed: {
+    ...FUNCTION,
+    reveals: "all",
+    gives: "anything",
+    cost: "cheap",
+    fold: (list) => constantItems(list).toReversed(),
+  },
+  distinct: { ...SEARCH, reveals: "some", gives: "set", fold: (list) => [...new Set(constantItems(list))] },
+  count: {
+    ...FUNCTION,
+    reveals: "number",
+    gives: "something",
+    cost: measuring,
+    fold: (list) => constantItems(list).length,
+  },
+  any: { ...TEST, reveals: "number", cost: measuring, fold: (list) => Number(!isEmpty(list)) },
   sum: {
     ...SEARCH,
     fails: ["too-large"],
@@ -172,16 +218,30 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   },
   min: extreme(Math.min),
   max: extreme(Math.max),
-  first: { ...FUNCTION, gives: "anything", cost: measuring, fold: (list) => constantItems(list)[0] ?? null },
-  last: { ...FUNCTION, gives: "anything", cost: measuring, fold: (list) => constantItems(list).at(-1) ?? null },
+  first: {
+    ...FUNCTION,
+    reveals: "end",
+    gives: "anything",
+    cost: measuring,
+    fold: (list) => constantItems(list)[0] ?? null,
+  },
+  last: {
+    ...FUNCTION,
+    reveals: "end",
+    gives: "anything",
+    cost: measuring,
+    fold: (list) => constantItems(list).at(-1) ?? null,
+  },
   index: {
     ...FUNCTION,
+    reveals: "some",
     gives: "anything",
     cost: ({ args: [list] }, rules) => (costOf(list, rules) === "stored" ? "cheap" : "search"),
     fold: (list, position) => constantItems(list)[number(position) - 1] ?? null,
   },
   contains: {
     ...TEST,
+    reveals: "identity",
     cost: ({ args: [list] }) => (list.op === "cards" ? "cheap" : "search"),
     fold: (list, item) => Number(item !== null && constantItems(list).includes(number(item))),
   },
@@ -191,7 +251,7 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   cards: { ...FUNCTION, reads: ["cards"], gives: "set", cost: "cheap", evaluate: inPlay },
   pieces: { ...FUNCTION, reads: ["cards"], gives: "set", cost: "cheap", evaluate: inPlay },
   kind: { ...FUNCTION, gives: "anything", cost: "cheap", evaluate: inPlay },
-  place: { ...FUNCTION, reads: ["cards"], gives: "anything", cost: "cheap", evaluate: inPlay },
+  place: { ...FUNCTION, reveals: "identity", reads: ["cards"], gives: "anything", cost: "cheap", evaluate: inPlay },
   seats: {
     ...FUNCTION,
     gives: "set",
@@ -220,7 +280,7 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
     cost: "cheap",
     evaluate: ofItems((_, results) => limited(results.flatMap(constantItems))),
   },
-  sorted: { ...SELECTION, evaluate: inPlay },
+  sorted: { ...SELECTION, reveals: "all", evaluate: inPlay },
   most: { ...SELECTION, evaluate: inPlay },
   least: { ...SELECTION, evaluate: inPlay },
   reach: { ...LOOP, gives: "set", evaluate: inPlay },

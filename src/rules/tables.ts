@@ -184,6 +184,8 @@ export interface Action {
   secret: boolean;
   /** Everyone is told the picks, apart from cards that they cannot see. */
   open: boolean;
+  /** The file says in so many words that nobody is told the picks, so they are secrets. */
+  private?: true;
   at: At;
 }
 
@@ -202,6 +204,8 @@ export interface Pick {
   ordered: boolean;
   repeats: boolean;
   optional: boolean;
+  /** The file wants it asked even when there is one option or none. */
+  always?: true;
   prompt?: Text;
   /** What screens say of an option. It reads `local`, as if that option had been picked. */
   note?: Text;
