@@ -11,7 +11,7 @@ import {
   unlessFaulty,
 } from "../runtime/search/index.ts";
 import { Determinizer } from "./knowledge/determinizer.ts";
-import { Knowledge } from "./knowledge/knowledge.ts";
+import { SeatKnowledge } from "./knowledge/knowledge.ts";
 import type { World } from "./knowledge/replay.ts";
 import { finished, type Sliced } from "./slices.ts";
 import type { Recipe } from "./spec.ts";
@@ -30,10 +30,10 @@ const TELLING_WORLDS = 32;
 export class Deducer {
   /** The best move so far. With nothing to deduce, there is none. */
   best: Path | undefined;
-  private readonly choices: Knowledge["choices"];
+  private readonly choices: SeatKnowledge["choices"];
 
   constructor(
-    private readonly knowledge: Knowledge,
+    private readonly knowledge: SeatKnowledge,
     private readonly recipe: Recipe,
     private readonly random: Random,
   ) {
@@ -162,7 +162,7 @@ export class Deducer {
 
 /** Whether the move would teach its seat a secret: what follows it differs between the worlds that fit what it knows. */
 export function isTelling(point: DecisionPoint, text: string): boolean {
-  const knowledge = new Knowledge(point);
+  const knowledge = new SeatKnowledge(point);
   if (knowledge.openPosition()) return false;
   const random = choicesOf(0);
   const move = point.choices.portable(point.read(text));
@@ -178,7 +178,7 @@ export function isTelling(point: DecisionPoint, text: string): boolean {
  * The hash of all that the seat would be shown after the move, up to the next question. The dice and the other seats'
  * answers are the same each time, so that only the world makes a difference.
  */
-function tryMove({ seat, model }: Knowledge, move: PortableMove, world: Snapshot): { hash: number; wins: boolean } {
+function tryMove({ seat, model }: SeatKnowledge, move: PortableMove, world: Snapshot): { hash: number; wins: boolean } {
   const { tracer } = model;
   const { state } = tracer;
   const random = seededRandom(0);

@@ -1,8 +1,8 @@
 import { choicesOf, type Random, type SearchGame } from "../runtime/search/index.ts";
-import { Bot } from "./bot.ts";
+import { Agent } from "./agent.ts";
 import { recipeOf } from "./spec.ts";
 
-export type { Bot } from "./bot.ts";
+export type { Agent, Agent as Bot } from "./agent.ts";
 export { isTelling } from "./deduce.ts";
 export { botNames, UnknownBot } from "./spec.ts";
 
@@ -15,7 +15,7 @@ export interface BotOptions {
 }
 
 /** Without a `spec`, the game's default bot. Throws `UnknownBot`. */
-export function createBot(game: SearchGame, spec: string | undefined, options: BotOptions = {}): Bot {
+export function createBot(game: SearchGame, spec: string | undefined, options: BotOptions = {}): Agent {
   const { seed = 0, random = choicesOf(seed), now } = options;
-  return new Bot(game, recipeOf(game.rules, spec), random, now);
+  return new Agent(game, recipeOf(game.rules, spec), random, now);
 }

@@ -1,6 +1,6 @@
 import { type Choices, PASS, type Path, type Random, type Snapshot, unlessFaulty } from "../runtime/search/index.ts";
 import type { Determinizer } from "./knowledge/determinizer.ts";
-import type { Knowledge } from "./knowledge/knowledge.ts";
+import type { SeatKnowledge } from "./knowledge/knowledge.ts";
 import type { Sliced } from "./slices.ts";
 
 /** Up to this many of an action's moves are all scored. Beyond it, the best of a sample is improved by hill climbing. */
@@ -16,7 +16,7 @@ export function preferredHere(choices: Choices, bot: number, random: Random): Sl
 
 /** The same, with the scores averaged over worlds that fit what the seat knows. */
 export function* preferredInWorlds(
-  knowledge: Knowledge,
+  knowledge: SeatKnowledge,
   determinizer: Determinizer,
   bot: number,
   random: Random,

@@ -13,7 +13,7 @@ import {
 } from "../runtime/search/index.ts";
 import type { Evaluator } from "./evaluator.ts";
 import type { Sampler } from "./knowledge/determinizer.ts";
-import type { Knowledge } from "./knowledge/knowledge.ts";
+import type { SeatKnowledge } from "./knowledge/knowledge.ts";
 
 const EXPLORATION = 0.5;
 /** An option starts with its prior times this much reward, which counts for less as its visits grow. */
@@ -58,7 +58,7 @@ export class Search {
   private isOutside = false;
 
   constructor(
-    private readonly knowledge: Knowledge,
+    private readonly knowledge: SeatKnowledge,
     private readonly evaluator: Evaluator,
     private readonly settings: SearchSettings,
   ) {

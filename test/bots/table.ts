@@ -1,6 +1,6 @@
 import { createBot } from "../../src/bots/index.ts";
 import { Determinizer } from "../../src/bots/knowledge/determinizer.ts";
-import { Knowledge } from "../../src/bots/knowledge/knowledge.ts";
+import { SeatKnowledge } from "../../src/bots/knowledge/knowledge.ts";
 import { finished } from "../../src/bots/slices.ts";
 import { choicesOf } from "../../src/runtime/index.ts";
 import { REFEREE, Speller } from "../../src/runtime/seat/speller.ts";
@@ -9,7 +9,7 @@ import { viewOf } from "../../src/runtime/seat/view.ts";
 /** Worlds that the seat's bot would imagine, each as a view with nothing hidden, or as `read` gives it. */
 export function imagine(match, seat, count, read = (machine) => viewOf(machine, new Speller(machine), REFEREE)) {
   const random = choicesOf(1);
-  const knowledge = new Knowledge(match.knowledge(seat));
+  const knowledge = new SeatKnowledge(match.knowledge(seat));
   const sample = finished(new Determinizer(random, Math.min(count, 40)).sampler(knowledge));
   return Array.from({ length: count }, () => {
     sample(random);

@@ -1,5 +1,5 @@
+import { Doubt } from "../../rules/secrecy/index.ts";
 import { itemType } from "../../rules/types.ts";
-import { Doubt } from "../../runtime/knowledge/secrecy.ts";
 import type {
   CardDescription,
   Description,

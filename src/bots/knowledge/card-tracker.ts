@@ -1,5 +1,5 @@
+import { Doubt } from "../../rules/secrecy/index.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { Doubt } from "../../runtime/knowledge/secrecy.ts";
 import type { Inspector, TraceListener } from "../../runtime/search/index.ts";
 import type { CardMemory, Recalled } from "./card-memory.ts";
 import type { ForwardModel } from "./model.ts";

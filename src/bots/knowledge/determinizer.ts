@@ -1,6 +1,6 @@
 import type { Description, Random } from "../../runtime/search/index.ts";
 import type { Sliced } from "../slices.ts";
-import type { InfoState, Knowledge } from "./knowledge.ts";
+import type { InfoState, SeatKnowledge } from "./knowledge.ts";
 import type { ForwardModel } from "./model.ts";
 import { type Particle, ParticleFilter } from "./particle-filter.ts";
 import { Guesser, type GuessPlan, Replay, type World } from "./replay.ts";
@@ -31,7 +31,7 @@ export class Determinizer {
    * It takes the cheapest way that will do: the real position, a new deal of the hidden cards, a list of all worlds, or
    * a particle filter. With `isOfTable`, only the cards and values need make sense, and the world cannot be played on.
    */
-  *sampler(knowledge: Knowledge, isOfTable = false): Sliced<Sampler> {
+  *sampler(knowledge: SeatKnowledge, isOfTable = false): Sliced<Sampler> {
     const { state } = knowledge.model;
     const open = knowledge.openPosition();
     if (open) return () => state.load(open);
@@ -57,7 +57,7 @@ export class Determinizer {
   }
 
   /** The worlds that fit the whole game so far: all of them, with the information state's key, or else a sample. */
-  *worlds(knowledge: Knowledge): Sliced<{ worlds: readonly World[]; key?: number; hasMoved: boolean }> {
+  *worlds(knowledge: SeatKnowledge): Sliced<{ worlds: readonly World[]; key?: number; hasMoved: boolean }> {
     const info = yield* knowledge.infoState(true);
     const listed = yield* listWorlds(knowledge, info, MOST_TO_DEDUCE);
     const { key, hasMoved } = info;
@@ -66,7 +66,7 @@ export class Determinizer {
       : { worlds: [...new Set(yield* this.filter(knowledge, info, true))], hasMoved };
   }
 
-  private filter({ model, seat }: Knowledge, info: InfoState, isThorough: boolean): Sliced<readonly Particle[]> {
+  private filter({ model, seat }: SeatKnowledge, info: InfoState, isThorough: boolean): Sliced<readonly Particle[]> {
     const kept = this.filters.get(seat);
     const filter =
       kept?.model === model ? kept : new ParticleFilter(model, seat, this.particles, this.random, isThorough);
@@ -76,7 +76,11 @@ export class Determinizer {
 }
 
 /** Every world of an information state, or nothing if there are more than `most`, which must not vary for one key. */
-function* listWorlds({ model, seat }: Knowledge, last: InfoState, most: number): Sliced<readonly World[] | undefined> {
+function* listWorlds(
+  { model, seat }: SeatKnowledge,
+  last: InfoState,
+  most: number,
+): Sliced<readonly World[] | undefined> {
   const cache = model.worldLists;
   const pending: InfoState[] = [];
   let first = last;

@@ -53,7 +53,7 @@ export interface InfoState {
 const histories = new WeakMap<object, Map<string, ObservationHistory>>();
 
 /** All that one seat knows at one question. */
-export class Knowledge {
+export class SeatKnowledge {
   readonly seat: number;
   readonly choices: Choices;
   readonly model: ForwardModel;

@@ -1,8 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
+import { Secrecy } from "../../rules/secrecy/index.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
 import { allSteps } from "../../rules/walk.ts";
-import { Secrecy } from "../../runtime/knowledge/secrecy.ts";
 import { type Path, type SearchGame, SearchState, SeatTracer } from "../../runtime/search/index.ts";
 import type { World } from "./replay.ts";
 
@@ -43,7 +43,7 @@ export class ForwardModel {
     this.rules = rules;
     this.secrecy = new Secrecy(rules);
     this.places = listPlaces(rules);
-    const { hasFaceDown } = this.secrecy.exposure;
+    const { hasFaceDown } = this.secrecy;
     this.mayHide = [false, ...this.places.map(({ zone }) => hasFaceDown || rules.zones[zone].see !== "all")];
     this.hidingPlaces = this.mayHide.flatMap((hides, place) => (hides ? [place] : []));
     this.hasBacks = rules.kinds.some(({ back }) => back !== rules.kinds[0].back);

@@ -1,4 +1,4 @@
-import type { Bot } from "../../bots/index.ts";
+import type { Agent } from "../../bots/index.ts";
 import type { Game } from "../../runtime/index.ts";
 import { Fault, PASS, type Path, SearchState } from "../../runtime/search/index.ts";
 import { seatBots } from "../../session/seats.ts";
@@ -19,7 +19,7 @@ export class BatchPlayer {
   /** `now` is read only by a bot whose budget is a time. */
   constructor(
     private readonly game: Game,
-    private readonly now: () => number = Date.now,
+    private readonly now: () => number,
   ) {
     this.state = new SearchState(game);
   }
@@ -102,7 +102,7 @@ export class BatchPlayer {
   }
 
   /** Bots that reason about secrets need a match's past. The state follows the match, for the counts. */
-  private playMatch(seed: number, usage: UsageCounter, bots: readonly Bot[]): void {
+  private playMatch(seed: number, usage: UsageCounter, bots: readonly Agent[]): void {
     const { state } = this;
     const match = this.game.start({ seed });
     const callOf = (seat: number): Call & { move: string } => {
@@ -123,7 +123,7 @@ export class BatchPlayer {
   }
 
   /** Of the bots' answers to the open race: the quickest call that is in time, and of equals the first. */
-  private quickest<Answer extends Call>(answers: Answer[], bots: readonly Bot[]): Answer | undefined {
+  private quickest<Answer extends Call>(answers: Answer[], bots: readonly Agent[]): Answer | undefined {
     const calls = answers.filter(({ path }) => path[0] !== PASS);
     const times = calls.map(({ seat }) => bots[seat - 1].reaction([]));
     const best = Math.min(...times);

@@ -2,7 +2,7 @@ import type { Choices, DecisionPoint, Path, Random, SearchGame } from "../runtim
 import { Deducer } from "./deduce.ts";
 import { PlayoutEvaluator } from "./evaluator.ts";
 import { Determinizer } from "./knowledge/determinizer.ts";
-import { Knowledge } from "./knowledge/knowledge.ts";
+import { SeatKnowledge } from "./knowledge/knowledge.ts";
 import { ForwardModel } from "./knowledge/model.ts";
 import { preferredHere, preferredInWorlds } from "./prefer.ts";
 import { Search } from "./search.ts";
@@ -19,7 +19,7 @@ const USUAL_REACTION = { min: 600, max: 1500 };
 const REACTION_SPREAD = 0.2;
 
 /** A computer player, of any method. */
-export class Bot {
+export class Agent {
   private readonly determinizer: Determinizer;
   private readsNoSecret: boolean | undefined;
 
@@ -67,7 +67,7 @@ export class Bot {
     if (this.needsNoWorlds()) return yield* this.withoutWorlds(point.choices);
     const [, second] = point.choices.all();
     if (!second) return undefined;
-    const knowledge = new Knowledge(point);
+    const knowledge = new SeatKnowledge(point);
     if (recipe.method === "prefer") return yield* preferredInWorlds(knowledge, determinizer, recipe.index, random);
     if (recipe.method === "deduce") {
       const deducer = new Deducer(knowledge, recipe, random);
@@ -82,7 +82,7 @@ export class Bot {
     return recipe.method === "random" ? choices.atRandom(random) : yield* preferredHere(choices, recipe.index, random);
   }
 
-  private *search(knowledge: Knowledge, report: (best: () => Path) => void): Sliced {
+  private *search(knowledge: SeatKnowledge, report: (best: () => Path) => void): Sliced {
     const { now, random, determinizer, recipe } = this;
     const { iterations, work, milliseconds } = recipe.budget;
     const deadline = now && milliseconds ? now() + milliseconds : undefined;
