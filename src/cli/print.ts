@@ -1,16 +1,18 @@
 import { mkdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, extname } from "node:path";
 import { compile } from "../compiler/index.ts";
-import { readBytes } from "../files/disk.ts";
-import { FileProblem, readImage } from "../files/index.ts";
 import { FILE_LIMITS } from "../files/limits.ts";
+import { FileProblem } from "../files/problem.ts";
+import { readBytes, readImage } from "../host/files.ts";
+import { nodePress } from "../host/press.ts";
+import type { Components } from "../model/presentation.ts";
 import { PrintError, type Printed, type PrintOptions, parseFont, picturesOf, printGame } from "../print/index.ts";
 import type { Rules } from "../rules/tables.ts";
 import { Failure, UsageError } from "./shared/exit.ts";
 import type { GameFlags } from "./shared/flags.ts";
 import { type LoadedGame, loadRules } from "./shared/load.ts";
 import { counted, printable, printMessage } from "./shared/output.ts";
-import { piecesInPlay } from "./shared/pieces-in-play.ts";
+import { componentsInPlay } from "./shared/pieces-in-play.ts";
 
 interface PrintFlags extends GameFlags, Pick<PrintOptions, "paper" | "backs"> {
   out?: string;
@@ -23,12 +25,12 @@ export async function run(file: string, flags: PrintFlags): Promise<void> {
   const out = flags.out ?? `${basename(game.source.file, extname(game.source.file))}.pdf`;
   await checkReplaceable(out);
 
-  const printed = await printGame(rules, {
+  const components = componentsInPlay(rules);
+  const printed = await printGame(components, nodePress, {
     paper: flags.paper,
     backs: flags.backs,
-    pictures: await readPictures(rules, game.folder),
+    pictures: await readPictures(components, game.folder),
     font: flags.font === undefined ? undefined : await readFont(flags.font),
-    played: piecesInPlay(rules),
   }).catch((error: unknown) => {
     throw error instanceof PrintError ? new Failure(error.message) : error;
   });
@@ -51,9 +53,9 @@ async function checkReplaceable(out: string): Promise<void> {
   if (existing) throw new UsageError(`"${out}" exists, and is not a PDF.`, "Give --out a name that ends in .pdf.");
 }
 
-async function readPictures(rules: Rules, folder: string): Promise<Map<string, Buffer>> {
+async function readPictures(components: Components, folder: string): Promise<Map<string, Buffer>> {
   const pictures = new Map<string, Buffer>();
-  for (const path of picturesOf(rules)) {
+  for (const path of picturesOf(components)) {
     try {
       pictures.set(path, (await readImage(folder, path)).bytes);
     } catch (error) {

@@ -74,7 +74,7 @@ export interface Rank {
 /**
  * Finds a template without a list of names, by a cascade of hash tables. A table holds a template's index where all the
  * names that fall there share it, and otherwise -1, which leads to the next table. Any name at all leads to some
- * template, so a guess at a name cannot be confirmed.
+ * template, so the tables cannot be read back as a list.
  */
 export function templateOf({ templates, lookup }: Presentation, name: string): Template {
   for (const [level, table] of lookup.entries()) {
@@ -101,8 +101,8 @@ export interface Components {
   /** The seats' names. */
   seats: string[];
   kinds: { face: Face; back?: string; copies: Copies }[];
-  /** `zone` is an index, and `holder` names the player or team whose board it is. */
-  boards: { zone: number; name: string; holder?: string; board: BoardInfo; cells: CellView[] }[];
+  /** `holder` names the player or team whose board it is. */
+  boards: { name: string; holder?: string; board: BoardInfo; cells: CellView[] }[];
 }
 
 /** How many of a kind a game needs: in all, and for each owner, where 0 is nobody. */

@@ -10,6 +10,11 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** A cell apart from what lies on it. `x` runs right and `y` up, from 1. */
 export interface CellFace extends Parts, Point {
   name: string;
@@ -59,12 +64,9 @@ export function cellFaces(game: Presented, board: BoardInfo, cells: CellView[], 
   return faces;
 }
 
-/** A board laid flat: the middle of each cell, with `y` running down and the leftmost and topmost at 0. */
-export interface BoardLayout {
+/** A board laid flat, in cells: their middles from the top left, and the size from the first middle to the last. */
+export interface BoardLayout extends Size {
   points: Point[];
-  /** From the first middle to the last, in cells. */
-  width: number;
-  height: number;
 }
 
 const HEX_ROW = Math.sqrt(3) / 2;

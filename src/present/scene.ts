@@ -44,7 +44,7 @@ interface Contents {
   place: string;
   info: ZoneInfo;
   things: (Thing | null)[];
-  /** The view's own list of them. */
+  /** The same things, as the view lists them. */
   cards: Cards;
   /** What each shows while it is hidden, if any has a back of its own. */
   backs: (string | null)[];

@@ -40,7 +40,8 @@ export interface Thing extends Parts {
   /** The stats that matter most, for where there is no room for all. */
   brief: Stat[];
   index?: CardIndex;
-  /** The side of a die that is up. */
+  /** A die's sides, and the one that is up. A die with one side is numbered up to it. */
+  sides: string[];
   shows?: string;
   tile?: TileFace;
 }
@@ -88,7 +89,7 @@ function resolve(game: Presented, face: Face): Thing {
   const cost = parts.stats.find(({ name }) => name === slots.cost);
   // A card that is named for its number has said it once already.
   const others = parts.stats.filter((stat) => stat !== cost && (stat.changes.length > 0 || stat.text !== face.name));
-  const word = (slot: keyof Slots): string => spell(filling(fields, slots[slot]));
+  const word = (slot: keyof Slots): string => valueText(filling(fields, slots[slot]));
   const owner = face.owner ? seatOf(game, face.owner) : undefined;
   const isBare = parts.stats.length === 0 && !parts.symbol && !parts.text && !parts.image;
   return {
@@ -103,6 +104,7 @@ function resolve(game: Presented, face: Face): Thing {
     stats: cost ? [cost, ...others] : others,
     brief: [...(cost ? [cost] : []), ...telling(others, parts.text !== "")],
     index: form === "playing-card" ? indexOf(game, word("suit"), word("rank")) : undefined,
+    sides: [filling(fields, slots.faces) ?? []].flat().map(valueText),
     shows: form === "die" ? word("face") || "?" : undefined,
     tile: form === "tile" ? tileOf(game, filling(fields, slots.edges), Number(word("facing")) & 3) : undefined,
   };
@@ -137,13 +139,13 @@ function filling(fields: Values, field: string | undefined): Datum {
 /** The values that have something to say. */
 export function statsOf(values: Values, modified: Face["modified"] = {}): Stat[] {
   return Object.entries(values).flatMap(([name, value]) => {
-    const text = typeof value === "boolean" ? "" : spell(value);
+    const text = typeof value === "boolean" ? "" : valueText(value);
     const changes = Object.hasOwn(modified, name) ? modified[name] : [];
     return text || value === true ? { name, label: spaced(name), value, text, changes } : [];
   });
 }
 
-/** Numbers that are not zero, and flags. A card's text stands for its words. */
+/** Flags, and numbers other than zero. Words count too, unless the card has a text to explain it. */
 function telling(stats: Stat[], hasText: boolean): Stat[] {
   const figures = stats.filter(({ value, changes }) => changes.length > 0 || value === true || isFigure(value));
   if (hasText) return figures;
@@ -166,7 +168,7 @@ function tileOf(game: Presented, words: Datum, turns: number): TileFace | undefi
   if (!Array.isArray(words)) return undefined;
   const { ways, grounds } = game.presentation.terrain;
   const edges = words.map((word): Edge => {
-    const name = spell(word);
+    const name = valueText(word);
     const isAmong = (names: string[]): boolean => names.includes(name.replace(/(?<!s)s$/, ""));
     return { name, color: colorFor(game, name), terrain: isAmong(ways) ? "way" : isAmong(grounds) ? "ground" : "area" };
   });
@@ -193,10 +195,10 @@ export function pipsOf({ rank }: CardIndex): { x: number; y: number }[] {
 }
 
 /** A value in words. Like words in a row are counted, as in "2 Grain, Milk". */
-export function spell(value: Datum): string {
+export function valueText(value: Datum): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (!Array.isArray(value)) return spaced(String(value ?? ""));
-  const items = value.map((item) => spell(item) || "?");
+  const items = value.map((item) => valueText(item) || "?");
   if (items.some((item) => /^-?\d/.test(item))) return items.join(", ");
   let count = 0;
   const runs = items.flatMap((item, at) => {

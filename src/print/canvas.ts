@@ -1,9 +1,8 @@
-import { inflateSync } from "node:zlib";
 import type { Font } from "fontkit";
-import PDFDocument from "pdfkit";
-import { Fonts } from "./fonts.ts";
-import type { Box, Size } from "./geometry.ts";
-import { type Style, Typesetter } from "./typesetter.ts";
+import type { Size } from "../present/board.ts";
+import { Fonts, type ShippedFont } from "./fonts.ts";
+import type { Box } from "./paper.ts";
+import { type TextStyle, Typesetter } from "./typesetter.ts";
 
 /** Unpacking a larger picture would take gigabytes. A card at 600 dots an inch has about 3 million. */
 const MOST_PIXELS = 40_000_000;
@@ -18,6 +17,14 @@ interface Picture {
   embed(doc: PDFKit.PDFDocument): void;
 }
 
+/** What printing needs from the machine that it runs on. */
+export interface Press {
+  newDocument(options: PDFKit.PDFDocumentOptions): PDFKit.PDFDocument;
+  readFont(name: ShippedFont): Uint8Array;
+  /** Unpacks zlib data. Throws if it is damaged, or comes to more than `most` bytes. */
+  inflate(packed: Uint8Array, most: number): Uint8Array;
+}
+
 /** A PDF being drawn, with its fonts and pictures, and what could not be drawn as it was meant. */
 export class Canvas {
   readonly doc: PDFKit.PDFDocument;
@@ -28,13 +35,18 @@ export class Canvas {
   private readonly cutShort = new Set<string>();
   private readonly badPictures: string[] = [];
 
-  constructor(title: string, pictures: Map<string, Buffer>, font?: Font) {
-    this.doc = new PDFDocument({ autoFirstPage: false, info: { Title: title, Creator: "tt" } });
+  constructor(
+    private readonly press: Press,
+    title: string,
+    pictures: Map<string, Uint8Array>,
+    font?: Font,
+  ) {
+    this.doc = press.newDocument({ autoFirstPage: false, info: { Title: title, Creator: "tt" } });
     // Asks the viewer not to fit the pages to the paper, which would shrink the cards.
     Object.assign((this.doc as unknown as { _root: { data: object } })._root.data, {
       ViewerPreferences: this.doc.ref({ PrintScaling: "None" }),
     });
-    this.fonts = new Fonts(font);
+    this.fonts = new Fonts(press.readFont, font);
     this.typesetter = new Typesetter(this.doc, this.fonts);
     for (const [path, bytes] of pictures) this.embed(path, bytes);
   }
@@ -44,11 +56,11 @@ export class Canvas {
     this.pages++;
   }
 
-  write(text: string, box: Box, style: Style): void {
+  write(text: string, box: Box, style: TextStyle): void {
     if (!this.typesetter.write(text, box, style)) this.cutShort.add(text);
   }
 
-  heightOf(text: string, box: Box, style: Style): number {
+  heightOf(text: string, box: Box, style: TextStyle): number {
     return this.typesetter.height(text, box, style);
   }
 
@@ -69,9 +81,17 @@ export class Canvas {
     this.doc.restore();
   }
 
-  warnings(): Warning[] {
+  /** Ends the document, and gives its bytes. */
+  async finish(): Promise<Uint8Array> {
+    this.doc.end();
+    const chunks: BlobPart[] = [];
+    for await (const chunk of this.doc) chunks.push(chunk);
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  }
+
+  warnings(): PrintWarning[] {
     const opening = (text: string): string => (text.length > 30 ? `${text.slice(0, 30)}...` : text);
-    const warnings: Warning[] = [
+    const warnings: PrintWarning[] = [
       ...this.badPictures.map((path) => ({
         message: `The picture "${path}" cannot be printed, so it is left out.`,
         hint: `Save it again as PNG or JPEG, with at most ${MOST_PIXELS / 1e6} million pixels.`,
@@ -91,14 +111,14 @@ export class Canvas {
     });
   }
 
-  private embed(path: string, bytes: Buffer): void {
+  private embed(path: string, bytes: Uint8Array): void {
     let picture: Picture | undefined;
     try {
-      picture = (this.doc as unknown as { openImage(bytes: Buffer): Picture }).openImage(bytes);
+      picture = (this.doc as unknown as { openImage(bytes: Uint8Array): Picture }).openImage(bytes);
       const { width, height, imgData } = picture;
       if (!(width * height <= MOST_PIXELS)) throw new RangeError("too many pixels");
       // PDFKit would pass on damaged pixels, and unpack any amount of them. One takes 8 bytes at most.
-      if (imgData) inflateSync(imgData, { maxOutputLength: 8 * (width + 1) * height });
+      if (imgData) this.press.inflate(imgData, 8 * (width + 1) * height);
       picture.embed(this.doc);
       this.pictures.set(path, picture);
     } catch {
@@ -109,7 +129,7 @@ export class Canvas {
   }
 }
 
-export interface Warning {
+export interface PrintWarning {
   message: string;
   hint: string;
 }

@@ -1,16 +1,12 @@
-import { createRequire } from "node:module";
-import { create, type Font, openSync } from "fontkit";
+import { create, type Font } from "fontkit";
 
-const SHIPPED = {
-  regular: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf",
-  bold: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf",
-  emoji: "@fontsource/noto-emoji/files/noto-emoji-emoji-600-normal.woff",
-};
+/** The fonts that come with tt. */
+export type ShippedFont = "regular" | "bold" | "emoji";
 
 const graphemes = new Intl.Segmenter();
 
 /** A stretch of text in one font. */
-export interface Run {
+interface Run {
   font: Font;
   text: string;
 }
@@ -34,7 +30,10 @@ export class Fonts {
   private readonly opened = new Map<string, Font>();
 
   /** `own` is the designer's font, which comes before ours. */
-  constructor(private readonly own?: Font) {}
+  constructor(
+    private readonly read: (name: ShippedFont) => Uint8Array,
+    private readonly own?: Font,
+  ) {}
 
   runs(text: string, bold: boolean): Run[] {
     const runs: Run[] = [];
@@ -62,8 +61,8 @@ export class Fonts {
     return { font: this.shipped("regular"), text: "□" };
   }
 
-  private shipped(name: keyof typeof SHIPPED): Font {
-    const font = this.opened.get(name) ?? (openSync(createRequire(import.meta.url).resolve(SHIPPED[name])) as Font);
+  private shipped(name: ShippedFont): Font {
+    const font = this.opened.get(name) ?? (create(this.read(name)) as Font);
     this.opened.set(name, font);
     return font;
   }

@@ -1,15 +1,13 @@
-import { buffer } from "node:stream/consumers";
 import type { Font } from "fontkit";
-import type { Rules } from "../rules/tables.ts";
-import { listBoards, printBoard } from "./boards/pages.ts";
-import { Canvas, type Warning } from "./canvas.ts";
-import { type Component, countNeeds, type Form, listComponents, type Need } from "./components.ts";
-import { FieldReader } from "./fields.ts";
-import { CARD, PAPERS, type Size, square, TILE, TOKEN } from "./geometry.ts";
+import type { Components } from "../model/presentation.ts";
+import { cellFaces, type Size } from "../present/board.ts";
+import { thingOf } from "../present/things.ts";
+import { listBoards, printBoard } from "./board-pages.ts";
+import { Canvas, type Press, type PrintWarning } from "./canvas.ts";
+import { type Component, type Cut, listComponents } from "./components.ts";
+import { CARD, PAPERS, square, TILE, TOKEN } from "./paper.ts";
 import { printSheets } from "./sheets.ts";
 
-export type { Warning } from "./canvas.ts";
-export type { Need } from "./components.ts";
 export { parseFont } from "./fonts.ts";
 
 const PRINT_LIMITS = { components: 10_000, boardPages: 200 };
@@ -23,55 +21,49 @@ export interface PrintOptions {
   paper: keyof typeof PAPERS;
   backs?: boolean;
   /** By the path that `image` gives. */
-  pictures: Map<string, Buffer>;
+  pictures: Map<string, Uint8Array>;
   font?: Font;
-  /** For the kinds that the rules create or give owners to, what play was seen to use. */
-  played?: (Need | undefined)[];
 }
 
 export interface Printed {
-  pdf: Buffer;
+  pdf: Uint8Array;
   pages: number;
-  counts: Record<Form | "board", number>;
+  counts: Record<Cut | "board", number>;
   /** Ordinary dice, which are not printed. */
   dice: string[];
-  warnings: Warning[];
+  warnings: PrintWarning[];
 }
 
 /** The paths of the pictures on a game's cards and cells. */
-export function picturesOf({ fields, words }: Rules): string[] {
-  const ids = fields.filter(({ name, type }) => name === "image" && type.is === "word").flatMap((f) => f.constants);
-  return [...new Set(ids)].flatMap((id) => (typeof id === "number" ? words[id - 1] : []));
+export function picturesOf(game: Components): string[] {
+  const cells = game.boards.flatMap(({ board, cells }) => cellFaces(game, board, cells));
+  const things = game.kinds.map(({ face }) => thingOf(game, face));
+  return [...new Set([...things, ...cells].flatMap(({ image }) => image ?? []))];
 }
 
 /** Cards, then tiles, then tokens, then boards. Throws `PrintError`. */
-export async function printGame(rules: Rules, options: PrintOptions): Promise<Printed> {
+export async function printGame(game: Components, press: Press, options: PrintOptions): Promise<Printed> {
+  const { backs = false } = options;
   const paper = PAPERS[options.paper];
-  const reader = new FieldReader(rules);
-  const { components, dice } = listComponents(rules, reader, countNeeds(rules, reader, options.played));
-  const ofForm = (form: Form): Component[] => components.filter((component) => component.form === form);
-  const onBoards = (["token", "tile", "card"] as const).find((form) => ofForm(form).length > 0) ?? "token";
-  const boards = listBoards(rules, reader, paper, onBoards);
+  const { components, dice } = listComponents(game);
+  const ofCut = (cut: Cut): Component[] => components.filter((component) => component.cut === cut);
+  const onBoards = (["token", "tile", "card"] as const).find((cut) => ofCut(cut).length > 0) ?? "token";
+  const boards = listBoards(game, paper, onBoards);
   checkAmount(
     components.length,
     boards.reduce((sum, { across, down }) => sum + across * down, 0),
   );
 
-  const canvas = new Canvas(rules.name, options.pictures, options.font);
+  const canvas = new Canvas(press, game.name, options.pictures, options.font);
   const token = square(Math.min(TOKEN.width, ...boards.map(({ cellWidth }) => cellWidth * 0.88)));
-  const sizes: [Form, Size][] = [
-    ["card", CARD],
-    ["tile", TILE],
-    ["token", token],
-  ];
-  const backs = options.backs ? { title: rules.name } : undefined;
-  for (const [form, size] of sizes) printSheets(canvas, ofForm(form), size, { paper, backs });
-  for (const board of boards) printBoard(canvas, board, backs !== undefined);
-  canvas.doc.end();
-
-  const [card, tile, tokens] = sizes.map(([form]) => ofForm(form).length);
-  const counts = { card, tile, token: tokens, board: boards.length };
-  return { pdf: await buffer(canvas.doc), pages: canvas.pages, counts, dice, warnings: canvas.warnings() };
+  const print = (cut: Cut, size: Size): number => {
+    printSheets(canvas, ofCut(cut), size, { game, paper, backs });
+    return ofCut(cut).length;
+  };
+  const counts = { card: print("card", CARD), tile: print("tile", TILE), token: print("token", token) };
+  for (const board of boards) printBoard(canvas, board, backs);
+  const pdf = await canvas.finish();
+  return { pdf, pages: canvas.pages, counts: { ...counts, board: boards.length }, dice, warnings: canvas.warnings() };
 }
 
 function checkAmount(components: number, boardPages: number): void {

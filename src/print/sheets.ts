@@ -1,19 +1,21 @@
+import type { Components } from "../model/presentation.ts";
+import type { Size } from "../present/board.ts";
 import type { Canvas } from "./canvas.ts";
-import { BLACK, GREY, pale } from "./colors.ts";
+import { drawCard, drawPlayingCard } from "./cards.ts";
 import type { Component } from "./components.ts";
-import { drawCard } from "./draw/card.ts";
-import { drawBack, drawTile, drawToken } from "./draw/pieces.ts";
-import { asPlayingCard, drawPlayingCard } from "./draw/playing-card.ts";
-import { around, type Box, MARGIN, type Size } from "./geometry.ts";
+import { around, type Box, GREY, INK, MARGIN, pale } from "./paper.ts";
+import { drawBack, drawTile, drawToken } from "./pieces.ts";
 
-export interface SheetOptions {
+interface SheetOptions {
+  game: Components;
   paper: Size;
-  /** Follows each sheet with its backs, which carry this title. */
-  backs?: { title: string };
+  /** Follows each sheet with its backs. */
+  backs?: boolean;
 }
 
 /** Lays out components of one size edge to edge, so that one cut parts two of them. */
-export function printSheets(canvas: Canvas, components: Component[], size: Size, { paper, backs }: SheetOptions): void {
+export function printSheets(canvas: Canvas, components: Component[], size: Size, options: SheetOptions): void {
+  const { game, paper, backs } = options;
   const columns = Math.floor((paper.width - 2 * MARGIN) / size.width);
   const rows = Math.floor((paper.height - 2 * MARGIN) / size.height);
   const center = { x: paper.width / 2, y: paper.height / 2 };
@@ -34,17 +36,17 @@ export function printSheets(canvas: Canvas, components: Component[], size: Size,
     for (const [index, component] of sheet.entries()) {
       // The sheet is turned over like the page of a book, which swaps left and right.
       const box = boxAt(index);
-      drawBack(canvas, component, { ...box, x: paper.width - box.x - box.width }, backs.title);
+      drawBack(canvas, component, { ...box, x: paper.width - box.x - box.width }, game);
     }
   }
 }
 
 function drawFront(canvas: Canvas, component: Component, box: Box): void {
-  const playingCard = asPlayingCard(component);
-  if (component.form === "tile") drawTile(canvas, component, box);
-  else if (component.form === "token") drawToken(canvas, component, box);
-  else if (playingCard) drawPlayingCard(canvas, playingCard, box);
-  else drawCard(canvas, component, box);
+  const { cut, thing } = component;
+  if (cut === "tile") drawTile(canvas, thing, box);
+  else if (cut === "token") drawToken(canvas, component, box);
+  else if (thing.index) drawPlayingCard(canvas, thing.index, thing.stats, box);
+  else drawCard(canvas, thing, box);
   // The marks in the margin go with the first cut, and scissors need a line.
   canvas.doc.rect(box.x, box.y, box.width, box.height).lineWidth(0.25).stroke(pale(GREY, 0.6));
 }
@@ -60,5 +62,5 @@ function drawCutMarks({ doc }: Canvas, grid: Box, size: Size): void {
     doc.moveTo(grid.x - gap, y).lineTo(grid.x - reach, y);
     doc.moveTo(right + gap, y).lineTo(right + reach, y);
   }
-  doc.lineWidth(0.5).stroke(BLACK);
+  doc.lineWidth(0.5).stroke(INK);
 }

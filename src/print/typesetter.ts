@@ -1,6 +1,5 @@
-import { BLACK, type Color } from "./colors.ts";
 import type { Fonts } from "./fonts.ts";
-import type { Box } from "./geometry.ts";
+import { type Box, INK } from "./paper.ts";
 
 /** In ems. */
 const LINE_HEIGHT = 1.2;
@@ -11,11 +10,11 @@ const SMALLEST = 4;
 const BREAKS = /(?<=[ -])(?=\D)(?! )|(?<= )(?=\d)|(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。])(?![、。 ])/u;
 const MOST_CHARACTERS = 6000;
 
-export interface Style {
+export interface TextStyle {
   /** The largest size to use. Text shrinks until it fits. */
   size: number;
   bold?: boolean;
-  color?: Color;
+  color?: string;
   align?: "left" | "center";
 }
 
@@ -36,8 +35,8 @@ export class Typesetter {
   ) {}
 
   /** Writes in the vertical middle of `box`. False if the text had to be cut short even at the smallest size. */
-  write(text: string, box: Box, style: Style): boolean {
-    const { bold = false, color = BLACK, align = "center" } = style;
+  write(text: string, box: Box, style: TextStyle): boolean {
+    const { bold = false, color = INK, align = "center" } = style;
     const { size, lines, isWhole } = this.fit(text, box, style);
     let y = box.y + (box.height - lines.length * size * LINE_HEIGHT) / 2 + size * BASELINE;
     for (const line of lines) {
@@ -58,19 +57,19 @@ export class Typesetter {
   }
 
   /** The height that `write` would use. */
-  height(text: string, box: Box, style: Style): number {
+  height(text: string, box: Box, style: TextStyle): number {
     const { size, lines } = this.fit(text, box, style);
     return lines.length * size * LINE_HEIGHT;
   }
 
-  private fit(text: string, box: Box, style: Style): Fitted {
+  private fit(text: string, box: Box, style: TextStyle): Fitted {
     const key = [Math.round(box.width), Math.round(box.height), style.size, style.bold, text].join();
     const fitted = this.fitted.get(key) ?? this.shrink(text, box, style);
     this.fitted.set(key, fitted);
     return fitted;
   }
 
-  private shrink(typed: string, box: Box, { size: largest, bold = false }: Style): Fitted {
+  private shrink(typed: string, box: Box, { size: largest, bold = false }: TextStyle): Fitted {
     const text = typed
       .slice(0, MOST_CHARACTERS)
       .replace(/[^\P{Cc}\n]/gu, " ")

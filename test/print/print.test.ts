@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import { describe, expect, test } from "vitest";
-import { piecesInPlay } from "../../src/cli/shared/pieces-in-play.ts";
+import { componentsInPlay } from "../../src/cli/shared/pieces-in-play.ts";
 import { compile } from "../../src/compiler/index.ts";
+import { componentsOf } from "../../src/compiler/presentation/components.ts";
 import { bundledGames, readGame } from "../../src/host/files.ts";
+import { nodePress } from "../../src/host/press.ts";
 import { printGame } from "../../src/print/index.ts";
 import { folderWith, tt } from "../files/folder.ts";
 
@@ -34,7 +36,7 @@ async function readBack(bytes) {
 async function print(text, options = {}) {
   const { rules, diagnostics } = compile({ file: "game.yaml", text, sheets: {} });
   expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
-  const printed = await printGame(rules, { paper: "a4", pictures: new Map(), played: piecesInPlay(rules), ...options });
+  const printed = await printGame(componentsInPlay(rules), nodePress, { paper: "a4", pictures: new Map(), ...options });
   return { ...printed, sheets: await readBack(printed.pdf) };
 }
 
@@ -98,6 +100,11 @@ describe("cards", () => {
     expect(sheet.words).toContain("7");
     expect(sheet.words.join(" ").replace(/\s+/g, " ")).toMatch(/3 hit points 2, 3 rolls 2 ore, wool needs/);
     expect((await sheet.drawn("setFillRGBColor")).flat()).toContain("#123456");
+  });
+
+  test("show the state that they start with, unless it is under `hide`", async () => {
+    const [sheet] = (await print(`${deck("name: Mill, state: { wear: 4, secret: 9 }")}hide: [secret]\n`)).sheets;
+    expect(sheet.words.join(" ")).toMatch(/^Mill (Mill )?4 wear$/);
   });
 
   test("have a long field under their text, where it can be read", async () => {
@@ -191,8 +198,9 @@ describe("boards and pieces", () => {
 test("every bundled game with something to print prints without a warning", async () => {
   for (const { name } of bundledGames()) {
     const { rules } = compile((await readGame(name)).source);
-    const played = rules.kinds.map(() => ({ total: 1, byOwner: [1] }));
-    const printing = printGame(rules, { paper: "letter", pictures: new Map(), played });
+    const game = componentsOf(rules);
+    const kinds = game.kinds.map((kind) => ({ ...kind, copies: { total: 1, byOwner: [1] } }));
+    const printing = printGame({ ...game, kinds }, nodePress, { paper: "letter", pictures: new Map() });
     const outcome = await printing.then(({ warnings }) => warnings, String);
     // A game of dice and scores has nothing to cut out.
     expect(outcome, name).toEqual(typeof outcome === "string" ? expect.stringContaining("no cards, pieces") : []);

@@ -1,5 +1,6 @@
+import { componentsOf } from "../../compiler/presentation/components.ts";
+import type { Components, Copies } from "../../model/presentation.ts";
 import type { CellView, Face, View } from "../../model/view.ts";
-import type { Need } from "../../print/index.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { Fault, Game, seededRandom } from "../../runtime/index.ts";
 
@@ -10,8 +11,8 @@ const MOVE_COST = 100;
 
 type Tallies = Record<"atStart" | "onBoards" | "later", Tally>;
 
-/** For each kind that the rules create or set up on a board: how many it takes, and whose, as random play shows. */
-export function piecesInPlay(rules: Rules): (Need | undefined)[] {
+/** A game's components. Of those that the rules create or set up on a board, random play shows how many, and whose. */
+export function componentsInPlay(rules: Rules): Components {
   const tallies = { atStart: new Tally(rules), onBoards: new Tally(rules), later: new Tally(rules) };
   try {
     sample(rules, tallies);
@@ -19,15 +20,15 @@ export function piecesInPlay(rules: Rules): (Need | undefined)[] {
     // Cards are worth printing before the rules work. `tt check` reports the fault.
     if (!(error instanceof Fault)) throw error;
   }
-  const listed = rules.kinds.map(() => 0);
-  for (const { kind, copies } of rules.pieces) listed[kind - 1] += copies;
+  const components = componentsOf(rules);
   const cells = rules.zones.reduce((sum, { board }) => sum + (board?.cells.length ?? 0), 0);
   // Play may go further than it did here, so what it adds is doubled, up to what the boards can take.
   const withSpares = (first: number, most: number, room: number): number =>
     Math.max(most, Math.min(2 * most - first, room));
-  return tallies.later.needs.map(({ total, byOwner }, kind) => {
+  const copiesOf = (kind: number, listed: Copies): Copies => {
+    const { total, byOwner } = tallies.later.needs[kind];
     const [first, onBoards] = [tallies.atStart.needs[kind], tallies.onBoards.needs[kind]];
-    if (total <= listed[kind]) return onBoards.total === listed[kind] ? onBoards : undefined;
+    if (total <= listed.total) return onBoards.total === listed.total ? onBoards : listed;
     // Where pieces change sides, one player may come to fill the board alone.
     const changesSides = byOwner.reduce((sum, most) => sum + most) > 1.2 * total;
     const share = changesSides ? cells : Math.ceil(cells / rules.seats.length);
@@ -35,7 +36,8 @@ export function piecesInPlay(rules: Rules): (Need | undefined)[] {
       total: withSpares(first.total, total, cells),
       byOwner: byOwner.map((most, seat) => withSpares(first.byOwner[seat], most, share)),
     };
-  });
+  };
+  return { ...components, kinds: components.kinds.map((kind, at) => ({ ...kind, copies: copiesOf(at, kind.copies) })) };
 }
 
 function sample(rules: Rules, { atStart, onBoards, later }: Tallies): void {
@@ -69,7 +71,7 @@ function isCell(item: Item): item is CellView {
 
 /** The most of each kind that were on the table at once. */
 class Tally {
-  readonly needs: Need[];
+  readonly needs: Copies[];
   private readonly kinds: Map<string, number>;
 
   constructor({ kinds, seats }: Rules) {

@@ -26,7 +26,7 @@ export function componentsOf(rules: Rules): Components {
       cards: [],
       values: shownFields(rules, places, "place", first + index),
     }));
-    return { zone, name, holder: (per === "team" ? teams : seats)[holder - 1], board, cells };
+    return { name, holder: (per === "team" ? teams : seats)[holder - 1], board, cells };
   });
   return { name, presentation: rules.presentation as Presentation, seats, kinds, boards };
 }

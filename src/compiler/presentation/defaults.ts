@@ -68,7 +68,7 @@ export interface KindInBox {
   starts: Zone[];
 }
 
-/** Dice, tiles and playing cards go by their fields. The rest of a group are all cards, or all tokens and pieces. */
+/** Dice, tiles and playing cards go by their fields. The rest of a group are cards if any one of it needs to be. */
 export function guessForms(kinds: KindInBox[], zones: Zone[]): Form[] {
   const hasBoard = zones.some(({ board }) => board);
   const cardGroups = new Set(kinds.filter((kind) => needsCard(kind, hasBoard)).map(({ group }) => group));

@@ -1,17 +1,10 @@
+import type { Point, Size } from "../../present/board.ts";
 import { concatenated, DIM, type Line, type Style, sized, slice, spaces, text, truncate, wrap } from "./line.ts";
 
 /** A picture, top line first. Its lines may differ in length. */
 export type Block = Line[];
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point, Size };
 
 export function widthOf(block: Block): number {
   return block.reduce((most, line) => Math.max(most, line.length), 0);

@@ -1,6 +1,6 @@
 import type { GameInfo, Setting } from "../../model/game-info.ts";
 import { spaced } from "../../model/words.ts";
-import { spell } from "../../present/things.ts";
+import { valueText } from "../../present/things.ts";
 import { largeLetters } from "../draw/banner.ts";
 import {
   type Block,
@@ -26,7 +26,7 @@ import { Reader } from "./reader.ts";
 export interface MenuRow {
   label: string;
   value: Setting;
-  /** Without them, a number goes up and down or is typed, and a word is typed. */
+  /** The values to step through. Without them, a number goes up and down or is typed, and a word is typed. */
   choices?: readonly Setting[];
   min?: number;
   max?: number;
@@ -52,7 +52,7 @@ class StartMenu implements Page {
   readonly #screen: Screen;
   readonly #arrangements: Arrangements;
   readonly #start: () => void;
-  /** -1 is the Start button. */
+  /** The row under the cursor, where -1 is the Start button. */
   #focus = -1;
   /** What has been typed into the row under the cursor. */
   #typed = "";
@@ -100,12 +100,12 @@ class StartMenu implements Page {
 
   #drawRows(rows: MenuRow[]): Block {
     const labels = rows.map((row) => text(capitalized(spaced(row.label))));
-    const longest = widthOf(rows.flatMap((row) => (row.choices ?? [row.value]).map((value) => text(spell(value)))));
+    const longest = widthOf(rows.flatMap((row) => (row.choices ?? [row.value]).map((value) => text(valueText(value)))));
     return rows.map(({ value, change }, option) => {
       const [before, after] = change ? "◂▸" : "  ";
       const setting = [
         ...text(` ${before} `, DIM),
-        ...sized(text(spell(value), change ? BOLD : DIM), Math.max(longest, 8), "center"),
+        ...sized(text(valueText(value), change ? BOLD : DIM), Math.max(longest, 8), "center"),
         ...text(` ${after} `, DIM),
       ];
       return [
@@ -150,7 +150,7 @@ function stepped({ value, choices, min = -Infinity, max = Infinity }: MenuRow, b
 }
 
 function spelled({ value, choices }: MenuRow, typed: string): Setting | undefined {
-  if (choices) return choices.find((choice) => spell(choice).toLowerCase().startsWith(typed.toLowerCase()));
+  if (choices) return choices.find((choice) => valueText(choice).toLowerCase().startsWith(typed.toLowerCase()));
   if (typeof value === "number") return /^\d{0,9}$/.test(typed) ? Number(typed) : undefined;
   return typeof value === "string" ? typed : typed === "y";
 }

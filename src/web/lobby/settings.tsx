@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { OptionInfo, Setting } from "../../model/game-info.ts";
 import { spaced } from "../../model/words.ts";
-import { spell } from "../../present/things.ts";
+import { valueText } from "../../present/things.ts";
 import { mayArrange } from "./seats.tsx";
 import type { RoomProps } from "./waiting-room.tsx";
 
@@ -66,7 +66,7 @@ function Control({ id, option: { value, choices, min, max }, onSet }: FieldProps
       <select id={id} onChange={({ currentTarget }) => onSet(choices[currentTarget.selectedIndex] ?? value)}>
         {choices.map((choice) => (
           <option key={choice} selected={choice === value}>
-            {spell(choice)}
+            {valueText(choice)}
           </option>
         ))}
       </select>

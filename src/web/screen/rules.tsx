@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "../../model/game-info.ts";
 import { spaced } from "../../model/words.ts";
-import { spell } from "../../present/things.ts";
+import { valueText } from "../../present/things.ts";
 
 const BULLET = /^\s*(?:[-*•]|\d+\.)\s+/;
 /** A word or two set off by a gap, as in a table of actions. */
@@ -29,7 +29,7 @@ export function RulesText({ game }: { game: GameInfo }): JSX.Element {
 }
 
 export function Help({ game }: { game: GameInfo }): JSX.Element {
-  const options = game.options.map(({ name, value }) => `${spaced(name)}: ${spell(value)}`);
+  const options = game.options.map(({ name, value }) => `${spaced(name)}: ${valueText(value)}`);
   return (
     <>
       <RulesText game={game} />

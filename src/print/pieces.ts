@@ -1,27 +1,28 @@
-import type { Canvas } from "../canvas.ts";
-import { BLACK, colorFor, GREY, inkOn, parseColor, WHITE } from "../colors.ts";
-import type { Component } from "../components.ts";
-import { fieldText, labelled, spaced } from "../fields.ts";
-import { around, type Box, band, inset, middle, square } from "../geometry.ts";
+import type { Components } from "../model/presentation.ts";
+import { spaced } from "../model/words.ts";
+import { colorFor, inkOn, parseColor, WHITE } from "../present/color.ts";
+import type { Thing } from "../present/things.ts";
+import type { Canvas } from "./canvas.ts";
+import { type Component, labelled } from "./components.ts";
+import { around, type Box, band, GREY, INK, inset, middle, square } from "./paper.ts";
 
 /** A disc with a picture, a symbol or a name. Words go with the colour, for printers and eyes without it. */
-export function drawToken(canvas: Canvas, { name, color, owner, fields }: Component, box: Box): void {
+export function drawToken(canvas: Canvas, { thing, owner }: Component, box: Box): void {
+  const { name, paint, image, symbol, letter, stats } = thing;
   const center = middle(box);
-  const [image, symbol] = ["image", "symbol"].map((field) => fieldText(fields, field));
   // A chess figure without an owner shows its side by being hollow or solid, which white ink would reverse.
-  const ground = color && (owner || !/^[♔-♟]/.test(symbol ?? "")) ? color : WHITE;
+  const ground = paint && (owner || !/^[♔-♟]/.test(symbol)) ? paint : WHITE;
   canvas.doc
     .circle(center.x, center.y, box.width * 0.47)
     .lineWidth(0.7)
-    .fillAndStroke(ground, BLACK);
+    .fillAndStroke(ground, INK);
   const face = around(center, square(box.width * 0.7));
   if (canvas.hasPicture(image)) {
     canvas.picture(image, face);
     return;
   }
-  const initial = owner !== undefined && [...owner].length === 1 ? owner : undefined;
-  const mark = symbol ?? initial ?? name;
-  const notes = [mark === owner ? [] : (owner ?? []), labelled(fields)].flat().join(" ");
+  const mark = symbol || letter || name;
+  const notes = [mark === owner ? [] : (owner ?? []), labelled(stats)].flat().join(" ");
   const style = { color: inkOn(ground), bold: true };
   canvas.write(mark, notes ? band(face, 0, 0.74) : inset(face, 0, -4), {
     ...style,
@@ -31,51 +32,50 @@ export function drawToken(canvas: Canvas, { name, color, owner, fields }: Compon
 }
 
 /** Four quarters, each in the colour of its edge and named on it, unless there is a picture. */
-export function drawTile(canvas: Canvas, { fields }: Component, box: Box): void {
+export function drawTile(canvas: Canvas, { tile, image, symbol, stats }: Thing, box: Box): void {
   const { doc } = canvas;
   const center = middle(box);
-  const image = fieldText(fields, "image");
   if (canvas.hasPicture(image)) {
     canvas.picture(image, box);
     return;
   }
-  for (const [side, edge] of (fields.get("edges") ?? []).slice(0, 4).entries()) {
+  for (const [side, { name, color }] of (tile?.edges ?? []).entries()) {
     canvas.apart(() => {
-      const color = colorFor(edge);
       doc.rotate(90 * side, { origin: [center.x, center.y] });
       doc.polygon([box.x, box.y], [box.x + box.width, box.y], [center.x, center.y]).fill(color);
-      canvas.write(spaced(edge), { ...inset(box, 22, 4), height: 12 }, { size: 8, color: inkOn(color) });
+      canvas.write(name, { ...inset(box, 22, 4), height: 12 }, { size: 8, color: inkOn(color) });
     });
   }
   doc.rect(box.x, box.y, box.width, box.height).lineWidth(1.5).stroke(WHITE);
-  const mark = [fieldText(fields, "symbol") ?? [], labelled(fields)].flat().join("\n");
+  const mark = [symbol || [], labelled(stats)].flat().join("\n");
   if (mark) {
     doc
       .circle(center.x, center.y, box.width * 0.22)
       .lineWidth(0.5)
-      .fillAndStroke(WHITE, BLACK);
+      .fillAndStroke(WHITE, INK);
     canvas.write(mark, around(center, square(box.width * 0.33)), { size: 26 });
   }
 }
 
 /** Backs differ only by `back`, so they give nothing else away. */
-export function drawBack(canvas: Canvas, { back, form }: Component, box: Box, title: string): void {
+export function drawBack(canvas: Canvas, { back, cut }: Component, box: Box, game: Components): void {
   const { doc } = canvas;
-  const color = colorFor(back ?? "#2c4a7c");
-  const frame = inset(box, form === "card" ? 10 : 4);
+  const color = colorFor(game, back ?? "#2c4a7c");
+  const frame = inset(box, cut === "card" ? 10 : 4);
   const center = middle(box);
+  const outline = (): PDFKit.PDFDocument =>
+    doc.roundedRect(frame.x, frame.y, frame.width, frame.height, cut === "token" ? frame.width / 2 : 7);
   canvas.apart(() => {
-    doc.roundedRect(frame.x, frame.y, frame.width, frame.height, form === "token" ? frame.width / 2 : 7).clip();
+    outline().clip();
     // A lattice takes far less ink than a solid colour.
     for (let offset = -box.height; offset < box.width; offset += 9) {
       doc.moveTo(box.x + offset, box.y).lineTo(box.x + offset + box.height, box.y + box.height);
       doc.moveTo(box.x + offset + box.height, box.y).lineTo(box.x + offset, box.y + box.height);
     }
     doc.lineWidth(1.1).stroke(color);
-    doc.roundedRect(frame.x, frame.y, frame.width, frame.height, form === "token" ? frame.width / 2 : 7);
-    doc.lineWidth(5).stroke(color);
+    outline().lineWidth(5).stroke(color);
   });
-  const label = back === undefined ? form === "card" && title : !parseColor(back) && spaced(back);
+  const label = back === undefined ? cut === "card" && game.name : !parseColor(game, back) && spaced(back);
   if (!label) return;
   const plate = around(center, { width: frame.width * 0.76, height: frame.height * 0.26 });
   doc.roundedRect(plate.x, plate.y, plate.width, plate.height, 5).lineWidth(1).fillAndStroke(WHITE, GREY);

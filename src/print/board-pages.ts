@@ -1,28 +1,37 @@
-import type { Board, Rules } from "../../rules/tables.ts";
-import type { Canvas } from "../canvas.ts";
-import { GREY } from "../colors.ts";
-import type { Form } from "../components.ts";
-import { type FieldReader, type Fields, spaced } from "../fields.ts";
-import { around, type Box, CARD, MARGIN, MM, type Size, TILE } from "../geometry.ts";
-import { type Cell, drawBoard } from "./draw.ts";
-import { type Plan, planBoard } from "./plan.ts";
+import type { BoardInfo } from "../model/game-info.ts";
+import type { Components } from "../model/presentation.ts";
+import { spaced } from "../model/words.ts";
+import { type BoardLayout, type CellFace, cellFaces, layOut, type Point, type Size } from "../present/board.ts";
+import { drawBoard, type PlacedCell } from "./board.ts";
+import type { Canvas } from "./canvas.ts";
+import type { Cut } from "./components.ts";
+import { around, type Box, CARD, GREY, MARGIN, MM, TILE } from "./paper.ts";
 
 const CAPTION = 20;
 /** Room for the outermost lines. */
 const EDGE = 2;
 
 /** The least and the most that a cell is wide, by what lies on it. */
-const CELL_WIDTHS: Record<Form, [number, number]> = {
+const CELL_WIDTHS: Record<Cut, [number, number]> = {
   token: [14 * MM, 50 * MM],
   tile: [TILE.width, TILE.width],
   card: [CARD.width, CARD.width],
 };
 
+/** How many tokens lie side by side in a slot, and how many slots for cards do. */
+const SLOT_LENGTH = 8;
+const CARD_SLOTS_ACROSS = 3;
+
+/** Where a board's cells lie, and its whole size, measured in the shorter side of one cell. */
+interface Plan extends BoardLayout {
+  cell: Size;
+}
+
 /** One board as it will be printed: on a page, or on several to be taped together. */
 export interface BoardPages {
   title: string;
-  board: Board;
-  fields: Fields[];
+  shape: BoardInfo["shape"];
+  cells: CellFace[];
   plan: Plan;
   cellWidth: number;
   page: Size;
@@ -31,26 +40,35 @@ export interface BoardPages {
 }
 
 /** Each board of the game, and each player's own. A growing table has no board: its tiles lie on the real one. */
-export function listBoards(rules: Rules, reader: FieldReader, paper: Size, holds: Form): BoardPages[] {
-  return reader.places.flatMap(({ zone, holder, cell }, first) => {
-    const { name, per, board } = rules.zones[zone];
-    if (!board || board.shape === "growing" || cell !== 0) return [];
-    const form = board.shape === "map" || board.shape === "hex" ? "token" : holds;
-    const fields = board.cells.map((_, index) => reader.ofPlace(first + index + 1));
-    const plan = planBoard(
-      board,
-      form === "card",
-      fields.some((ofCell) => ofCell.has("text")),
-    );
-    const owner = per === "game" ? "" : ` of ${(per === "player" ? rules.seats : rules.teams)[holder - 1]}`;
-    return {
-      title: `${rules.name}: ${spaced(name)}${owner}`,
-      board,
-      plan,
-      fields,
-      ...spread(plan, paper, CELL_WIDTHS[form]),
-    };
+export function listBoards(game: Components, paper: Size, holds: Cut): BoardPages[] {
+  return game.boards.flatMap(({ name, holder, board, cells: views }) => {
+    const { shape } = board;
+    if (shape === "growing") return [];
+    const cut = shape === "map" || shape === "hex" ? "token" : holds;
+    const cells = cellFaces(game, board, views);
+    const plan = planBoard(shape, cells, cut);
+    const title = `${game.name}: ${spaced(name)}${holder ? ` of ${holder}` : ""}`;
+    return { title, shape, cells, plan, ...spread(plan, paper, CELL_WIDTHS[cut]) };
   });
+}
+
+function planBoard(shape: BoardInfo["shape"], cells: CellFace[], cut: Cut): Plan {
+  const tall = cut === "card" ? CARD.height / CARD.width : 1;
+  const cell = shape === "hex" ? { width: 1, height: 2 / Math.sqrt(3) } : { width: 1, height: tall };
+  if (shape === "slots" && cut !== "card") cell.width = SLOT_LENGTH;
+  const across = cut === "card" ? CARD_SLOTS_ACROSS : 1;
+  const slot = (_: Point, index: number): Point => ({ x: index % across, y: -Math.floor(index / across) });
+  // Cells with a text need more room than a long row leaves them.
+  const straight = cells.some(({ text }) => text) ? 4 : 7;
+  const { points, width, height } = layOut(shape, shape === "slots" ? cells.map(slot) : cells, straight);
+  // The gap between a track's rows shows where it turns.
+  const row = shape === "track" ? tall * 1.14 : tall;
+  return {
+    cell,
+    points: points.map(({ x, y }) => ({ x: x + cell.width / 2, y: y * row + cell.height / 2 })),
+    width: width + cell.width,
+    height: height * row + cell.height,
+  };
 }
 
 function printable({ width, height }: Size): Box {
@@ -75,7 +93,7 @@ function spread(
 
 /** `oneSided` leaves the back of each page empty, where the rest of the document is printed on both sides. */
 export function printBoard(canvas: Canvas, pages: BoardPages, oneSided: boolean): void {
-  const { title, board, page, across, down } = pages;
+  const { title, shape, page, across, down } = pages;
   const room = printable(page);
   const cells = placeCells(pages, { width: across * room.width, height: down * room.height });
   for (let part = 0; part < across * down; part++) {
@@ -88,26 +106,20 @@ export function printBoard(canvas: Canvas, pages: BoardPages, oneSided: boolean)
     canvas.apart(() => {
       canvas.doc.rect(room.x, room.y, room.width, room.height).clip();
       canvas.doc.translate(room.x - view.x, room.y - view.y);
-      drawBoard(canvas, board.shape, cells, (box) => overlaps(box, view));
+      drawBoard(canvas, shape, cells, (box) => overlaps(box, view));
     });
     if (oneSided) canvas.addPage(page);
   }
 }
 
-function placeCells({ board, plan, fields, cellWidth }: BoardPages, whole: Size): Cell[] {
+function placeCells({ cells, plan, cellWidth }: BoardPages, whole: Size): PlacedCell[] {
   const left = (whole.width - plan.width * cellWidth) / 2;
   const top = (whole.height - plan.height * cellWidth) / 2;
   const size = { width: plan.cell.width * cellWidth, height: plan.cell.height * cellWidth };
-  return board.cells.map(({ name, x, y, links = [] }, index) => {
-    const center = plan.centers[index];
-    return {
-      name,
-      links,
-      fields: fields[index],
-      box: around({ x: left + center.x * cellWidth, y: top + center.y * cellWidth }, size),
-      isDark: (board.shape === "grid" || board.shape === "track") && (x + y) % 2 === 0,
-    };
-  });
+  return plan.points.map(({ x, y }, index) => ({
+    ...cells[index],
+    box: around({ x: left + x * cellWidth, y: top + y * cellWidth }, size),
+  }));
 }
 
 function overlaps(a: Box, b: Box): boolean {

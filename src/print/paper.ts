@@ -1,15 +1,8 @@
-/** All lengths are in points, 72 to the inch, from the top left of the page. */
+// Sizes and inks. All lengths are in points, 72 to the inch, from the top left of the page.
+import type { Point, Size } from "../present/board.ts";
+import { mix, WHITE } from "../present/color.ts";
+
 export const MM = 72 / 25.4;
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Box extends Point, Size {}
 
@@ -25,6 +18,15 @@ export const MARGIN = 18;
 export const CARD: Size = { width: 180, height: 252 };
 export const TILE = square(40 * MM);
 export const TOKEN = square(22 * MM);
+
+export const INK = "#19191e";
+export const GREY = "#96969b";
+export const SLATE = "#465266";
+
+/** Mostly paper, to save ink and keep text readable. */
+export function pale(color: string, strength = 0.14): string {
+  return mix(WHITE, color, strength);
+}
 
 export function square(side: number): Size {
   return { width: side, height: side };
