@@ -21,7 +21,7 @@ export interface Square extends Cell {
   mark: Mark;
   /** The move under way has picked it, or else the last move changed it. */
   isFresh: boolean;
-  /** It can be chosen, and some other that is as empty or as occupied cannot. */
+  /** It can be chosen, and that is news: some other cell, empty if this is and occupied if not, cannot be. */
   standsOut: boolean;
   pieces: Line[];
   /** The stats that are worth room on a board. */
@@ -91,7 +91,7 @@ function pieceDrawer(scene: MarkedScene, things: Thing[], paper: string): (thing
   };
 }
 
-/** Each piece while there is room, and otherwise how many there are of each. */
+/** A cell's pieces one by one while there is room, and otherwise how many there are of each. */
 export function piecesLine(cell: Square, width: number): Line {
   const all = cell.pieces.flat();
   if (all.length <= Math.min(width, 4)) return all;
@@ -137,7 +137,7 @@ function emptyLine(cell: Square, otherwise: string): Line {
   return cell.standsOut ? text("•", { ink: BRIGHT }) : text(otherwise, { ink: faint(cell.paper).ink });
 }
 
-/** Pieces if there are any, or else values, or else nothing much. */
+/** What a cell shows: its pieces, or else its values, or else `otherwise`. */
 export function contentLine(cell: Square, width: number, otherwise: string): Line {
   if (cell.things.length > 0) return piecesLine(cell, width);
   const values = valuesLine(cell);

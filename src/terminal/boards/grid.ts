@@ -8,7 +8,7 @@ import { cellLine, cellStyle, contentLine, faint, piecesLine, type Sketch, type 
 /** Room for the numbers of the rows. */
 const MARGIN = 3;
 
-/** Blocks that grow downward are rare in fonts, so this is drawn in inverse. */
+/** The lower half of a disc. Few fonts have blocks that hang from the top, so it is drawn in inverse. */
 const DISC_BOTTOM = "▃▁▁▃";
 
 /** Tokens two and three lines high, for boards that have the room. */
@@ -118,7 +118,7 @@ function drawCell(cell: Square, { width, height }: Size, ifEmpty: string): Block
   return lines.map((line, y) => cellLine(cell, line, width, BRACKETS[height][y], y === height >> 1));
 }
 
-/** A cell is named for its column and its row, so each labels the axes too. */
+/** Stamps a cell on the board, with its row's number in the margin and its column's letter beneath. */
 function place(picture: Block, cell: Square, drawn: Block, at: Point, indent = 0): void {
   const { column, row } = axesOf(cell);
   stamp(picture, drawn, at);

@@ -12,7 +12,7 @@ export function titleBar(title: string, status: string, width: number): Line {
   });
 }
 
-/** As many as fit. The last is never left out. */
+/** As many keys as fit on the line. The last is never left out. */
 export function keysLine(keys: readonly KeyHelp[], width: number): Line {
   const line = join(
     keys.map(([key, does]) => join([text(key, { ...ACCENT, bold: true }), text(does, DIM)])),

@@ -69,7 +69,7 @@ export class Screen {
     if (key.name === "ctrl-c") this.end("interrupted");
     this.#keys = this.#keys
       .then(() => {
-        // Arrows and scrolling go by the picture.
+        // Arrows and scrolling work from the last picture, so that must be up to date.
         if (this.#drawing && key.char === undefined) this.#draw();
         return this.after(this.#pages.at(-1)?.press(key));
       })

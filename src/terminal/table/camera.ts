@@ -16,7 +16,7 @@ export class Camera {
   #shownZoom = 0;
   #pan = { x: 0, y: 0 };
 
-  /** False if it is no key for the camera. Any such key brings the cursor back in sight. */
+  /** Pans, if it is a key for that. Any other key gives false, and brings the cursor back in sight. */
   press(name: string): boolean {
     const by = PANS.get(name);
     this.#pan = by ? { x: this.#pan.x + by.x, y: this.#pan.y + by.y } : { x: 0, y: 0 };
@@ -28,7 +28,7 @@ export class Camera {
     this.#zoom = this.#shownZoom + 1;
   }
 
-  /** One of a board's pictures, which come largest first. Without a size, the first is as good as fitting. */
+  /** Picks one of a board's pictures, which come largest first: the one zoomed to, or else the first that fits `size`. */
   choose(forms: Iterable<Block>, size: Size | undefined): Block {
     const seen: Block[] = [];
     for (const form of forms) {

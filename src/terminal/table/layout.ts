@@ -1,4 +1,4 @@
-import { type Area, sheetsOf } from "../../present/scene.ts";
+import { type Area, type PlayerPanel, sheetsOf } from "../../present/scene.ts";
 import { drawBoard } from "../boards/board.ts";
 import { drawSheet } from "../boards/lists.ts";
 import {
@@ -15,16 +15,16 @@ import {
   widthOf,
   withHeight,
 } from "../draw/block.ts";
+import { sized } from "../draw/line.ts";
 import { memoized } from "../draw/memo.ts";
 import { Camera } from "./camera.ts";
 import { type Detail, hasPictures, isTerse, type MarkedScene } from "./marks.ts";
-import { drawCommons, drawPlayer, drawTeam } from "./panels.ts";
-import { arrangePlayers, type PlayerDrawer } from "./players.ts";
+import { drawCommons, drawPlayer, drawTeam, isPictured, playerTitle } from "./panels.ts";
 
 /** How much detail goes to the shared zones, to the viewer's, and to everyone else's. */
 type Plan = readonly [commons: Detail, mine: Detail, others: Detail];
 
-/** The first that fits is used. */
+/** From the roomiest to the tightest. The first that fits the window is used. */
 const PLANS: readonly Plan[] = [
   ["large", "large", "large"],
   ["large", "large", "medium"],
@@ -52,6 +52,7 @@ const PLANS: readonly Plan[] = [
 
 const GAP = 3;
 const NARROWEST_SIDE = 24;
+const NARROWEST_PANEL = 18;
 const MAP_SIDE = 30;
 
 /** The lines that the log would like, and the least that it gets. */
@@ -160,7 +161,7 @@ function latestIn(board: Block): Point | undefined {
   return y < 0 ? undefined : { x: board[y].findIndex(({ style }) => style.isFresh), y };
 }
 
-/** The panels for a room, and for the lines that the log wants and needs. */
+/** Draws all but the main board within `size`. `logLines` are the lines that the log would like, then the least it needs. */
 type Panels = (size: Size, logLines: number[]) => Block;
 
 /** The roomier plans must leave the log the lines that it wants, and the tighter ones only the least. */
@@ -198,4 +199,45 @@ function panelsOf(scene: MarkedScene, areas: Area[], drawnApart: Area[] = []): P
     }
     return block;
   };
+}
+
+/** Draws one player's panel. `margin` is the width of the names that line up with theirs. */
+type PlayerDrawer = (seat: number, width: number, margin: number) => Block;
+
+interface PlayersPlan {
+  width: number;
+  /** The detail of all but the viewer. */
+  others: Detail;
+  /** Whether the viewer has the whole width, beneath the others. */
+  isApart: boolean;
+}
+
+/** Sets the players' panels one above another, or side by side where that saves several lines. */
+function arrangePlayers(scene: MarkedScene, draw: PlayerDrawer, { width, others, isApart }: PlayersPlan): Block {
+  const { players, rivals } = scene;
+  const titles = players.map((player) => playerTitle(scene, player));
+  const grid = (group: PlayerPanel[], across: number): Block | undefined => {
+    const gap = across > 3 ? 1 : 2;
+    const each = Math.floor((width - gap * (across - 1)) / across);
+    if (across > 1 && each < NARROWEST_PANEL) return undefined;
+    const margin = widthOf(across > 1 ? group.map((player) => titles[player.holder - 1]) : titles);
+    const panels: Block[] = [];
+    for (const player of group) {
+      const panel = draw(player.holder, each, margin);
+      // Words in narrow columns are hard to read.
+      if (across > 1 && !isPictured(panel) && panel.length > (each < 50 ? 1 : 3)) return undefined;
+      panels.push(panel.map((line) => (line.length < each ? sized(line, each) : line)));
+    }
+    return stack(panels.flatMap((_, at) => (at % across ? [] : [beside(panels.slice(at, at + across), gap)])));
+  };
+  const isLower = (block: Block, best: Block): boolean =>
+    block.length + (isTerse(others) ? 0 : 2) < best.length && widthOf(block) <= width;
+  const lowest = (group: PlayerPanel[]): Block =>
+    [...new Set([group.length, Math.ceil(group.length / 2), 2])]
+      .map((across) => (across > 1 && across <= group.length ? grid(group, across) : undefined))
+      .reduce<Block>((best, block) => (block && isLower(block, best) ? block : best), grid(group, 1) ?? []);
+  const apart = stack([lowest(rivals), lowest(players.filter((player) => !rivals.includes(player)))]);
+  if (isApart) return apart;
+  const together = lowest(players);
+  return apart.length + 2 < together.length ? apart : together;
 }

@@ -80,7 +80,7 @@ function pictureOf(
   return isWorthPicture ? drawPictures(scene, area, detail, width) : undefined;
 }
 
-/** Groups follow each other on a line, but one that would be broken gets a new line if `isTidy`. */
+/** Fills lines with groups of words. If `isTidy`, a group starts a new line rather than break across two. */
 function flowWords(groups: Line[][], width: number, isTidy: boolean): Block {
   const gapOf = (words: Line[]): number => (words.slice(1).every((word) => word.length <= 5) ? 1 : 2);
   if (isTidy)

@@ -17,12 +17,12 @@ const SAVINGS: [name: string, smallest: number][] = [
   ["hand-labels", 11],
 ];
 
-/** These hide nothing worth seeing, so they stay once they are reached. */
+/** Savings that hide nothing worth seeing, and so are kept even where the table would fit without them. */
 const HARMLESS = ["pockets", "tight"];
 const LARGEST_UNIT = 23;
 /** The least height of the main board, in units. */
 const BOARD_UNITS = 22;
-/** The table keeps still in play. It grows only once this much more of it has been free for that long. */
+/** So that the table keeps still in play, it grows only when this share of its height has been spare for this long. */
 const WORTH_GROWING = { share: 0.14, milliseconds: 15_000 };
 
 /**

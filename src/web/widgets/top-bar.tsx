@@ -24,7 +24,7 @@ export function TopBar({ title, notice, children }: Props): JSX.Element {
   );
 }
 
-/** It lies over the page, so that nothing shifts when it comes and goes. */
+/** A notice lies over the page, so that nothing shifts when it comes and goes. */
 function Notice({ text }: { text: string }): JSX.Element | null {
   const [isDismissed, setDismissed] = useState(false);
   return isDismissed ? null : (
