@@ -39,7 +39,12 @@ export class Belief {
       if (place !== 0 && !inspector.seesBacks(seat, place)) return undefined;
       return inspector.cardsIn(place).map((card, at) => {
         const candidates = memory.hidden.get(card);
-        if (!candidates) return { ...cards[at], owner: inspector.shownOwner(card) || model.seatOf(place) };
+        if (!candidates) {
+          const state = cards[at].state.map((word, key) =>
+            namesHidden(inspector, card, key, seat) ? undefined : word,
+          );
+          return { ...cards[at], state, owner: inspector.shownOwner(card) || model.seatOf(place) };
+        }
         const owner = model.seatOf(place) || candidates.owner;
         return { position: positions.push(candidates) - 1, owner, faceUp: inspector.faceUpIfHidden(seat, place) };
       });
@@ -70,10 +75,12 @@ export class Belief {
       return card;
     };
     const places = known.places.map((items, place) => {
-      if (!model.mayHide[place]) return items as CardDescription[];
+      if (!model.mayHide[place] && !(guess && model.hasLinks)) return items as CardDescription[];
       if (!items) return guess?.places[place].map((card) => asGuessed({ ...card })) ?? [];
       return items.map((item, at) => {
-        if ("kind" in item) return item;
+        if ("kind" in item && !(guess && model.hasLinks)) return item;
+        if ("kind" in item)
+          return { ...item, state: item.state.map((word, key) => word ?? guess?.places[place][at]?.state[key]) };
         const recalled = this.recalled[dealt[item.position]] ?? {};
         const card = cardOf(item, recalled, guess?.places[place][at] ?? guess?.places[place][0]);
         return recalled.kind === undefined ? asGuessed(card) : card;
@@ -127,14 +134,16 @@ export function isSettled(
   return (
     !(vague !== 0n && [...memory.hidden.values()].some(({ ids }) => ids & vague)) &&
     model.hidingPlaces.every((place) => inspector.seesBacks(seat, place)) &&
+    !(model.hasLinks && linksToHidden(model, inspector, seat)) &&
     !inspector.slots().some((slot) => matters(slot) && isUnknown(model, inspector, slot, seat)) &&
     !steps.some((step) => model.secrecy.doubtsAt(step) & Doubt.Branch)
   );
 }
 
-function isUnknown({ secrecy, rules }: ForwardModel, inspector: Inspector, slot: StateSlot, seat: number): boolean {
+function isUnknown(model: ForwardModel, inspector: Inspector, slot: StateSlot, seat: number): boolean {
+  const { secrecy, rules } = model;
   const { value, holder = 0, local, type } = slot;
-  if (slot.isSuccessor) return secrecy.hidesSuccessor && inspector.isInTurn && inspector.itemsIn(slot)[0] !== 0;
+  if (slot.isSuccessor) return model.hidesSuccessor && inspector.isInTurn;
   const isSecret =
     value === undefined
       ? secrecy.hidesLocal(local)
@@ -143,6 +152,18 @@ function isUnknown({ secrecy, rules }: ForwardModel, inspector: Inspector, slot:
         : !inspector.seesValue(seat, value, holder);
   if (isSecret || itemType(type).is !== "card") return isSecret;
   return inspector.itemsIn(slot).some((card) => card !== 0 && !inspector.seesFace(seat, card));
+}
+
+/** Whether a card that the seat sees names one that it does not. Where that one lies may be a secret. */
+function linksToHidden({ places }: ForwardModel, inspector: Inspector, seat: number): boolean {
+  const isLinked = (card: number): boolean =>
+    inspector.seesFace(seat, card) && inspector.cardSlots.some((_, key) => namesHidden(inspector, card, key, seat));
+  return places.some((_, at) => inspector.cardsIn(at + 1).some(isLinked));
+}
+
+function namesHidden(inspector: Inspector, card: number, key: number, seat: number): boolean {
+  const other = inspector.linkOf(card, key);
+  return other !== 0 && !inspector.seesFace(seat, other);
 }
 
 function cardOf({ owner, faceUp }: HiddenCard, recalled: Recalled, guess?: CardDescription): CardDescription {

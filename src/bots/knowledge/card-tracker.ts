@@ -13,7 +13,7 @@ export class CardTracker implements TraceListener {
   /** Where the step under way has taken cards from, and put them. */
   private readonly sources = new Set<number>();
   private readonly targets = new Set<number>();
-  /** Cards whose state was set while they were hidden. Most are shown a moment later. */
+  /** Cards whose state was set while they were hidden. Most are shown a moment later, so forgetting it can wait. */
   private readonly altered = new Set<number>();
 
   constructor(
@@ -44,7 +44,7 @@ export class CardTracker implements TraceListener {
   lookAround(): void {
     const { memory, model } = this;
     for (const place of model.hidingPlaces) this.look(place);
-    for (const card of this.altered) if (memory.hidden.has(card)) memory.forgetStates(this.zoneAround(card));
+    if (this.altered.size > 0) memory.forgetStates([...this.altered]);
     if (!model.hasBacks) return;
     const { kinds } = model.rules;
     const byBack = new Map<string | undefined, bigint>();
@@ -65,7 +65,7 @@ export class CardTracker implements TraceListener {
     const { memory, model, table } = this;
     if (!model.mayHide[from] && !model.mayHide[to]) return;
     if (from === 0 ? !this.doubts(Doubt.Kinds) : this.sees(card)) memory.show(card, table.kindOf(card));
-    else if (this.doubts(Doubt.Cards) && !this.picked.has(card)) memory.confuse(table.cardsIn(from));
+    else if (this.doubts(Doubt.Cards) && !this.picked.has(card)) this.confuse(table.cardsIn(from));
     const candidates = memory.hidden.get(card);
     const owner = model.seatOf(to);
     if (candidates && owner !== 0) memory.hidden.set(card, { ...candidates, owner });
@@ -76,7 +76,7 @@ export class CardTracker implements TraceListener {
 
   moved(): void {
     for (const place of new Set([...this.sources, ...this.targets])) this.look(place);
-    if (this.doubts(Doubt.End)) for (const place of this.targets) this.memory.confuse(this.table.cardsIn(place));
+    if (this.doubts(Doubt.End)) for (const place of this.targets) this.confuse(this.table.cardsIn(place));
     this.sources.clear();
     this.targets.clear();
   }
@@ -88,7 +88,7 @@ export class CardTracker implements TraceListener {
     // The cards are already in their new order. They get their ids in order of kind, lest the ids give it away.
     const seen = cards.filter((card) => !memory.hidden.has(card)).sort((a, b) => table.kindOf(a) - table.kindOf(b));
     for (const card of seen) memory.hide(card, this.recall(card));
-    memory.confuse(cards);
+    this.confuse(cards);
     this.look(place);
   }
 
@@ -106,7 +106,7 @@ export class CardTracker implements TraceListener {
     // If a secret chose which cards are shown, the seat learns what they are, but not where in their places they lie.
     const unplaced = this.doubts(Doubt.Cards) ? hidden.filter((card) => !this.picked.has(card)) : [];
     const confuse = (): void => {
-      for (const card of unplaced) memory.confuse(table.cardsIn(table.placeOf(card)));
+      for (const card of unplaced) this.confuse(table.cardsIn(table.placeOf(card)));
     };
     confuse();
     for (const card of hidden) {
@@ -130,21 +130,18 @@ export class CardTracker implements TraceListener {
     }
   }
 
-  /** The cards in the same zone of the same holder, in whichever cell. */
-  private zoneAround(card: number): number[] {
-    const { places, hidingPlaces } = this.model;
-    const { zone, holder } = places[this.table.placeOf(card) - 1];
-    return hidingPlaces.flatMap((place) =>
-      places[place - 1].zone === zone && places[place - 1].holder === holder ? this.table.cardsIn(place) : [],
-    );
+  /** A card whose state was set may now be any of these. */
+  private confuse(cards: readonly number[]): void {
+    if (cards.some((card) => this.altered.has(card))) for (const card of cards) this.altered.add(card);
+    this.memory.confuse(cards);
   }
 
-  /** A state that names another card is dropped, because that card's spot will not last. */
   private recall(card: number): Recalled {
     const { table } = this;
     const { kind, state } = table.describeCard(card);
-    const kept = state.map((word, at) => (table.cardSlots[at].type.is === "card" ? 0 : word));
-    return { kind, owner: table.shownOwner(card), state: kept };
+    const owner = table.shownOwner(card);
+    // A state that names another card is dropped, because that card's spot will not last.
+    return { kind, owner, state: state.map((word, at) => (table.cardSlots[at].type.is === "card" ? 0 : word)) };
   }
 
   /** Whether a seat may be unable to tell this of the step under way. */

@@ -1,8 +1,10 @@
+import { flowOf, pausesFor } from "../../rules/core-steps.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
 import { Secrecy } from "../../rules/secrecy/index.ts";
+import type { Step } from "../../rules/step.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
-import { allSteps } from "../../rules/walk.ts";
+import { allSteps, bodiesOf, calleesOf, type RuleTree, walkThrough } from "../../rules/walk.ts";
 import { type Path, type SearchGame, SearchState, SeatTracer } from "../../runtime/search/index.ts";
 import type { World } from "./replay.ts";
 
@@ -24,6 +26,10 @@ export class ForwardModel {
   readonly mayHide: boolean[];
   /** Whether the backs of cards differ. */
   readonly hasBacks: boolean;
+  /** Whether a card's state can name another card. */
+  readonly hasLinks: boolean;
+  /** Whether a seat may be asked a question when a secret has decided who plays next, or that nobody was named. */
+  readonly hidesSuccessor: boolean;
   /** Whether every ending is the same for all, so that one player's gain is no loss to the others. */
   readonly isCooperative: boolean;
   /** Caches, by information state: all its worlds, and `deduce`'s moves. A game's first move takes by far the longest. */
@@ -47,6 +53,8 @@ export class ForwardModel {
     this.mayHide = [false, ...this.places.map(({ zone }) => hasFaceDown || rules.zones[zone].see !== "all")];
     this.hidingPlaces = this.mayHide.flatMap((hides, place) => (hides ? [place] : []));
     this.hasBacks = rules.kinds.some(({ back }) => back !== rules.kinds[0].back);
+    this.hasLinks = this.state.inspector.cardSlots.some(({ type }) => type.is === "card");
+    this.hidesSuccessor = this.secrecy.hidesSuccessor && asksAfterNext(rules);
     this.isCooperative =
       rules.seats.length === 1 || allSteps(rules).every((step) => step.do !== "finish" || isEveryone(step.players));
   }
@@ -62,6 +70,32 @@ export class ForwardModel {
     const { zone, holder } = this.places[place - 1] ?? {};
     return this.rules.zones[zone]?.per === "player" ? holder : 0;
   }
+}
+
+/** Whether a turn can go on to a question after a `next`. In most games `next` comes last. */
+function asksAfterNext(rules: Rules): boolean {
+  const reaches = (tree: RuleTree, passes: (step: Step) => boolean): boolean => {
+    let found = false;
+    walkThrough(rules, tree, (node) => {
+      found ||= "do" in node && passes(node);
+    });
+    return found;
+  };
+  const sets = (tree: RuleTree): boolean => reaches(tree, (step) => step.do === "next");
+  const asks = (tree: RuleTree): boolean => reaches(tree, (step) => ["decision", "turn"].includes(pausesFor(step)));
+  const inSequence = (body: Step[]): boolean => {
+    const first = body.findIndex(sets);
+    return first >= 0 && asks(body.slice(first + 1));
+  };
+  const inside = (step: Step): boolean => {
+    const called = calleesOf(step, rules).map(({ body }) => (Array.isArray(body) ? body : []));
+    // A step that moves cards runs the triggers once for each.
+    const repeats =
+      ["loop", "each"].includes(flowOf(step)) ||
+      (step.do !== "call" && pausesFor(step) === "nothing" && called.length > 0);
+    return repeats ? sets(step) && asks(step) : [...bodiesOf(step), ...called].some(inSequence);
+  };
+  return allSteps(rules).some((step) => step.do === "turns" && (inSequence(step.body) || reaches(step.body, inside)));
 }
 
 /** Whether it is all the seats, or all that are not eliminated. */

@@ -28,7 +28,7 @@ export interface CardDescription {
   owner: number;
   faceUp: number;
   /** For each of `cardSlots`. */
-  state: readonly Contents[];
+  state: readonly (Contents | undefined)[];
 }
 
 /** A position written out without the identities of its cards: wherever one is named, it is by its spot. */
@@ -81,6 +81,12 @@ export class Inspector {
 
   spotOf(card: number): number {
     return spotOf(this.machine, card);
+  }
+
+  /** The card that this key of the card's state names, or 0. */
+  linkOf(card: number, key: number): number {
+    const { address, type } = this.cardSlots[key];
+    return type.is === "card" ? this.words[card + address] : 0;
   }
 
   /** The owner that is shown with the card's face, or 0. */
