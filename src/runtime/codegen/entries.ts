@@ -8,7 +8,7 @@ import { testAll } from "./expressions/conditions.ts";
 import { pushAll, seatSet } from "./expressions/lists.ts";
 import { number } from "./expressions/scalars.ts";
 import { type Body, bind, freeing, writeFunction } from "./scope.ts";
-import { conjuncts } from "./simplify/traits.ts";
+import { conjuncts } from "./simplify/shapes.ts";
 import { answer } from "./steps/decisions.ts";
 import { capturesOf } from "./steps/liveness.ts";
 import { holdsCards } from "./steps/pointers.ts";

@@ -26,7 +26,7 @@ const TRACING = tracer !== undefined;`;
  * simplified steps. With `recordsReach`, the program notes each step that it runs.
  */
 export function generate(written: Rules, recordsReach = false): Program {
-  const rules = simplify(written);
+  const rules = simplify(written, recordsReach);
   const unit = new Unit(rules, recordsReach);
   const { layout, constants } = unit;
   const routines = [

@@ -1,8 +1,10 @@
 import { type Memory, Register } from "./memory.ts";
 
 const BUCKETS = 4096;
+/** Up to this many words are sorted by insertion, which allocates nothing. */
+const LONG_SORT = 1000;
 
-/** The operations on lists that are not worth generating. None of them allocates outside the heap. */
+/** The operations on lists that are not worth generating. Only a long sort allocates outside the heap. */
 export class Lists {
   private readonly memory: Memory;
   private readonly heap: Int32Array;
@@ -117,11 +119,27 @@ export class Lists {
     this.registers[Register.ScratchTop] = end;
   }
 
-  /** Seals a list that was pushed as pairs of item and key, in the order of the keys. Equal keys keep their order. */
+  /** Seals a list that was pushed as pairs of item and key, in the order of the keys. */
   sealSorted(start: number): number {
+    const end = this.open();
+    this.sortPairs(start);
+    this.registers[Register.ScratchTop] = start;
+    for (let at = start; at < end; at += 2) this.push(this.scratch[at]);
+    return this.seal(start);
+  }
+
+  /** Sorts the list that is open, which holds pairs of item and key. Equal keys keep their order. */
+  sortPairs(start: number): void {
     const { scratch } = this;
     const end = this.open();
     this.memory.burn(((end - start) >> 4) * ((end - start) >> 4));
+    if (end - start > LONG_SORT) {
+      const pairs = scratch.slice(start, end);
+      const order = Array.from({ length: pairs.length / 2 }, (_, pair) => pair * 2);
+      order.sort((a, b) => pairs[a + 1] - pairs[b + 1]);
+      for (let at = 0; at < pairs.length; at++) scratch[start + at] = pairs[order[at >> 1] + (at & 1)];
+      return;
+    }
     for (let next = start + 2; next < end; next += 2) {
       const item = scratch[next];
       const key = scratch[next + 1];
@@ -133,9 +151,6 @@ export class Lists {
       scratch[at] = item;
       scratch[at + 1] = key;
     }
-    this.registers[Register.ScratchTop] = start;
-    for (let at = start; at < end; at += 2) this.push(scratch[at]);
-    return this.seal(start);
   }
 
   matches(first: number, second: number): number {

@@ -6,7 +6,7 @@ import { type Code, js } from "../code.ts";
 import { bitCount, bitsOf } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
 import type { Scope } from "../scope.ts";
-import { isStored } from "../simplify/traits.ts";
+import { isStored } from "../simplify/shapes.ts";
 import { kindQueryOf } from "./census.ts";
 import { each, eachKeyed, list } from "./lists.ts";
 import { offset } from "./reads.ts";

@@ -1,7 +1,7 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import type { Rules } from "../../../rules/tables.ts";
 import { isLocal, readsLocal, walk } from "../../../rules/walk.ts";
-import { mayFail } from "../simplify/traits.ts";
+import { mayFail } from "../simplify/shapes.ts";
 
 /** `zone where name == kind`, whose length the zone's census holds. */
 export interface KindQuery {

@@ -4,7 +4,7 @@ import { boundBy, exprsOf, readsLocal } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Code, js } from "../code.ts";
 import { bind, freeing, type Invariant, type Scope } from "../scope.ts";
-import { isCostly, shapeOf } from "../simplify/traits.ts";
+import { isCostly, shapeOf } from "../simplify/shapes.ts";
 
 // A search that would be made many times with the same result is made once, and kept in a variable.
 // That happens when it is first needed, so a condition before it still spares it and its faults.

@@ -6,7 +6,7 @@ import { Register } from "../../machine/memory.ts";
 import { type Code, js } from "../code.ts";
 import { eachBit, filterBits } from "../masks/bits.ts";
 import { allocate, freeing, loop, openLoop, type Scope } from "../scope.ts";
-import { mayBeNone } from "../simplify/traits.ts";
+import { mayBeNone } from "../simplify/shapes.ts";
 import { cleanTest, test, testAll } from "./conditions.ts";
 import { bodyScopes, remembered } from "./invariants.ts";
 import { compass, offset, read } from "./reads.ts";

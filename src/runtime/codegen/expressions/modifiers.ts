@@ -8,82 +8,132 @@ import { Header, Piece } from "../../machine/layout.ts";
 import { enter, whole } from "../checks.ts";
 import { type Code, js } from "../code.ts";
 import { bind, freeing, loop, type Scope, writeFunction } from "../scope.ts";
-import { conjuncts } from "../simplify/traits.ts";
+import { conjuncts, whereCardIs } from "../simplify/shapes.ts";
 import type { Unit } from "../unit.ts";
 import { cleanTest } from "./conditions.ts";
-import { eachCard } from "./lists.ts";
+import { build, eachCard, eachStored, push } from "./lists.ts";
 import { readUnmodified } from "./reads.ts";
 import { number } from "./scalars.ts";
+
+/** Up to this many modifiers of one number each look for their carriers. More are looked up by the cards in play. */
+const FEW = 8;
+
+/** Where a modifier's carrier may be: it is the card that is read, or lies in this zone, or lies anywhere. */
+type Whereabouts = "itself" | number | "anywhere";
 
 /** For each number that modifiers change, the function that reads it. Other numbers are read directly. */
 export function modifiedReads(unit: Unit, firstPiece: number): Code[] {
   const targets = new Map(unit.rules.modifiers.map(({ changes }) => [JSON.stringify(changes), changes]));
-  return [...targets.values()].map((changes) => {
+  const indexes = new Map(unit.rules.modifiers.map((modifier, index) => [modifier, index]));
+  return [...targets.values()].flatMap((changes) => {
     const of: Expr = { op: "local", local: -1, type: CARD };
-    const type = NUMBER;
     const read: ExprOf<"field" | "value"> =
-      "field" in changes ? { op: "field", ...changes, of, type } : { op: "value", ...changes, of, type };
+      "field" in changes
+        ? { op: "field", ...changes, of, type: NUMBER }
+        : { op: "value", ...changes, of, type: NUMBER };
     const name = "field" in changes ? js`field${changes.field}` : js`value${changes.value}`;
-    return writeFunction(unit, js`function ${name}(d, card, explain)`, (scope) => {
+    const all = modifiersOf(read, unit.rules).map((modifier) => indexes.get(modifier) ?? 0);
+    const reader = writeFunction(unit, js`function ${name}(d, card, explain)`, (scope) => {
       scope.out.line(js`if (card === 0) return ${NO_NUMBER};`);
       enter(scope.out);
-      const total = scope.out.variable(readUnmodified(read, bind(scope, -1, js`card`)));
-      for (const modifier of modifiersOf(read, unit.rules))
-        modify(modifier, total, firstPiece, bind(scope, modifier.card, js`card`));
-      return total;
+      scope.out.line(js`var total = ${readUnmodified(read, bind(scope, -1, js`card`))};`);
+      if (all.length > FEW) freeing(scope, () => void lookUpAll(all, js`${name}By`, firstPiece, scope));
+      else for (const index of all) seekCarriers(index, firstPiece, scope);
+      return js`total`;
     });
+    if (all.length <= FEW) return reader;
+    const appliers = all.map((index) =>
+      writeFunction(unit, js`(d, card, self, total, explain) =>`, (scope) => {
+        apply(index, js`self`, scope);
+        return js`total`;
+      }),
+    );
+    return [js`const ${name}By = [${appliers}];`, reader];
   });
 }
 
-function modify(modifier: Modifier, total: Code, firstPiece: number, scope: Scope): void {
+/** Changes `total`, if the modifier applies to `card`. `self` is its carrier, or 0. */
+function apply(index: number, self: Code, outer: Scope): void {
+  const { unit, out } = outer;
+  const { carrier, card, if: condition, how, amount, at } = unit.rules.modifiers[index];
+  const scope = bind(carrier ? bind(outer, carrier.self, self) : outer, card, js`card`);
+  out.branch(cleanTest(condition, scope), () => {
+    const before = out.variable(js`total === ${NO_NUMBER} ? 0 : total`);
+    const by = freeing(scope, () => number(amount, scope));
+    const after = how === "=" ? by : js`${before} ${how === "+=" ? js`+` : js`-`} ${by}`;
+    out.line(js`total = ${whole(out, after, unit.position(at))};`);
+    out.line(js`explain?.(${index}, ${self}, total - ${before});`);
+  });
+}
+
+function seekCarriers(index: number, firstPiece: number, scope: Scope): void {
+  const modifier = scope.unit.rules.modifiers[index];
+  const { carrier } = modifier;
+  if (!carrier) apply(index, js`0`, scope);
+  else
+    eachCardIn(whereaboutsOf(modifier, carrier.self), firstPiece, scope, (self) =>
+      scope.out.branch(js`S[${self} + ${Piece.Kind}] === ${carrier.kind} && S[${self} + ${Piece.Place}] !== 0`, () =>
+        apply(index, self, scope),
+      ),
+    );
+}
+
+/** Lists each carrier in play with each modifier that it carries, and applies them in the modifiers' order. */
+function lookUpAll(all: number[], appliers: Code, firstPiece: number, scope: Scope): void {
   const { unit, out } = scope;
-  const { carrier, how, amount, at } = modifier;
-  const apply = (inner: Scope, cause: Code): void =>
-    out.branch(cleanTest(modifier.if, inner), () => {
-      const before = out.variable(js`${total} === ${NO_NUMBER} ? 0 : ${total}`);
-      const by = freeing(inner, () => number(amount, inner));
-      const after = how === "=" ? by : js`${before} ${how === "+=" ? js`+` : js`-`} ${by}`;
-      out.line(js`${total} = ${whole(out, after, unit.position(at))};`);
-      out.line(js`explain?.(${unit.rules.modifiers.indexOf(modifier)}, ${cause}, ${total} - ${before});`);
-    });
-  if (!carrier) {
-    apply(scope, js`0`);
-    return;
-  }
-  eachSuspect(modifier, carrier.self, firstPiece, scope, (self) =>
-    out.branch(js`S[${self} + ${Piece.Kind}] === ${carrier.kind} && S[${self} + ${Piece.Place}] !== 0`, () =>
-      apply(bind(scope, carrier.self, self), self),
-    ),
+  const { rules, constants } = unit;
+  const carried = new Map<Whereabouts, number[][]>();
+  const pairs = build(scope, (start) => {
+    for (const [position, index] of all.entries()) {
+      const modifier = rules.modifiers[index];
+      if (!modifier.carrier) {
+        for (const word of [0, position]) push(js`${word}`, scope);
+        continue;
+      }
+      const where = whereaboutsOf(modifier, modifier.carrier.self);
+      const byKind = carried.get(where) ?? rules.kinds.map((): number[] => []);
+      carried.set(where, byKind);
+      byKind[modifier.carrier.kind - 1].push(position);
+    }
+    for (const [where, byKind] of carried) {
+      const table = constants.list(byKind.map((positions) => constants.list(positions)));
+      eachCardIn(where, firstPiece, scope, (self) =>
+        eachStored(
+          js`S[${self} + ${Piece.Place}] === 0 ? 0 : H[${table} + S[${self} + ${Piece.Kind}]]`,
+          scope,
+          (position) => {
+            for (const word of [self, position]) push(word, scope);
+          },
+        ),
+      );
+    }
+    out.line(js`lists.sortPairs(${start});`);
+  });
+  const at = out.variable(js`${pairs} + 1`);
+  out.line(
+    js`for (; ${at} < ${pairs} + H[${pairs}]; ${at} += 2) total = ${appliers}[H[${at} + 1]](d, card, H[${at}], total, explain);`,
   );
 }
 
-/** The cards that may carry the modifier. Most say `it == this` or `this in field`, which spares a look at the rest. */
-function eachSuspect(
-  modifier: Modifier,
-  self: number,
-  firstPiece: number,
-  scope: Scope,
-  visit: (card: Code) => void,
-): void {
+/** Most modifiers say `it == this` or `this in field`, which spares a look at the other cards. */
+function whereaboutsOf(modifier: Modifier, self: number): Whereabouts {
+  // The last carrier to set a number wins. Carriers go by age unless one plain zone is named, and that must not change.
+  const keepsOrder = (flag: Expr): boolean => modifier.how !== "=" || (flag.op === "==" && flag.args[1].op === "zone");
+  const said = conjuncts(modifier.if).map((flag) => ({ flag, ...whereCardIs(flag, self) }));
+  if (said.some(({ equals }) => equals && isLocal(equals, modifier.card))) return "itself";
+  return said.find(({ flag, zone }) => zone !== undefined && keepsOrder(flag))?.zone ?? "anywhere";
+}
+
+function eachCardIn(where: Whereabouts, firstPiece: number, scope: Scope, visit: (card: Code) => void): void {
   const { layout, rules } = scope.unit;
-  const conditions = conjuncts(modifier.if);
-  const isOnItself = (flag: Expr): boolean =>
-    flag.op === "==" && [self, modifier.card].every((local) => flag.args.some((arg) => isLocal(arg, local)));
-  const [zone] = conditions.flatMap((flag) => zoneThatHolds(flag, self) ?? []);
-  if (conditions.some(isOnItself)) visit(js`card`);
-  else if (zone !== undefined) {
-    const place = scope.out.variable(js`${layout.firstPlace[zone]}`);
-    const last = layout.placeOf(zone, layout.holders(rules.zones[zone].per));
-    scope.out.block(js`for (; ${place} <= ${last}; ${place}++)`, () => eachCard(place, scope, visit));
-  } else {
+  if (where === "itself") visit(js`card`);
+  else if (where === "anywhere" || rules.zones[where].board) {
     const card = scope.out.variable(js`${firstPiece}`);
     const head = js`for (; ${card} < S[${Header.Size}]; ${card} += ${layout.pieceSize})`;
     loop(scope, js`(S[${Header.Size}] - ${card}) >> 3`, head, () => visit(card));
+  } else {
+    const place = scope.out.variable(js`${layout.firstPlace[where]}`);
+    const last = layout.placeOf(where, layout.holders(rules.zones[where].per));
+    scope.out.block(js`for (; ${place} <= ${last}; ${place}++)`, () => eachCard(place, scope, visit));
   }
-}
-
-function zoneThatHolds(flag: Expr, card: number): number | undefined {
-  if (flag.op !== "==") return undefined;
-  const [place, zone] = flag.args;
-  return place.op === "place" && isLocal(place.args[0], card) && zone.op === "zone" ? zone.zone : undefined;
 }

@@ -7,7 +7,7 @@ import { divisor, whole } from "../checks.ts";
 import { type Code, js, literalOf } from "../code.ts";
 import { bitsOf, longestLine } from "../masks/bits.ts";
 import type { Scope } from "../scope.ts";
-import { mayBeNone } from "../simplify/traits.ts";
+import { mayBeNone } from "../simplify/shapes.ts";
 import { count, end, extreme, index, sum } from "./aggregates.ts";
 import { test } from "./conditions.ts";
 import { remembered } from "./invariants.ts";

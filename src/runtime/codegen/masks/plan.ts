@@ -5,8 +5,8 @@ import { DIRECTIONS, FLAG, itemType } from "../../../rules/types.ts";
 import { boundBy, findExpr, freeLocals, isLocal, mapParts, readsLocal, substitute } from "../../../rules/walk.ts";
 import { sidesOf } from "../../machine/geometry.ts";
 import type { BitBoard } from "../../machine/layout.ts";
+import { conjuncts, isFixed, mayBeNone, mayFail, shapeOf } from "../simplify/shapes.ts";
 import { withKey } from "../simplify/tables.ts";
-import { conjuncts, isFixed, mayBeNone, mayFail, shapeOf } from "../simplify/traits.ts";
 import type { Unit } from "../unit.ts";
 
 /** A set of one board's cells, as operations on whole planes of bits. */

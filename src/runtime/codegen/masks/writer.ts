@@ -5,7 +5,7 @@ import { type Code, joined, js, literalOf } from "../code.ts";
 import { cleanTest } from "../expressions/conditions.ts";
 import { scalar } from "../expressions/scalars.ts";
 import type { Scope } from "../scope.ts";
-import { mayBeNone } from "../simplify/traits.ts";
+import { mayBeNone } from "../simplify/shapes.ts";
 import type { Mask } from "./plan.ts";
 
 /** Writes the operations on whole planes that make up a mask. Everything it writes lies in one block. */

@@ -1,14 +1,12 @@
-import type { Expr, ExprOf, Operator } from "../../../rules/expression.ts";
+import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import { isList } from "../../../rules/layout.ts";
 import type { Rules } from "../../../rules/tables.ts";
-import { FLAG, itemType, type Type } from "../../../rules/types.ts";
+import { FLAG, itemType } from "../../../rules/types.ts";
 import { isLocal, substitute } from "../../../rules/walk.ts";
-import { isCostly, mayFail } from "./traits.ts";
+import { isCostly, mayFail, op } from "./shapes.ts";
 
 /** Gives an expression that means the same and is quicker, if it knows one. The parts are simplified already. */
 type Rewrite = (expr: Expr, rules: Rules) => Expr | undefined;
-
-const op = (name: Operator, type: Type, ...args: Expr[]): Expr => ({ op: name, type, args }) as Expr;
 
 function where({ list, item }: ExprOf<"map">, body: Expr): Expr {
   return { op: "where", type: list.type, list, item, body };

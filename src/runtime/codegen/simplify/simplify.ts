@@ -3,15 +3,19 @@ import type { Step } from "../../../rules/step.ts";
 import type { Rules, Score } from "../../../rules/tables.ts";
 import { isLocal, mapOffer, mapParts } from "../../../rules/walk.ts";
 import { REWRITES } from "./rewrites.ts";
+import { countNodes, isWorthKeeping } from "./shapes.ts";
 import { Tables } from "./tables.ts";
-import { countNodes, isWorthKeeping } from "./traits.ts";
+import { narrowTriggers } from "./triggers.ts";
 
 /** A call that would have more parts than this if it were written out stays a call. */
 const INLINE_SIZE = 120;
 
-/** The same game with quicker expressions. Every index keeps its meaning; fields and locals are added. */
-export function simplify(rules: Rules): Rules {
-  return new Simplifier(rules).run();
+/**
+ * The same game with quicker expressions. Every index keeps its meaning; fields and locals are added.
+ * With `runsEveryStep`, no step is passed over, even where it would do nothing.
+ */
+export function simplify(rules: Rules, runsEveryStep: boolean): Rules {
+  return new Simplifier(rules).run(runsEveryStep);
 }
 
 class Simplifier {
@@ -27,8 +31,9 @@ class Simplifier {
     this.tables = new Tables(this.rules);
   }
 
-  run(): Rules {
-    const { formulas, routines, actions, modifiers, bots } = this.rules;
+  run(runsEveryStep: boolean): Rules {
+    const routines = runsEveryStep ? this.rules.routines : narrowTriggers(this.rules);
+    const { formulas, actions, modifiers, bots } = this.rules;
     const change = (expr: Expr): Expr => this.simplified(expr);
     const steps = (body: Step[]): Step[] => body.map((step) => mapParts(step, change));
     const scores = (list: Score[]): Score[] => list.map(({ action, score }) => ({ action, score: change(score) }));

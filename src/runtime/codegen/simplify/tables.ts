@@ -5,7 +5,7 @@ import { cellsIn, copiesOfZone } from "../../../rules/places.ts";
 import type { Field, Rules } from "../../../rules/tables.ts";
 import type { Constant } from "../../../rules/types.ts";
 import { freeLocals, isLocal, mapParts } from "../../../rules/walk.ts";
-import { countNodes, isFixed, isWorthKeeping, shapeOf } from "./traits.ts";
+import { countNodes, isFixed, isWorthKeeping, shapeOf } from "./shapes.ts";
 
 /** Parts of expressions to work out for one game, so that a large file still starts at once. */
 const BUDGET = 60_000;

@@ -9,7 +9,7 @@ import { eachStored, list } from "../expressions/lists.ts";
 import { slot } from "../expressions/reads.ts";
 import { datum, number, scalar } from "../expressions/scalars.ts";
 import { allocate, freeing, type Scope } from "../scope.ts";
-import { mayBeNone } from "../simplify/traits.ts";
+import { mayBeNone } from "../simplify/shapes.ts";
 
 const CHANGES = { "=": js`"="`, "+=": js`"+="`, "-=": js`"-="`, random: js`"random"`, choose: js`"choose"` };
 

@@ -1,7 +1,8 @@
-import type { Expr } from "../../../rules/expression.ts";
+import type { Expr, Operator } from "../../../rules/expression.ts";
 import { costOf, guaranteeOf, operatorOf } from "../../../rules/operators.ts";
 import type { Rules } from "../../../rules/tables.ts";
-import { boundBy, calleesOf, exprsOf, faultsOf, findExpr, readsOf } from "../../../rules/walk.ts";
+import { type Type, zoneOf } from "../../../rules/types.ts";
+import { boundBy, calleesOf, exprsOf, faultsOf, findExpr, isLocal, readsOf } from "../../../rules/walk.ts";
 
 // What the optimiser can tell of a whole expression, from the traits of its operators.
 
@@ -56,4 +57,20 @@ export function shapeOf(expr: Expr, items: readonly number[] = []): string {
 /** The parts of a condition that are joined by `and`. */
 export function conjuncts(flag: Expr): Expr[] {
   return flag.op === "and" ? flag.args.flatMap(conjuncts) : [flag];
+}
+
+/** What a condition says of a card: the zone that it lies in, as `this in field` does, or what it equals. */
+export function whereCardIs(condition: Expr, card: number): { zone?: number; equals?: Expr } {
+  if (condition.op !== "==" && condition.op !== "contains") return {};
+  const beside = (isSide: (side: Expr) => boolean): Expr | undefined =>
+    condition.args[1 - condition.args.findIndex(isSide)];
+  const places = beside((side) => side.op === "place" && isLocal(side.args[0], card));
+  return {
+    zone: places && zoneOf(places.type),
+    equals: condition.op === "==" ? beside((side) => isLocal(side, card)) : undefined,
+  };
+}
+
+export function op(name: Operator, type: Type, ...args: Expr[]): Expr {
+  return { op: name, type, args } as Expr;
 }

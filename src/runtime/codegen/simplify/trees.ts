@@ -1,1 +1,0 @@
-export { isLocal, mapParts } from "../../../rules/walk.ts";
