@@ -1,5 +1,5 @@
-import type { Point, Span } from "../rules/span.ts";
-import type { Diagnostic } from "./diagnostics.ts";
+import type { Span } from "../rules/span.ts";
+import { type Diagnostic, placeOf } from "./diagnostics.ts";
 import { FILE_LIMITS, formatCount } from "./limits.ts";
 import type { Hint } from "./remedies.ts";
 
@@ -24,15 +24,12 @@ export type Code =
   | "impossible"
   | "leak";
 
-/** A position in the game file, or in the spreadsheet or snippet that `file` names. */
-export type Position = Point & Partial<Span>;
-
 /** Abandons the part being compiled. Without a `fault`, its cause has been reported already. */
 class Abandoned {
   constructor(readonly fault?: Parameters<Report["error"]>) {}
 }
 
-export function fail(at: Position, code: Code, message: string, hint?: Hint): never {
+export function fail(at: Span, code: Code, message: string, hint?: Hint): never {
   throw new Abandoned([at, code, message, hint]);
 }
 
@@ -40,7 +37,7 @@ export function failQuietly(): never {
   throw new Abandoned();
 }
 
-export function failOverLimit(at: Position, what: string, limit: number): never {
+export function failOverLimit(at: Span, what: string, limit: number): never {
   return fail(at, "limit", `${what}: the limit is ${formatCount(limit)}.`, "Make it smaller.");
 }
 
@@ -54,12 +51,12 @@ export class Report {
 
   constructor(readonly file: string) {}
 
-  error(at: Position, code: Code, message: string, hint?: Hint): void {
+  error(at: Span, code: Code, message: string, hint?: Hint): void {
     this.failures++;
     this.add("error", at, code, message, hint);
   }
 
-  warn(at: Position, code: Code, message: string, hint?: Hint): void {
+  warn(at: Span, code: Code, message: string, hint?: Hint): void {
     this.add("warning", at, code, message, hint);
   }
 
@@ -99,12 +96,12 @@ export class Report {
     );
   }
 
-  private add(severity: Diagnostic["severity"], at: Position, code: Code, message: string, hint?: Hint): void {
-    const { file = this.file, line, column, endLine, endColumn } = at;
+  private add(severity: Diagnostic["severity"], at: Span, code: Code, message: string, hint?: Hint): void {
+    const { file, line, column } = at;
     const key = `${file}:${line}:${column}:${severity}`;
     const room = FILE_LIMITS.diagnostics / (severity === "error" ? 1 : 2);
     if (this.found.has(key) || this.found.size >= room) return;
-    this.found.set(key, { file, line, column, endLine, endColumn, severity, code, message, ...advice(file, hint) });
+    this.found.set(key, { ...placeOf(at), severity, code, message, ...advice(file, hint) });
   }
 }
 

@@ -1,11 +1,11 @@
 /** A line and a column, counted from 1. In a spreadsheet they are a row and a column of cells. */
-export interface Point {
+export interface LineColumn {
   line: number;
   column: number;
 }
 
 /** A stretch of text. It stops just before `endColumn`. */
-export interface Range extends Point {
+export interface Range extends LineColumn {
   endLine: number;
   endColumn: number;
 }
@@ -19,7 +19,7 @@ export interface Span extends Range {
   within?: [from: number, to: number];
 }
 
-export function span(file: string, { line, column }: Point, end: Point = { line, column }): Span {
+export function span(file: string, { line, column }: LineColumn, end: LineColumn = { line, column }): Span {
   const id = `${file}:${line}:${column}-${end.line}:${end.column}`;
   return { file, line, column, endLine: end.line, endColumn: end.column, id };
 }
@@ -38,6 +38,8 @@ export function cellSpan(file: string, line: number, column: number, text = ""):
   return cell;
 }
 
-export function endOf({ endLine, endColumn }: Range): Point {
+export function endOf({ endLine, endColumn }: Range): LineColumn {
   return { line: endLine, column: endColumn };
 }
+
+export type { LineColumn as Point };

@@ -1,5 +1,4 @@
 import { NOWHERE, type Span, span } from "../../rules/span.ts";
-import type { Position } from "../report.ts";
 
 /** How a scalar stands in its file, where quotes, escapes or line breaks make that differ from its text. */
 export interface Written {
@@ -10,18 +9,15 @@ export interface Written {
 
 /** A scalar as it was typed. Whoever reads it decides whether it is a number, a word or an expression. */
 export class Text {
-  readonly at: Span;
   private offsets: [from: number, to: number][] | undefined;
 
   constructor(
     readonly text: string,
-    at: Position,
+    readonly at: Span,
     readonly quoted = false,
     /** Missing for a cell, and for text that the compiler made. */
     private readonly written?: Written,
-  ) {
-    this.at = at as Span;
-  }
+  ) {}
 
   /** A line that was typed by itself, as in the console. */
   static typed(text: string, file: string): Text {
@@ -104,16 +100,16 @@ export type Parsed<T> = unknown extends T
       ? Parsed<Item>[]
       : { [Key in keyof T]: Parsed<T[Key]> };
 
-const positions = new WeakMap<object, Position>();
+const positions = new WeakMap<object, Span>();
 const keys = new WeakMap<object, Map<string, Text>>();
 
-export function makeList(items: Node[], at: Position): Node[] {
+export function makeList(items: Node[], at: Span): Node[] {
   positions.set(items, at);
   return items;
 }
 
 /** It has no prototype, so `constructor` and `__proto__` are keys like any other. */
-export function makeMapping(at: Position): Mapping {
+export function makeMapping(at: Span): Mapping {
   const mapping: Mapping = Object.create(null);
   positions.set(mapping, at);
   keys.set(mapping, new Map());
@@ -140,7 +136,7 @@ export function isMapping<T>(node: T): node is Exclude<T, Text | unknown[] | und
 }
 
 export function positionOf(node: object): Span {
-  return node instanceof Text ? node.at : ((positions.get(node) as Span) ?? NOWHERE);
+  return node instanceof Text ? node.at : (positions.get(node) ?? NOWHERE);
 }
 
 export function keyOf(mapping: object, key: string): Text {

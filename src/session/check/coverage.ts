@@ -1,20 +1,20 @@
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Rules } from "../../rules/tables.ts";
-import type { At } from "../../rules/types.ts";
-import { walk } from "../../rules/walk.ts";
+import { allSteps, bodiesOf } from "../../rules/walk.ts";
 import type { Finding } from "./playtest.ts";
 
 const MOST_NOTES = 10;
 
 /** Notes on what no random game reached: the first step of each stretch, and nothing that lies inside one. */
-export function unreached(versions: Rules[], reached: At[], games: number): Finding[] {
-  const lines = new Set(reached.map(({ line }) => line));
-  const missed = new Map<number, { at: At; what: string }>();
-  const search = (steps: Step[], what = "reached this step", start?: At): void => {
+export function unreached(versions: Rules[], reached: Span[], games: number): Finding[] {
+  const ran = new Set(reached.map(lineOf));
+  const missed = new Map<string, { at: Span; what: string }>();
+  const search = (steps: Step[], what = "reached this step", start?: Span): void => {
     for (const [index, step] of steps.entries()) {
-      if (!lines.has(step.at.line)) {
+      if (!ran.has(lineOf(step.at))) {
         const at = (index === 0 && start) || step.at;
-        missed.set(at.line, { at, what: index === 0 ? what : "reached this step" });
+        missed.set(lineOf(at), { at, what: index === 0 ? what : "reached this step" });
         return;
       }
       for (const branch of branchesOf(step)) search(branch);
@@ -23,9 +23,7 @@ export function unreached(versions: Rules[], reached: At[], games: number): Find
 
   for (const rules of versions) {
     const called = new Set([rules.main, rules.onMove]);
-    walk([rules.routines, rules.actions], (node) => {
-      if ("do" in node && node.do === "call" && lines.has(node.at.line)) called.add(node.routine);
-    });
+    for (const step of allSteps(rules)) if (step.do === "call" && ran.has(lineOf(step.at))) called.add(step.routine);
     for (const [index, { body }] of rules.routines.entries()) if (called.has(index)) search(body);
     for (const { name, body, at } of rules.actions) search(body, `took the action "${name}"`, at);
   }
@@ -40,13 +38,12 @@ export function unreached(versions: Rules[], reached: At[], games: number): Find
   }));
 }
 
+/** One written step becomes several of the core, of which some may never run. So a line counts as a whole. */
+function lineOf({ file, line }: Span): string {
+  return `${file}:${line}`;
+}
+
 function branchesOf(step: Step): Step[][] {
-  if (step.do === "switch") return step.cases;
-  return [
-    // The choices that open a `together` run as one with it.
-    ...("opening" in step ? step.opening.flatMap(branchesOf) : []),
-    "body" in step ? step.body : [],
-    "then" in step ? step.then : [],
-    ("else" in step && step.else) || [],
-  ];
+  // The choices that open a `together` run as one with it.
+  return step.do === "together" ? [...step.opening.flatMap(bodiesOf), step.body] : bodiesOf(step);
 }
