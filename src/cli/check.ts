@@ -31,9 +31,9 @@ export async function run(files: string[], flags: CheckFlags): Promise<number> {
 }
 
 async function checkFile(file: string, flags: CheckFlags): Promise<Checked & { source?: GameSource }> {
-  const replayCommand = (players: number, seed: number): string => {
+  const replayCommand = (players: number, seed: number, bot: string): string => {
     const options = Object.entries(flags.set ?? {}).flatMap(([name, value]) => ["--set", `${name}=${value}`]);
-    const seats = Array(players).fill("random").join(",");
+    const seats = Array(players).fill(bot).join(",");
     const words = ["tt", "play", file, "--players", `${players}`, ...options, "--seed", `${seed}`, "--seats", seats];
     return [...words, "--plain"].map(shellWord).join(" ");
   };

@@ -1,3 +1,4 @@
+import { placeOf } from "../../compiler/diagnostics.ts";
 import { compile, type Diagnostic, type GameSource, type Settings } from "../../compiler/index.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { unreached } from "./coverage.ts";
@@ -11,8 +12,8 @@ export interface Checked {
   counts: number[];
 }
 
-/** Spells the command that plays a random game again. */
-export type ReplayCommand = (players: number, seed: number) => string;
+/** Spells the command that plays a game again, with this bot in every seat. */
+export type ReplayCommand = (players: number, seed: number, bot: string) => string;
 
 /** Compiles a game for every number of players, unless `settings` gives one, and then plays it at random. */
 export function checkGame(source: GameSource, settings: Settings, replayCommand: ReplayCommand): Checked {
@@ -34,14 +35,13 @@ export function checkGame(source: GameSource, settings: Settings, replayCommand:
   const { findings, reached, games } = playtest(versions.toSorted((a, b) => isUsual(b) - isUsual(a)));
   const isSound = findings.every(({ severity }) => severity === "note");
   const notes = isSound && games > 0 ? unreached(versions, reached, games) : [];
-  const isNews = ({ at }: Finding): boolean => !diagnostics.some(({ line }) => line === at.line);
+  const isNews = ({ at }: Finding): boolean =>
+    !diagnostics.some(({ file, line }) => file === at.file && line === at.line);
   for (const { at, game, hint, ...finding } of [...findings, ...notes.filter(isNews)]) {
-    const replay = game && `To see it: ${replayCommand(game.players, game.seed)}`;
+    const replay = game && `To see it: ${replayCommand(game.players, game.seed, game.bot)}`;
     const advice = [hint, replay].filter(Boolean).join("\n");
     diagnostics.push({
-      file: source.file,
-      line: at.line,
-      column: at.column,
+      ...placeOf(at),
       ...finding,
       ...(advice && { hint: advice }),
     });
