@@ -12,7 +12,7 @@ export interface Remedy {
 export type Hint = string | Remedy;
 
 /** Advises to write `text` in place of `at`. The words are made from the same text, so the two cannot disagree. */
-export function rewrite(at: Span, text: string, say = (shown: string) => `Write ${quote(shown)}.`): Remedy {
+export function rewrite(at: Span, text: string, say = (shown: string) => `Write ${quote(shown.trim())}.`): Remedy {
   return { hint: say(text), at, text };
 }
 

@@ -1,5 +1,6 @@
+import { respell } from "../remedies.ts";
 import type { Report } from "../report.ts";
-import { didYouMean, isSlipFor, quote } from "../spelling.ts";
+import { isSlipFor, quote } from "../spelling.ts";
 import { entries, isMapping, type Mapping, renameEntry, Text } from "../yaml/nodes.ts";
 
 const PLAIN_KEYS = ["name", "copies", "in"];
@@ -9,18 +10,18 @@ const NESTED_KEYS = ["list", "every", "state", "pick", "triggers", "modifiers"];
 export function respellCardKeys({ cards }: Mapping, report: Report): void {
   for (const [, group] of isMapping(cards) ? entries(cards) : []) {
     if (!isMapping(group)) continue;
-    respell(group, report);
-    for (const row of Array.isArray(group.list) ? group.list : []) if (isMapping(row)) respell(row, report);
+    respellKeys(group, report);
+    for (const row of Array.isArray(group.list) ? group.list : []) if (isMapping(row)) respellKeys(row, report);
   }
 }
 
-function respell(card: Mapping, report: Report): void {
+function respellKeys(card: Mapping, report: Report): void {
   for (const [key, node] of entries(card)) {
     const isSlip = (known: string): boolean =>
       !(known in card) && (isSlipFor(key.text, known) || key.text === `${known}s`);
     const meant = (node instanceof Text ? PLAIN_KEYS : NESTED_KEYS).find(isSlip);
     if (!meant) continue;
-    report.error(key.at, "unknown-key", `A card has no key ${quote(key.text)}.`, didYouMean(meant));
+    report.error(key.at, "unknown-key", `A card has no key ${quote(key.text)}.`, respell(key.at, meant));
     renameEntry(card, key.text, meant);
   }
 }

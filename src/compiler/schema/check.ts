@@ -13,8 +13,9 @@ import {
   visitNodes,
 } from "../yaml/nodes.ts";
 import { respellCardKeys } from "./card-keys.ts";
-import { explain, type Site } from "./explain.ts";
+import { explain } from "./explain.ts";
 import type { GameSpec } from "./game.ts";
+import type { Site } from "./shapes.ts";
 import { validate } from "./validator.ts";
 
 const ROUNDS = 12;
@@ -37,7 +38,8 @@ export function checkShape(root: Mapping, report: Report): GameSpec | undefined 
     const faults = errors
       .filter(({ keyword, instancePath }) => keyword !== "required" || !unknown.has(instancePath))
       .map((error): [ErrorObject, Site] => [error, find(root, error.instancePath)]);
-    const cut = new WeakSet<object>();
+    // Nothing is cut out until the round ends, since an explanation may look at the item above.
+    const cut = new Map<Node, Site>();
     for (const [error, site] of faults) {
       if (cut.has(site.node) || report.full) continue;
       const { fault, rename, drop, meant } = explain(error, site);
@@ -49,15 +51,16 @@ export function checkShape(root: Mapping, report: Report): GameSpec | undefined 
         site.parent[site.key] = new Text(meant, positionOf(site.node));
       } else if (isMapping(site.node) && drop) {
         for (const key of drop) cutOut(site.node, key, report);
+        if (drop.some((key) => /^per\b/.test(key))) report.excused.add(site.key);
         damaged.add(site.node);
       } else if (site.parent) {
-        cutOut(site.parent, Array.isArray(site.parent) ? site.node : site.key, report);
         // What is left of a declaration would mislead whoever uses it.
-        if (site.key === "per" && site.owner) report.excused.add(site.owner);
-        cut.add(site.node);
+        if (site.key === "per" && site.outer) report.excused.add(site.outer.key);
+        cut.set(site.node, site);
         damaged.add(site.parent);
       }
     }
+    for (const { parent = [], node, key } of cut.values()) cutOut(parent, Array.isArray(parent) ? node : key, report);
   }
   return undefined;
 }
@@ -83,8 +86,8 @@ function find(root: Mapping, pointer: string): Site {
     const key = part.replaceAll("~1", "/").replaceAll("~0", "~");
     const parent = site.node as Mapping | Node[];
     site = Array.isArray(parent)
-      ? { parent, node: parent[Number(key)], key: site.key }
-      : { parent, node: parent[key], key, owner: site.key };
+      ? { parent, node: parent[Number(key)], key: site.key, outer: site }
+      : { parent, node: parent[key], key, outer: site };
   }
   return site;
 }

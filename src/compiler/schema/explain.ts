@@ -1,147 +1,159 @@
 import type { ErrorObject } from "ajv";
-import type { Report } from "../report.ts";
-import { alternatives, closest, didYouMean, quote, suggest } from "../spelling.ts";
-import { entries, isMapping, keyOf, type Mapping, type Node, positionOf, sourceOf, Text } from "../yaml/nodes.ts";
-import { schema } from "./validator.ts";
+import { type Hint, respell, rewrite } from "../remedies.ts";
+import { alternatives, closest, quote } from "../spelling.ts";
+import {
+  entries,
+  isMapping,
+  keyOf,
+  type Mapping,
+  type Node,
+  positionOf,
+  readFlag,
+  sourceOf,
+  Text,
+} from "../yaml/nodes.ts";
+import { wrongShape } from "./shape-slips.ts";
+import { allows, type Explanation, type Shape, type Site, VERBS } from "./shapes.ts";
+import { joinAbove, remedyForRunOn, twoSteps, unknownVerb } from "./step-slips.ts";
 
-/** A node, with the key that it or its list stands under. */
-export interface Site {
-  node: Node;
-  key: string;
-  parent?: Mapping | Node[];
-  /** The key that its parent stands under. */
-  owner?: string;
-}
-
-/** A fault, and how to go on: with a key or the value respelled, without some keys, or else without the node. */
-interface Explanation {
-  fault: Parameters<Report["error"]>;
-  rename?: [string, string];
-  meant?: string;
-  drop?: string[];
-}
-
-interface Shape {
-  title?: string;
-  description?: string;
-  properties?: Record<string, Shape>;
-  items?: Shape;
-  $ref?: string;
-  required?: string[];
-  if?: Shape;
-  else?: Shape;
-  definitions?: Record<string, Shape>;
-}
-
+/** Puts one of the validator's errors in a designer's words. */
 export function explain(error: ErrorObject, site: Site): Explanation {
-  const { node, key } = site;
+  const { node } = site;
   const shape = (error.parentSchema ?? {}) as Shape;
-  const { additionalProperty, missingProperty, allowedValues, type } = error.params;
+  const { additionalProperty, missingProperty } = error.params;
+  if (error.keyword === "enum") return wrongWord(site, shape);
   if (isMapping(node) && error.keyword === "additionalProperties") return unknownKey(node, additionalProperty, shape);
-  if (isMapping(node) && error.keyword === "maxProperties") return unknownVerb(node);
-  if (error.keyword === "required") {
-    const meaning = shape.properties?.[missingProperty].description;
-    const message = `${capital(shape.title ?? "this")} needs ${quote(missingProperty)}.`;
-    return {
-      fault: [
-        positionOf(node),
-        "missing-key",
-        message,
-        `Add \`${missingProperty}:\` in line with its other keys. ${meaning}`,
-      ],
-    };
-  }
-  if (error.keyword === "enum") {
-    const message = `${quote(key)} cannot be ${quote(sourceOf(node) || "empty")}.`;
-    const [typed, allowed] = [sourceOf(node), allowedValues.map(String)];
-    return { fault: [positionOf(node), "bad-value", message, suggest(typed, allowed)], meant: closest(typed, allowed) };
-  }
-  return { fault: [positionOf(node), "wrong-shape", ...wrongShape(site, [type].flat(), shape)] };
+  if (isMapping(node) && error.keyword === "maxProperties") return unknownVerb(node, site);
+  if (isMapping(node) && error.keyword === "required") return missingKey(node, missingProperty, site, shape);
+  return { fault: [positionOf(node), "wrong-shape", ...wrongShape(site, shape)] };
 }
 
-function listVerbs(): string[] {
-  const verbs: string[] = [];
-  for (let shape = (schema as Shape).definitions?.step; shape; shape = shape.else)
-    verbs.push(...(shape.if?.required ?? []));
-  return verbs;
+function missingKey(node: Mapping, key: string, site: Site, { title = "this", properties = {} }: Shape): Explanation {
+  const { parent } = site;
+  const above = Array.isArray(parent) ? parent[parent.indexOf(node) - 1] : undefined;
+  const isStray = isMapping(above) && key in above && !Object.keys(node).some((own) => own in above || VERBS.has(own));
+  const hint = isStray
+    ? joinAbove(node, site, "If this belongs to the item above, remove its dash.")
+    : `Add \`${key}:\` in line with its other keys. ${properties[key].description}`;
+  const remedy = entries(node).length === 1 ? remedyForRunOn(node) : undefined;
+  return { fault: [positionOf(node), "missing-key", `${capital(title)} needs ${quote(key)}.`, remedy ?? hint] };
 }
 
-function unknownKey(node: Mapping, key: string, { title = "this", properties = {} }: Shape): Explanation {
-  const verbs = listVerbs();
-  const keys = entries(node).map(([name]) => name.text);
-  const [first, second] = keys.filter((name) => verbs.includes(name));
-  if (title.startsWith("`") && second !== undefined) {
-    const message = `${quote(first)} and ${quote(second)} are two steps, but have one dash between them.`;
-    const guarded = first === "if" || second === "if" ? " To make a step conditional, put it under `then:`." : "";
-    const hint = `Give each step a dash of its own: - ${second}: ${node[second] instanceof Text ? sourceOf(node[second]) : "..."}${guarded}`;
-    const rest = keys.slice(keys.indexOf(second));
-    return { fault: [keyOf(node, second).at, "wrong-shape", message, hint], drop: rest };
-  }
-  const free = Object.keys(properties).filter((name) => !(name in node));
-  const near = closest(key, free);
-  const hint = suggest(key, free) ?? "Remove it.";
-  const fault: Explanation["fault"] = [
-    keyOf(node, key).at,
+const FLAGS: Record<string, string | undefined> = {
+  on: "true",
+  1: "true",
+  y: "yes",
+  off: "false",
+  0: "false",
+  n: "no",
+};
+
+function wrongWord({ node, key }: Site, shape: Shape): Explanation {
+  const [typed, allowed] = [sourceOf(node), (shape.enum ?? []).map(String)];
+  const at = positionOf(node);
+  const flag = allowed.find((word) => word === FLAGS[typed.toLowerCase()]);
+  const meant = node instanceof Text ? (flag ?? closest(typed, allowed)) : undefined;
+  const hint = meant ? respell(at, meant) : `Use ${alternatives(allowed)}.`;
+  return { fault: [at, "bad-value", `${quote(key)} cannot be ${quote(typed || "empty")}.`, hint], meant };
+}
+
+/** Other words for a key. Each counts only where that key is allowed. */
+const SYNONYMS = new Map(
+  Object.entries({
+    name: "title",
+    about: "description summary",
+    values: "variables vars counters",
+    start: "default initial init value",
+    see: "visible visibility seen",
+    from: "options choices among",
+    else: "otherwise",
+    winner: "win wins winners",
+    loser: "lose loses losers",
+    holds: "max size capacity limit",
+    if: "when condition",
+    text: "description help",
+    end: "ends ending endings",
+  }).map(([key, words]) => [key, words.split(" ")]),
+);
+
+/** Why something lacks a key that one like it has, or that it might well have, by its title and that key. */
+const REASONS: Record<string, Record<string, string | undefined> | undefined> = {
+  "a card's state": {
+    see: "A card's state is seen by whoever sees the card's face. To show it apart from the card, keep it under `values`.",
+    per: "Each card has a state of its own already. Remove `per`.",
+    is: "A state is stored. For a number that is worked out, write a formula under `define`, or a modifier.",
+  },
+  "a zone's value": {
+    per: "Each zone, or each of its cells, has its own. For one for each player, give the zone `per: player`.",
+    is: "A zone's value is stored. For one that is worked out, write a formula under `define`.",
+  },
+  "a value": {
+    max: "A value has no bounds. Cap it where it changes: `coins = min(coins + 1, 10)`.",
+    min: "A value has no bounds. Hold it where it changes: `coins = max(coins - 1, 0)`.",
+  },
+  "an option": {
+    per: "An option holds for the whole game. For something that each player has, use `values`.",
+    see: "Everyone sees the options. For a secret, use `values`.",
+  },
+  "a zone": Object.fromEntries(
+    ["start", "cards", "copies", "list"].map((key) => [
+      key,
+      "Cards say where they start: give them `in:` and this zone.",
+    ]),
+  ),
+  "a pick": {
+    see: "All the picks of an action are told or kept alike. Give the action `see`.",
+    if: "To narrow a pick, write `from: ... where ...`. A condition on the whole move goes beside `pick`.",
+    by: "Whoever takes the action makes all its picks. For another player's, use a `choose` step with `by`.",
+  },
+  "`if`": { elif: "Put another `if` step under `else:`." },
+  "`for`": { in: "The list goes on the same line: `for: card in hand`." },
+};
+
+function unknownKey(
+  node: Mapping,
+  key: string,
+  { title = "this", properties = {}, required = [] }: Shape,
+): Explanation {
+  const [first, second] = entries(node).flatMap(([{ text }]) => (VERBS.has(text) ? text : []));
+  if (title.startsWith("`") && second !== undefined) return twoSteps(node, first, second);
+
+  const { at } = keyOf(node, key);
+  const explained = (hint: Hint): Explanation["fault"] => [
+    at,
     "unknown-key",
     `${capital(title)} has no key ${quote(key)}.`,
     hint,
   ];
-  return near ? { fault, rename: [key, near] } : { fault, drop: [key] };
+  const reason = Object.hasOwn(REASONS[title] ?? {}, key) && REASONS[title]?.[key];
+  if (reason) return { fault: explained(reason), drop: [key] };
+
+  const [, name = "", value] = /^(\w+)(?: *= *|:| )(.+)/.exec(key) ?? [];
+  if (Object.hasOwn(properties, name) && sourceOf(node[key]) === "")
+    return { fault: explained(rewrite(at, `${name}: ${value}`)), drop: [key] };
+
+  const free = Object.keys(properties).filter((name) => !(name in node));
+  const fitting = free.filter((name) => fits(node[key], properties[name]));
+  const needed = fitting.filter((name) => required.includes(name));
+  const isOnlyStranger = Object.keys(node).every((name) => name === key || Object.hasOwn(properties, name));
+  const meant =
+    closest(key, fitting) ??
+    (needed.length === 1 && isOnlyStranger ? needed[0] : undefined) ??
+    fitting.find((name) => SYNONYMS.get(name)?.includes(key)) ??
+    closest(key, free);
+  if (meant) return { fault: explained(respell(at, meant)), rename: [key, meant] };
+  return {
+    fault: explained(
+      `Remove it. ${free.length > 0 ? `Its keys are ${alternatives(Object.keys(properties))}.` : ""}`.trim(),
+    ),
+    drop: [key],
+  };
 }
 
-function unknownVerb(node: Mapping): Explanation {
-  const verbs = listVerbs();
-  const keys = entries(node).map(([name]) => name);
-  const [first] = keys;
-  const slip = keys.find(({ text }) => !COMPANIONS.includes(text)) ?? first;
-  if (COMPANIONS.includes(slip.text)) {
-    const hint = "If it belongs to the step above, remove its dash and line it up with that step's first word.";
-    return { fault: [first.at, "wrong-shape", `${quote(first.text)} is not a step by itself.`, hint] };
-  }
-  const [word, ...rest] = slip.text.split(" ");
-  if (verbs.includes(word)) {
-    const hint = `Write \`- ${word}: ${rest.join(" ")}\`${word === "if" ? ", and put its steps under `then:`" : ""}.`;
-    return { fault: [slip.at, "syntax", `The colon goes right after ${quote(word)}.`, hint] };
-  }
-  const near = closest(slip.text, verbs);
-  const assignment = `To change a value, write it without a colon: \`- coins += 1\`. The steps are ${verbs.join(", ")}.`;
-  const fault: Explanation["fault"] = [
-    slip.at,
-    "unknown-key",
-    `There is no step ${quote(slip.text)}.`,
-    near ? didYouMean(near) : assignment,
-  ];
-  return near ? { fault, rename: [slip.text, near] } : { fault };
-}
-
-const COMPANIONS = ["from", "to", "in", "then", "else", "do", "until", "count", "as", "by", "at"];
-
-function wrongShape({ node, key, parent }: Site, types: string[], shape: Shape): [string, string | undefined] {
-  const subject = Array.isArray(parent) ? `An item of ${quote(key)}` : quote(key);
-  if (node instanceof Text && node.isBlank)
-    return [`${subject} is empty.`, `Fill it in, or remove it. ${shape.description ?? ""}`.trim()];
-  const wantsSteps = shape.items?.$ref?.endsWith("step");
-  if (types.includes("array") && (wantsSteps || !types.includes("string"))) {
-    const [[name] = []] = isMapping(node) ? entries(node) : [];
-    const start = node instanceof Text ? node.raw.split("\n")[0] : `${name?.text ?? "key"}: ...`;
-    return [
-      `${subject} needs a list${wantsSteps ? " of steps" : ""}.`,
-      `Start each on a line of its own, with a dash: - ${start}`,
-    ];
-  }
-  if (types.includes("object") && !types.includes("string")) {
-    const keys = Object.keys(shape.properties ?? {});
-    const hint =
-      keys.length > 0
-        ? `Its keys are ${alternatives(keys)}.`
-        : "Write each as `name: ...` on a line of its own, without a dash.";
-    return [`${subject} needs keys with values, not ${Array.isArray(node) ? "a list" : quote(sourceOf(node))}.`, hint];
-  }
-  const found = Array.isArray(node) ? "a list" : "keys with values";
-  return [
-    `${subject} needs a single value, not ${found}.`,
-    `If it is text or an expression, put it in quotes: ${JSON.stringify(sourceOf(node).slice(0, 80))}`,
-  ];
+/** Whether the node has the right form for the shape, whatever is inside it. */
+function fits(node: Node, shape: Shape): boolean {
+  if (!(node instanceof Text)) return allows(shape, Array.isArray(node) ? "array" : "object");
+  return shape.enum?.includes(readFlag(node.text) ?? node.text) ?? allows(shape, "string");
 }
 
 function capital(text: string): string {

@@ -1,10 +1,12 @@
-import type { Span } from "../../rules/span.ts";
+import { NOWHERE, type Span } from "../../rules/span.ts";
 import { FILE_LIMITS } from "../limits.ts";
+import type { Hint } from "../remedies.ts";
 import { fail, failOverLimit } from "../report.ts";
-import { closest, didYouMean, isName, isSlipFor, quote } from "../spelling.ts";
-import type { Text } from "../yaml/nodes.ts";
+import { isName, quote } from "../spelling.ts";
+import { Text } from "../yaml/nodes.ts";
 import type { Ast, AstOf, Binary, Statement } from "./ast.ts";
-import { KEYWORDS, type Token, tokenize } from "./tokens.ts";
+import { describe, findHabit, Stuck } from "./slips.ts";
+import { type Token, tokenize } from "./tokens.ts";
 
 /** Loosest first. */
 const LEVELS = [
@@ -23,38 +25,29 @@ const LEVEL = new Map(LEVELS.flatMap((marks, level) => marks.map((mark) => [mark
 const levelOf = (mark: string): number => LEVEL.get(mark) ?? -1;
 
 export function parseExpression(node: Text, from = 0, to = node.text.length): Ast {
-  const parser = new Parser(node, from, to);
-  return parser.finish(parser.expression());
+  return parse(node, (parser) => parser.expression(), from, to);
 }
 
 /** `let x = 1`, or `x = 1` with `=`, `+=` or `-=`. */
 export function parseStatement(node: Text): Statement {
-  const parser = new Parser(node);
-  if (/^let\s+[^\s=+-]/.test(node.text)) {
-    parser.take();
-    const name = parser.name();
-    parser.expect("=");
-    return { is: "let", name, value: parser.finish(parser.expression()) };
-  }
-  const target = parser.expression();
-  const how = (["=", "+=", "-="] as const).find((mark) => parser.accept(mark)) ?? parser.unexpected();
-  return { is: "assign", target, how, value: parser.finish(parser.expression()) };
+  return parse(node, (parser) => parser.statement());
+}
+
+/** How to make a statement of a text such as `coins++`, if one small edit does. */
+export function remedyForStatement(node: Text): Hint | undefined {
+  const parses = (text: string): Stuck | undefined => stuckAt(text, (parser) => parser.statement());
+  const stuck = parses(node.text);
+  return stuck && findHabit(node, stuck, parses);
 }
 
 /** `card in hand`. */
 export function parseLoop(node: Text): { item: AstOf<"name">; list: Ast } {
   if (!/^\s*\S+\s+in\b/.test(node.text)) {
-    fail(
-      node.at,
-      "syntax",
-      "`for` needs a name for the item, then `in`, then the list.",
-      `Write ${quote(`for: item in ${node.text}`)}.`,
-    );
+    const [, item = "item", list] = /^(?:(?:each|every|all) +)?(?:(\S+) +(?:in|of|from) +)?(.*)/s.exec(node.text) ?? [];
+    const remedy = node.rewrite(0, node.text.length, `${item} in ${list}`, (text) => `Write ${quote(`for: ${text}`)}.`);
+    fail(node.at, "syntax", "`for` needs a name for the item, then `in`, then the list.", remedy);
   }
-  const parser = new Parser(node);
-  const item = parser.name();
-  parser.expect("in");
-  return { item, list: parser.finish(parser.expression()) };
+  return parse(node, (parser) => parser.loop());
 }
 
 /** `name` or `name(a, b)`, from `offset` on. */
@@ -88,6 +81,35 @@ export function parseSignature(node: Text, offset = 0): { name: string; params: 
   return { name, params };
 }
 
+type Rule<Result> = (parser: Parser) => Result;
+
+/** Reads all between two offsets by one rule of the grammar. */
+function parse<Result>(node: Text, rule: Rule<Result>, from = 0, to = node.text.length): Result {
+  const { expressionLength } = FILE_LIMITS;
+  if (to - from > expressionLength)
+    failOverLimit(node.locate(from, to), "This expression is too long", expressionLength);
+  try {
+    return new Parser(node, from, to).whole(rule);
+  } catch (stuck) {
+    if (!(stuck instanceof Stuck)) throw stuck;
+    const parses = (text: string): Stuck | undefined => stuckAt(text, rule, from, node.text.length - to);
+    const [message, hint] = describe(node, stuck);
+    const remedy = findHabit(node, stuck, parses);
+    return fail(node.locate(stuck.next.start, stuck.next.end), "syntax", message, remedy ?? hint);
+  }
+}
+
+/** Where a text that is only being tried does not fit the rule. Its first and last characters may be left out. */
+function stuckAt(text: string, rule: Rule<unknown>, before = 0, after = 0): Stuck | undefined {
+  try {
+    new Parser(new Text(text, NOWHERE), before, text.length - after).whole(rule);
+    return undefined;
+  } catch (stuck) {
+    if (stuck instanceof Stuck) return stuck;
+    throw stuck;
+  }
+}
+
 class Parser {
   private readonly tokens: Token[];
   private position = 0;
@@ -97,10 +119,33 @@ class Parser {
 
   constructor(
     private readonly node: Text,
-    from = 0,
-    to = node.text.length,
+    from: number,
+    to: number,
   ) {
-    this.tokens = tokenize(node, from, to);
+    this.tokens = tokenize(node.text, from, to);
+  }
+
+  whole<Result>(rule: Rule<Result>): Result {
+    const result = rule(this);
+    return this.next.is === "end" ? result : this.unexpected();
+  }
+
+  statement(): Statement {
+    if (/^let\s+[^\s=+-]/.test(this.node.text)) {
+      this.take();
+      const name = this.name();
+      this.expect("=");
+      return { is: "let", name, value: this.expression() };
+    }
+    const target = this.expression();
+    const how = (["=", "+=", "-="] as const).find((mark) => this.accept(mark)) ?? this.unexpected();
+    return { is: "assign", target, how, value: this.expression() };
+  }
+
+  loop(): { item: AstOf<"name">; list: Ast } {
+    const item = this.name();
+    this.expect("in");
+    return { item, list: this.expression() };
   }
 
   /** An expression whose operators bind at least as tightly as `level`. */
@@ -125,9 +170,6 @@ class Parser {
         left = { is: "binary", operator: operator as Binary, left, right, ...this.since(first) };
       }
     }
-    if (this.next.text === "not" && this.tokens[this.position + 1].text === "in") {
-      fail(this.here, "syntax", "`not` goes before the whole condition.", "Write `not (item in list)`.");
-    }
     this.depth = outer;
     return left;
   }
@@ -145,10 +187,7 @@ class Parser {
       this.awaitedElses--;
       this.expect("else");
       const otherwise = this.expression(levelOf("else") + 1);
-      if (this.next.text === "else" && this.awaitedElses === 0) {
-        const hint = "Put brackets round one: `then (a else b) else c`, or `then a else (b else c)`.";
-        fail(this.here, "syntax", "This `if` has two `else`s, and either could be its own.", hint);
-      }
+      if (this.next.text === "else" && this.awaitedElses === 0) this.unexpected("one else");
       return { is: "if", condition, then, else: otherwise, ...this.since(first) };
     }
     let of = this.primary();
@@ -176,7 +215,8 @@ class Parser {
       this.expect(")");
       return inner;
     }
-    if (first.is === "mark" || first.is === "end") this.unexpected();
+    if (first.is === "mark" || first.is === "end" || (first.is === "number" && first.text.includes(".")))
+      this.unexpected();
     const name = unquote(this.take());
     if (first.is === "number") {
       if (Number(name) > FILE_LIMITS.number)
@@ -205,68 +245,27 @@ class Parser {
     return items;
   }
 
-  name(): AstOf<"name"> {
+  private name(): AstOf<"name"> {
     const token = this.next.is === "name" ? this.take() : this.unexpected();
     return { is: "name", name: token.text, ...this.since(token) };
   }
 
-  take(): Token {
+  private take(): Token {
     return this.tokens[this.position++];
   }
 
-  accept(mark: string): boolean {
+  private accept(mark: string): boolean {
     const found = this.next.is === "mark" && this.next.text === mark;
     if (found) this.position++;
     return found;
   }
 
-  expect(mark: string): void {
-    if (this.accept(mark)) return;
-    if (this.next.is !== "end" && this.next.text !== "==") this.unexpected(mark);
-    fail(
-      this.here,
-      "syntax",
-      `${quote(mark)} is missing here.`,
-      mark === "else" ? "An `if` in an expression needs both: `if a then b else c`." : `Add ${quote(mark)}.`,
-    );
+  private expect(mark: string): void {
+    if (!this.accept(mark)) this.unexpected(mark);
   }
 
-  finish(ast: Ast): Ast {
-    return this.next.is === "end" ? ast : this.unexpected();
-  }
-
-  unexpected(wanted?: string): never {
-    const { next, here } = this;
-    const last = this.tokens[this.position - 1];
-    if (next.is === "end")
-      fail(
-        here,
-        "syntax",
-        last ? `Something is missing after ${quote(last.text)}.` : "The expression is empty.",
-        "Complete the expression.",
-      );
-    if (next.text === "=") fail(here, "syntax", "One `=` sets a value, and cannot compare.", "To compare, write `==`.");
-    const message = `${quote(next.text)} does not fit here.`;
-    if (last && this.spanOf(last).line < here.line && next.is === "name") {
-      fail(here, "syntax", message, `If it starts a new step, give it a dash: - ${next.text} ...`);
-    }
-    const misspelt = [next, last].find((token) => token?.is === "name" && closest(token.text, KEYWORDS));
-    const meant = misspelt && misspelt.text !== "is" && closest(misspelt.text, KEYWORDS);
-    if (meant && (misspelt === next || isSlipFor(misspelt.text, meant)))
-      fail(this.spanOf(misspelt), "syntax", `${quote(misspelt.text)} does not fit here.`, didYouMean(meant));
-    if (last?.is === "name" && (next.is === "name" || next.is === "number")) {
-      const hint =
-        next.text === "is"
-          ? `To compare, write \`==\`. To test a zone, write ${quote(`empty(${last.text})`)}.`
-          : `Put an operator between the two, or a name with spaces in quotes: "${last.text} ${next.text}".`;
-      fail(here, "syntax", message, hint);
-    }
-    return fail(
-      here,
-      "syntax",
-      message,
-      wanted ? `${quote(wanted)} should come next.` : "Look for a missing operator, value or bracket.",
-    );
+  private unexpected(wanted?: string): never {
+    throw new Stuck(this.next, this.tokens[this.position - 1], wanted);
   }
 
   private descend(): void {

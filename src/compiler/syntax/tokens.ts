@@ -1,7 +1,4 @@
-import { FILE_LIMITS } from "../limits.ts";
-import { fail, failOverLimit } from "../report.ts";
-import { isName, NAME, quote } from "../spelling.ts";
-import type { Text } from "../yaml/nodes.ts";
+import { isName, NAME } from "../spelling.ts";
 
 export interface Token {
   is: "number" | "name" | "quoted" | "mark" | "end";
@@ -13,50 +10,23 @@ export interface Token {
 export const KEYWORDS = new Set(["if", "then", "else", "where", "until", "by", "as", "in", "has", "and", "or", "not"]);
 
 const TOKEN = new RegExp(
-  String.raw`\s*(?:(\d+(?:\.\d+)?)|(${NAME.source})|("[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’)|(\.\.|&&|\|\||<>|=[<>+]|=-(?= )|[=!<>+*/-]=|\S))`,
+  String.raw`\s*(?:(\d+(?:\.\d+)?)|(${NAME.source})|("[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’)|(\.\.|&&|\|\||<>|[=!]==|=[<>+]|=-(?= )|[=!<>+*/-]=|\S))`,
   "uy",
 );
 
-const MARKS = new Set("+ - * / % .. == != < <= > >= = += -= ( ) [ ] , .".split(" "));
-const REMEDIES = new Map([
-  ...Object.entries({ "&&": "and", "&": "and", "||": "or", "|": "or", "!": "not", "<>": "!=", "≠": "!=" }),
-  ...Object.entries({ "=>": ">=", "=<": "<=", "≥": ">=", "≤": "<=", "×": "*", "÷": "/", "–": "-", "−": "-" }),
-  ...Object.entries({
-    "=+": "+=",
-    "=-": "-=",
-    "*=": "x = x * 2",
-    "/=": "x = x / 2",
-    "?": "if a then b else c",
-    $: "the name without it",
-  }),
-]);
+/** Any other mark means nothing, but is a token all the same, so that the parser can say so. */
+export const MARKS = new Set("+ - * / % .. == != < <= > >= = += -= ( ) [ ] , .".split(" "));
 
-/** The tokens of `node` between two offsets. */
-export function tokenize(node: Text, from: number, to: number): Token[] {
-  const { expressionLength } = FILE_LIMITS;
-  if (to - from > expressionLength)
-    failOverLimit(node.locate(from, to), "This expression is too long", expressionLength);
+/** The tokens of a text between two offsets. */
+export function tokenize(whole: string, from: number, to: number): Token[] {
   const tokens: Token[] = [];
-  const source = node.text.slice(0, to);
+  const source = whole.slice(0, to);
   TOKEN.lastIndex = from;
   for (let match = TOKEN.exec(source); match; match = TOKEN.exec(source)) {
     const [, number, name, quoted, mark] = match;
     const text = number ?? name ?? quoted ?? mark;
     const end = TOKEN.lastIndex;
     const start = end - text.length;
-    if (number?.includes("."))
-      fail(node.locate(start, end), "syntax", "Numbers are whole.", "Count in smaller units, or divide: `x * 3 / 2`.");
-    if (mark && /["'“‘]/.test(mark))
-      fail(node.locate(start, end), "syntax", "This quote is never closed.", "Add the closing quote.");
-    if (mark && !MARKS.has(mark)) {
-      const remedy = REMEDIES.get(mark);
-      fail(
-        node.locate(start, end),
-        "syntax",
-        `${quote(mark)} means nothing in an expression.`,
-        remedy ? `Write ${quote(remedy)}.` : "If it is part of a name, put the name in quotes.",
-      );
-    }
     const is = number ? "number" : quoted ? "quoted" : name && !KEYWORDS.has(name) ? "name" : "mark";
     tokens.push({ is, text, start, end });
   }

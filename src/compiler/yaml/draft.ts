@@ -1,11 +1,11 @@
-import { type Point, type Span, span } from "../../rules/span.ts";
+import { type LineColumn, type Range, type Span, span } from "../../rules/span.ts";
 
 /**
- * The text that is being parsed. Quotes may be put into it to get past a slip,
+ * The text that is being parsed. Marks may be put into it to get past a slip,
  * and spans are still those of the file as it was typed.
  */
 export class Draft {
-  readonly lines: string[];
+  lines: string[];
   text = "";
   private readonly typed: string[];
   private starts: number[] = [];
@@ -18,7 +18,23 @@ export class Draft {
     this.lines = [...this.typed];
   }
 
-  /** Makes `text` from `lines`. A line that was changed must still hold all its characters, in their order. */
+  /** Goes on with these lines, provided that they only add marks to those that were typed. */
+  adopt(lines: string[]): boolean {
+    const onlyAdd =
+      lines.length === this.typed.length &&
+      this.typed.every((typed, index) => countKept(typed, lines[index]) === typed.length);
+    if (onlyAdd) this.lines = lines;
+    return onlyAdd;
+  }
+
+  /** What was typed in a range. */
+  read({ line, column, endLine, endColumn }: Range): string {
+    const lines = this.typed.slice(line - 1, endLine);
+    lines[lines.length - 1] = lines[lines.length - 1].slice(0, endColumn - 1);
+    return lines.join("\n").slice(column - 1);
+  }
+
+  /** Makes `text` from `lines`. */
   join(): void {
     this.text = this.lines.join("\n");
     this.starts = [0];
@@ -35,7 +51,7 @@ export class Draft {
     return span(this.file, this.asTyped({ line, column: from + 1 }), this.asTyped({ line, column: to + 1 }));
   }
 
-  pointAt(offset: number): Point {
+  pointAt(offset: number): LineColumn {
     let low = 0;
     for (let high = this.lines.length - 1; low < high; ) {
       const middle = (low + high + 1) >> 1;
@@ -45,14 +61,19 @@ export class Draft {
     return { line: low + 1, column: offset - this.starts[low] + 1 };
   }
 
-  private asTyped(point: Point): Point {
+  private asTyped(point: LineColumn): LineColumn {
     const mended = this.lines[point.line - 1];
     const typed = this.typed[point.line - 1];
     if (mended === typed) return point;
-    let kept = 0;
-    for (let index = 0; index < point.column - 1; index++) if (mended[index] === typed[kept]) kept++;
-    return { line: point.line, column: kept + 1 };
+    return { line: point.line, column: countKept(typed, mended.slice(0, point.column - 1)) + 1 };
   }
+}
+
+/** How many of the first characters of `typed` are in `mended`, in their order. */
+function countKept(typed: string, mended: string): number {
+  let kept = 0;
+  for (let index = 0; index < mended.length; index++) if (mended[index] === typed[kept]) kept++;
+  return kept;
 }
 
 const CURLY_VALUE = /(?<=(?:[:,] |- |\[ ?))(?:“([^“”\\]*)”|‘([^‘\\]*?)’)(?= *(?:[,\]}]|$| #))/g;

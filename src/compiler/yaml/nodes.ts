@@ -1,8 +1,14 @@
-import { NOWHERE, type Span, span } from "../../rules/span.ts";
+import { NOWHERE, type Range, type Span, span } from "../../rules/span.ts";
+import { type Remedy, rewrite } from "../remedies.ts";
+import type { Draft } from "./draft.ts";
+import { inQuotes, isPlain } from "./quoting.ts";
 
-/** How a scalar stands in its file, where quotes, escapes or line breaks make that differ from its text. */
-export interface Written {
+/** How a scalar stands in its file. */
+interface Written {
+  /** With its quotes, escapes and line breaks. */
   raw: string;
+  /** Whether it is inside brackets or braces. Missing if it is no whole scalar of YAML. */
+  inFlow?: boolean;
   /** The span between two offsets of `raw`. */
   locate(from: number, to: number): Span;
 }
@@ -46,6 +52,18 @@ export class Text {
     return this.written?.raw ?? this.text;
   }
 
+  get inFlow(): boolean {
+    return this.written?.inFlow === true;
+  }
+
+  /** Advises other text between two offsets. If YAML would misread the result, all of it is put in quotes. */
+  rewrite(from: number, to: number, text: string, say?: (text: string) => string): Remedy {
+    const whole = this.text.slice(0, from) + text + this.text.slice(to);
+    const fits = this.quoted ? !(NEEDS_ESCAPE[this.raw[0]]?.test(text) ?? false) : isPlain(whole, this.inFlow);
+    if (fits || this.written?.inFlow === undefined) return rewrite(this.locate(from, to), text, say);
+    return rewrite(this.at, inQuotes(whole));
+  }
+
   /** Where the characters of `text` between two offsets were written. */
   locate(from: number, to = from): Span {
     const { at, written } = this;
@@ -56,6 +74,8 @@ export class Text {
     return written.locate(start, to > from ? this.offsets[to - 1][1] : start);
   }
 }
+
+const NEEDS_ESCAPE: Record<string, RegExp | undefined> = { '"': /["\\]/, "'": /'/ };
 
 /** What stands for one character, by the mark that a scalar opens with. */
 const CHARACTER: Record<string, RegExp> = { '"': /\\(?:x\w{2}|u\w{4}|U\w{8}|.)|./gs, "'": /''|./gs };
@@ -100,18 +120,28 @@ export type Parsed<T> = unknown extends T
       ? Parsed<Item>[]
       : { [Key in keyof T]: Parsed<T[Key]> };
 
+/** How a list or mapping stands in its file. */
+interface Layout {
+  draft: Draft;
+  /** It is in brackets or braces, or inside some. */
+  isFlow: boolean;
+}
+
 const positions = new WeakMap<object, Span>();
+const layouts = new WeakMap<object, Layout>();
 const keys = new WeakMap<object, Map<string, Text>>();
 
-export function makeList(items: Node[], at: Span): Node[] {
+export function makeList(items: Node[], at: Span, layout?: Layout): Node[] {
   positions.set(items, at);
+  if (layout) layouts.set(items, layout);
   return items;
 }
 
 /** It has no prototype, so `constructor` and `__proto__` are keys like any other. */
-export function makeMapping(at: Span): Mapping {
+export function makeMapping(at: Span, layout?: Layout): Mapping {
   const mapping: Mapping = Object.create(null);
   positions.set(mapping, at);
+  if (layout) layouts.set(mapping, layout);
   keys.set(mapping, new Map());
   return mapping;
 }
@@ -137,6 +167,15 @@ export function isMapping<T>(node: T): node is Exclude<T, Text | unknown[] | und
 
 export function positionOf(node: object): Span {
   return node instanceof Text ? node.at : (positions.get(node) ?? NOWHERE);
+}
+
+export function isFlow(collection: object): boolean {
+  return layouts.get(collection)?.isFlow === true;
+}
+
+/** The node as it was typed, or a range of the file that holds it. */
+export function typedOf(node: Node, range: Range = positionOf(node)): string {
+  return node instanceof Text ? node.raw : (layouts.get(node)?.draft.read(range) ?? sourceOf(node));
 }
 
 export function keyOf(mapping: object, key: string): Text {

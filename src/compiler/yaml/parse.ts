@@ -1,10 +1,10 @@
-import { Composer, type CST, type Document, Lexer, Parser } from "yaml";
+import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from "yaml";
 import { span, startOf } from "../../rules/span.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { failOverLimit, type Report } from "../report.ts";
 import { Draft } from "./draft.ts";
 import type { Node } from "./nodes.ts";
-import { explainSyntax, quoteColors } from "./slips.ts";
+import { explainSyntax, quoteColors, type Trial } from "./slips.ts";
 import { buildTree } from "./tree.ts";
 
 /** Mending a slip means parsing again, so a long file has fewer of them mended in one run. */
@@ -18,12 +18,19 @@ export function parseYaml(source: string, report: Report, file = report.file): N
     if (source.length > FILE_LIMITS.parts) countParts(source, file);
     const draft = new Draft(file, source);
     quoteColors(draft, report);
-    for (let tries = Math.min(20, CHARACTERS_TO_REPARSE / source.length); ; tries--) {
+    let budget = CHARACTERS_TO_REPARSE;
+    const passes: Trial = (text, line) => {
+      if (budget <= 0) return false;
+      budget -= text.length;
+      const error = firstError(parseDocument(text, draft));
+      return !error || text.slice(0, error.pos[0]).split("\n").length > line;
+    };
+    for (let tries = 20; ; tries--) {
       draft.join();
-      const document = parseDocument(draft);
-      const [error] = document.errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
+      const document = parseDocument(draft.text, draft);
+      const error = firstError(document);
       if (!error) return buildTree(document, draft, report);
-      if (!explainSyntax(error, draft, report) || tries < 1) return undefined;
+      if (!explainSyntax(error, draft, passes, report) || tries < 1 || budget <= 0) return undefined;
     }
   });
 }
@@ -38,8 +45,11 @@ function countParts(source: string, file: string): void {
   }
 }
 
-function parseDocument(draft: Draft): Document.Parsed {
-  const { text } = draft;
+function firstError({ errors }: Document): YAMLError | undefined {
+  return errors.toSorted((a, b) => a.pos[0] - b.pos[0])[0];
+}
+
+function parseDocument(text: string, draft: Draft): Document.Parsed {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {

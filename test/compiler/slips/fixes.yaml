@@ -1,0 +1,244 @@
+# Slips that a newcomer makes in base.yaml, and what each must become once its fixes are applied.
+
+# A key of a card.
+card:
+  - ["text: {T}: add one", 'text: "{T}: add one"']
+  - ["text: {gold}", 'text: "{gold}"']
+  - ["text: {T}, {G}: add one # note", 'text: "{T}, {G}: add one" # note']
+  - ["text: [Attack] Draw a card", 'text: "[Attack] Draw a card"']
+  - ["text: [Attack]", 'text: "[Attack]"']
+  - ["text: Action: draw a card", 'text: "Action: draw a card"']
+  - ['text: "Hello" she said', "text: '\"Hello\" she said'"]
+  - ["text: 'Tis the season", "text: 'Tis the season'"]
+  - ["text: *bold* text", 'text: "*bold* text"']
+  - ["text: !important", 'text: "!important"']
+  - ["text: - 1 coin", 'text: "- 1 coin"']
+  - ["text: % of it", 'text: "% of it"']
+  - ["text: | pipe", 'text: "| pipe"']
+  - ["text: > 3 cards", 'text: "> 3 cards"']
+  - ["text: ? what", 'text: "? what"']
+  - ["text: say \"a\": it's", "text: 'say \"a\": it''s'"]
+  - ['text: "C:\dir"', 'text: "C:\\dir"']
+  - ["text: Card #1", 'text: "Card #1"']
+  - ['text: "unclosed', 'text: "unclosed"']
+  - ["text: ends with:", 'text: "ends with:"']
+  - ["text:no space", "text: no space"]
+  - ["text = hello", "text: hello"]
+  - ["text hello", "text: hello"]
+  - ["color: #ff0000", 'color: "#ff0000"']
+  - ["copies: {2}", "copies: 2"]
+  - ["copies: [2]", "copies: 2"]
+  - ["in: [deck", "in: [deck]"]
+  - ["state: tapped", "state:\n          tapped:"]
+  - ["state: [tapped]", "state:\n          tapped:"]
+  - ["every: { color: red, blue }", "every: { color: [red, blue] }"]
+  - ["do: score += 1", "do:\n          - score += 1"]
+  - ["do: { shuffle: deck }", "do:\n          - { shuffle: deck }"]
+  - ["triggers: { on: turn_start, do: [score += 1] }", "triggers:\n          - { on: turn_start, do: [score += 1] }"]
+  - - "modifiers: { for: c in table, change: c.power += 1 }"
+    - "modifiers:\n          - { for: c in table, change: c.power += 1 }"
+
+# The last step of the turn, after its dash.
+step:
+  - ["Shuffle: deck", "shuffle: deck"]
+  - ["draw: 1 from deck to hand", "draw: 1\n    from: deck\n    to: hand"]
+  - ["draw: 1, from: deck, to: hand", "{ draw: 1, from: deck, to: hand }"]
+  - ["{ draw: 1, from deck, to: hand }", "{ draw: 1, from: deck, to: hand }"]
+  - ["{ draw: 1 from: deck, to: hand }", "{ draw: 1, from: deck, to: hand }"]
+  - ["draw: 1\n    form: deck\n    to: hand", "draw: 1\n    from: deck\n    to: hand"]
+  - ["draw: 1\n    from: deck\n    into: hand", "draw: 1\n    from: deck\n    to: hand"]
+  - ["draw: 1\n  from: deck\n  to: hand", "draw: 1\n    from: deck\n    to: hand"]
+  - ["draw: 1\n      from: deck\n      to: hand", "draw: 1\n    from: deck\n    to: hand"]
+  - ["draw: 1\n  - from: deck\n  - to: hand", "draw: 1\n    from: deck\n    to: hand"]
+  - ["move: top(deck)\n    in: hand", "move: top(deck)\n    to: hand"]
+  - ["create: Knight\n    to: hand", "create: Knight\n    in: hand"]
+  - ["score: 1", "score = 1"]
+  - ["score: +1", "score += 1"]
+  - ["score += 1;", "score += 1"]
+  - ["score =+ 1", "score += 1"]
+  - ["score = score x 2", "score = score * 2"]
+  - ["score += 1,000", "score += 1000"]
+  - ["score += $score", "score += score"]
+  - ["score += (1 + 2", "score += (1 + 2)"]
+  - ["score += 1 + 2)", "score += 1 + 2"]
+  - ["score += count(hand", "score += count(hand)"]
+  - ["score += count hand", "score += count(hand)"]
+  - ["score += max(1 2)", "score += max(1, 2)"]
+  - ["score += max(1, 2,)", "score += max(1, 2)"]
+  - ["score += if score > 1 1 else 2", "score += if score > 1 then 1 else 2"]
+  - ["let x: 1", "let x = 1"]
+  - ["let x == 1", "let x = 1"]
+  - ["let: x = 1", "let x = 1"]
+  - ["var x = 1", "let x = 1"]
+  - ["set score = 1", "score = 1"]
+  - ["set: score = 1", "score = 1"]
+  - ["set: score\n    to: 1", "score = 1"]
+  - ["add: 1\n    to: score", "score += 1"]
+  - ["if score > 1:\n    - score += 1", "if: score > 1\n    then:\n    - score += 1"]
+  - - "if score > 1:\n      - score += 1\n    else:\n      - score += 2"
+    - "if: score > 1\n    then:\n      - score += 1\n    else:\n      - score += 2"
+  - ["if: score > 1\n    do:\n      - score += 1", "if: score > 1\n    then:\n      - score += 1"]
+  - ["if: score > 1\n    then: score += 1", "if: score > 1\n    then:\n      - score += 1"]
+  - ["if: score > 1\n    then:\n      score += 1", "if: score > 1\n    then:\n      - score += 1"]
+  - ["if: score > 1\n    then:\n      shuffle: deck", "if: score > 1\n    then:\n      - shuffle: deck"]
+  - - "if: score > 1\n    then: [score += 1]\n  - else: [score += 2]"
+    - "if: score > 1\n    then: [score += 1]\n    else: [score += 2]"
+  - - "if: score > 1\n    then: [score += 1]\n    otherwise: [score += 2]"
+    - "if: score > 1\n    then: [score += 1]\n    else: [score += 2]"
+  - ["if: score > 1\n    shuffle: deck", "if: score > 1\n    then:\n      - shuffle: deck"]
+  - ["if: score > 1\n    - score += 1", "if: score > 1\n    then:\n    - score += 1"]
+  - ["if: score = 1\n    then: [stop]", "if: score == 1\n    then: [stop]"]
+  - ["if: score === 1\n    then: [stop]", "if: score == 1\n    then: [stop]"]
+  - ["if: score !== 1\n    then: [stop]", "if: score != 1\n    then: [stop]"]
+  - ["if: score is 1\n    then: [stop]", "if: score == 1\n    then: [stop]"]
+  - ["if: score is not 1\n    then: [stop]", "if: score != 1\n    then: [stop]"]
+  - ["if: score => 1\n    then: [stop]", "if: score >= 1\n    then: [stop]"]
+  - ["if: score <> 1\n    then: [stop]", "if: score != 1\n    then: [stop]"]
+  - ["if: score > 1 && score < 3\n    then: [stop]", "if: score > 1 and score < 3\n    then: [stop]"]
+  - ["if: score>1&&score<3\n    then: [stop]", "if: score>1 and score<3\n    then: [stop]"]
+  - ["if: score > 1 AND score < 3\n    then: [stop]", "if: score > 1 and score < 3\n    then: [stop]"]
+  - ["if: score > 1 || score < 3\n    then: [stop]", "if: score > 1 or score < 3\n    then: [stop]"]
+  - ["if: !empty(hand)\n    then: [stop]", "if: not empty(hand)\n    then: [stop]"]
+  - ["if: true and !empty(hand)\n    then: [stop]", "if: true and not empty(hand)\n    then: [stop]"]
+  - ["if: played not in hand\n    then: [stop]", "if: not (played in hand)\n    then: [stop]"]
+  - ["if: hand contains played\n    then: [stop]", "if: hand has played\n    then: [stop]"]
+  - ["if: score > 1 then\n    then: [stop]", "if: score > 1\n    then: [stop]"]
+  - ["if: score > 1:\n    then: [stop]", "if: score > 1\n    then: [stop]"]
+  - ["if: score greater than 1\n    then: [stop]", "if: score > 1\n    then: [stop]"]
+  - ["if: [1, 2] has score\n    then: [stop]", "if: \"[1, 2] has score\"\n    then: [stop]"]
+  - ["if: \"Knight\" == played.name\n    then: [stop]", "if: '\"Knight\" == played.name'\n    then: [stop]"]
+  - ["if: played.name == \"Knight\n    then: [stop]", "if: played.name == \"Knight\"\n    then: [stop]"]
+  - ["if: played's power > 1\n    then: [stop]", "if: played.power > 1\n    then: [stop]"]
+  - ["if: score > 1 and < 3\n    then: [stop]", "if: score > 1 and score < 3\n    then: [stop]"]
+  - ["while: score < 1\n    then: [score += 1]", "while: score < 1\n    do: [score += 1]"]
+  - ["repeat: 3 times\n    do: [score += 1]", "repeat: 3\n    do: [score += 1]"]
+  - ["repeat 3:\n    - score += 1", "repeat: 3\n    do:\n    - score += 1"]
+  - ["repeat: 3\n    steps: [score += 1]", "repeat: 3\n    do: [score += 1]"]
+  - ["for: hand\n    do: [score += 1]", "for: item in hand\n    do: [score += 1]"]
+  - ["for: each c in hand\n    do: [score += 1]", "for: c in hand\n    do: [score += 1]"]
+  - ["for: c of hand\n    do: [score += 1]", "for: c in hand\n    do: [score += 1]"]
+  - ["for c in hand:\n    - score += 1", "for: c in hand\n    do:\n    - score += 1"]
+  - ["foreach: c in hand\n    do: [score += 1]", "for: c in hand\n    do: [score += 1]"]
+  - ["say: {score} points", 'say: "{score} points"']
+  - ["say: Score: $score", 'say: "Score: $score"']
+  - ["say: [hi]", 'say: "[hi]"']
+  - ['say: "Hi $me', 'say: "Hi $me"']
+  - ["{ say: Hello, world }", '{ say: "Hello, world" }']
+  - ["{ say: Hello, big, world, to: me }", '{ say: "Hello, big, world", to: me }']
+  - ["say: Hi\n    banner: on", "say: Hi\n    banner: true"]
+  - ["say: Hi\n    banner: 1", "say: Hi\n    banner: true"]
+  - ["print: Hi", "say: Hi"]
+  - ["stop:", "stop"]
+  - ["stop: true", "stop"]
+  - ["choose: x\n    from: 1...3", "choose: x\n    from: 1..3"]
+  - ["choose: x\n    from: 1 to 3", "choose: x\n    from: 1..3"]
+  - ["choose: x\n    options: [a, b]", "choose: x\n    from: [a, b]"]
+  - ["choose: x\n    from: {a, b}", "choose: x\n    from: [a, b]"]
+  - ["shuffle: deck\n    say: Hi", "shuffle: deck\n  - say: Hi"]
+  - ["shuffle: deck\n    score += 1", "shuffle: deck\n  - score += 1"]
+  - ["shuffle: deck\n  score += 1", "shuffle: deck\n  - score += 1"]
+  - ["shuffle: deck\n   - score += 1", "shuffle: deck\n  - score += 1"]
+  - ["shuffle: deck\n - score += 1", "shuffle: deck\n  - score += 1"]
+  - ["shuffle: deck\n\t- score += 1", "shuffle: deck\n  - score += 1"]
+  - ["shuffle: deck\n  -score += 1", "shuffle: deck\n  - score += 1"]
+  - ["shuffle: deck\n  * score += 1", "shuffle: deck\n  - score += 1"]
+  - ["shuffle: deck\n  – score += 1", "shuffle: deck\n  - score += 1"]
+  - ["shuffle: deck // mix", "shuffle: deck # mix"]
+  - ["score += 1 // gain", "score += 1 # gain"]
+  - ["- score += 1", "score += 1"]
+
+# Anything else, after the text that it replaces.
+elsewhere:
+  - ["players: 2", "Players: 2", "players: 2"]
+  - ["players: 2", "players: 2\ndescription: A game", "players: 2\nabout: A game"]
+  - ["name: High Card", "title: High Card", "name: High Card"]
+  - ["name: High Card", "name: High Card: The Game", 'name: "High Card: The Game"']
+  - ["name: High Card", "name: High Card\n---", "name: High Card\n"]
+  - ["name: High Card", "// comment\nname: High Card", "# comment\nname: High Card"]
+  - ["values:", "variables:", "values:"]
+  - ["  score: { per: player }", "  - score: { per: player }", "  score: { per: player }"]
+  - ["  score: { per: player }", "  score: { per player }", "  score: { per: player }"]
+  - ["  score: { per: player }", "  score: { per: players }", "  score: { per: player }"]
+  - ["  score: { per: player }", "  score: { per: player, default: 0 }", "  score: { per: player, start: 0 }"]
+  - ["  score: { per: player }", "  score: { per: player start: 0 }", "  score: { per: player, start: 0 }"]
+  - ["  score: { per: player }", "  score: { per: player; start: 0 }", "  score: { per: player, start: 0 }"]
+  - ["  score: { per: player }", "  score: { per: player", "  score: { per: player }"]
+  - ["  score: { per: player }", "  score: per: player", "  score: { per: player }"]
+  - ["  score: { per: player }", "  score: { per: player }}", "  score: { per: player }"]
+  - ["  score: { per: player }", "  score: { per=player }", "  score: { per: player }"]
+  - ["  table: {}", "  table", "  table:"]
+  - ["  table: {}", "  table: []", "  table: {}"]
+  - ["  table: {}", "  table: { visible: all }", "  table: { see: all }"]
+  - ["  table: {}", " table: {}", "  table: {}"]
+  - ["  table: {}", "   table: {}", "  table: {}"]
+  - ["{ name: Knight, power: 3 }", "{ name: Knight power: 3 }", "{ name: Knight, power: 3 }"]
+  - - "{ name: Knight, power: 3 }"
+    - "{ name: Knight, power: 3, text: Hit, then run }"
+    - '{ name: Knight, power: 3, text: "Hit, then run" }'
+  - - "{ name: Knight, power: 3 }"
+    - "{ name: Knight, power: 3, text: Action: hit }"
+    - '{ name: Knight, power: 3, text: "Action: hit" }'
+  - - "{ name: Knight, power: 3 }"
+    - "{ name: Knight, power: 3, text: {T}: hit }"
+    - '{ name: Knight, power: 3, text: "{T}: hit" }'
+  - - "{ name: Knight, power: 3 }"
+    - "{ name: Knight, power: 3, text: Pay {G} now }"
+    - '{ name: Knight, power: 3, text: "Pay {G} now" }'
+  - - "{ name: Knight, power: 3 }"
+    - "{ name: Knight, power: 3, text: Gain [2] now }"
+    - '{ name: Knight, power: 3, text: "Gain [2] now" }'
+  - - "{ name: Knight, power: 3 }"
+    - "{ name: Knight, power: 3, text: Card #1 }"
+    - '{ name: Knight, power: 3, text: "Card #1" }'
+  - ["{ name: Knight, power: 3 }", "{ name: Knight, power: 3, cost: 1,000 }", "{ name: Knight, power: 3, cost: 1000 }"]
+  - - "{ name: Knight, power: 3 }"
+    - "{ name: Knight, power: 3, cost: { gold: 1 } }"
+    - "{ name: Knight, power: 3, cost_gold: 1 }"
+  - ["{ name: Knight, power: 3 }", "Knight: { power: 3 }", "{ name: Knight, power: 3 }"]
+  - ["{ name: Knight, power: 3 }", "name: Knight, power: 3", "{ name: Knight, power: 3 }"]
+  - ["{ name: Knight, power: 3 }", "{ name: Knight, power: 3 },", "{ name: Knight, power: 3 }"]
+  - - "  - when: empty(players.hand)\n    winner"
+    - "  when: empty(players.hand)\n  winner"
+    - "  - when: empty(players.hand)\n    winner"
+  - ["  - when: empty", "  - if: empty", "  - when: empty"]
+  - ["    winner: most", "    win: most", "    winner: most"]
+  - ["    winner: most", "  - winner: most", "    winner: most"]
+  - ["turn:", "turns:", "turn:"]
+  - ["turn:", "turn", "turn:"]
+  - - "end:"
+    - "modifiers:\n  - for: c in table\n    change:\n      - c.power += 1\n      - c.power += 2\nend:"
+    - "modifiers:\n  - for: c in table\n    change: c.power += 1\n  - for: c in table\n    change: c.power += 2\nend:"
+  - - "end:"
+    - "modifiers:\n  - for: c in table\n    change:\n      - c.power += 1\nend:"
+    - "modifiers:\n  - for: c in table\n    change: c.power += 1\nend:"
+  - - "end:"
+    - "modifiers:\n  - for: c in table\n    change: [c.power += 1]\nend:"
+    - "modifiers:\n  - for: c in table\n    change: c.power += 1\nend:"
+  - - "end:"
+    - "modifiers:\n  - for: c in table\n    do: c.power += 1\nend:"
+    - "modifiers:\n  - for: c in table\n    change: c.power += 1\nend:"
+  - - "end:"
+    - "triggers:\n  - when: turn_start\n    do: [score += 1]\nend:"
+    - "triggers:\n  - on: turn_start\n    do: [score += 1]\nend:"
+  - - "end:"
+    - "triggers:\n  - on: [turn_start, turn_end]\n    do: [score += 1]\nend:"
+    - "triggers:\n  - on: turn_start\n    do: [score += 1]\n  - on: turn_end\n    do: [score += 1]\nend:"
+  - - "end:"
+    - "triggers:\n  - on: turn_start\n    if: [score > 1, score < 3]\n    do: [score += 1]\nend:"
+    - "triggers:\n  - on: turn_start\n    if: score > 1 and score < 3\n    do: [score += 1]\nend:"
+  - - "end:"
+    - "triggers:\n  - on: turn_start\n    if:\n      - score > 1\n      - score < 3\n    do: [score += 1]\nend:"
+    - "triggers:\n  - on: turn_start\n    if: score > 1 and score < 3\n    do: [score += 1]\nend:"
+  - ["end:", "actions:\n  gain:\n    - score += 1\nend:", "actions:\n  gain:\n    do: [score += 1]\nend:"]
+  - ["end:", "actions:\n  gain: score += 1\nend:", "actions:\n  gain:\n    do: [score += 1]\nend:"]
+  - ["end:", "hide: score\nend:", "hide:\n  - score\nend:"]
+  - ["end:", "rules:\n  - Play a card.\n  - Score it.\nend:", "rules: |\n  - Play a card.\n  - Score it.\nend:"]
+  - - "end:"
+    - "rules:\n  Setup: deal three.\n  Turn: play one.\nend:"
+    - "rules: |\n  Setup: deal three.\n  Turn: play one.\nend:"
+  - ["end:", "rules: |\nPlay a card.\nend:", "rules: |\n  Play a card.\nend:"]
+  - ["end:", "define:\n  f(a b): a\nend:", "define:\n  f(a, b): a\nend:"]
+  - ["end:", "bots:\n  b: random\nend:", "bots:\n  b:\n    method: random\nend:"]
+  - - "  - when: empty(players.hand)\n    winner: most(players by it.score)"
+    - "  when: empty(players.hand)\n  winner: most(players by it.score)"
+    - "  - when: empty(players.hand)\n    winner: most(players by it.score)"
