@@ -43,28 +43,33 @@ export class Chapter {
   /** By seat: the log of the chapters before, and how many of this one's observations that already covers. */
   #prologues: { log: Observation[]; covered: number }[] = [];
 
-  /** Without `chance`, the opening draws its own. */
-  constructor(terms: ChapterTerms, source: GameSource, position?: Position, chance?: ChanceOutcome[]) {
+  /** Without `chance`, the opening draws its own. The edits among the steps `toCome` are compiled in from the start. */
+  constructor(
+    terms: ChapterTerms,
+    source: GameSource,
+    position?: Position,
+    chance?: ChanceOutcome[],
+    toCome: readonly SavedStep[] = [],
+  ) {
     this.terms = terms;
     this.source = source;
     this.position = position;
-    this.game = terms.build(source, terms.settings);
+    const edits = [...new Set(toCome.flatMap((step) => ("edit" in step ? step.edit : [])))];
+    if (edits.length === 0) this.game = terms.build(source, terms.settings);
+    else ({ game: this.game, routines: this.#routines } = this.#compile(edits));
     this.match = this.#open(this.game, chance);
     this.steps = [...this.match.history];
   }
 
   /** Plays a recorded step. */
   apply(step: SavedStep): void {
-    if ("edit" in step) this.edit({ ...step, chance: step.chance ?? [] });
-    else {
-      this.match.apply(step);
-      this.steps.push(this.match.history[this.match.history.length - 1]);
-    }
+    if ("edit" in step && !this.#routines.has(step.edit)) this.edit({ ...step, chance: step.chance ?? [] });
+    else this.steps.push(replay(this.match, step, this.#routines));
   }
 
   /** An edit has to be compiled into the rules, so the chapter is played again on a game that has it. */
   edit({ edit, seat, chance: script }: Edit): Edit {
-    const { game, routines, index } = this.#compile({ steps: edit });
+    const { game, routines, index } = this.#compile([...this.#routines.keys()], { steps: edit });
     const match = this.#play(game, routines, this.steps.length);
     passPauses(match);
     const chance = match.edit(index, seat, script);
@@ -76,7 +81,7 @@ export class Chapter {
 
   /** A copy of the match on rules that also have the snippet, and the snippet's index there. */
   withSnippet(snippet: Snippet): { match: Match; index: number } {
-    const { game, routines, index } = this.#compile(snippet);
+    const { game, routines, index } = this.#compile([...this.#routines.keys()], snippet);
     const match = this.#play(game, routines, this.steps.length);
     passPauses(match, this.match.decision(0)?.id);
     return { match, index };
@@ -112,9 +117,9 @@ export class Chapter {
     return prologue ? [...prologue.log, ...logOf(match, seat).slice(prologue.covered)] : logOf(match, seat);
   }
 
-  #compile(snippet: Snippet): { game: Game; routines: Map<string, number>; index: number } {
-    const edits = [...this.#routines.keys()];
-    const snippets = [...edits.map((steps) => ({ steps })), snippet];
+  /** The rules with these edits and perhaps one more snippet, whose index is given too. */
+  #compile(edits: string[], ...more: Snippet[]): { game: Game; routines: Map<string, number>; index: number } {
+    const snippets = [...edits.map((steps) => ({ steps })), ...more];
     const { game, indexes } = buildWithSnippets(this.source, this.terms.settings, snippets);
     return { game, routines: new Map(edits.map((edit, at) => [edit, indexes[at]])), index: indexes[edits.length] };
   }
@@ -127,14 +132,20 @@ export class Chapter {
 
   #play(game: Game, routines: Map<string, number>, steps: number): Match {
     const match = this.#open(game, this.steps[0].chance ?? []);
-    for (const step of this.steps.slice(1, steps)) {
-      if ("edit" in step) {
-        passPauses(match);
-        match.edit(routines.get(step.edit) as number, step.seat, step.chance ?? []);
-      } else match.apply(step);
-    }
+    for (const step of this.steps.slice(1, steps)) replay(match, step, routines);
     return match;
   }
+}
+
+/** Plays a recorded step, and gives it as the match records it. */
+function replay(match: Match, step: SavedStep, routines: Map<string, number>): SavedStep {
+  if (!("edit" in step)) {
+    match.apply(step);
+    return match.history[match.history.length - 1];
+  }
+  passPauses(match);
+  match.edit(routines.get(step.edit) as number, step.seat, step.chance ?? []);
+  return step;
 }
 
 /** Ends every pause, or those before the decision with that id. */

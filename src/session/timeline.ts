@@ -4,7 +4,16 @@ import { type Game, type Match, ReplayError } from "../runtime/index.ts";
 import type { RewindableRandom } from "./chance.ts";
 import { Chapter, type ChapterTerms, type GameBuilder } from "./chapter.ts";
 import { lastRestart } from "./reload.ts";
-import { damaged, type Entry, type Save, SaveError, type SaveHeader, type SaveStore, type Undo } from "./save.ts";
+import {
+  damaged,
+  type Entry,
+  type Save,
+  type SavedStep,
+  SaveError,
+  type SaveHeader,
+  type SaveStore,
+  type Undo,
+} from "./save.ts";
 
 /** What a timeline is handed by its session. */
 export interface Surroundings {
@@ -44,18 +53,25 @@ export class Timeline {
 
   static restore({ header, line, entries: [opening, ...entries] }: Save, around: Surroundings): Timeline {
     const terms = termsOf(header, around);
+    /** The steps from that entry up to the next change of rules. */
+    const stepsFrom = (start: number): SavedStep[] => {
+      const rest = entries.slice(start).map(({ entry }) => entry);
+      const end = rest.findIndex((entry) => "rules" in entry);
+      return (end < 0 ? rest : rest.slice(0, end)) as SavedStep[];
+    };
     try {
       if (!opening) return Timeline.#reopen(header, around);
       line = opening.line;
       if (Object.keys(opening.entry).some((key) => key !== "chance")) throw new Error("the game's opening is missing.");
       const chance = ("chance" in opening.entry && opening.entry.chance) || [];
-      const timeline = new Timeline(header, new Chapter(terms, header.source, undefined, chance), around);
-      for (const { entry, ...place } of entries) {
+      const timeline = new Timeline(header, new Chapter(terms, header.source, undefined, chance, stepsFrom(0)), around);
+      for (const [index, { entry, ...place }] of entries.entries()) {
         line = place.line;
         if (!("rules" in entry)) timeline.chapter.apply(entry);
         else {
           const { position } = lastRestart(timeline.chapter);
-          const chapter = new Chapter(terms, entry.rules, position, entry.steps[0].chance ?? []);
+          const toCome = [...entry.steps, ...stepsFrom(index + 1)];
+          const chapter = new Chapter(terms, entry.rules, position, entry.steps[0].chance ?? [], toCome);
           for (const step of entry.steps.slice(1)) chapter.apply(step);
           timeline.#turnTo(chapter);
         }

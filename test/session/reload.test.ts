@@ -104,3 +104,19 @@ test("a watcher follows the file and its spreadsheet, and tells of errors at the
   writeFileSync(path("game.yaml"), text);
   await soon(() => table.state(1).notice).toBe("The file is back to the rules that are in play.");
 });
+
+test("console edits on both sides of a change of rules, repeated ones too, resume to the same game", async () => {
+  const { session, lines, play, edit, type } = await open(BAZAAR, PEOPLE);
+  await type("coins += 2");
+  await play("work", "rest");
+  await type("coins += 2");
+  await play("work", "rest", "work");
+  await type("coins += 10");
+  edit("coins += 1\n", "coins += 3\n");
+  await type("coins += 2");
+  await type("do shuffle: deck");
+  const again = restored(lines);
+  expect(coins(again)).toEqual([3 + 2 + 1 + 2 + 3 + 10 + 2, 3 + 1]);
+  expect(standing(again)).toEqual(standing(session));
+  expect((await again.table().history(1, 1)).view.players[0].values.coins).toBe(5);
+});
