@@ -9,9 +9,9 @@ export const PARTS = {
   files: ["rules", "compiler"],
   runtime: ["rules", "model"],
   present: ["model"],
-  bots: ["rules", "runtime/search"],
+  bots: ["rules", "runtime/search/index"],
   session: ["rules", "model", "compiler", "runtime", "present", "bots"],
-  simulate: ["rules", "model", "compiler", "runtime", "present", "bots", "session"],
+  simulate: ["rules", "model", "runtime/index", "runtime/search/index", "present", "bots", "session"],
   library: ["model", "compiler", "runtime", "present", "bots", "session"],
   terminal: ["model", "protocol", "present"],
   web: ["model", "protocol", "present"],
@@ -36,14 +36,4 @@ export const PORTABLE = `@sinclair/typebox ajv chalk color-name fflate figlet fo
   get-east-asian-width htmlparser2 preact string-width wrap-ansi yaml`.split(/\s+/);
 
 /** Imports that break the rules and are being removed, as "importer imported". */
-export const EXCEPTIONS = [
-  "bots runtime/knowledge/secrecy",
-  "print rules",
-  "print node:",
-  "print pdfkit",
-  "files host",
-  "session host",
-  "compiler/program compiler/",
-  "compiler/expressions compiler/behaviour",
-  "compiler/steps compiler/behaviour",
-];
+export const EXCEPTIONS = ["bots runtime/knowledge/secrecy", "files host", "session host"];

@@ -9,7 +9,7 @@ function check(files: Record<string, string>) {
 
 test("imports that keep to the rules pass", () => {
   const { status, stderr } = check({
-    "bots/a.ts": 'import { a } from "../runtime/search.ts";\nconst hint = `Take it from "node:fs"`;',
+    "bots/a.ts": 'import { a } from "../runtime/search/index.ts";\nconst hint = `Take it from "node:fs"`;',
     "compiler/syntax/a.ts": 'import { a } from "../yaml/a.ts";\nimport { parse } from "yaml";',
     "host/a.ts": 'import { a } from "../session/a.ts";\nimport { readFile } from "node:fs";',
   });
@@ -19,6 +19,7 @@ test("imports that keep to the rules pass", () => {
 test.each([
   ["rules/a.ts", 'import type {\n  A,\n} from "../runtime/a.ts";', "a.ts:1: rules may not import runtime/a"],
   ["web/b/a.tsx", '\nexport * from "../../session/a.ts";', "a.tsx:2: web may not import session/a"],
+  ["bots/a.ts", 'import { a } from "../runtime/machine/a.ts";', "bots may not import runtime/machine/a"],
   ["host/a.ts", 'import "../cli/a.ts";', "host may not import cli/a"],
   ["runtime/a.ts", 'const fs = await import("node:fs");', "node:fs is not listed as portable"],
   ["session/a.ts", 'import { WebSocket } from "ws";', "ws is not listed as portable"],

@@ -3,7 +3,7 @@ import { makeToken } from "../protocol/channel.ts";
 import { RemoteTable } from "../protocol/remote-table.ts";
 import { parseLink } from "../protocol/routes.ts";
 import { playAt } from "../terminal/index.ts";
-import { Failure, UsageError } from "./shared/exit.ts";
+import { EXIT, Failure, UsageError } from "./shared/exit.ts";
 import { counted, printable, shellWord } from "./shared/output.ts";
 
 interface Flags {
@@ -17,7 +17,6 @@ interface Flags {
 /** In milliseconds: how long the first connection may take, and how long a lost one is waited for. */
 const HANDSHAKE = 10_000;
 const PATIENCE = 120_000;
-const INTERRUPTED = 130;
 
 export async function run(url: string, flags: Flags): Promise<number | undefined> {
   const link = parseLink(url);
@@ -49,6 +48,10 @@ export async function run(url: string, flags: Flags): Promise<number | undefined
         "Check the link, and that its server is running.",
       );
     }
+    // A screen is drawn from the presentation, which the first release did not send.
+    if (!flags.json && !table.game?.presentation) {
+      throw new Failure("That server runs an older tt.", "Open its link in a browser, or ask its host to update tt.");
+    }
     if (!flags.spectate) {
       const refusal = await table.sit(flags.name);
       if (refusal)
@@ -63,9 +66,9 @@ export async function run(url: string, flags: Flags): Promise<number | undefined
 
 async function play(table: RemoteTable, { plain, json }: Flags): Promise<number | undefined> {
   const failure = connectionLost(table, json);
-  if (!(await Promise.race([waitForStart(table), failure]))) return INTERRUPTED;
+  if (!(await Promise.race([waitForStart(table), failure]))) return EXIT.interrupted;
   const chat = { lines: () => table.chat, say: (text: string) => table.say(text) };
-  return (await playAt(table, { plain, json, chat, failure })) === "interrupted" ? INTERRUPTED : undefined;
+  return (await playAt(table, { plain, json, chat, failure })) === "interrupted" ? EXIT.interrupted : undefined;
 }
 
 /** Gives false if the person would rather not wait, in which case their seat is left to another. */

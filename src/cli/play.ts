@@ -3,7 +3,7 @@ import { nodeHost } from "../host/system.ts";
 import type { Table } from "../model/table.ts";
 import { Session, type SessionOptions } from "../session/index.ts";
 import { type Ending, playAt, usesScreen, welcomeAndPlay } from "../terminal/index.ts";
-import { UsageError } from "./shared/exit.ts";
+import { EXIT, UsageError } from "./shared/exit.ts";
 import type { GameFlags } from "./shared/flags.ts";
 import { keepScenarioIn } from "./shared/keep-scenario.ts";
 import { Lineup } from "./shared/lineup.ts";
@@ -23,15 +23,12 @@ interface Flags extends GameFlags {
 /** Milliseconds that a bot takes at least, so that people can follow its move. */
 const BOT_DELAY = 700;
 
-/** What shells expect of a program that Ctrl-C stopped. */
-const INTERRUPTED = 130;
-
 export async function run(file: string | undefined, flags: Flags): Promise<number | undefined> {
   const evening = new Evening(flags);
   try {
     const ending = await (flags.resume === undefined ? evening.start(file) : evening.resume(flags.resume, file));
     await evening.finish(ending);
-    return ending === "interrupted" ? INTERRUPTED : undefined;
+    return ending === "interrupted" ? EXIT.interrupted : undefined;
   } finally {
     evening.close();
   }

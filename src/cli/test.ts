@@ -1,3 +1,4 @@
+import { placeOf } from "../compiler/diagnostics.ts";
 import { compileTests, GameError, type GameSource } from "../compiler/index.ts";
 import type { Rules } from "../rules/tables.ts";
 import { Game } from "../runtime/index.ts";
@@ -36,7 +37,7 @@ function testGame(file: string, source: GameSource, flags: GameFlags): boolean {
     if (failures.length === 0) passed++;
     say(scenario.name, failures.length === 0 ? green("  ok      ") : red("  FAILED  "));
     const shown = failures.map(({ at, message, details }) => ({
-      ...{ file: source.file, line: at.line, column: at.column },
+      ...placeOf(at),
       ...{ severity: "error" as const, code: "test", message, hint: details.join("\n") },
     }));
     printDiagnostics(shown, source, process.stdout);

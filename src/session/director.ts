@@ -1,4 +1,4 @@
-import type { Bot } from "../bots/index.ts";
+import type { Agent } from "../bots/index.ts";
 import type { Decision } from "../model/decision.ts";
 import type { Refusal } from "../model/table.ts";
 import type { Match, Random } from "../runtime/index.ts";
@@ -10,7 +10,7 @@ import type { Timeline } from "./timeline.ts";
 /** What a director needs of its session. */
 interface DirectorTerms {
   timeline: Timeline;
-  bots: ReadonlyMap<number, Bot>;
+  bots: ReadonlyMap<number, Agent>;
   /** Where every seat is `random`, they all draw from this, so that `tt play` can show a simulated game. */
   playout: Random | undefined;
   options: SessionOptions;
@@ -102,7 +102,7 @@ export class Director {
   }
 
   /** The bot's thought about that seat's move, within the session's time limit. */
-  thought(bot: Bot, seat: number): Generator<void, string> {
+  thought(bot: Agent, seat: number): Generator<void, string> {
     const { clock, botTimeLimit = Number.POSITIVE_INFINITY } = this.#terms.options;
     const deadline = clock.now() + botTimeLimit;
     return bot.think(this.#match.knowledge(seat), () => clock.now() >= deadline);

@@ -1,4 +1,4 @@
-import { type Bot, createBot } from "../bots/index.ts";
+import { type Agent, createBot } from "../bots/index.ts";
 import type { Game } from "../runtime/index.ts";
 import { deriveSeed } from "./chance.ts";
 import type { Clock } from "./clock.ts";
@@ -11,8 +11,8 @@ export function seatBots(
   seats: readonly (string | null)[],
   seed: number,
   clock: Pick<Clock, "now">,
-): Map<number, Bot> {
-  const bots = new Map<number, Bot>();
+): Map<number, Agent> {
+  const bots = new Map<number, Agent>();
   for (const [index, spec] of seats.entries()) {
     const options = { seed: deriveSeed(seed, index + 1), now: () => clock.now() };
     if (spec !== HUMAN) bots.set(index + 1, createBot(game, spec ?? undefined, options));

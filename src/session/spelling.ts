@@ -8,7 +8,7 @@ export function spellDatum(datum: Datum): string {
 
 /** A fault in the rules comes with its line and its remedy. */
 export function spellError(error: unknown, { file }: GameSource): string {
-  if (error instanceof Fault) return `${file}:${error.at.line}: ${error.message} ${error.hint}`;
+  if (error instanceof Fault) return `${error.at.file || file}:${error.at.line}: ${error.message} ${error.hint}`;
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -1,5 +1,5 @@
-/** `fault`: the game file, a save or a test is at fault. */
-export const EXIT = { fine: 0, fault: 1, usage: 2 } as const;
+/** `fault`: the game file, a save or a test is at fault. `interrupted`: what shells expect after Ctrl-C. */
+export const EXIT = { fine: 0, fault: 1, usage: 2, interrupted: 130 } as const;
 
 /** Stops a command with a message for its user, and a remedy if there is one. */
 export class Failure extends Error {

@@ -1,7 +1,8 @@
+import { placeOf } from "../../compiler/diagnostics.ts";
 import { compile, type Diagnostic, GameError, type GameSource, type Settings } from "../../compiler/index.ts";
 import { type GameFiles, readGame } from "../../host/files.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
-import type { At } from "../../rules/types.ts";
 import { UsageError } from "./exit.ts";
 import type { GameFlags } from "./flags.ts";
 
@@ -34,14 +35,14 @@ export function settingsOf({ players, set, seats }: GameFlags): Settings {
 
 /** What the runtime throws when a rule goes wrong during play. */
 interface Fault {
-  at: At;
+  at: Span;
   code: string;
   message: string;
   hint?: string;
 }
 
 export function faultDiagnostic({ at, code, message, hint }: Fault, { file }: GameSource): Diagnostic {
-  return { file, line: at.line, column: at.column, severity: "error", code, message, hint };
+  return { ...placeOf(at), file: at.file || file, severity: "error", code, message, hint };
 }
 
 /** Runs a game, so that a fault in its rules is reported at its line of `source`. */
@@ -53,7 +54,7 @@ export async function reportingFaults<T>(source: GameSource, play: () => T | Pro
   }
 }
 
-// By shape, so that a fault is still known after crossing from a worker thread.
+// Told by its shape, so that a command that plays no game need not load the runtime.
 function isFault(error: unknown): error is Fault {
   return error instanceof Object && "at" in error && "code" in error && error.at !== undefined;
 }
