@@ -2,7 +2,7 @@ import { choicesOf, type Random, type SearchGame } from "../runtime/search/index
 import { Agent } from "./agent.ts";
 import { recipeOf } from "./spec.ts";
 
-export type { Agent, Agent as Bot } from "./agent.ts";
+export type { Agent } from "./agent.ts";
 export { isTelling } from "./deduce.ts";
 export { botNames, UnknownBot } from "./spec.ts";
 
