@@ -5,7 +5,7 @@ import type { Chance } from "./machine/hooks.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Options } from "./moves/options.ts";
 import type { Random } from "./random.ts";
-import { REFEREE, type Speller } from "./seat/speller.ts";
+import { type Masker, REFEREE } from "./seat/masker.ts";
 
 /** By name, so that it outlasts changes to the compiler. A shuffle lists its cards from the bottom up. */
 export type ChanceOutcome = { roll: number } | { random: string } | { shuffle: string[] };
@@ -31,21 +31,21 @@ export class RecordedChance implements Chance {
   readonly draws: number[] = [];
   readonly fixed: { rolls: number[]; randoms: string[] };
   private readonly machine: Machine;
-  private readonly speller: Speller;
+  private readonly masker: Masker;
   private readonly options: Options;
   private readonly fair: FairChance;
   private readonly script: readonly ChanceOutcome[];
   private readonly mayImprovise: boolean;
 
   constructor(
-    { machine, speller, options }: { machine: Machine; speller: Speller; options: Options },
+    { machine, masker, options }: { machine: Machine; masker: Masker; options: Options },
     random: Random,
     fixed: FixedChance,
     script?: readonly ChanceOutcome[],
     mayImprovise = script === undefined,
   ) {
     this.machine = machine;
-    this.speller = speller;
+    this.masker = masker;
     this.options = options;
     this.fair = new FairChance(random, machine.memory.heap);
     this.fixed = { rolls: [...(fixed.rolls ?? [])], randoms: [...(fixed.randoms ?? [])] };
@@ -74,7 +74,7 @@ export class RecordedChance implements Chance {
 
   shuffle(cards: Int32Array, start: number, end: number): void {
     const before = [...cards.subarray(start, end)];
-    const names = numbered(before.map((card) => this.speller.cardName(card)));
+    const names = numbered(before.map((card) => this.masker.cardName(card)));
     const order = this.scripted("shuffle")?.shuffle;
     if (order === undefined) this.fair.shuffle(cards, start, end);
     else {
@@ -94,7 +94,7 @@ export class RecordedChance implements Chance {
 
   /** A die that is a card is rolled by drawing one of its faces. */
   private fixedFace(faces: readonly string[]): string | undefined {
-    return this.speller.faceValue >= 0 && faces.includes(String(this.fixed.rolls[0]))
+    return this.masker.faceValue >= 0 && faces.includes(String(this.fixed.rolls[0]))
       ? String(this.fixed.rolls.shift())
       : undefined;
   }

@@ -1,12 +1,11 @@
 import type { Decision, Offer } from "../model/decision.ts";
 import { parseMove } from "../model/move.ts";
-import type { Observation } from "../model/observation.ts";
+import type { GameEvent } from "../model/observation.ts";
 import type { Datum, Result, View } from "../model/view.ts";
-import { series } from "../model/words.ts";
+import { type Cast, phrase, type Term } from "../model/wording.ts";
+import type { Engine } from "./engine.ts";
 import { IllegalMove, ReplayError } from "./errors.ts";
 import { type ChanceOutcome, type FixedChance, type HistoryEntry, RecordedChance } from "./history.ts";
-import type { Beat, Played } from "./knowledge/beat.ts";
-import { Knowledge, Stories } from "./knowledge/knowledge.ts";
 import { seatsIn } from "./machine/bits.ts";
 import { Header } from "./machine/layout.ts";
 import type { Machine, Snapshot } from "./machine/machine.ts";
@@ -17,10 +16,10 @@ import { EVERYONE } from "./machine/sight.ts";
 import { isOpen } from "./moves/picks.ts";
 import { type Position, readPosition } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
+import { DecisionPoint, type Past, type PastStep } from "./search/decision-point.ts";
 import type { Answer } from "./seat/announcer.ts";
-import { REFEREE } from "./seat/speller.ts";
+import { castOf, REFEREE } from "./seat/masker.ts";
 import { viewOf } from "./seat/view.ts";
-import type { Stage } from "./stage.ts";
 
 export interface MatchSettings {
   names: string[];
@@ -31,7 +30,7 @@ export interface MatchSettings {
 /** All of a match that changes. It is replaced whole, so a move that fails leaves no trace. */
 interface Progress {
   snapshot: Snapshot;
-  beat: Beat;
+  past: Past;
   /** Counts the questions so far. */
   id: number;
   /** Sealed moves and a race's passes, kept out of the state until the question closes. */
@@ -48,23 +47,24 @@ interface Progress {
 
 /** One game being played. Seats count from 1; seat 0 is a watcher. */
 export class Match {
-  private readonly stage: Stage;
+  readonly cast: Cast;
+  private readonly engine: Engine;
   private readonly settings: MatchSettings;
   private progress: Progress;
   private entries: HistoryEntry[] = [];
-  private logs: Observation[][];
-  private readonly stories = new Stories();
+  private logs: GameEvent[][];
 
   /** The match is not under way until `begin`. */
   constructor(
-    stage: Stage,
+    engine: Engine,
     settings: MatchSettings,
     from: Pick<Progress, "snapshot" | "random" | "fixed" | "arrange">,
   ) {
-    this.stage = stage;
+    this.engine = engine;
     this.settings = settings;
-    const beat = { snapshot: from.snapshot, isBare: from.snapshot === stage.machine.initial };
-    this.progress = { ...from, beat, id: 0, answers: [], ahead: [] };
+    this.cast = castOf(engine.machine.program.rules, settings.names);
+    const past = { snapshot: from.snapshot, isBare: from.snapshot === engine.machine.initial };
+    this.progress = { ...from, past, id: 0, answers: [], ahead: [] };
     this.logs = Array.from({ length: settings.names.length + 1 }, () => []);
   }
 
@@ -79,12 +79,8 @@ export class Match {
   }
 
   /** What the log and the views call the players. */
-  get names(): string[] {
+  get names(): readonly string[] {
     return this.settings.names;
-  }
-
-  set names(names: string[]) {
-    this.settings.names = names;
   }
 
   waiting(): number[] {
@@ -95,32 +91,29 @@ export class Match {
 
   /** The seat's legal moves in the position as it is now, made one at a time. */
   moves(seat: number): Iterable<string> {
-    const { stage, names } = this;
+    const { engine, cast } = this;
     const { snapshot } = this.progress;
     if (!this.waiting().includes(seat)) return [];
-    return { [Symbol.iterator]: () => stage.notation.all(seat, () => stage.show(snapshot, names)) };
+    return { [Symbol.iterator]: () => engine.notation.all(seat, () => engine.show(snapshot, cast)) };
   }
 
   view(seat: number): View {
-    return viewOf(this.enter(), this.stage.speller, this.checked(seat));
+    return viewOf(this.enter(), this.engine.masker, this.checked(seat));
   }
 
   /** The table with nothing hidden, for a playtester. */
   openView(): View {
-    return viewOf(this.enter(), this.stage.speller, REFEREE);
+    return viewOf(this.enter(), this.engine.masker, REFEREE);
   }
 
-  log(seat: number): readonly Observation[] {
+  /** What the seat has seen happen. It is one list, which only grows. */
+  events(seat: number): readonly GameEvent[] {
     return this.logs[this.checked(seat)];
   }
 
-  events(seat: number): readonly Observation[] {
-    return this.log(seat);
-  }
-
   /** All that the seat knows, for a bot. */
-  knowledge(seat: number): Knowledge {
-    return new Knowledge(this.stage, this.checked(seat), this.progress, this.stories);
+  knowledge(seat: number): DecisionPoint {
+    return new DecisionPoint(this.engine, this.checked(seat), this.progress, this);
   }
 
   result(): Result | undefined {
@@ -133,7 +126,7 @@ export class Match {
     const { mode, step } = question;
     const waiting = this.waiting();
     const isMine = waiting.includes(seat);
-    const prompt = isMine || mode === "pause" ? this.stage.offers.questionPrompt(seat) : undefined;
+    const prompt = isMine || mode === "pause" ? this.engine.offers.questionPrompt(seat) : undefined;
     const [only, second] = isMine && mode !== "first" && !questions.isSecret(question) ? this.moves(seat) : [];
     return {
       id: this.progress.id,
@@ -141,7 +134,7 @@ export class Match {
       mode,
       ...(prompt && { prompt }),
       ...(step.do === "race" && step.within && { within: memory.state[Header.Within] }),
-      actions: isMine ? this.stage.offers.actions(seat) : [],
+      actions: isMine ? this.engine.offers.actions(seat) : [],
       ...(only !== undefined && second === undefined && { forced: only }),
     };
   }
@@ -149,7 +142,7 @@ export class Match {
   offer(seat: number, words: readonly string[]): Offer | undefined {
     if (!this.waiting().includes(seat)) return undefined;
     try {
-      return this.stage.offers.offer(seat, this.stage.notation.follow(seat, words));
+      return this.engine.offers.offer(seat, this.engine.notation.follow(seat, words));
     } catch (error) {
       if (error instanceof IllegalMove) return undefined;
       throw error;
@@ -159,8 +152,8 @@ export class Match {
   /** Throws `IllegalMove`, or a `Fault` in the rules. Either way nothing changes. */
   play(seat: number, move: string, chance?: readonly ChanceOutcome[]): void {
     const waiting = this.waiting();
-    if (!waiting.includes(seat)) throw new IllegalMove(this.whyNot(seat, waiting));
-    const { notation, machine } = this.stage;
+    if (!waiting.includes(seat)) throw this.engine.notation.refusal(this.whyNot(seat, waiting));
+    const { notation, machine } = this.engine;
     const draft = notation.read(seat, parseMove(String(move)));
     const answer = { seat, path: draft.path, move: notation.text(draft) };
     const mode = machine.question?.mode;
@@ -169,7 +162,7 @@ export class Match {
     const entry = { seat, move: answer.move };
     if (isWinning || waiting.length === 1) this.advance(entry, () => this.close(answers), chance);
     else {
-      if (mode === "all") this.attempt(() => this.stage.announcer.quietly(answer, true));
+      if (mode === "all") this.attempt(() => this.engine.announcer.quietly(answer, "sealed"));
       this.progress = { ...this.progress, answers };
       this.entries.push(entry);
     }
@@ -178,7 +171,7 @@ export class Match {
   /** Ends a race that nobody won. */
   timeOut(chance?: readonly ChanceOutcome[]): void {
     const { question } = this.enter();
-    if (question?.mode !== "first" || !question.offersPass) throw new IllegalMove("No race is on.");
+    if (question?.mode !== "first" || !question.offersPass) throw this.engine.notation.refusal(phrase("noRace"));
     this.advance({ timeout: true }, () => this.close([]), chance);
   }
 
@@ -188,7 +181,7 @@ export class Match {
     const { ahead } = this.progress;
     const done = (this.entries.at(-1)?.chance?.length ?? 0) - ahead.length;
     this.progress = this.attempt(() => this.run(this.chanceFor(ahead), this.entries.length, done, ahead));
-    if (!("previous" in this.progress.beat)) this.forgetPast();
+    if (!("previous" in this.progress.past)) this.forgetPast();
   }
 
   /** Plays a recorded entry, after any pause that is open. */
@@ -203,7 +196,7 @@ export class Match {
   playAtRandom(random: Random): void {
     const machine = this.enter();
     const { question, questions, paths, memory } = machine;
-    const spell = (seat: number): string => this.stage.notation.write(seat, paths.read(seat));
+    const spell = (seat: number): string => this.engine.notation.write(seat, paths.read(seat));
     if (!question || question.mode === "pause") this.proceed();
     else if (question.mode === "first") {
       const undecided = this.waiting().reduce((seats, seat) => seats | (1 << seat), 0);
@@ -229,13 +222,13 @@ export class Match {
 
   /** Runs an exported routine where the game stands, and gives the chance that it used. It is no part of the history. */
   edit(routine: number, seat: number, script?: readonly ChanceOutcome[]): ChanceOutcome[] {
-    const { machine, observer } = this.stage;
+    const { machine, recorder } = this.engine;
     const random = copyOf(this.progress.random);
     const chance = this.chanceFor(script, random);
     this.progress = this.attempt(() => {
       machine.dealer.chance = chance;
       machine.edit(routine, seat);
-      observer.ended();
+      recorder.ended();
       return { ...this.progress, snapshot: machine.save(), answers: [], random, fixed: chance.fixed };
     });
     this.forgetPast();
@@ -246,21 +239,21 @@ export class Match {
   evaluate(formula: number, seat: number): Datum {
     const machine = this.enter();
     const { type } = machine.program.rules.formulas[formula].body;
-    return machine.inspect(() => this.stage.speller.datum(machine.entries.formulas[formula](0, seat), type, REFEREE));
+    return machine.inspect(() => this.engine.masker.datum(machine.entries.formulas[formula](0, seat), type, REFEREE));
   }
 
   /** The last restart point, how many entries led to it, and the rest of the last one's chance. */
   position(): { position: Position; entries: number; chance: ChanceOutcome[] } | undefined {
     const { restart } = this.progress;
     if (!restart) return undefined;
-    this.stage.show(restart.snapshot);
+    this.engine.show(restart.snapshot);
     const chance = this.entries[restart.entries - 1].chance?.slice(restart.outcomes) ?? [];
-    return { position: readPosition(this.stage.machine), entries: restart.entries, chance };
+    return { position: readPosition(this.engine.machine), entries: restart.entries, chance };
   }
 
   /** Lends out the machine at this position, secrets and all, to be read and not changed. */
   peek<Read>(read: (machine: Machine, pathOf: (seat: number, move: string) => Path) => Read): Read {
-    return read(this.enter(), (seat, move) => this.stage.notation.read(seat, parseMove(move)).path);
+    return read(this.enter(), (seat, move) => this.engine.notation.read(seat, parseMove(move)).path);
   }
 
   /** The cards and values as they are now, by name and with nothing hidden. */
@@ -270,7 +263,7 @@ export class Match {
   }
 
   clone(): Match {
-    const copy = new Match(this.stage, { ...this.settings }, this.progress);
+    const copy = new Match(this.engine, this.settings, this.progress);
     copy.progress = this.progress;
     copy.entries = [...this.entries];
     copy.logs = this.logs.map((log) => [...log]);
@@ -278,18 +271,17 @@ export class Match {
   }
 
   private enter(): Machine {
-    this.stage.show(this.progress.snapshot, this.names);
-    return this.stage.machine;
+    this.engine.show(this.progress.snapshot, this.cast);
+    return this.engine.machine;
   }
 
-  /** Changes the position on the stage. If that throws, the logs are as before. */
+  /** Changes the position on the engine. If that throws, the logs are as before. */
   private attempt<Result>(change: () => Result, logs = this.logs): Result {
-    const lengths = logs.map((log) => log.length);
-    this.stage.open(this.progress.snapshot, this.names, logs);
+    this.engine.open(this.progress.snapshot, this.cast, logs);
     try {
       return change();
     } catch (error) {
-      for (const [seat, log] of logs.entries()) log.length = lengths[seat];
+      this.engine.recorder.rollBack();
       throw error;
     }
   }
@@ -297,20 +289,21 @@ export class Match {
   /** Closes the question with `answer`, runs on, and records the entry with all its chance, past any pauses too. */
   private advance(
     entry: HistoryEntry,
-    answer: () => Played["answers"],
+    answer: () => PastStep["answers"],
     script?: readonly ChanceOutcome[],
     mayImprovise?: boolean,
   ): void {
     const random = copyOf(this.progress.random);
     const chance = this.chanceFor(script, random, mayImprovise);
     const entries = this.entries.length + 1;
-    const hasPauses = this.settings.pauses && this.stage.machine.program.questions.some(({ mode }) => mode === "pause");
+    const hasPauses =
+      this.settings.pauses && this.engine.machine.program.questions.some(({ mode }) => mode === "pause");
     const play = (source: RecordedChance, ahead?: readonly ChanceOutcome[]): Progress => {
       const answers = answer();
       const progress = this.run(source, entries, 0, ahead);
       if (!mayImprovise && script && chance.outcomes.length < script.length)
         throw new ReplayError("More chance was recorded than the rules ask for.");
-      return { ...progress, beat: { previous: this.progress.beat, answers, draws: chance.draws.slice() } };
+      return { ...progress, past: { previous: this.progress.past, answers, draws: chance.draws.slice() } };
     };
     const isArranged = this.progress.arrange.length > 0;
     let progress = this.attempt(() => play(chance), hasPauses ? [] : this.logs);
@@ -322,7 +315,7 @@ export class Match {
 
   /** After a change from outside the rules, moves and chance no longer lead to the position. */
   private forgetPast(): void {
-    this.progress = { ...this.progress, beat: { snapshot: this.progress.snapshot, isBare: false } };
+    this.progress = { ...this.progress, past: { snapshot: this.progress.snapshot, isBare: false } };
   }
 
   /** Runs to the next question. It stops at pauses only if the chance `ahead` is known. */
@@ -332,7 +325,7 @@ export class Match {
     outcomesBefore: number,
     ahead?: readonly ChanceOutcome[],
   ): Progress {
-    const { machine, observer } = this.stage;
+    const { machine, recorder } = this.engine;
     const { state, registers } = machine.memory;
     let { restart, arrange } = this.progress;
     machine.dealer.chance = chance;
@@ -351,7 +344,7 @@ export class Match {
         restart = { snapshot: machine.save(), entries, outcomes: outcomesBefore + chance.outcomes.length };
       }
     } while (machine.asked === 0 && !machine.isOver);
-    observer.ended();
+    recorder.ended();
     const id = this.progress.id + 1;
     return {
       ...this.progress,
@@ -365,16 +358,16 @@ export class Match {
   }
 
   /** Tells of the answers and gives them to the machine. */
-  private close(answers: readonly Answer[]): Played["answers"] {
-    const { stage } = this;
-    const { question } = stage.machine;
+  private close(answers: readonly Answer[]): PastStep["answers"] {
+    const { engine } = this;
+    const { question } = engine.machine;
     const last = answers.at(-1);
     if (question?.mode === "first" && (!last || last.path[0] === PASS)) {
-      stage.observer.tell(EVERYONE, () => ({ type: "timeout", text: "" }));
-      stage.machine.answer(1, [PASS]);
+      engine.recorder.tell(EVERYONE, () => ({ type: "timeout" }));
+      engine.machine.answer(1, [PASS]);
       return [{ seat: 1, path: [PASS] }];
     }
-    const { announcer, machine } = stage;
+    const { announcer, machine } = engine;
     if (last && (question?.mode === "all" || !isOpen(machine, last.path))) announcer.quietly(last);
     const inOrder = answers.toSorted((a, b) => a.seat - b.seat);
     for (const answer of inOrder) if (isOpen(machine, answer.path)) announcer.openly(answer);
@@ -388,17 +381,14 @@ export class Match {
     random = this.progress.random,
     mayImprovise?: boolean,
   ): RecordedChance {
-    return new RecordedChance(this.stage, random, this.progress.fixed, script, mayImprovise);
+    return new RecordedChance(this.engine, random, this.progress.fixed, script, mayImprovise);
   }
 
-  private whyNot(seat: number, waiting: number[]): string {
-    if (this.result()) return "The game is over.";
-    if (waiting.length === 0) return "The game is paused until a key is pressed.";
-    const who = series(waiting.map((other) => this.names[other - 1]));
-    const name = this.names[seat - 1];
-    return name === undefined
-      ? `There is no seat ${seat}.`
-      : `It is not ${name}'s move: the game is waiting for ${who}.`;
+  private whyNot(seat: number, waiting: number[]): Term {
+    if (this.result()) return phrase("gameOver");
+    if (waiting.length === 0) return phrase("paused");
+    if (this.names[seat - 1] === undefined) return phrase("noSeat", { seat: String(seat) });
+    return phrase("notYourMove", { who: { player: seat }, waiting: waiting.map((player) => ({ player })) });
   }
 
   private checked(seat: number): number {

@@ -1,6 +1,8 @@
 // What must hold of any game, tried on each bundled one at each of its player counts.
 import { beforeAll, describe, expect, test } from "vitest";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
+import { nodeHost } from "../../src/host/system.ts";
+import { logOf } from "../../src/present/narrator/log.ts";
 import { choicesOf, IllegalMove, Playtester } from "../../src/runtime/index.ts";
 import { HUMAN, Session } from "../../src/session/index.ts";
 import { expectConservation } from "./conservation.ts";
@@ -21,7 +23,7 @@ const spread = (items, most) =>
 
 /** Enough of a match to tell that anything has changed. */
 const print = (match) =>
-  JSON.stringify([match.openView(), match.waiting(), match.result(), match.history.length, match.log(1).length]);
+  JSON.stringify([match.openView(), match.waiting(), match.result(), match.history.length, match.events(1).length]);
 
 /** How many cards there are on the table, in all places. */
 const census = ({ zones, players, teams = [] }) =>
@@ -121,13 +123,13 @@ describe.each(await tablesOf())("%s for %i", async (name, players) => {
       expect(print(match)).toBe(print(position));
     }
     for (const seat of seatsAt(match))
-      expect(JSON.stringify(match.log(seat))).toBe(JSON.stringify(positions.at(-1).log(seat)));
+      expect(JSON.stringify(logOf(match, seat))).toBe(JSON.stringify(logOf(positions.at(-1), seat)));
   });
 
   test("a save resumes to the same game after each of its first moves", async () => {
     const lines = [];
     const store = { begin: (first) => lines.push(...first), append: (line) => lines.push(line) };
-    const running = { build: () => game, timedRaces: false };
+    const running = { ...nodeHost, build: () => game, timedRaces: false };
     const session = Session.start({ source, seats: Array(players).fill(HUMAN) }, { ...running, seed: 1, store });
     const random = choicesOf(1);
     for (let moves = 0; moves < 10 && !session.match.result(); moves++) {

@@ -1,8 +1,9 @@
 // What a seat reads: the log's sentences, its view's values, and the words of its moves.
 import { expect, test } from "vitest";
+import { logOf } from "../../src/present/narrator/log.ts";
 import { gameOf } from "./games.ts";
 
-const sentences = (match, seat) => match.log(seat).flatMap(({ text }) => text || []);
+const sentences = (match, seat) => logOf(match, seat).flatMap(({ text }) => text || []);
 const WAIT = "\n  - { choose: wait, from: 1..2 }\n  - win: me";
 
 test("values that are hidden, worked out or noted", () => {
@@ -22,7 +23,7 @@ turn:
   expect(match.decision(1).actions[0].choices.map(({ note }) => note)).toEqual(["makes 3", "makes 1"]);
   match.play(1, "Mill");
   expect([0, 1, 2].map((seat) => match.view(seat).players[0].values.worth)).toEqual([null, 3, null]);
-  expect(JSON.stringify([match.view(1), match.log(1)])).not.toMatch(/picks/i);
+  expect(JSON.stringify([match.view(1), logOf(match, 1)])).not.toMatch(/picks/i);
 });
 
 test("dice that are cards go by their faces", () => {
@@ -77,8 +78,8 @@ flow:
   - { choose: cell, from: sea }
   - { move: dock, to: cell }${WAIT}`).start();
   match.play(1, "c2");
-  expect(JSON.stringify(match.log(1))).toMatch(/c2/);
-  expect(JSON.stringify([match.log(0), match.log(2)])).not.toMatch(/c2/);
+  expect(JSON.stringify(logOf(match, 1))).toMatch(/c2/);
+  expect(JSON.stringify([logOf(match, 0), logOf(match, 2)])).not.toMatch(/c2/);
 });
 
 test("pass declines an optional choice, and only that", () => {

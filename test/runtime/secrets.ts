@@ -52,7 +52,7 @@ export function expectBlindToTwin(sees, seats, twins, entries) {
   let blind = seats;
   for (const entry of [...entries.slice(0, TWIN_MOVES), undefined]) {
     blind = blind.filter((seat) => {
-      const [one, other] = twins.map((match) => match.log(seat));
+      const [one, other] = twins.map((match) => match.events(seat));
       let at = read[seat] ?? 0;
       while (at < one.length && (one[at] === other[at] || JSON.stringify(one[at]) === JSON.stringify(other[at]))) at++;
       read[seat] = at;
@@ -103,7 +103,7 @@ export function declaredSight(game, text) {
 /** A log shows faces only on their way to or from a place that the seat sees, or where they were turned up. */
 export function expectDiscreetLog(sees, match, seat) {
   const turnedUp = new Set();
-  const leaks = match.log(seat).filter((seen) => {
+  const leaks = match.events(seat).filter((seen) => {
     if (seen.type === "reveal" && seen.place) turnedUp.add(seen.place);
     if (seen.type === "value") return !sees.value(seat, seen);
     return seen.type === "move" && seen.cards.some(Boolean) && !sees.move(seat, seen) && !turnedUp.has(seen.from);

@@ -1,12 +1,13 @@
 import { makeMove } from "../../model/move.ts";
-import { series, spaced } from "../../model/words.ts";
+import { listed, phrase, type Term } from "../../model/wording.ts";
+import { spaced } from "../../model/words.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { IllegalMove } from "../errors.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Fork, Path } from "../machine/paths.ts";
 import { DONE } from "../machine/picker.ts";
 import { PASS } from "../machine/questions.ts";
-import type { Speller } from "../seat/speller.ts";
+import type { Masker } from "../seat/masker.ts";
 import { type Option, Options } from "./options.ts";
 
 /** A path, with its words and the ways on from it. */
@@ -26,12 +27,12 @@ const LONGEST_RULE = 50;
 export class Notation {
   readonly options: Options;
   private readonly machine: Machine;
-  private readonly speller: Speller;
+  private readonly masker: Masker;
 
-  constructor(machine: Machine, speller: Speller) {
+  constructor(machine: Machine, masker: Masker) {
     this.machine = machine;
-    this.speller = speller;
-    this.options = new Options(machine, speller);
+    this.masker = masker;
+    this.options = new Options(machine, masker);
   }
 
   actionName(action: number): string {
@@ -76,7 +77,7 @@ export class Notation {
     let draft = this.start(seat);
     for (const item of path) {
       const option = draft.options.find((offered) => offered.item === item);
-      if (!option) throw new IllegalMove("That is not a legal move.");
+      if (!option) throw this.refusal(phrase("illegal"));
       draft = this.extend(seat, draft, option);
     }
     return this.text(draft);
@@ -112,13 +113,11 @@ export class Notation {
       const drafts = tries.filter((tried): tried is Draft => !(tried instanceof IllegalMove));
       if (drafts.length === 1) return drafts[0];
       if (namesAction) throw error;
-      if (drafts.length > 1)
-        throw new IllegalMove(
-          `Say which: ${series(
-            drafts.map((draft) => this.text(draft)),
-            "or",
-          )}.`,
-        );
+      const options = listed(
+        drafts.map((draft) => this.text(draft)),
+        "or",
+      );
+      if (drafts.length > 1) throw this.refusal(phrase("sayWhichMove", { options }));
       const picking = tries.filter((_, index) => this.machine.picker.forms[start.options[index].item].picks.length > 0);
       // A lone word may have been meant as one of the other actions, which are then worth listing.
       throw picking.length === 1 && (tries.length === 1 || words.length > 1) ? picking[0] : error;
@@ -126,13 +125,18 @@ export class Notation {
   }
 
   read(seat: number, words: readonly string[]): Draft {
-    if (words.length === 0) throw new IllegalMove(`Say a move: ${this.listed(this.start(seat))}.`);
+    if (words.length === 0) throw this.refusal(phrase("sayMove", { options: this.listed(this.start(seat)) }));
     const draft = this.follow(seat, words);
     const whole = this.finish(seat, draft);
     if (whole) return whole;
     const { picked, min } = draft.fork;
-    const needs = min - picked > 1 || (picked > 0 && min > picked) ? `${min - picked} more of` : "one of";
-    throw new IllegalMove(`${makeMove(draft.words)} is not a whole move: it needs ${needs} ${this.listed(draft)}.`);
+    const count = min - picked;
+    const needs = count > 1 || (picked > 0 && count > 0) ? "needsMore" : "needsOne";
+    throw this.refusal(phrase(needs, { move: makeMove(draft.words), count, options: this.listed(draft) }));
+  }
+
+  refusal(why: Term): IllegalMove {
+    return new IllegalMove(this.masker.spell(why));
   }
 
   private tryFrom(seat: number, start: Draft, action: Option, words: readonly string[]): Draft | IllegalMove {
@@ -147,7 +151,8 @@ export class Notation {
   private followFrom(seat: number, from: Draft, words: readonly string[]): Draft {
     let draft = from;
     for (let at = 0; at < words.length; ) {
-      const [option, length] = this.match(draft, words.slice(at)) ?? this.refuse(seat, draft, words.slice(at));
+      const [option, length = 0] = this.match(draft, words.slice(at)) ?? [];
+      if (!option) throw this.refusal(this.whyNot(seat, draft, words.slice(at)));
       draft = this.extend(seat, draft, option);
       at += length;
     }
@@ -163,63 +168,59 @@ export class Notation {
       if (exact && (length === 1 || options.some(({ word }) => word === words[1]))) return [exact, 1];
       const typed = words.slice(0, length).join(" ");
       const found = options.filter(({ item, word, spellings }) =>
-        [word, ...spellings, ...(isPlayer && item !== DONE ? [this.speller.names[item - 1]] : [])].some((spelling) =>
-          alike(spelling, typed),
+        [word, ...spellings, ...(isPlayer && item !== DONE ? [this.masker.cast.players[item - 1]] : [])].some(
+          (spelling) => alike(spelling, typed),
         ),
       );
       if (found.length === 1) return [found[0], length];
       if (found.length > 1)
-        throw new IllegalMove(`Say which ${typed}: ${this.listed({ options: found, type, path })}.`);
+        throw this.refusal(phrase("sayWhich", { typed, options: this.listed({ options: found, type, path }) }));
     }
     // What may be left out is declined with `pass` too, as an optional `act` is.
     const declining = alike("pass", words[0]) && options.find(({ item, word }) => item === DONE && word === "none");
     return declining ? [declining, 1] : undefined;
   }
 
-  private refuse(seat: number, draft: Draft, words: readonly string[]): never {
-    const { path, fork, options, type } = draft;
-    if (path.length > 0 && options.length === 0) {
-      throw new IllegalMove(`${this.text(draft)} is a whole move: ${makeMove(words)} is too much.`);
-    }
+  private whyNot(seat: number, draft: Draft, words: readonly string[]): Term {
+    const { path, fork, type } = draft;
+    if (path.length > 0 && draft.options.length === 0)
+      return phrase("tooMuch", { move: this.text(draft), rest: makeMove(words) });
     const spellingsOf = (item: number): string[] =>
       path.length === 0 ? [this.actionName(item)] : item === DONE ? [] : this.options.spellings(item, type, seat);
     const runs = words.slice(0, 8).map((_, index) => words.slice(0, index + 1).join(" "));
     for (const item of fork.barred) {
       const typed = runs.find((run) => spellingsOf(item).some((spelling) => alike(spelling, run)));
-      if (typed === undefined) continue;
-      throw new IllegalMove(
-        `${makeMove([...draft.words, typed])} is not allowed now${this.need(path[0] ?? item, fork.at)}.`,
-      );
+      if (typed !== undefined) return this.whyBarred(makeMove([...draft.words, typed]), path[0] ?? item, fork.at);
     }
-    const refused = makeMove(words.slice(0, 1));
-    const why = alike("pass", refused)
-      ? "You may not pass here"
-      : path.length > 0
-        ? `You cannot pick ${refused} here`
-        : `${refused} is not a move here`;
+    const [word, options] = [makeMove(words.slice(0, 1)), this.listed(draft)];
+    if (alike("pass", word)) return phrase("mayNotPass", { options });
+    if (path.length === 0) return phrase("notAMove", { word, options });
     const { actions, free } = this.machine.program.rules;
     const rule = actions[path[0]]?.picks[fork.at]?.fromText ?? "";
     // A short condition is the reason. A bare name or a long formula would mean nothing to a guest.
-    const isReason = !free && !alike("pass", refused) && / where /.test(rule) && rule.length <= LONGEST_RULE;
-    throw new IllegalMove(`${why}. Choose ${this.listed(draft)}.${isReason ? ` The rule is \`${rule}\`.` : ""}`);
+    const isReason = !free && / where /.test(rule) && rule.length <= LONGEST_RULE;
+    return phrase(isReason ? "notByRule" : "notAPick", { word, options, rule });
   }
 
   /** Why a move cannot be finished after that pick. Only a condition of the file's own is quoted. */
-  private need(action: number, at: number): string {
+  private whyBarred(move: string, action: number, at: number): Term {
     const { actions, locals } = this.machine.program.rules;
     const { ifText, picks } = actions[action];
-    if (ifText) return `: it needs \`${ifText}\``;
+    if (ifText) return phrase("needsRule", { move, rule: ifText });
     const later = picks.slice(at + 1).map(({ local }) => spaced(locals[local].name));
-    return later.length > 0 ? `: there is nothing to pick as its ${series(later, "or")}` : "";
+    return phrase(later.length > 0 ? "nothingToPick" : "notAllowed", { move, picks: listed(later, "or") });
   }
 
   /** Players go by the names that they gave themselves. */
-  private listed({ options, type, path }: Pick<Draft, "options" | "type" | "path">): string {
+  private listed({ options, type, path }: Pick<Draft, "options" | "type" | "path">): Term {
     const isPlayer = type.is === "player" && path.length > 0;
     const words = options
       .slice(0, MOST_LISTED)
-      .map(({ item, word }) => makeMove([isPlayer && item !== DONE ? this.speller.names[item - 1] : word]));
-    return series(options.length > MOST_LISTED ? [...words, `${options.length - MOST_LISTED} more`] : words, "or");
+      .map(({ item, word }) => makeMove([isPlayer && item !== DONE ? this.masker.cast.players[item - 1] : word]));
+    return listed(
+      options.length > MOST_LISTED ? [...words, phrase("more", { count: options.length - MOST_LISTED })] : words,
+      "or",
+    );
   }
 }
 

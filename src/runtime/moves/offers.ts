@@ -1,20 +1,23 @@
 import type { ActionOffer, Choice, Offer } from "../../model/decision.ts";
+import { phrase, type Term, wordsOf } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
+import type { Text } from "../../rules/step.ts";
 import type { Machine } from "../machine/machine.ts";
+import type { Path } from "../machine/paths.ts";
 import { DONE } from "../machine/picker.ts";
 import { PASS } from "../machine/questions.ts";
-import type { Speller } from "../seat/speller.ts";
+import type { Masker } from "../seat/masker.ts";
 import type { Draft, Notation } from "./notation.ts";
 
 /** What screens show while a seat builds its move. */
 export class Offers {
   private readonly machine: Machine;
-  private readonly speller: Speller;
+  private readonly masker: Masker;
   private readonly notation: Notation;
 
-  constructor(machine: Machine, speller: Speller, notation: Notation) {
+  constructor(machine: Machine, masker: Masker, notation: Notation) {
     this.machine = machine;
-    this.speller = speller;
+    this.masker = masker;
     this.notation = notation;
   }
 
@@ -37,7 +40,7 @@ export class Offers {
     const isList = draft.options.length > 0 && this.machine.picker.forms[draft.path[0]]?.picks[draft.fork.at]?.isList;
     return {
       words: draft.words,
-      prompt: this.prompt(seat, draft),
+      prompt: this.masker.spell(this.prompt(seat, draft)),
       ...(whole && { move: notation.text(whole) }),
       choices: draft.options.flatMap((option) =>
         whole && option.item === DONE ? [] : [this.choice(seat, draft, option)],
@@ -51,42 +54,37 @@ export class Offers {
     const { question, entries, program } = this.machine;
     if (!question?.prompt) return undefined;
     const { prompt } = question;
-    return this.machine.inspect(() =>
-      this.speller.text(prompt, entries.prompts[program.questions.indexOf(question)](seat || 1), seat),
-    );
+    const parts = this.message(prompt, seat, () => entries.prompts[program.questions.indexOf(question)](seat || 1));
+    return this.masker.spell({ parts });
   }
 
   /** The prompt of the pick under way, if the file gives one. */
-  ownPrompt(seat: number, { path, fork }: Pick<Draft, "path" | "fork">): string | undefined {
+  pickPrompt(seat: number, { path, fork }: Pick<Draft, "path" | "fork">): Term[] | undefined {
     const form = this.machine.picker.forms[path[0]]?.picks[fork.at];
-    const prompt = form?.pick.prompt;
-    if (!prompt) return undefined;
+    return form?.pick.prompt && this.message(form.pick.prompt, seat, () => form.prompt(seat), path);
+  }
+
+  /** One of the file's messages, as it reads once the seat has picked that `path`. */
+  private message(text: Text, seat: number, values: () => number[], path?: Path): Term[] {
     return this.machine.inspect(() => {
-      this.machine.paths.write(seat, path);
-      return this.speller.text(prompt, form.prompt(seat), seat);
+      if (path) this.machine.paths.write(seat, path);
+      return this.masker.parts(text, values(), seat);
     });
   }
 
-  private prompt(seat: number, draft: Draft): string {
-    if (draft.path.length === 0) return this.questionPrompt(seat) ?? "Choose a move";
-    const name = spaced(draft.words[0]);
-    if (draft.options.length === 0) return name;
-    const { rules } = this.machine.program;
-    const pick = spaced(rules.locals[rules.actions[draft.path[0]].picks[draft.fork.at].local].name);
-    // A pick's name such as `c` means nothing to a player.
-    const isOne = !this.machine.picker.forms[draft.path[0]].picks[draft.fork.at].isList;
-    const isNoun = isOne && /^(cell|card|piece|player|tile|place|die|rival|colou?r|number|column|row)$/.test(pick);
-    const what = isNoun
-      ? `a ${pick}`
-      : pick.length > 2
-        ? pick
-        : draft.type.is === "place"
-          ? "where"
-          : `a ${draft.type.is}`;
-    return (
-      this.ownPrompt(seat, draft) ??
-      (pick === name ? `Choose ${what}` : `${name[0].toUpperCase()}${name.slice(1)}: choose ${what}`)
-    );
+  private prompt(seat: number, draft: Draft): Term {
+    if (draft.path.length === 0) return this.questionPrompt(seat) ?? phrase("chooseMove");
+    const action = spaced(draft.words[0]);
+    if (draft.options.length === 0) return action;
+    const parts = this.pickPrompt(seat, draft);
+    if (parts) return { parts };
+    const { pick, isList } = this.machine.picker.forms[draft.path[0]].picks[draft.fork.at];
+    const name = spaced(this.machine.program.rules.locals[pick.local].name);
+    const isNoun = !isList && wordsOf("nouns", this.masker.cast).includes(name);
+    // A pick's name such as `c` means nothing to a player, so its type stands in.
+    const byType = draft.type.is === "place" ? phrase("where") : phrase("oneOf", { thing: draft.type.is });
+    const what = isNoun ? phrase("oneOf", { thing: name }) : name.length > 2 ? name : byType;
+    return name === action ? phrase("choose", { what }) : phrase("chooseFor", { action, what });
   }
 
   private choice(seat: number, draft: Draft, option: Draft["options"][number]): Choice {
@@ -98,7 +96,8 @@ export class Offers {
     return {
       word,
       ...(note && { note }),
-      label: draft.path.length === 0 ? spaced(word) : notation.options.label(option, draft.type, seat),
+      label:
+        draft.path.length === 0 ? spaced(word) : this.masker.spell(notation.options.label(option, draft.type, seat)),
       ...(next?.options.length === 0 && { move: notation.text(next) }),
       ...(face && { face }),
       spots: notation.options.spots(
@@ -114,10 +113,7 @@ export class Offers {
     const form = this.machine.picker.forms[path[0]]?.picks[fork.at];
     const note = form?.pick.note;
     if (!note || item === DONE) return undefined;
-    return this.machine.inspect(() => {
-      this.machine.paths.write(seat, [...path, item]);
-      return this.speller.text(note, form.note(seat), seat);
-    });
+    return this.masker.spell({ parts: this.message(note, seat, () => form.note(seat), [...path, item]) });
   }
 
   /** Spares a look past every option where more must follow anyway. */

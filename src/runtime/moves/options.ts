@@ -1,12 +1,13 @@
 import type { Spot } from "../../model/decision.ts";
-import type { Face } from "../../model/view.ts";
+import type { Datum, Face } from "../../model/view.ts";
+import { phrase, type Term } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { DONE } from "../machine/picker.ts";
 import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
-import type { Speller } from "../seat/speller.ts";
+import type { Masker } from "../seat/masker.ts";
 
 /** An item that a pick may take, and how a move spells it. */
 export interface Option {
@@ -19,11 +20,11 @@ export interface Option {
 /** Names the items of a pick, without giving away more than the seat can see. */
 export class Options {
   private readonly machine: Machine;
-  private readonly speller: Speller;
+  private readonly masker: Masker;
 
-  constructor(machine: Machine, speller: Speller) {
+  constructor(machine: Machine, masker: Masker) {
     this.machine = machine;
-    this.speller = speller;
+    this.masker = masker;
   }
 
   name(items: readonly number[], type: Scalar, seat: number, picked: number): Option[] {
@@ -49,39 +50,39 @@ export class Options {
     const { program, pieces, memory } = this.machine;
     if (type.is === "player") return [program.rules.seats[item - 1]];
     if (type.is === "place") return spellingsOfPlace(program, item);
-    if (type.is !== "card") return [this.speller.phrase(item, type, seat)];
+    if (type.is !== "card") return [wordFor(this.masker.datum(item, type, seat))];
 
     const place = memory.state[item + Piece.Place];
     if (place === 0) return ["removed"];
     const places = spellingsOfPlace(program, place);
     const { board, holds } = program.rules.zones[program.layout.places[place - 1].zone];
     const isAlone = board !== undefined && holds === 1;
-    if (!this.speller.sees(item, seat)) {
+    if (!this.masker.sees(item, seat)) {
       return isAlone ? places : places.map((where) => `${where}#${pieces.cardsIn(place).indexOf(item) + 1}`);
     }
-    const name = this.speller.cardName(item);
-    const face = this.speller.dieFace(item);
+    const name = this.masker.cardName(item);
+    const shows = this.masker.dieFace(item);
+    const face = shows === undefined ? shows : wordFor(shows);
     const names = face === undefined ? [name] : [face, `${name}=${face}`, name];
     const named = [...names, ...places.map((where) => `${face ?? name}@${where}`)];
     return isAlone ? [...places, ...named] : named;
   }
 
-  label({ item, word, spellings }: Option, type: Scalar, seat: number): string {
-    if (item === DONE) return word;
+  label({ item, word, spellings }: Option, type: Scalar, seat: number): Term {
+    if (item === DONE) return phrase(word === "none" ? "none" : "done");
     if (type.is === "word") return spaced(word);
     if (type.is === "place" && word === spellings[0]) return word;
-    const phrase = this.speller.phrase(item, type, seat);
-    if (type.is !== "card") return phrase;
-    const place = this.machine.memory.state[item + Piece.Place];
-    if (place === 0 || word === phrase) return phrase;
-    const number = /#\d+$/.exec(word)?.[0];
-    return `${phrase}${number ? ` ${number}` : ""} (${this.speller.place(place)})`;
+    const card = this.masker.term(item, type, seat);
+    const where = type.is === "card" ? this.machine.memory.state[item + Piece.Place] : 0;
+    if (where === 0 || word === this.masker.spell(card)) return card;
+    const [place, number] = [{ place: idOfPlace(this.machine.program, where) }, /#(\d+)$/.exec(word)?.[1]];
+    return number ? phrase("labelNumbered", { card, number, place }) : phrase("labelAt", { card, place });
   }
 
   face(item: number, type: Scalar, seat: number): Face | undefined {
     if (item === DONE) return undefined;
-    if (type.is === "kind") return this.speller.kindFace(item);
-    return type.is === "card" && this.speller.sees(item, seat) ? this.speller.face(item, seat) : undefined;
+    if (type.is === "kind") return this.masker.kindFace(item);
+    return type.is === "card" && this.masker.sees(item, seat) ? this.masker.face(item, seat) : undefined;
   }
 
   /** `taken` are the cards that this move has picked already. */
@@ -99,4 +100,9 @@ export class Options {
         card === item || (!taken.includes(card) && sight.alike(card, item, seat)) ? [{ place: id, index }] : [],
       );
   }
+}
+
+/** Moves are stored, so their words are the same in every language. */
+function wordFor(datum: Datum): string {
+  return typeof datum === "boolean" ? (datum ? "yes" : "no") : String(datum ?? "none");
 }

@@ -1,17 +1,14 @@
-import { series, spaced } from "../../model/words.ts";
-import type { Scalar } from "../../rules/types.ts";
-import type { Machine } from "../machine/machine.ts";
+import type { Term } from "../../model/wording.ts";
+import { Piece } from "../machine/layout.ts";
 import type { Path } from "../machine/paths.ts";
 import { DONE } from "../machine/picker.ts";
+import { idOfPlace } from "../machine/place-names.ts";
 import { PASS } from "../machine/questions.ts";
 import { EVERYONE } from "../machine/sight.ts";
 import type { Notation } from "../moves/notation.ts";
 import type { Offers } from "../moves/offers.ts";
 import { typesOf } from "../moves/picks.ts";
-import type { Line } from "./logbook.ts";
-import type { Observer } from "./observer.ts";
-import { capital } from "./sentences.ts";
-import type { Speller } from "./speller.ts";
+import type { Recorder } from "./recorder.ts";
 
 export interface Answer {
   seat: number;
@@ -19,96 +16,69 @@ export interface Answer {
   move: string;
 }
 
+const YES_OR_NO: Term[] = [true, false, "yes", "no"];
+
 /** Tells the seats of moves at the open question. */
 export class Announcer {
-  private readonly observer: Observer;
-  private readonly machine: Machine;
-  private readonly speller: Speller;
+  private readonly recorder: Recorder;
   private readonly notation: Notation;
   private readonly offers: Offers;
 
-  constructor(observer: Observer, notation: Notation, offers: Offers) {
-    this.observer = observer;
-    this.machine = observer.machine;
-    this.speller = observer.speller;
+  constructor(recorder: Recorder, notation: Notation, offers: Offers) {
+    this.recorder = recorder;
     this.notation = notation;
     this.offers = offers;
   }
 
-  /** Others learn only that it was made, which is worth a sentence while the game waits for more. */
-  quietly({ seat: mover, path, move }: Answer, isAwaited = false): void {
-    const { question } = this.machine;
+  /** Others learn only that it was made. */
+  quietly({ seat: mover, path, move }: Answer, form?: "sealed"): void {
+    const { question } = this.recorder.machine;
     // A declined secret choice must look like any other.
     const name = this.notation.actionName(question?.isChoice ? question.actions[0] : path[0]);
-    const text = isAwaited ? `${this.speller.names[mover - 1]} has chosen` : "";
-    this.observer.tell(EVERYONE, (seat) => ({
+    this.recorder.tell(EVERYONE, (seat) => ({
       type: "chose",
       seat: mover,
       name,
-      ...(seat === mover && { move }),
-      text,
+      move: seat === mover ? move : undefined,
+      form,
     }));
   }
 
   openly({ seat: mover, path, move }: Answer): void {
-    const { speller, machine } = this;
+    const { machine, masker } = this.recorder;
+    const { isChoice, mode } = machine.question ?? {};
     const name = this.notation.actionName(path[0]);
-    const items = typesOf(machine, mover, path).flatMap((type, at): [number, Scalar][] =>
-      path[at + 1] === DONE ? [] : [[path[at + 1], type]],
-    );
-    if (machine.question?.isChoice) this.observer.announced.add(`${mover} ${name}`);
-    this.observer.tell(EVERYONE, (seat) => {
-      const seen = items.filter(([item, type]) => type.is !== "card" || speller.sees(item, seat));
-      const picks = seen.map(([item, type]) => this.phrase(mover, item, type, seat));
+    const form = path[0] === PASS ? "pass" : !isChoice ? "action" : mode === "all" ? "together" : "choice";
+    const items = typesOf(machine, mover, path)
+      .map((type, at) => ({ type, item: path[at + 1] }))
+      .filter(({ item }) => item !== DONE);
+    this.recorder.tell(EVERYONE, (seat) => {
+      const seen = items.filter(({ item, type }) => type.is !== "card" || masker.sees(item, seat));
       const isWhole = seen.length === items.length;
+      const picks = seen.map(({ item, type }): Term => {
+        if (type.is !== "card") return masker.term(item, type, seat);
+        return { ...masker.card(item, seat), in: idOfPlace(machine.program, machine.memory.state[item + Piece.Place]) };
+      });
+      if (!isWhole) picks.push({ card: null });
+      const isAnswer = isChoice && picks.length === 1 && YES_OR_NO.includes(picks[0]);
+      const question = isAnswer ? this.question(mover, path[0], seat) : undefined;
       return {
         type: "chose",
         seat: mover,
         name,
-        ...((isWhole || seat === mover) && { move }),
-        ...this.words(mover, path, picks, isWhole, seat),
+        move: isWhole || seat === mover ? move : undefined,
+        form,
+        picks,
+        question,
       };
     });
   }
 
-  /** A cell of the mover's own board needs no owner. */
-  private phrase(mover: number, item: number, type: Scalar, seat: number): string {
-    const { rules, layout } = this.machine.program;
-    const { zone = -1, holder, cell = -1 } = type.is === "place" ? layout.places[item - 1] : {};
-    const own =
-      rules.zones[zone]?.per === "player" && holder === mover ? rules.zones[zone].board?.cells[cell] : undefined;
-    return own?.name ?? this.speller.phrase(item, type, seat);
-  }
-
-  private words(
-    mover: number,
-    [action]: Path,
-    picks: string[],
-    isWhole: boolean,
-    seat: number,
-  ): Pick<Line, "text" | "run" | "gist"> {
-    const { question } = this.machine;
-    const who = this.speller.names[mover - 1];
-    const name = spaced(this.notation.actionName(action));
-    if (action === PASS) return { text: `${who} passes` };
-    if (!question?.isChoice) {
-      const gist = picks.length > 0 ? picks : [isWhole ? name : " from "];
-      return { text: `${who}: ${[name, picks.join(", ")].join(" ").trim()}`, gist: [who, ...gist] };
-    }
-    const what = series(isWhole ? picks : [...picks, "a hidden card"]) || "none";
-    const isAnswer = /^(yes|no)$/.test(what);
-    const text = isAnswer
-      ? `${this.question(mover, action, seat)} ${who} says ${what}`.trim()
-      : `${who} picks ${what} (${name})`;
-    if (question.mode !== "all") return { text, gist: picks.length > 0 && !isAnswer ? [who, ...picks] : undefined };
-    const say = (answers: (string | number)[]): string => `${capital(name)}: ${answers.join(", ")}`;
-    return { text, run: { key: `chose ${action}`, item: `${who} ${what}`, say } };
-  }
-
   /** What is filled into a prompt may be the mover's secret. */
-  private question(mover: number, action: number, seat: number): string {
-    const { prompt = [] } = this.machine.program.rules.actions[action].picks[0];
-    if (seat !== mover && prompt.some((part) => typeof part !== "string")) return "";
-    return this.offers.ownPrompt(mover, { path: [action], fork: this.machine.paths.fork(mover, [action]) }) ?? "";
+  private question(mover: number, action: number, seat: number): Term[] {
+    const { program, paths } = this.recorder.machine;
+    const { prompt = [] } = program.rules.actions[action].picks[0];
+    if (seat !== mover && prompt.some((part) => typeof part !== "string")) return [];
+    return this.offers.pickPrompt(mover, { path: [action], fork: paths.fork(mover, [action]) }) ?? [];
   }
 }

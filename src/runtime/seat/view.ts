@@ -4,23 +4,23 @@ import { Header, Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { idOfPlace } from "../machine/place-names.ts";
 import { includes } from "../machine/sight.ts";
-import { REFEREE, type Speller } from "./speller.ts";
+import { type Masker, REFEREE } from "./masker.ts";
 
 /** The table as one seat may see it. Nothing else about the position leaves the runtime. */
-export function viewOf(machine: Machine, speller: Speller, seat: number): View {
-  return machine.inspect(() => new Viewer(machine, speller, seat).view());
+export function viewOf(machine: Machine, masker: Masker, seat: number): View {
+  return machine.inspect(() => new Viewer(machine, masker, seat).view());
 }
 
 class Viewer {
   private readonly machine: Machine;
-  private readonly speller: Speller;
+  private readonly masker: Masker;
   private readonly seat: number;
   private readonly rules: Rules;
   private readonly backs: [string, (string | null)[]][] = [];
 
-  constructor(machine: Machine, speller: Speller, seat: number) {
+  constructor(machine: Machine, masker: Masker, seat: number) {
     this.machine = machine;
-    this.speller = speller;
+    this.masker = masker;
     this.seat = seat;
     this.rules = machine.program.rules;
   }
@@ -49,7 +49,7 @@ class Viewer {
   }
 
   private player(seat: number): PlayerView {
-    const name = this.speller.names[seat - 1];
+    const name = this.masker.cast.players[seat - 1];
     const player: PlayerView = { seat, name, values: this.values("player", seat), zones: this.zones("player", seat) };
     if (this.rules.teams.length > 0) player.team = this.value(builtInValue("team"), seat) as string | null;
     if (this.value(builtInValue("eliminated"), seat)) player.eliminated = true;
@@ -82,7 +82,7 @@ class Viewer {
   private value(value: number, holder: number): Datum {
     const { memory, program, sight } = this.machine;
     if (!this.isAmong(sight.value(value, holder))) return null;
-    return this.speller.datum(
+    return this.masker.datum(
       memory.state[program.layout.values[value] + holder],
       this.rules.values[value].type,
       this.seat,
@@ -96,7 +96,7 @@ class Viewer {
       this.seat === REFEREE ||
       lists.items(entries.formulas[audience](0, player)).includes(this.seat);
     return isShown
-      ? this.speller.datum(entries.formulas[formula](0, player), this.rules.formulas[formula].body.type, this.seat)
+      ? this.masker.datum(entries.formulas[formula](0, player), this.rules.formulas[formula].body.type, this.seat)
       : null;
   }
 
@@ -114,7 +114,7 @@ class Viewer {
       const cells = places.map((place) => ({
         name: board.cells[place - first].name,
         cards: this.cards(place),
-        values: Object.fromEntries([...this.speller.fields("place", place), ...this.entries("place", place, index)]),
+        values: Object.fromEntries([...this.masker.fields("place", place), ...this.entries("place", place, index)]),
       }));
       return [[name, cells]];
     });
@@ -124,7 +124,7 @@ class Viewer {
   private cards(place: number): Cards {
     const { pieces, memory, program } = this.machine;
     const cards = pieces.cardsIn(place);
-    const faces = cards.map((card) => (this.speller.sees(card, this.seat) ? this.speller.face(card, this.seat) : null));
+    const faces = cards.map((card) => (this.masker.sees(card, this.seat) ? this.masker.face(card, this.seat) : null));
     const backs = cards.map((card) => this.rules.kinds[memory.state[card + Piece.Kind] - 1].back ?? null);
     if (backs.some((back, index) => back !== null && !faces[index]))
       this.backs.push([idOfPlace(program, place), backs]);

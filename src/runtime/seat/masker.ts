@@ -1,0 +1,169 @@
+import type { Datum, Face, Modification } from "../../model/view.ts";
+import { type Cast, spell, type Term } from "../../model/wording.ts";
+import { decode, isList, noneOf } from "../../rules/layout.ts";
+import type { Text } from "../../rules/step.ts";
+import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
+import { itemType, type Scalar, type Type } from "../../rules/types.ts";
+import { Piece } from "../machine/layout.ts";
+import type { Machine } from "../machine/machine.ts";
+import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
+import type { Entries } from "../machine/program.ts";
+import { includes } from "../machine/sight.ts";
+
+/** In place of a seat: someone who sees everything. */
+export const REFEREE = -1;
+
+export function castOf({ seats, teams, zones, free }: Rules, players: readonly string[] = seats): Cast {
+  return { players, teams, zones, free };
+}
+
+/** Reads the machine's numbers as plain data, with what one seat may not see left out. */
+export class Masker {
+  /** That of the match which is being read. */
+  cast: Cast;
+  /** The value that holds what a die shows, or -1 in a game without such dice. */
+  readonly faceValue: number;
+  readonly diceNames: ReadonlySet<string>;
+  private readonly machine: Machine;
+  private readonly rules: Rules;
+  private readonly kindFaces: Face[] = [];
+
+  constructor(machine: Machine) {
+    this.machine = machine;
+    this.rules = machine.program.rules;
+    this.cast = castOf(this.rules);
+    const hasDice = this.rules.fields.some(({ name, per }) => name === "faces" && per === "kind");
+    this.faceValue = this.rules.values.findIndex(({ name, per }) => hasDice && name === "face" && per === "card");
+    const starts = this.rules.values[this.faceValue]?.starts;
+    this.diceNames = new Set(this.rules.kinds.flatMap(({ name }, at) => (starts && starts[at] !== null ? name : [])));
+  }
+
+  sees(card: number, seat: number): boolean {
+    return seat === REFEREE || includes(this.machine.sight.face(card), seat);
+  }
+
+  cardName(card: number): string {
+    return this.rules.kinds[this.machine.memory.state[card + Piece.Kind] - 1].name;
+  }
+
+  /** What the card shows, if it is a die. */
+  dieFace(card: number): Datum | undefined {
+    if (!this.diceNames.has(this.cardName(card))) return undefined;
+    const stored = this.machine.memory.state[card + this.machine.program.layout.values[this.faceValue]];
+    return this.datum(stored, this.rules.values[this.faceValue].type, REFEREE);
+  }
+
+  /** For a view. */
+  datum(stored: number, type: Type, seat: number): Datum {
+    return decode(this.machine.lists, type, stored, (item, scalar) => this.scalar(item, scalar, seat));
+  }
+
+  /** For a sentence. */
+  term(stored: number, type: Type, seat: number): Term {
+    const term = decode<Term>(this.machine.lists, type, stored, (item, scalar) => {
+      if (scalar.is === "player") return { player: item };
+      if (item === noneOf(scalar)) return this.scalar(item, scalar, seat);
+      if (scalar.is === "card") return this.card(item, seat);
+      if (scalar.is === "kind") return { card: this.rules.kinds[item - 1].name };
+      return scalar.is === "place" ? { place: idOfPlace(this.machine.program, item) } : this.scalar(item, scalar, seat);
+    });
+    return Array.isArray(term) && term.length === 0 && itemType(type).is === "player" ? { player: 0 } : term;
+  }
+
+  card(card: number, seat: number): { card: string | null; face?: Datum } {
+    return this.sees(card, seat) ? { card: this.cardName(card), face: this.dieFace(card) } : { card: null };
+  }
+
+  /** A message of the file. `values` are those of its expressions. */
+  parts(text: Text, values: readonly number[], seat: number): Term[] {
+    let next = 0;
+    return text.map((part) => (typeof part === "string" ? part : this.term(values[next++], part.type, seat)));
+  }
+
+  /** For prompts, labels and refusals, which are worded where they are asked for. */
+  spell(term: Term): string {
+    return spell(term, this.cast);
+  }
+
+  kindFace(kind: number): Face {
+    this.kindFaces[kind] ??= {
+      name: this.rules.kinds[kind - 1].name,
+      ...Object.fromEntries(this.fields("kind", kind)),
+    };
+    // V8 is slow to add properties to an object that a spread has made, and `face` adds some.
+    return Object.assign({}, this.kindFaces[kind]);
+  }
+
+  /** The card's face, for a seat that is known to see it. */
+  face(card: number, seat: number): Face {
+    const { program, memory, sight, entries } = this.machine;
+    const kind = memory.state[card + Piece.Kind];
+    const face = this.kindFace(kind);
+    for (let value = BUILT_IN_VALUES.length; value < this.rules.values.length; value++) {
+      const { name, per, type, internal, hidden, starts } = this.rules.values[value];
+      if (per !== "card" || internal || hidden) continue;
+      const stored = memory.state[card + program.layout.values[value]];
+      if (stored !== noneOf(type) || starts[kind - 1] !== null) face[name] = this.datum(stored, type, seat);
+    }
+    if (sight.shownOwner(card) !== 0) face.owner = sight.shownOwner(card);
+    if (this.rules.modifiers.length > 0) {
+      this.modify(face, card, seat, this.rules.fields, entries.modifiedFields);
+      this.modify(face, card, seat, this.rules.values, entries.modifiedValues);
+    }
+    return face;
+  }
+
+  /** What views show of a kind's or a place's fields. */
+  fields(per: "kind" | "place", id: number): [string, Datum][] {
+    return this.rules.fields.flatMap(({ name, type, constants, ...field }): [string, Datum][] => {
+      const constant = constants[id - 1] ?? null;
+      if (field.per !== per || !field.shown || constant === null) return [];
+      if (!Array.isArray(constant)) return [[name, this.datum(constant, type, 0)]];
+      return isList(type) && constant.length > 0 ? [[name, constant.map((item) => this.datum(item, type.of, 0))]] : [];
+    });
+  }
+
+  private scalar(stored: number, type: Scalar, seat: number): Datum {
+    if (type.is === "flag") return stored !== 0;
+    if (stored === noneOf(type)) return null;
+    switch (type.is) {
+      case "number":
+        return stored;
+      case "word":
+        return this.rules.words[stored - 1];
+      case "player":
+        return this.cast.players[stored - 1];
+      case "team":
+        return this.rules.teams[stored - 1];
+      case "kind":
+        return this.rules.kinds[stored - 1].name;
+      case "card":
+        return this.sees(stored, seat) ? this.cardName(stored) : null;
+      case "place":
+        return spellingsOfPlace(this.machine.program, stored)[0];
+    }
+  }
+
+  private modify(
+    face: Face,
+    card: number,
+    seat: number,
+    table: { name: string; hidden?: boolean; shown?: boolean }[],
+    reads: Entries["modifiedFields"],
+  ): void {
+    for (const [index, read] of Object.entries(reads)) {
+      const changes: Modification[] = [];
+      const total = this.machine.inspect(() =>
+        read(0, card, (modifier, carrier, change) => {
+          const by = carrier ? this.spell(this.card(carrier, seat)) : this.rules.modifiers[modifier].name;
+          if (change !== 0) changes.push({ by, change });
+        }),
+      );
+      if (changes.length === 0) continue;
+      const { name, hidden, shown = true } = table[Number(index)];
+      if (hidden || !shown) continue;
+      face[name] = total;
+      face.modified = { ...face.modified, [name]: changes };
+    }
+  }
+}

@@ -1,0 +1,274 @@
+import type { EventOf, GameEvent, HeldValue } from "../../model/observation.ts";
+import { type Cards, placeId } from "../../model/view.ts";
+import { sameStored } from "../../rules/layout.ts";
+import { BUILT_IN_VALUES, builtInValue } from "../../rules/tables.ts";
+import type { Tracer, ValueChange } from "../machine/hooks.ts";
+import { Header, Piece } from "../machine/layout.ts";
+import { Machine } from "../machine/machine.ts";
+import { idOfPlace } from "../machine/place-names.ts";
+import type { Program } from "../machine/program.ts";
+import { EVERYONE, includes } from "../machine/sight.ts";
+import { Masker } from "./masker.ts";
+
+/** Past this many characters of JSON the pool of events starts afresh, which costs only some sharing. */
+const POOL_SIZE = 1_000_000;
+
+/** The cards that the running step moves between two places, each with the seats that saw it before. */
+interface Batch {
+  from: number;
+  to: number;
+  cards: [card: number, seats: number][];
+}
+
+/** Traces a machine, and gives each seat the events that it sees, with what it may not know left out. */
+export class Recorder implements Tracer {
+  readonly machine: Machine;
+  readonly masker: Masker;
+  private readonly program: Program;
+  private readonly batches = new Map<string, Batch>();
+  /** Logs are most of a long match's memory, so equal events are one object in all the matches of a game. */
+  private readonly pool = new Map<string, GameEvent>();
+  private pooled = 0;
+  private logs: GameEvent[][] = [];
+  /** How long each log was when recording began. */
+  private starts: number[] = [];
+
+  constructor(program: Program) {
+    this.program = program;
+    this.machine = new Machine(program, this);
+    this.masker = new Masker(this.machine);
+  }
+
+  /** Starts adding to these logs: by seat, watchers first. Without any, nothing is recorded. */
+  record(logs: GameEvent[][]): void {
+    this.logs = logs;
+    this.starts = logs.map((log) => log.length);
+    this.batches.clear();
+  }
+
+  /** Takes back all that was added since `record`. */
+  rollBack(): void {
+    for (const [seat, log] of this.logs.entries()) log.length = this.starts[seat];
+  }
+
+  /** Keys that are undefined are left out. */
+  tell(seats: number, eventFor: (seat: number) => GameEvent, hasCause = true): void {
+    const cause = hasCause ? this.machine.memory.state[Header.Cause] : 0;
+    for (const [seat, log] of this.logs.entries()) {
+      if (!includes(seats, seat)) continue;
+      const event = eventFor(seat);
+      if (cause !== 0 && this.masker.sees(cause, seat)) event.cause = this.masker.cardName(cause);
+      if (log.length === this.starts[seat]) event.first = true;
+      log.push(this.intern(JSON.stringify(event)));
+    }
+  }
+
+  turnBegan(): void {
+    const { state } = this.machine.memory;
+    this.tell(EVERYONE, () => ({ type: "turn", seat: state[Header.Active], turn: state[Header.Turn] }), false);
+  }
+
+  moving(card: number, from: number, to: number): void {
+    if (this.logs.length === 0) return;
+    const key = `${from} ${to}`;
+    const batch = this.batches.get(key) ?? { from, to, cards: [] };
+    batch.cards.push([card, this.machine.sight.face(card)]);
+    this.batches.set(key, batch);
+  }
+
+  moved(): void {
+    const { sight } = this.machine;
+    for (const { from, to, cards: moved } of this.batches.values()) {
+      const after = moved.map(([card]) => sight.face(card));
+      const manner = this.manner(from, to);
+      this.tell(sight.backs(from) | sight.backs(to), (seat) => {
+        const cards = moved.map(([card, before], at) =>
+          includes(before | after[at], seat) ? this.masker.face(card, seat) : null,
+        );
+        const isNews = from !== 0 && moved.some(([, before], at) => includes(after[at] & ~before, seat));
+        const [source, target] = [from, to].map((place) => (place === 0 ? undefined : this.placeFor(place, seat)));
+        const areDice = this.areDice(cards);
+        return { type: "move", from: source, to: target, cards, ...manner, areDice, unveiled: isNews || undefined };
+      });
+    }
+    this.batches.clear();
+  }
+
+  shuffled(place: number): void {
+    this.tell(this.machine.sight.backs(place), () => ({ type: "shuffle", place: idOfPlace(this.program, place) }));
+  }
+
+  changed(value: number, holder: number, before: number, how: ValueChange): void {
+    const { memory, sight, lists } = this.machine;
+    const { type, hidden } = this.program.rules.values[value];
+    if (hidden || this.logs.length === 0) return;
+    const { free } = this.program.rules;
+    const after = memory.state[this.program.layout.values[value] + holder];
+    const eventFor = (seat: number): EventOf<"value"> => {
+      const now = this.masker.term(after, type, seat);
+      return {
+        type: "value",
+        ...this.held(value, holder),
+        from: this.masker.datum(before, type, seat),
+        to: this.masker.datum(after, type, seat),
+        now: typeof now === "object" ? now : undefined,
+        isAdded: how === "+=" || how === "-=" || (how === "random" && free) || undefined,
+      };
+    };
+    if (how === "random" && !free && value === this.masker.faceValue) this.rolledDie(holder, eventFor);
+    else if (sameStored(lists, type, before, after)) return;
+    else if (value === builtInValue("face_up")) this.flipped(holder, before);
+    else this.tell(sight.value(value, holder), eventFor);
+  }
+
+  paid(amount: number, fromValue: number, payer: number, toValue: number, payee: number): void {
+    const { values } = this.program.rules;
+    const sideOf = (value: number, holder: number): { seats: number; seat?: number; held?: HeldValue } => {
+      if (value < 0) return { seats: 0 };
+      const seats = this.machine.sight.value(value, holder);
+      return values[value].per === "player" ? { seats, seat: holder } : { seats, held: this.held(value, holder) };
+    };
+    const [from, to] = [sideOf(fromValue, payer), sideOf(toValue, payee)];
+    const { name } = values[fromValue < 0 ? toValue : fromValue];
+    this.tell(from.seats | to.seats, () => ({
+      type: "pay",
+      name,
+      from: from.seat,
+      to: to.seat,
+      payer: from.held,
+      payee: to.held,
+      amount,
+    }));
+  }
+
+  rolled(roller: number, list: number, value: number, holder: number): void {
+    const { sight, memory, lists } = this.machine;
+    const seats = value < 0 ? EVERYONE : sight.value(value, holder);
+    const who = this.program.rules.values[value]?.per === "player" ? holder : roller || memory.state[Header.Active];
+    this.tell(EVERYONE, (seat) => ({
+      type: "roll",
+      seat: who,
+      dice: includes(seats, seat) ? lists.items(list) : null,
+    }));
+  }
+
+  revealed(list: number, seats: number): void {
+    const byPlace = new Map<number, number[]>();
+    for (const card of this.machine.lists.items(list)) {
+      const place = this.placeOf(card);
+      if (place !== 0) byPlace.set(place, [...(byPlace.get(place) ?? []), card]);
+    }
+    for (const [place, shown] of byPlace) {
+      this.tell(seats, (seat) => {
+        const cards = shown.map((card) => this.masker.face(card, seat));
+        const unveiled = shown.some((card) => !this.masker.sees(card, seat)) || undefined;
+        return { type: "reveal", place: idOfPlace(this.program, place), cards, areDice: this.areDice(cards), unveiled };
+      });
+    }
+  }
+
+  said(message: number, parts: number[], seats: number, good: number, bad: number): void {
+    const { text, banner } = this.program.messages[message];
+    const toneFor = (seat: number) => (includes(good, seat) ? "good" : includes(bad, seat) ? "bad" : undefined);
+    this.tell(
+      seats,
+      (seat) => ({ type: "say", banner, parts: this.masker.parts(text, parts, seat), tone: toneFor(seat) }),
+      !banner,
+    );
+  }
+
+  ended(): void {
+    const result = this.machine.result();
+    if (!result) return;
+    const isDecided = result.outcome === "win" || result.outcome === "defeat";
+    const toneFor = (seat: number) => (result.winners.includes(seat) ? "good" : "bad");
+    this.tell(
+      EVERYONE,
+      (seat) => ({ type: "end", result, tone: isDecided && seat > 0 ? toneFor(seat) : undefined }),
+      false,
+    );
+  }
+
+  /** A die that is a card is rolled by the player whose zone it lies in. */
+  private rolledDie(die: number, changeFor: (seat: number) => EventOf<"value">): void {
+    const { zone, holder } = this.program.layout.places[this.placeOf(die) - 1] ?? {};
+    const roller = this.program.rules.zones[zone]?.per === "player" ? holder : this.machine.memory.state[Header.Active];
+    this.tell(this.machine.sight.backs(this.placeOf(die)), (seat) =>
+      this.masker.sees(die, seat) ? { ...changeFor(seat), roller } : { type: "roll", seat: roller, dice: null },
+    );
+  }
+
+  private flipped(card: number, before: number): void {
+    if (this.placeOf(card) === 0) return;
+    const place = idOfPlace(this.program, this.placeOf(card));
+    const [seeing, saw] = [this.machine.sight.face(card), this.machine.sight.faceBefore(card, before)];
+    this.tell(seeing & ~saw, (seat) => ({
+      type: "reveal",
+      place,
+      cards: [this.masker.face(card, seat)],
+      turnedUp: true,
+      unveiled: true,
+    }));
+    this.tell(saw & ~seeing, () => ({
+      type: "value",
+      ...this.held(builtInValue("face_up"), card),
+      from: true,
+      to: false,
+    }));
+  }
+
+  private held(value: number, holder: number): HeldValue {
+    const { name, per } = this.program.rules.values[value];
+    const held: HeldValue = { name, builtIn: value < BUILT_IN_VALUES.length || undefined };
+    if (per === "game") return held;
+    if (per === "place") return { ...held, holder: idOfPlace(this.program, holder) };
+    if (per !== "card") return { ...held, holder, ofTeam: per === "team" || undefined };
+    const place = this.placeOf(holder);
+    const index = this.machine.pieces.cardsIn(place).indexOf(holder);
+    return { ...held, holder: idOfPlace(this.program, place), card: this.masker.cardName(holder), index };
+  }
+
+  private manner(fromPlace: number, toPlace: number): Pick<EventOf<"move">, "manner" | "inRow"> {
+    const [from, to] = [fromPlace, toPlace].map((place) => {
+      const { zone, holder } = this.program.layout.places[place - 1] ?? {};
+      return place === 0 ? undefined : { zone: this.program.rules.zones[zone], holder };
+    });
+    const inRow = to?.zone.layout === "row" || to?.zone.board?.shape === "slots" || undefined;
+    if (!from || !to) return { inRow };
+    if (to.zone.per !== "player") return { inRow, manner: to.zone.see === "nobody" ? "gather" : undefined };
+    const isOwnOrShared = from.zone.per !== "player" || from.holder === to.holder;
+    const isDraw = from.zone.see === "nobody" && typeof to.zone.see === "object" && isOwnOrShared;
+    return { inRow, manner: isDraw ? "draw" : undefined };
+  }
+
+  /** A hidden card is known to be a die only in a game that has nothing else. */
+  private areDice(cards: Cards): true | undefined {
+    const { diceNames } = this.masker;
+    const hasOnlyDice = diceNames.size === this.program.rules.kinds.length;
+    return cards.every((card) => (card ? diceNames.has(card.name) : hasOnlyDice)) || undefined;
+  }
+
+  /** Of a board on which the seat sees not even backs, it is not told the cell. */
+  private placeFor(place: number, seat: number): string {
+    if (includes(this.machine.sight.backs(place), seat)) return idOfPlace(this.program, place);
+    const { zone, holder } = this.program.layout.places[place - 1];
+    return placeId(this.program.rules.zones[zone].name, holder);
+  }
+
+  private placeOf(card: number): number {
+    return this.machine.memory.state[card + Piece.Place];
+  }
+
+  private intern(json: string): GameEvent {
+    const known = this.pool.get(json);
+    if (known) return known;
+    this.pooled += json.length;
+    if (this.pooled > POOL_SIZE) {
+      this.pool.clear();
+      this.pooled = 0;
+    }
+    const event: GameEvent = JSON.parse(json);
+    this.pool.set(json, event);
+    return event;
+  }
+}
