@@ -57,7 +57,7 @@ export class Notation {
     if (paths.surelyEnds(path)) return { ...draft, path, words, options: [] };
     const fork = paths.fork(seat, path);
     const type = picker.forms[path[0]].picks[fork.at]?.type ?? draft.type;
-    return { path, words, fork, type, options: this.options.name(fork.next, type, seat, fork.picked) };
+    return { path, words, fork, type, options: this.options.name(fork, type, seat) };
   }
 
   /** The draft as a whole move, if it is one or its last pick may end here. */

@@ -100,12 +100,7 @@ export class Offers {
         draft.path.length === 0 ? spaced(word) : this.masker.spell(notation.options.label(option, draft.type, seat)),
       ...(next?.options.length === 0 && { move: notation.text(next) }),
       ...(face && { face }),
-      spots: notation.options.spots(
-        item,
-        draft.type,
-        seat,
-        draft.fork.picked > 0 ? draft.path.slice(-draft.fork.picked) : [],
-      ),
+      spots: notation.options.spots(item, draft.type, seat, draft.path, draft.fork.picked),
     };
   }
 

@@ -5,6 +5,7 @@ import { spaced } from "../../model/words.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
+import type { Fork, Path } from "../machine/paths.ts";
 import { DONE } from "../machine/picker.ts";
 import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
 import type { Masker } from "../seat/masker.ts";
@@ -27,22 +28,29 @@ export class Options {
     this.masker = masker;
   }
 
-  name(items: readonly number[], type: Scalar, seat: number, picked: number): Option[] {
-    const spelled = items.map((item) =>
-      item === DONE ? [picked === 0 ? "none" : "done"] : this.spellings(item, type, seat),
-    );
+  /** Names the options that may come next. A twin that is told apart changes no other option's name, so saves replay. */
+  name({ next, toldApart = [], picked }: Fork, type: Scalar, seat: number): Option[] {
+    const twins = new Set(toldApart);
+    const options = next.map((item) => ({
+      item,
+      word: "",
+      spellings: item === DONE ? [picked === 0 ? "none" : "done"] : this.spellings(item, type, seat),
+    }));
     const uses = new Map<string, number>();
-    for (const spelling of spelled.flat()) uses.set(spelling, (uses.get(spelling) ?? 0) + 1);
     const numbered = new Map<string, number>();
-    return items.map((item, index) => {
-      const spellings = spelled[index];
-      let word = spellings.find((spelling) => uses.get(spelling) === 1);
-      if (word === undefined) {
-        numbered.set(spellings[0], (numbered.get(spellings[0]) ?? 0) + 1);
-        word = `${spellings[0]}#${numbered.get(spellings[0])}`;
+    for (const isTwin of [false, true]) {
+      const group = options.filter(({ item }) => twins.has(item) === isTwin);
+      for (const spelling of group.flatMap(({ spellings }) => spellings))
+        uses.set(spelling, (uses.get(spelling) ?? 0) + 1);
+      for (const option of group) {
+        const [shortest] = option.spellings;
+        const own = option.spellings.filter((spelling) => uses.get(spelling) === 1);
+        if (own.length === 0) numbered.set(shortest, (numbered.get(shortest) ?? Number(isTwin)) + 1);
+        option.word = own[0] ?? `${shortest}#${numbered.get(shortest)}`;
+        if (isTwin) option.spellings = own;
       }
-      return { item, word, spellings };
-    });
+    }
+    return options;
   }
 
   /** Shortest first. They do not depend on what the players call themselves, so saves do not either. */
@@ -85,19 +93,21 @@ export class Options {
     return type.is === "card" && this.masker.sees(item, seat) ? this.masker.face(item, seat) : undefined;
   }
 
-  /** `taken` are the cards that this move has picked already. */
-  spots(item: number, type: Scalar, seat: number, taken: readonly number[]): Spot[] {
-    const { program, pieces, memory, sight } = this.machine;
+  /** `path` is the move so far, and `picked` how many of its last items are of the pick under way. */
+  spots(item: number, type: Scalar, seat: number, path: Path, picked: number): Spot[] {
+    const { program, pieces, memory, paths } = this.machine;
     if (item === DONE) return [];
     if (type.is === "player") return [{ seat: item }];
     if (type.is === "place") return [{ place: idOfPlace(program, item) }];
     const place = type.is === "card" ? memory.state[item + Piece.Place] : 0;
     if (place === 0) return [];
     const id = idOfPlace(program, place);
+    const taken = path.slice(path.length - picked);
+    const twins = new Set(paths.twinsOf(seat, path, item));
     return pieces
       .cardsIn(place)
       .flatMap((card, index) =>
-        card === item || (!taken.includes(card) && sight.alike(card, item, seat)) ? [{ place: id, index }] : [],
+        card === item || (!taken.includes(card) && twins.has(card)) ? [{ place: id, index }] : [],
       );
   }
 }
