@@ -10,7 +10,7 @@ import { isStored } from "../simplify/shapes.ts";
 import { kindQueryOf } from "./census.ts";
 import { each, eachKeyed, list } from "./lists.ts";
 import { offset } from "./reads.ts";
-import { number, scalar } from "./scalars.ts";
+import { datum, number } from "./scalars.ts";
 
 // The operators that turn a list into one thing. Each looks for a shortcut before it loops.
 
@@ -34,20 +34,20 @@ export function count(items: Expr, scope: Scope): Code {
 /** The list's length, if the state or the heap holds it. */
 function knownLength(items: Expr, scope: Scope): Code | undefined {
   const { layout, rules } = scope.unit;
-  if (items.op === "cards") return js`S[${offset(layout.counts, scalar(items.args[0], scope))}]`;
+  if (items.op === "cards") return js`S[${offset(layout.counts, datum(items.args[0], scope))}]`;
   if (isStored(items, rules)) return js`H[${list(items, scope)}]`;
   const query = kindQueryOf(items, rules);
   const census = query && layout.censuses.get(query.place.zone);
   if (!query || !census) return undefined;
-  const holder = query.place.of ? scalar(query.place.of, scope) : 0;
-  return js`S[${census} + ${holder} * ${rules.kinds.length + 1} + ${scalar(query.kind, scope)}]`;
+  const holder = query.place.of ? datum(query.place.of, scope) : 0;
+  return js`S[${census} + ${holder} * ${rules.kinds.length + 1} + ${datum(query.kind, scope)}]`;
 }
 
 export function contains([items, wanted]: Expr[], scope: Scope): Code {
-  const sought = scope.out.once(scalar(wanted, scope));
+  const sought = scope.out.once(datum(wanted, scope));
   if (items.op === "pieces") return js`(S[${sought} + ${Piece.Place}] !== 0)`;
   if (items.op !== "cards") return some(items, (item) => js`${item} === ${sought}`, scope);
-  const place = scope.out.once(scalar(items.args[0], scope));
+  const place = scope.out.once(datum(items.args[0], scope));
   return js`(${place} !== 0 && S[${sought} + ${Piece.Place}] === ${place})`;
 }
 
@@ -77,7 +77,7 @@ export function extreme(items: Expr, beats: Code, scope: Scope): Code {
 export function end({ op, args: [items], type }: ExprOf<"first" | "last">, scope: Scope): Code {
   const { unit, out } = scope;
   if (items.op === "cards") {
-    return js`S[${offset(op === "first" ? unit.layout.bottoms : unit.layout.tops, scalar(items.args[0], scope))}]`;
+    return js`S[${offset(op === "first" ? unit.layout.bottoms : unit.layout.tops, datum(items.args[0], scope))}]`;
   }
   if (isStored(items, unit.rules)) {
     const address = out.once(list(items, scope));

@@ -5,6 +5,7 @@ import { Register } from "../../machine/memory.ts";
 import { type Code, js } from "../code.ts";
 import { bind, freeing, type Invariant, type Scope } from "../scope.ts";
 import { isCostly, shapeOf } from "../simplify/shapes.ts";
+import { datum } from "./scalars.ts";
 
 // A search that would be made many times with the same result is made once, and kept in a variable.
 // That happens when it is first needed, so a condition before it still spares it and its faults.
@@ -38,7 +39,7 @@ export function keepingRepeats(expr: Expr, scope: Scope): Scope {
 }
 
 /** The variable that keeps the expression, if there is one. */
-export function remembered(expr: Expr, scope: Scope, write: (expr: Expr, scope: Scope) => Code): Code | undefined {
+export function remembered(expr: Expr, scope: Scope): Code | undefined {
   const invariant = scope.invariants.get(expr);
   if (!invariant) return undefined;
   const { out } = scope;
@@ -47,7 +48,7 @@ export function remembered(expr: Expr, scope: Scope, write: (expr: Expr, scope: 
   invariants.delete(expr);
   const inner = { ...scope, invariants };
   out.branch(js`!${isKnown}`, () => {
-    out.line(js`${value} = ${floor ? write(expr, inner) : freeing(inner, () => write(expr, inner))};`);
+    out.line(js`${value} = ${floor ? datum(expr, inner) : freeing(inner, () => datum(expr, inner))};`);
     out.line(js`${isKnown} = true;`);
     if (floor) out.line(js`${floor} = R[${Register.HeapTop}];`);
   });

@@ -10,10 +10,9 @@ import { type Code, js } from "../code.ts";
 import { bind, freeing, loop, type Scope, writeFunction } from "../scope.ts";
 import { conjuncts, whereCardIs } from "../simplify/shapes.ts";
 import type { Unit } from "../unit.ts";
-import { cleanTest } from "./conditions.ts";
 import { build, eachCard, eachStored, push } from "./lists.ts";
 import { readUnmodified } from "./reads.ts";
-import { number } from "./scalars.ts";
+import { cleanTest, number } from "./scalars.ts";
 
 /** Up to this many modifiers of one number each look for their carriers. More are looked up by the cards in play. */
 const FEW = 8;

@@ -6,15 +6,15 @@ import type { ValueTarget } from "../../../rules/step.ts";
 import { COMPASS } from "../../machine/constants.ts";
 import { Piece } from "../../machine/layout.ts";
 import { type Code, js, literalOf } from "../code.ts";
-import type { Scope } from "../scope.ts";
-import { scalar } from "./scalars.ts";
+import { allocate, type Scope } from "../scope.ts";
+import { datum } from "./scalars.ts";
 
 // Where things lie in the state and in the tables of constants.
 
 export function read(expr: ExprOf<"field" | "value">, scope: Scope): Code {
   if (expr.of && isModified(expr, scope.unit.rules)) {
     const modified = expr.op === "field" ? js`field${expr.field}` : js`value${expr.value}`;
-    return scope.out.variable(js`${modified}(d + 1, ${scalar(expr.of, scope)})`);
+    return scope.out.variable(js`${modified}(d + 1, ${datum(expr.of, scope)})`);
   }
   return readUnmodified(expr, scope);
 }
@@ -22,7 +22,7 @@ export function read(expr: ExprOf<"field" | "value">, scope: Scope): Code {
 export function readUnmodified(expr: ExprOf<"field" | "value">, scope: Scope): Code {
   if (expr.op === "field") return readField(expr, scope, false);
   if (!expr.of) return slot(expr, js`0`, scope);
-  const holder = scope.out.once(scalar(expr.of, scope));
+  const holder = scope.out.once(datum(expr.of, scope));
   const isOwnState = expr.of.type.is === "card" && scope.unit.layout.values[expr.value] >= Piece.State;
   return isOwnState
     ? js`(${holder} === 0 ? ${noneOf(expr.type)} : ${slot(expr, holder, scope)})`
@@ -30,7 +30,7 @@ export function readUnmodified(expr: ExprOf<"field" | "value">, scope: Scope): C
 }
 
 export function readField({ field, of }: ExprOf<"field">, scope: Scope, zeroed: boolean): Code {
-  const holder = scalar(of, scope);
+  const holder = datum(of, scope);
   const id = of.type.is === "card" ? js`S[${holder} + ${Piece.Kind}]` : holder;
   return js`H[${offset(scope.unit.constants.field(field, zeroed), id)}]`;
 }
@@ -40,17 +40,24 @@ export function slot({ value }: ValueTarget, holder: Code, { unit }: Scope): Cod
   return js`S[${offset(unit.layout.values[value], holder)}]`;
 }
 
-export function firstPlace({ zone, of }: ExprOf<"zone" | "cells">, scope: Scope): Code {
+export function firstPlace({ zone, of }: ExprOf<"zone">, scope: Scope): Code {
   const { layout, rules } = scope.unit;
   if (!of) return js`${layout.firstPlace[zone]}`;
-  const holder = scope.out.once(scalar(of, scope));
+  const holder = scope.out.once(datum(of, scope));
   const size = cellsIn(rules.zones[zone]);
   return js`(${holder} === 0 ? 0 : ${layout.firstPlace[zone] - size} + ${holder} * ${size})`;
 }
 
+export function cells({ zone, of }: ExprOf<"cells">, scope: Scope): Code {
+  const { rules, constants } = scope.unit;
+  const holder = of ? datum(of, scope) : js`0`;
+  if (rules.zones[zone].board?.shape === "growing") return allocate(scope, js`boards.inUse(${zone}, ${holder})`);
+  return js`H[${offset(constants.cells(zone), holder)}]`;
+}
+
 /** The column of the compass table for this direction. Any other word leads nowhere. */
 export function compass(direction: Expr, scope: Scope): Code {
-  const word = scope.out.once(scalar(direction, scope));
+  const word = scope.out.once(datum(direction, scope));
   const known = literalOf(word);
   const column = known === undefined ? js`(${word} < ${COMPASS} ? ${word} : 0)` : js`${known < COMPASS ? known : 0}`;
   return offset(scope.unit.constants.compass(), column);

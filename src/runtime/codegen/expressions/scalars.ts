@@ -1,121 +1,92 @@
-import type { Expr, ExprOf } from "../../../rules/expression.ts";
-import { isList, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
+import type { Arithmetic, Expr, ExprOf } from "../../../rules/expression.ts";
+import { isList, NO_NUMBER } from "../../../rules/layout.ts";
 import { isModified } from "../../../rules/operators.ts";
-import { COMPASS } from "../../machine/constants.ts";
-import { Piece } from "../../machine/layout.ts";
 import { divisor, whole } from "../checks.ts";
 import { type Code, js, literalOf } from "../code.ts";
-import { bitsOf, longestLine } from "../masks/bits.ts";
-import type { Scope } from "../scope.ts";
+import { bitsOf, hasLine } from "../masks/bits.ts";
+import { freeing, type Scope } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
-import { count, end, extreme, index, sum } from "./aggregates.ts";
-import { test } from "./conditions.ts";
 import { remembered } from "./invariants.ts";
-import { list } from "./lists.ts";
-import { compass, firstPlace, read, readField } from "./reads.ts";
+import { build, list, pushAll } from "./lists.ts";
+import { readField } from "./reads.ts";
+import { writerOf } from "./writers.ts";
 
-/** A list's address, or a scalar as it is stored. */
+/** A scalar as it is stored, or a list's address. The list holds what the items were when this ran. */
 export function datum(expr: Expr, scope: Scope): Code {
-  return isList(expr.type) ? list(expr, scope) : scalar(expr, scope);
+  const kept = remembered(expr, scope);
+  if (kept) return kept;
+  const writer = writerOf(expr);
+  if (writer.datum) return writer.datum(expr, scope);
+  return writer.test ? js`(${writer.test(expr, scope)} ? 1 : 0)` : build(scope, () => pushAll(expr, scope));
 }
 
 /** A number, with none as 0. */
 export function number(expr: Expr, scope: Scope): Code {
   if (expr.op === "constant") return js`${expr.constant ?? 0}`;
   if (expr.op === "field" && !isModified(expr, scope.unit.rules)) return readField(expr, scope, true);
-  if (!mayBeNone(expr) || expr.type.is !== "number") return scalar(expr, scope);
-  const stored = scope.out.once(scalar(expr, scope));
+  if (!mayBeNone(expr) || expr.type.is !== "number") return datum(expr, scope);
+  const stored = scope.out.once(datum(expr, scope));
   return js`(${stored} === ${NO_NUMBER} ? 0 : ${stored})`;
 }
 
-/** A scalar as it is stored. Like all that follow, it may write statements that the returned code needs. */
-export function scalar(expr: Expr, scope: Scope): Code {
-  const { unit, out } = scope;
-  const none = js`${noneOf(expr.type)}`;
-  const kept = remembered(expr, scope, datum);
-  if (kept) return kept;
-  switch (expr.op) {
-    case "constant":
-      return js`${unit.constants.encode(expr.constant, expr.type)}`;
-    case "local":
-      return scope.locals.get(expr.local) ?? none;
-    case "value":
-    case "field":
-      return read(expr, scope);
-    case "zone":
-      return firstPlace(expr, scope);
-    case "call":
-      return call(expr, scope);
-    case "switch": {
-      const result = out.variable(none);
-      switchOn(expr, scope, (chosen) => out.line(js`${result} = ${datum(chosen, scope)};`));
-      return result;
-    }
-    case "+":
-    case "-":
-    case "*":
-    case "/":
-    case "%":
-      return arithmetic(expr, scope);
-    case "if":
-      return choose(
-        test(expr.args[0], scope),
-        () => datum(expr.args[1], scope),
-        () => datum(expr.args[2], scope),
-        scope,
-      );
-    case "else": {
-      const first = out.once(datum(expr.args[0], scope));
-      return choose(
-        js`${first} !== ${none}`,
-        () => first,
-        () => datum(expr.args[1], scope),
-        scope,
-      );
-    }
-    case "count":
-      return count(expr.args[0], scope);
-    case "sum":
-      return sum(expr.args[0], scope);
-    case "min":
-    case "max":
-      return extreme(expr.args[0], expr.op === "max" ? js`>` : js`<`, scope);
-    case "first":
-    case "last":
-      return end(expr, scope);
-    case "index":
-      return index(expr, scope);
-    case "matches":
-      return js`lists.matches(${expr.args.map((arg) => list(arg, scope))})`;
-    case "common":
-      out.allocations++;
-      return js`lists.common(${expr.args.map((arg) => list(arg, scope))})`;
-    case "kind":
-      return js`S[${scalar(expr.args[0], scope)} + ${Piece.Kind}]`;
-    case "place":
-      return js`S[${scalar(expr.args[0], scope)} + ${Piece.Place}]`;
-    case "after":
-      return js`turns.after(${scalar(expr.args[0], scope)})`;
-    case "neighbor":
-      return js`H[${compass(expr.args[1], scope)} + ${scalar(expr.args[0], scope)} * ${COMPASS}]`;
-    case "line": {
-      const bits = bitsOf(expr.args[0], scope);
-      return bits ? longestLine(bits, scope) : js`boards.longestLine(${list(expr.args[0], scope)})`;
-    }
-    default:
-      if (expr.type.is !== "flag") throw new TypeError(`\`${expr.op}\` gives no ${expr.type.is}`);
-      return js`(${test(expr, scope)} ? 1 : 0)`;
-  }
+/** A flag, as a JavaScript boolean. */
+export function test(expr: Expr, scope: Scope): Code {
+  const written = scope.invariants.has(expr) ? undefined : writerOf(expr).test?.(expr, scope);
+  return written ?? js`(${datum(expr, scope)} !== 0)`;
 }
 
-function call({ formula, args, type }: ExprOf<"call">, scope: Scope): Code {
+/** A condition that keeps no list on the heap. */
+export function cleanTest(expr: Expr, scope: Scope): Code {
+  return freeing(scope, () => test(expr, scope));
+}
+
+/** Whether all hold. None is worked out after one that fails. */
+export function testAll(flags: Expr[], scope: Scope): Code {
+  const parts = flags.map((part) => () => cleanTest(part, scope));
+  return shortCircuit("and", parts, scope);
+}
+
+export function logic({ op, args }: ExprOf<"and" | "or">, scope: Scope): Code {
+  const parts = args.map((arg) => () => test(arg, scope));
+  return shortCircuit(op, parts, scope);
+}
+
+function shortCircuit(op: "and" | "or", parts: (() => Code)[], { out }: Scope): Code {
+  let result = parts.length > 0 ? parts[0]() : op === "and" ? js`true` : js`false`;
+  for (const part of parts.slice(1)) {
+    const [code, lines] = out.aside(part);
+    if (lines.length === 0) result = js`(${result} ${op === "and" ? js`&&` : js`||`} ${code})`;
+    else {
+      const flag = out.variable(result);
+      out.branch(op === "and" ? flag : js`!${flag}`, () => out.append([...lines, js`${flag} = ${code};`]));
+      result = flag;
+    }
+  }
+  return result;
+}
+
+export function equal([left, right]: Expr[], scope: Scope): Code {
+  if (isList(left.type)) return js`lists.equal(${list(left, scope)}, ${list(right, scope)})`;
+  return js`(${datum(left, scope)} === ${datum(right, scope)})`;
+}
+
+export function compare({ op, args: [left, right] }: ExprOf<"<" | "<=" | ">" | ">=">, scope: Scope): Code {
+  if (left.op === "line" && right.op === "constant" && typeof right.constant === "number" && op[0] === ">") {
+    const bits = bitsOf(left.args[0], scope);
+    if (bits) return hasLine(bits, right.constant + (op === ">" ? 1 : 0), scope);
+  }
+  const sign = { "<": js`<`, "<=": js`<=`, ">": js`>`, ">=": js`>=` }[op];
+  return js`(${number(left, scope)} ${sign} ${number(right, scope)})`;
+}
+
+export function call({ formula, args, type }: ExprOf<"call">, scope: Scope): Code {
   const codes = args.map((arg) => datum(arg, scope));
   if (isList(type)) scope.out.allocations++;
   return scope.out.variable(js`${scope.unit.formula(formula)}(${[js`d + 1`, ...codes]})`);
 }
 
 export function switchOn({ on, cases }: ExprOf<"switch">, scope: Scope, write: (chosen: Expr) => void): void {
-  scope.out.block(js`switch (${scalar(on, scope)})`, () => {
+  scope.out.block(js`switch (${datum(on, scope)})`, () => {
     cases.forEach((chosen, index) => {
       scope.out.line(js`case ${index + 1}:`);
       write(chosen);
@@ -124,7 +95,7 @@ export function switchOn({ on, cases }: ExprOf<"switch">, scope: Scope, write: (
   });
 }
 
-function arithmetic({ op, args, at }: ExprOf<"+" | "-" | "*" | "/" | "%">, scope: Scope): Code {
+export function arithmetic({ op, args, at }: ExprOf<Arithmetic>, scope: Scope): Code {
   const [left, right] = args.map((arg) => number(arg, scope));
   const position = scope.unit.position(at);
   if (op === "/" || op === "%") {
@@ -134,8 +105,9 @@ function arithmetic({ op, args, at }: ExprOf<"+" | "-" | "*" | "/" | "%">, scope
   return whole(scope.out, js`${left} ${{ "+": js`+`, "-": js`-`, "*": js`*` }[op]} ${right}`, position);
 }
 
-function choose(condition: Code, then: () => Code, otherwise: () => Code, { out }: Scope): Code {
-  const branches = [out.aside(then), out.aside(otherwise)];
+export function choose(condition: Code, then: () => Code, otherwise: Expr, scope: Scope): Code {
+  const { out } = scope;
+  const branches = [out.aside(then), out.aside(() => datum(otherwise, scope))];
   if (branches.every(([, lines]) => lines.length === 0))
     return js`(${condition} ? ${branches[0][0]} : ${branches[1][0]})`;
   const result = out.variable(js`0`);

@@ -2,8 +2,7 @@ import type { Board } from "../../../rules/tables.ts";
 import { neighborOf, offsetOf, sidesOf } from "../../machine/geometry.ts";
 import type { BitBoard } from "../../machine/layout.ts";
 import { type Code, joined, js, literalOf } from "../code.ts";
-import { cleanTest } from "../expressions/conditions.ts";
-import { scalar } from "../expressions/scalars.ts";
+import { cleanTest, datum } from "../expressions/scalars.ts";
 import type { Scope } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import type { Mask } from "./plan.ts";
@@ -77,7 +76,7 @@ export class MaskWriter {
       case "occupied":
         return all.map((_, at) => this.shared(js`S[${board.address + at}]`));
       case "owned": {
-        const owner = this.shared(scalar(mask.by, scope));
+        const owner = this.shared(datum(mask.by, scope));
         const plane = this.shared(js`${board.address + board.words} + ${owner} * ${board.words}`);
         if (!mayBeNone(mask.by)) return all.map((_, at) => this.shared(js`S[${plane} + ${at}]`));
         return all.map((_, at) =>

@@ -7,7 +7,7 @@ import { whole } from "../checks.ts";
 import { type Code, js } from "../code.ts";
 import { eachStored, list } from "../expressions/lists.ts";
 import { slot } from "../expressions/reads.ts";
-import { datum, number, scalar } from "../expressions/scalars.ts";
+import { datum, number } from "../expressions/scalars.ts";
 import { allocate, freeing, type Scope } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 
@@ -71,7 +71,7 @@ export function eachHolder(target: ValueTarget | undefined, scope: Scope, visit:
   if (!of) visit(js`0`);
   else if (isList(of.type)) eachStored(list(of, scope), scope, visit);
   else {
-    const holder = scope.out.variable(scalar(of, scope));
+    const holder = scope.out.variable(datum(of, scope));
     scope.out.branch(mayBeNone(of) ? js`${holder} !== 0` : js`true`, () => visit(holder));
   }
 }

@@ -9,7 +9,7 @@ import type { Question } from "../../machine/program.ts";
 import { refuel } from "../checks.ts";
 import { type Code, js } from "../code.ts";
 import { eachStored, list, seatSet } from "../expressions/lists.ts";
-import { number, scalar } from "../expressions/scalars.ts";
+import { datum, number } from "../expressions/scalars.ts";
 import { filterBits, randomCell } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
 import { bind, freeing, type Scope } from "../scope.ts";
@@ -23,7 +23,7 @@ export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
   const question = addQuestion(step, "one", [step.action], routine);
   const picked = out.name();
   const held = [
-    { name: "decider", type: PLAYER, start: freeing(routine, () => scalar(step.by, routine)) },
+    { name: "decider", type: PLAYER, start: freeing(routine, () => datum(step.by, routine)) },
     { name: "drawn", type: NUMBER, start: js`0` },
   ];
   routine.holdingAll(held, ([seat, drawn]) => {
@@ -46,7 +46,7 @@ export function act(step: StepOf<"act">, routine: RoutineWriter): void {
     routine.holding(
       "decider",
       PLAYER,
-      freeing(routine, () => scalar(step.by, routine)),
+      freeing(routine, () => datum(step.by, routine)),
       (seat) => {
         capture(question, seat, routine);
         routine.breakpoint(step, "question", js`ask(${question}, 1 << ${seat})`);

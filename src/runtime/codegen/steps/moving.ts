@@ -7,13 +7,13 @@ import { Header, Piece } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Code, flag, js, literalOf } from "../code.ts";
 import { build, each, eachStored, list, push } from "../expressions/lists.ts";
-import { number, scalar } from "../expressions/scalars.ts";
+import { datum, number } from "../expressions/scalars.ts";
 import { allocate, freeing, type Scope } from "../scope.ts";
 import { assignList, eachHolder } from "./assignments.ts";
 import type { RoutineCall, RoutineWriter } from "./routine.ts";
 
 export function move({ cards, to, bottom }: StepOf<"move">, scope: Scope): void {
-  const place = scope.out.variable(scalar(to, scope));
+  const place = scope.out.variable(datum(to, scope));
   // Cards that go underneath keep their order.
   const ordered: Expr = bottom && isList(cards.type) ? { op: "reversed", type: cards.type, args: [cards] } : cards;
   eachFixed(ordered, scope, (card) => scope.out.line(js`pieces.move(${card}, ${place}, ${flag(bottom)});`));
@@ -28,7 +28,7 @@ export function shuffle({ places }: StepOf<"shuffle">, scope: Scope): void {
 }
 
 export function deal({ count, from, to, bottom, into }: StepOf<"deal">, scope: Scope): void {
-  const source = from.type.is === "place" ? [scalar(from, scope), 0] : [0, list(from, scope)];
+  const source = from.type.is === "place" ? [datum(from, scope), 0] : [0, list(from, scope)];
   const args = [count ? number(count, scope) : NO_NUMBER, ...source, list(to, scope), flag(bottom)];
   const dealt = allocate(scope, js`dealer.deal(${args})`);
   if (into) assignList(into, dealt, scope);
@@ -36,8 +36,8 @@ export function deal({ count, from, to, bottom, into }: StepOf<"deal">, scope: S
 
 export function create({ kinds, count, places, owner, into }: StepOf<"create">, scope: Scope): void {
   const { out } = scope;
-  const [copies, seat] = [out.once(number(count, scope)), out.once(scalar(owner, scope))];
-  const fixedKinds = out.once(isList(kinds.type) ? list(kinds, scope) : scalar(kinds, scope));
+  const [copies, seat] = [out.once(number(count, scope)), out.once(datum(owner, scope))];
+  const fixedKinds = out.once(isList(kinds.type) ? list(kinds, scope) : datum(kinds, scope));
   const makeAll = (keep: (card: Code) => void): void => {
     const makeIn = (place: Code): void => {
       const make = (kind: Code): void => {
@@ -50,7 +50,7 @@ export function create({ kinds, count, places, owner, into }: StepOf<"create">, 
       else out.branch(js`${fixedKinds} !== 0`, () => make(fixedKinds));
     };
     if (isList(places.type)) eachStored(list(places, scope), scope, makeIn);
-    else makeIn(out.once(scalar(places, scope)));
+    else makeIn(out.once(datum(places, scope)));
   };
   if (into)
     assignList(
@@ -94,7 +94,7 @@ function createOne(kind: Code, place: Code, owner: Code, placeType: Scalar, { un
 
 export function roll({ sides, count, by, into }: StepOf<"roll">, scope: Scope): void {
   const { out } = scope;
-  const seat = out.once(scalar(by, scope));
+  const seat = out.once(datum(by, scope));
   const dice = allocate(scope, js`dealer.roll(${sides}, ${count ? number(count, scope) : 1})`);
   assignList(into, dice, scope, false);
   out.branch(js`TRACING`, () => {

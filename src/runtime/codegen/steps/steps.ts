@@ -7,9 +7,8 @@ import { EVERYONE } from "../../machine/sight.ts";
 import { Outcome } from "../../machine/turns.ts";
 import { burn, refuel } from "../checks.ts";
 import { type Code, js } from "../code.ts";
-import { cleanTest } from "../expressions/conditions.ts";
 import { list, seatSet } from "../expressions/lists.ts";
-import { datum, scalar } from "../expressions/scalars.ts";
+import { cleanTest, datum } from "../expressions/scalars.ts";
 import { freeing, type Scope } from "../scope.ts";
 import { assign, pay, set } from "./assignments.ts";
 import { act, choose, pause, race, round, together } from "./decisions.ts";
@@ -48,7 +47,7 @@ const WRITERS: Writers = {
   switch: ({ on, cases }, routine) =>
     cases.length > 0 &&
     routine.switch(
-      scalar(on, routine),
+      datum(on, routine),
       cases.map((body) => () => steps(body, routine)),
     ),
   while: (step, routine) => {
@@ -74,7 +73,7 @@ const WRITERS: Writers = {
   because: ({ card, body }, routine) =>
     routine.holding("cause", CARD, js`S[${Header.Cause}]`, (outer) => {
       const restore = js`S[${Header.Cause}] = ${outer};`;
-      routine.out.line(js`S[${Header.Cause}] = ${scalar(card, routine)};`);
+      routine.out.line(js`S[${Header.Cause}] = ${datum(card, routine)};`);
       exiting(js`{ ${restore} ${routine.exit} }`, body, routine);
       routine.out.line(restore);
     }),
@@ -83,7 +82,7 @@ const WRITERS: Writers = {
   next: ({ player }, routine) => {
     const address = js`S[${Header.InTurn}] === 0 ? ${Header.Active} : ${Header.Successor}`;
     routine.out.line(
-      js`S[${address}] = ${freeing(routine, () => scalar(player, routine))} || memory.fail("no-player");`,
+      js`S[${address}] = ${freeing(routine, () => datum(player, routine))} || memory.fail("no-player");`,
     );
   },
   finish: ({ how, players, reason, at }, routine) => {
