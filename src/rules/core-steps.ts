@@ -15,6 +15,8 @@ type Pause = "nothing" | "decision" | "reader" | "turn";
 interface StepTraits<Node> extends Traits<Node> {
   /** Besides the targets among its parts. */
   writes: Resource[];
+  /** It moves, makes or removes cards, of which seats and triggers must be told. */
+  moves: boolean;
   pauses: Pause;
   flow: Trait<Flow, [Node]>;
 }
@@ -28,14 +30,15 @@ const PLAIN: Omit<StepTraits<Step>, "parts"> = {
   reads: [],
   writes: [],
   fails: [],
+  moves: false,
   pauses: "nothing",
   flow: "on",
 };
 
-/** It moves cards, which sets off the game's triggers. */
 const MOVING: typeof PLAIN = {
   ...PLAIN,
   calls: (_, { onMove, routines }) => (onMove === undefined ? [] : [routines[onMove]]),
+  moves: true,
   reads: ["cards"],
   writes: ["cards", ...values("owner", "face_up")],
 };

@@ -1,20 +1,16 @@
 import type { Expr } from "./expression.ts";
 import { noneAsConstant } from "./layout.ts";
 import { EVALUATION_LIMITS } from "./limits.ts";
-import { type Evaluator, type Folded, OPERATORS, operatorOf } from "./operators.ts";
+import { type Folded, type Folder, operatorOf } from "./operators.ts";
 import type { Rules } from "./tables.ts";
 import type { Constant } from "./types.ts";
 import { exprsOf } from "./walk.ts";
-
-export { constantItems } from "./operators.ts";
-export { firstPlace } from "./places.ts";
-export const FOLDS = Object.fromEntries(Object.entries(OPERATORS).map(([op, { fold }]) => [op, fold]));
 
 /** Works out an expression before play, if it can be. */
 export function evaluate(rules: Rules, root: Expr, fuel: { left: number } = { left: EVALUATION_LIMITS.fuel }): Folded {
   function run(expr: Expr, locals: ReadonlyMap<number, Constant>, depth: number): Folded {
     if (fuel.left-- < 0 || depth > EVALUATION_LIMITS.depth) return undefined;
-    const read: Evaluator["read"] = (part, ...bound) => {
+    const read: Folder["read"] = (part, ...bound) => {
       const result = run(part, bound.length > 0 ? new Map([...locals, ...bound]) : locals, depth + 1);
       if (Array.isArray(result)) fuel.left -= result.length >> 4;
       return result === null ? noneAsConstant(part.type) : result;

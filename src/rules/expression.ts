@@ -1,4 +1,5 @@
-import type { At, Constant, Type } from "./types.ts";
+import type { Span } from "./span.ts";
+import type { Constant, Type } from "./types.ts";
 
 /**
  * A typed expression without side effects. Every conversion is spelled out: a zone that is read as its cards is
@@ -15,11 +16,11 @@ export type Expr = { type: Type; public?: true } & (
   | { op: "field"; field: number; of: Expr }
   /** A plain zone's place, or the list of a board's cells. `of` is its player or team. */
   | OneFor<"zone" | "cells", { zone: number; of?: Expr }>
-  | { op: "call"; formula: number; args: Expr[]; at: At }
+  | { op: "call"; formula: number; args: Expr[]; at: Span }
   /** `cases[on - 1]`, or none where there is no such case. */
   | { op: "switch"; on: Expr; cases: Expr[] }
   /** None counts as 0. Overflow and division by zero are faults. */
-  | OneFor<Arithmetic, { args: [Expr, Expr]; at: At }>
+  | OneFor<Arithmetic, { args: [Expr, Expr]; at: Span }>
   | OneFor<Operator, { args: Expr[] }>
   | OneFor<Iterator, { list: Expr; item: number; body: Expr }>
 );

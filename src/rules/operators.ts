@@ -23,7 +23,7 @@ type Reveals = "faces" | "identity" | "number" | "all" | "end" | "some";
 export type Folded = Constant | undefined;
 
 /** A position before play, in which nobody is eliminated and teams are as they start. */
-export interface Evaluator {
+export interface Folder {
   rules: Rules;
   /** Works out a part, with these locals bound besides those around it. */
   read(part: Expr, ...locals: [local: number, value: Constant][]): Folded;
@@ -31,7 +31,7 @@ export interface Evaluator {
 }
 
 type Fold = (...args: Constant[]) => Folded;
-type Evaluate<Node> = (expr: Node, evaluator: Evaluator) => Folded;
+type Evaluate<Node> = (expr: Node, folder: Folder) => Folded;
 
 type OperatorTraits<Node> = Traits<Node> & {
   gives: Trait<Guarantee, [Node]>;
@@ -81,7 +81,7 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
     reads: ({ local }) => [{ local }],
     gives: "anything",
     cost: "stored",
-    evaluate: ({ local }, evaluator) => evaluator.local(local),
+    evaluate: ({ local }, folder) => folder.local(local),
   },
   value: {
     ...HELD,
@@ -344,11 +344,11 @@ function extreme(better: (a: number, b: number) => number): OperatorTraits<{ arg
 }
 
 function ofArgs<Node extends { args: Expr[] }>(
-  apply: (args: Constant[], expr: Node, evaluator: Evaluator) => Folded,
+  apply: (args: Constant[], expr: Node, folder: Folder) => Folded,
 ): Evaluate<Node> {
-  return (expr, evaluator) => {
-    const args = expr.args.map((arg) => evaluator.read(arg));
-    return args.every((arg) => arg !== undefined) ? apply(args, expr, evaluator) : undefined;
+  return (expr, folder) => {
+    const args = expr.args.map((arg) => folder.read(arg));
+    return args.every((arg) => arg !== undefined) ? apply(args, expr, folder) : undefined;
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Expr } from "./expression.ts";
-import type { At } from "./types.ts";
+import type { Span } from "./span.ts";
 
 /** Something that can be assigned to. `of` may be a list of holders, or none, which assigns nothing. */
 export type Target = { local: number } | ValueTarget;
@@ -13,7 +13,7 @@ export interface ValueTarget {
  * The core that every step of the language is lowered to. `me`, events, triggers, `each` and `end` are not here:
  * they become locals, internal values, routines and loops.
  */
-export type Step = { at: At } & (
+export type Step = { at: Span } & (
   | { do: "set"; target: Target; how: Assignment; to: Expr }
   /** Each payer pays each payee, capped by what the payer has. A missing side is the bank. */
   | { do: "pay"; amount: Expr; from?: ValueTarget; to?: ValueTarget }

@@ -1,6 +1,7 @@
 import type { Expr } from "./expression.ts";
+import type { Span } from "./span.ts";
 import type { Assignment, Step, Text } from "./step.ts";
-import type { At, Constant, Type } from "./types.ts";
+import type { Constant, Type } from "./types.ts";
 
 /** A compiled game, for one player count and one setting of its options. Plain JSON, and all that the runtime needs. */
 export interface Rules {
@@ -76,7 +77,7 @@ export interface Zone {
   /** The zone, of the same player or team if it has them, that is shuffled in when a deal runs short. */
   refill?: number;
   board?: Board;
-  at: At;
+  at: Span;
 }
 
 export interface Board {
@@ -165,7 +166,7 @@ export interface Routine {
   body: Step[];
   /** Called from outside the rules, by a scenario or the console. It makes no decisions. */
   exported?: boolean;
-  at: At;
+  at: Span;
 }
 
 /** The form of a move: one of the file's actions, or the question that one `choose` or `ask` puts. */
@@ -186,7 +187,7 @@ export interface Action {
   open: boolean;
   /** The file says in so many words that nobody is told the picks, so they are secrets. */
   private?: true;
-  at: At;
+  at: Span;
 }
 
 export interface Pick {
@@ -223,7 +224,7 @@ export interface Modifier {
   if: Expr;
   how: Assignment;
   amount: Expr;
-  at: At;
+  at: Span;
 }
 
 export interface Bot {

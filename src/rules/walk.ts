@@ -41,7 +41,7 @@ function partsOf(node: RuleNode): Part[] {
 }
 
 /** The expressions directly inside it, the holders of its targets included. */
-export function exprsOf(node: RuleNode): Expr[] {
+export function exprsOf(node: RuleNode): readonly Expr[] {
   const exprs: Expr[] = [];
   for (const { role, value } of partsOf(node)) {
     if (role === "expr") exprs.push(value);
@@ -52,7 +52,12 @@ export function exprsOf(node: RuleNode): Expr[] {
 }
 
 export function bodiesOf(step: Step): Step[][] {
-  return partsOf(step).flatMap(({ role, value }) => (role === "steps" ? [value] : role === "cases" ? value : []));
+  const bodies: Step[][] = [];
+  for (const { role, value } of partsOf(step)) {
+    if (role === "steps") bodies.push(value);
+    else if (role === "cases") for (const body of value) bodies.push(body);
+  }
+  return bodies;
 }
 
 export function targetsOf(step: Step): Target[] {
@@ -105,8 +110,7 @@ export function offerOf(action: Action): Expr[] {
 // All that lies inside.
 
 /** Calls `visit` on every step and expression, parents first. */
-export function walk(root: unknown, visit: (node: RuleNode) => void): void {
-  const tree = root as RuleTree;
+export function walk(tree: RuleTree, visit: (node: RuleNode) => void): void {
   if (typeof tree !== "object") return;
   if ("length" in tree) for (const item of tree) walk(item, visit);
   else if ("op" in tree || "do" in tree) {
@@ -172,6 +176,10 @@ export function freeLocals(tree: RuleTree): Set<number> {
 
 export function localsIn(resources: Resource[]): number[] {
   return resources.flatMap((resource) => (typeof resource === "object" && "local" in resource ? resource.local : []));
+}
+
+export function valuesIn(resources: Resource[]): number[] {
+  return resources.flatMap((resource) => (typeof resource === "object" && "value" in resource ? resource.value : []));
 }
 
 export function isLocal(expr: Expr, local: number): boolean {

@@ -1,7 +1,5 @@
 import { FAULTS, type FaultCode } from "../rules/faults.ts";
-import type { At } from "../rules/types.ts";
-
-export type { FaultCode };
+import type { Span } from "../rules/span.ts";
 
 /** A move that the rules do not allow. The message gives the reason. */
 export class IllegalMove extends Error {
@@ -17,10 +15,10 @@ export class ReplayError extends Error {
 export class Fault extends Error {
   override name = "Fault";
   readonly code: FaultCode;
-  readonly at: At;
+  readonly at: Span;
   readonly hint: string;
 
-  constructor(code: FaultCode, at: At, subject = "") {
+  constructor(code: FaultCode, at: Span, subject = "") {
     const [message, hint] = FAULTS[code](subject);
     super(message);
     this.code = code;

@@ -1,5 +1,5 @@
 import type { Result } from "../model/view.ts";
-import type { At } from "../rules/types.ts";
+import type { Span } from "../rules/span.ts";
 import { generate } from "./codegen/generate.ts";
 import type { Game } from "./game.ts";
 import { Header } from "./machine/layout.ts";
@@ -29,7 +29,7 @@ export class Playtester {
   }
 
   /** Where the steps are that have run in any game so far. */
-  reached(): At[] {
+  reached(): Span[] {
     return this.machine.program.positions.filter((_, position) => this.machine.reached[position] === 1);
   }
 }

@@ -6,7 +6,7 @@ import { Header, Piece } from "./machine/layout.ts";
 import type { Machine } from "./machine/machine.ts";
 import { Register } from "./machine/memory.ts";
 import { idOfPlace } from "./machine/place-names.ts";
-import type { Variable } from "./machine/program.ts";
+import type { FrameVariable } from "./machine/program.ts";
 
 /** A card is its index in the position's `cards`, and a player is a seat. */
 type Name = number | string | null;
@@ -166,7 +166,7 @@ function nameTables({ program }: Machine): Map<string, string[]> {
   ]);
 }
 
-function variableKeys(variables: Variable[]): string[] {
+function variableKeys(variables: FrameVariable[]): string[] {
   return variables.map(
     ({ name }, index) => name + "'".repeat(variables.slice(0, index).filter((other) => other.name === name).length),
   );

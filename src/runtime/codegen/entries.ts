@@ -6,7 +6,7 @@ import { EVERYONE } from "../machine/sight.ts";
 import { type Code, flag, js } from "./code.ts";
 import { pushAll, seatSet } from "./expressions/lists.ts";
 import { number, testAll } from "./expressions/scalars.ts";
-import { type Body, bind, freeing, writeFunction } from "./scope.ts";
+import { type BodyWriter, bind, freeing, writeFunction } from "./scope.ts";
 import { conjuncts } from "./simplify/shapes.ts";
 import { answer } from "./steps/decisions.ts";
 import { capturesOf } from "./steps/liveness.ts";
@@ -75,7 +75,7 @@ function audience(unit: Unit, see: See): Code {
 }
 
 /** A function of a seat, in which the open question's locals can be read. */
-function seatFunction(unit: Unit, captures: number[], write: Body): Code {
+function seatFunction(unit: Unit, captures: number[], write: BodyWriter): Code {
   return writeFunction(unit, js`(seat) =>`, (scope) => {
     scope.out.line(js`var d = 0;`);
     const read = (index: number): Code => scope.out.variable(js`S[${unit.layout.capture(index)} + seat]`);
@@ -84,7 +84,7 @@ function seatFunction(unit: Unit, captures: number[], write: Body): Code {
 }
 
 /** The same, with the seat's picks so far. */
-function moveFunction(unit: Unit, action: number, write: Body): Code {
+function moveFunction(unit: Unit, action: number, write: BodyWriter): Code {
   const { me, picks } = unit.rules.actions[action];
   return seatFunction(unit, capturesOf(unit.rules, action), (scope) => {
     const read = (at: number): Code => scope.out.variable(answer(js`seat`, at, scope));

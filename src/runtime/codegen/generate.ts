@@ -1,7 +1,7 @@
 import { isList } from "../../rules/layout.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Action, Rules, Value } from "../../rules/tables.ts";
-import type { At } from "../../rules/types.ts";
 import type { Program } from "../machine/program.ts";
 import { enter } from "./checks.ts";
 import { type Code, joined, js } from "./code.ts";
@@ -60,7 +60,7 @@ export function generate(written: Rules, recordsReach = false): Program {
   return { rules: written, layout, source, constants: constants.words, starts, pieces, ...tables };
 }
 
-function routine(unit: Unit, name: Code, key: string, params: number[], body: Step[], at: At, action?: Action): Code {
+function routine(unit: Unit, name: Code, key: string, params: number[], body: Step[], at: Span, action?: Action): Code {
   const writer = new RoutineWriter(unit, key, params, body);
   if (action) unit.pointers.notePicks(action, writer.out);
   steps(body, writer);

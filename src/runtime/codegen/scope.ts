@@ -9,7 +9,7 @@ import type { Unit } from "./unit.ts";
  * S the state, H the heap, B the scratch, K the stack, L its running copy, R the registers, A the answers,
  * and d the depth of calls.
  */
-export interface Scope {
+export interface CodeScope {
   unit: Unit;
   out: Writer;
   /** The code that reads each local. */
@@ -28,9 +28,9 @@ export interface Invariant {
 }
 
 /** Writes a function's statements, and gives what it returns. */
-export type Body = (scope: Scope) => Code | undefined;
+export type BodyWriter = (scope: CodeScope) => Code | undefined;
 
-export function writeFunction(unit: Unit, head: Code, write: Body): Code {
+export function writeFunction(unit: Unit, head: Code, write: BodyWriter): Code {
   const out = new Writer();
   out.function(head, () =>
     out.line(js`return ${write({ unit, out, locals: new Map(), invariants: new Map(), floors: [] }) ?? js``};`),
@@ -38,12 +38,12 @@ export function writeFunction(unit: Unit, head: Code, write: Body): Code {
   return joined(out.lines, js`\n`);
 }
 
-export function bind(scope: Scope, local: number, code: Code): Scope {
+export function bind(scope: CodeScope, local: number, code: Code): CodeScope {
   return { ...scope, locals: new Map(scope.locals).set(local, code) };
 }
 
 /** Frees the lists that `write` makes. Nothing that outlasts it may hold one. */
-export function freeing<Result extends Code | undefined>({ out, floors }: Scope, write: () => Result): Result {
+export function freeing<Result extends Code | undefined>({ out, floors }: CodeScope, write: () => Result): Result {
   const { allocations } = out;
   const [result, lines] = out.aside(write);
   if (out.allocations === allocations) {
@@ -59,19 +59,19 @@ export function freeing<Result extends Code | undefined>({ out, floors }: Scope,
 }
 
 /** Runs code that makes a list. */
-export function allocate({ out }: Scope, code: Code): Code {
+export function allocate({ out }: CodeScope, code: Code): Code {
   out.allocations++;
   return out.variable(code);
 }
 
 /** Every loop pays for its length, so that no nest of loops, steps and calls can run for ever. */
-export function loop({ out }: Scope, length: Code, head: Code, body: () => void): void {
+export function loop({ out }: CodeScope, length: Code, head: Code, body: () => void): void {
   burn(out, length);
   out.block(head, body);
 }
 
 /** A loop whose length is not known beforehand pays as it goes. */
-export function openLoop({ out }: Scope, head: Code, body: () => void): void {
+export function openLoop({ out }: CodeScope, head: Code, body: () => void): void {
   out.block(head, () => {
     burn(out, 1);
     body();

@@ -1,14 +1,15 @@
 import { flowOf, pausesFor } from "../../rules/core-steps.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step, StepOf } from "../../rules/step.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
 import type { Callee } from "../../rules/traits.ts";
-import type { At, Scalar } from "../../rules/types.ts";
-import { allSteps, bodiesOf, calleesOf, targetsOf } from "../../rules/walk.ts";
+import type { Scalar } from "../../rules/types.ts";
+import { allSteps, bodiesOf, calleesOf, faultsOf, valuesIn, writesOf } from "../../rules/walk.ts";
 import { Constants } from "../machine/constants.ts";
 import { Layout } from "../machine/layout.ts";
-import type { Breakpoint, Ending, Question } from "../machine/program.ts";
+import type { Breakpoint, FinishStep, Question } from "../machine/program.ts";
 import { type Code, js } from "./code.ts";
-import { zonesCountedByKind } from "./expressions/census.ts";
+import { zonesCountedByKind } from "./simplify/shapes.ts";
 import { holdsCards, Pointers } from "./steps/pointers.ts";
 
 /** One program under construction: its tables, and what is known of the rules as a whole. */
@@ -17,11 +18,11 @@ export class Unit {
   readonly layout: Layout;
   readonly constants: Constants;
   readonly recordsReach: boolean;
-  readonly positions: At[] = [];
+  readonly positions: Span[] = [];
   readonly questions: Question[] = [];
   readonly breakpoints: Breakpoint[] = [];
   readonly messages: StepOf<"say">[] = [];
-  readonly endings: Ending[] = [];
+  readonly endings: FinishStep[] = [];
   readonly types: Scalar[] = [];
   readonly createsPieces: boolean;
   readonly hasTwins: boolean;
@@ -42,8 +43,8 @@ export class Unit {
     this.constants = new Constants(rules, this.layout);
     this.position(rules.routines[rules.main].at);
     const steps = allSteps(rules);
-    this.assigned = new Set(steps.flatMap(targetsOf).flatMap((target) => ("value" in target ? target.value : [])));
-    this.createsPieces = steps.some((step) => step.do === "create");
+    this.assigned = new Set(valuesIn(steps.flatMap(writesOf)));
+    this.createsPieces = steps.some((step) => faultsOf(step, rules).includes("too-many-pieces"));
     const dealt = rules.pieces.reduce((sum, { copies }) => sum + copies, 0);
     const hasCopies = this.createsPieces || dealt > new Set(rules.pieces.map(({ kind }) => kind)).size;
     this.hasTwins = hasCopies && rules.actions.some(({ picks }) => picks.some(({ from }) => holdsCards(from)));
@@ -55,7 +56,7 @@ export class Unit {
     }
   }
 
-  position(at: At): number {
+  position(at: Span): number {
     return this.positions.push(at) - 1;
   }
 

@@ -46,10 +46,10 @@ export interface BitBoard {
   words: number;
 }
 
-/** In words. A larger one would cost more in copying states than it saves. */
-const LARGEST_CENSUS = 400;
+/** The most words that a zone's counts by kind may take. More would cost more in copying states than it saves. */
+const MOST_KIND_COUNTS = 400;
 
-/** Where everything lies in the state: header, values, places, their mirrors, a question's locals, then the pieces. */
+/** Where everything lies in the state: header, values, places, bit boards and counts, captures, pieces. */
 export class Layout {
   readonly places: Place[];
   /** For each zone, the id of its first place. */
@@ -61,8 +61,8 @@ export class Layout {
   readonly tops: number;
   readonly counts: number;
   readonly bitBoards = new Map<number, BitBoard>();
-  /** By zone: the address of its census, which counts its cards in a row for each holder and a column for each kind. */
-  readonly censuses = new Map<number, number>();
+  /** By zone: the address of its numbers of cards, in a row for each holder and a column for each kind. */
+  readonly kindCounts = new Map<number, number>();
   readonly pieceSize: number;
   /** The locals that the open question reads: the first of every seat, then the second, and so on. */
   readonly captures: number;
@@ -103,7 +103,7 @@ export class Layout {
     });
     for (const zone of countedByKind) {
       const words = (this.holders(rules.zones[zone].per) + 1) * (rules.kinds.length + 1);
-      if (words <= LARGEST_CENSUS) this.censuses.set(zone, this.reserve(words));
+      if (words <= MOST_KIND_COUNTS) this.kindCounts.set(zone, this.reserve(words));
     }
     this.captures = this.size;
   }

@@ -11,7 +11,7 @@ import { Header, Piece } from "./layout.ts";
 import { Lists } from "./lists.ts";
 import { Memory, Register } from "./memory.ts";
 import { type Path, Paths } from "./paths.ts";
-import { Picker } from "./picker.ts";
+import { MoveBuilder } from "./picker.ts";
 import { Pieces } from "./pieces.ts";
 import type { Breakpoint, Entries, Program, Question } from "./program.ts";
 import { PASS, Questions } from "./questions.ts";
@@ -26,7 +26,7 @@ export interface Snapshot {
   readonly heap: readonly number[];
 }
 
-export interface Frame {
+export interface StackFrame {
   breakpoint: Breakpoint;
   /** Where its variables start on the stack. */
   address: number;
@@ -48,7 +48,7 @@ export class Machine {
   readonly entries: Entries;
   readonly sight: Sight;
   readonly twins: Twins;
-  readonly picker: Picker;
+  readonly picker: MoveBuilder;
   readonly questions: Questions;
   readonly paths = new Paths(this);
   /** The dice and shuffles, unless `dealer.chance` is replaced. */
@@ -87,7 +87,7 @@ export class Machine {
     });
     this.sight = new Sight(program, memory.state, this.entries);
     this.twins = new Twins(program, memory, this.sight, this.entries);
-    this.picker = new Picker(program, memory, lists, this.twins, this.entries);
+    this.picker = new MoveBuilder(program, memory, lists, this.twins, this.entries);
     this.questions = new Questions(program, memory, lists, this.picker, this.twins, this.whim);
 
     memory.registers[Register.TurnLimit] = PLAY_LIMITS.turns;
@@ -211,8 +211,8 @@ export class Machine {
   }
 
   /** The routines that are put away, outermost first. */
-  frames(): Frame[] {
-    const frames: Frame[] = [];
+  frames(): StackFrame[] {
+    const frames: StackFrame[] = [];
     for (let top = this.memory.registers[Register.StackTop]; top > 0; ) {
       const breakpoint = this.program.breakpoints[this.memory.stack[top - 1]];
       top -= breakpoint.variables.length + 1;

@@ -1,7 +1,7 @@
 import { Piece } from "./layout.ts";
 import type { Machine } from "./machine.ts";
 import { Register } from "./memory.ts";
-import { DONE, type Form } from "./picker.ts";
+import { type ActionForm, DONE } from "./picker.ts";
 import { PASS } from "./questions.ts";
 
 /**
@@ -126,7 +126,7 @@ export class Paths {
     return items === picks.length && !picks.some(({ isList }) => isList);
   }
 
-  private endsByItself(seat: number, form: Form, at: number): boolean {
+  private endsByItself(seat: number, form: ActionForm, at: number): boolean {
     const { picker } = this.machine;
     return picker.remaining(seat, form, at) === 0 && picker.mayEnd;
   }

@@ -36,7 +36,7 @@ export interface PickForm extends PickCode {
   blank: number;
 }
 
-export interface Form {
+export interface ActionForm {
   picks: PickForm[];
   guards: ActionCode["guards"];
 }
@@ -45,8 +45,8 @@ export interface Form {
  * Builds a seat's move one item at a time, in its row of the answers. `at` is the index of the pick under way.
  * Nothing here allocates, so playouts use it too.
  */
-export class Picker {
-  readonly forms: Form[];
+export class MoveBuilder {
+  readonly forms: ActionForm[];
   /** Set by `remaining`: whether the pick may end here, and how many more items it needs and allows. */
   mayEnd = false;
   needed = 0;
@@ -104,7 +104,7 @@ export class Picker {
   }
 
   /** Adds an item, or `DONE`, and gives the pick that is then under way. */
-  take(seat: number, form: Form, at: number, item: number): number {
+  take(seat: number, form: ActionForm, at: number, item: number): number {
     const { answers } = this.memory;
     const slot = this.slot(seat, at);
     if (item !== DONE && form.picks[at].isList) {
@@ -118,18 +118,18 @@ export class Picker {
   }
 
   /** How many items the pick has so far. */
-  picked(seat: number, form: Form, at: number): number {
+  picked(seat: number, form: ActionForm, at: number): number {
     return form.picks[at].isList ? this.memory.heap[this.memory.answers[this.slot(seat, at)]] : 0;
   }
 
   /** Whether the parts of the action's `if` hold that can be told once `done` picks are made. */
-  allows(seat: number, form: Form, done: number): boolean {
+  allows(seat: number, form: ActionForm, done: number): boolean {
     const guard = form.guards[done];
     return guard === undefined || guard(seat);
   }
 
   /** The list of items that the pick could add, whether or not they lead to a legal move. */
-  remaining(seat: number, form: Form, at: number): number {
+  remaining(seat: number, form: ActionForm, at: number): number {
     const start = this.lists.open();
     this.pushRemaining(seat, form, at);
     return this.lists.seal(start);
@@ -155,7 +155,7 @@ export class Picker {
   }
 
   /** Whether a legal move goes on with this item. A set's further items come from index `floor` on. */
-  leadsOn(seat: number, form: Form, at: number, item: number, floor: number): boolean {
+  leadsOn(seat: number, form: ActionForm, at: number, item: number, floor: number): boolean {
     if (form.picks[at].isSure && floor === 0) return true;
     const { answers, registers } = this.memory;
     const slot = this.slot(seat, at);
@@ -173,7 +173,7 @@ export class Picker {
   }
 
   /** Pushes every distinct way to go on with the pick, legal or not. */
-  pushCandidates(seat: number, form: Form, at: number): void {
+  pushCandidates(seat: number, form: ActionForm, at: number): void {
     const start = this.lists.open();
     this.pushRemaining(seat, form, at);
     this.dropRepeats(seat, form.picks[at], start);
@@ -181,7 +181,7 @@ export class Picker {
   }
 
   /** Finishes a move that can be finished, taking each item at random among those that keep it so. */
-  finishAtRandom(seat: number, form: Form, from: number, random: Random): void {
+  finishAtRandom(seat: number, form: ActionForm, from: number, random: Random): void {
     const { scratch, registers } = this.memory;
     for (let at = from; at < form.picks.length; ) {
       const start = this.lists.open();
@@ -204,7 +204,7 @@ export class Picker {
       this.twins.dropRepeats(start, seat, isOfCards ? earlier : undefined);
   }
 
-  private pushRemaining(seat: number, form: Form, at: number): void {
+  private pushRemaining(seat: number, form: ActionForm, at: number): void {
     const { scratch, registers } = this.memory;
     const pick = form.picks[at];
     const start = this.lists.open();
@@ -222,7 +222,7 @@ export class Picker {
   }
 
   /** For a pick with a count, whose options are pushed from `start` on: drops those used up, and works out its room. */
-  private measure(seat: number, form: Form, at: number, start: number): void {
+  private measure(seat: number, form: ActionForm, at: number, start: number): void {
     const { pick, min, max, isChain, isCapped, isOptional } = form.picks[at];
     const picked = this.picked(seat, form, at);
     if (!pick.repeats) this.lists.drop(start, this.memory.answers[this.slot(seat, at)]);
@@ -242,7 +242,7 @@ export class Picker {
     this.mayEnd = this.needed === 0 || (isOptional && picked === 0);
   }
 
-  private completes(seat: number, form: Form, at: number, floor: number): boolean {
+  private completes(seat: number, form: ActionForm, at: number, floor: number): boolean {
     if (at === form.picks.length) return true;
     const { heap } = this.memory;
     const pick = form.picks[at];
@@ -259,7 +259,7 @@ export class Picker {
     return false;
   }
 
-  private clear(seat: number, { picks }: Form, at: number): void {
+  private clear(seat: number, { picks }: ActionForm, at: number): void {
     if (at < picks.length) this.memory.answers[this.slot(seat, at)] = picks[at].blank;
   }
 }

@@ -8,12 +8,12 @@ import { describePlace } from "./place-names.ts";
 import type { Program } from "./program.ts";
 
 /** What is fixed about a place. */
-enum Fact {
+enum PlaceFact {
   Room,
   /** The player whose zone it is. */
   Seat,
-  /** Its row in a census, if it has one. */
-  Census,
+  /** Its row of counts by kind, if it has one. */
+  KindCounts,
   /** On a bit board: the address of its word in the first plane, its bit, and the size of a plane. */
   Word,
   Bit,
@@ -21,7 +21,7 @@ enum Fact {
   End,
 }
 
-/** Makes, moves and removes single cards, and keeps the places' lists, censuses and bit boards in step. */
+/** Makes, moves and removes single cards, and keeps the places' lists, counts by kind and bit boards in step. */
 export class Pieces {
   readonly first: number;
   readonly size: number;
@@ -55,14 +55,14 @@ export class Pieces {
     this.counts = layout.counts;
     this.moves = rules.onMove === undefined ? undefined : new Int32Array(memory.scratch.length);
 
-    this.facts = new Int32Array((layout.places.length + 1) * Fact.End);
+    this.facts = new Int32Array((layout.places.length + 1) * PlaceFact.End);
     layout.places.forEach(({ zone, holder, cell }, index) => {
       const { holds = 0x7fff_ffff, per } = rules.zones[zone];
       const bits = layout.bitBoards.get(zone);
       const mirror = bits ? [bits.address + (cell >> 5), 1 << cell, bits.words] : [];
-      const census = layout.censuses.get(zone);
-      const row = census === undefined ? 0 : census + holder * (rules.kinds.length + 1);
-      this.facts.set([holds, per === "player" ? holder : 0, row, ...mirror], (index + 1) * Fact.End);
+      const counts = layout.kindCounts.get(zone);
+      const row = counts === undefined ? 0 : counts + holder * (rules.kinds.length + 1);
+      this.facts.set([holds, per === "player" ? holder : 0, row, ...mirror], (index + 1) * PlaceFact.End);
     });
 
     this.fresh = new Int32Array((rules.kinds.length + 1) * this.size);
@@ -82,7 +82,7 @@ export class Pieces {
   }
 
   hasRoom(place: number): boolean {
-    return this.state[this.counts + place] < this.facts[place * Fact.End + Fact.Room];
+    return this.state[this.counts + place] < this.facts[place * PlaceFact.End + PlaceFact.Room];
   }
 
   create(kind: number, place: number, owner: number): number {
@@ -106,7 +106,7 @@ export class Pieces {
     this.tracer?.moving(card, from, to);
     if (this.moves) this.note(this.moves, card, from, to);
     if (from !== 0) this.lift(card);
-    const seat = facts[to * Fact.End + Fact.Seat];
+    const seat = facts[to * PlaceFact.End + PlaceFact.Seat];
     if (seat !== 0) {
       state[card + Piece.Owner] = seat;
       state[card + Piece.Anonymous] = 0;
@@ -185,18 +185,18 @@ export class Pieces {
   }
 
   private mirror(card: number, place: number, change: 1 | -1): void {
-    const census = this.facts[place * Fact.End + Fact.Census];
-    if (census !== 0) this.state[census + this.state[card + Piece.Kind]] += change;
+    const counts = this.facts[place * PlaceFact.End + PlaceFact.KindCounts];
+    if (counts !== 0) this.state[counts + this.state[card + Piece.Kind]] += change;
     else this.toggleBits(card, place);
   }
 
   private toggleBits(card: number, place: number): void {
     const { state, facts } = this;
-    const word = facts[place * Fact.End + Fact.Word];
+    const word = facts[place * PlaceFact.End + PlaceFact.Word];
     if (word === 0) return;
-    const bit = facts[place * Fact.End + Fact.Bit];
+    const bit = facts[place * PlaceFact.End + PlaceFact.Bit];
     state[word] ^= bit;
-    state[word + (state[card + Piece.Owner] + 1) * facts[place * Fact.End + Fact.Plane]] ^= bit;
+    state[word + (state[card + Piece.Owner] + 1) * facts[place * PlaceFact.End + PlaceFact.Plane]] ^= bit;
   }
 
   /** A removed card's address is used again only at the limit, because a local may still name that card. */

@@ -1,6 +1,7 @@
+import type { Span } from "../../rules/span.ts";
 import type { StepOf, Text } from "../../rules/step.ts";
 import type { Rules } from "../../rules/tables.ts";
-import type { At, Scalar, Type } from "../../rules/types.ts";
+import type { Scalar, Type } from "../../rules/types.ts";
 import type { Layout } from "./layout.ts";
 
 /** Generated source, with the tables that its numbers point into. */
@@ -11,11 +12,11 @@ export interface Program {
   constants: readonly number[];
   /** For each value: what each of its holders starts with. */
   starts: number[][];
-  positions: At[];
+  positions: Span[];
   questions: Question[];
   breakpoints: Breakpoint[];
   messages: StepOf<"say">[];
-  endings: Ending[];
+  endings: FinishStep[];
   /** What each `random` step draws. */
   types: Scalar[];
   /** The address of the first piece. */
@@ -48,13 +49,13 @@ export interface Breakpoint {
   is: "question" | "call" | "turn" | "loop";
   /** The routine's name and the loops around this point: it outlasts most edits of the file. */
   key: string;
-  variables: Variable[];
+  variables: FrameVariable[];
   /** Those that hold cards, with the set of seats that know which. Without it, the next variable holds that set. */
   pointers: { variable: number; isList: boolean; knownTo?: number }[];
-  at: At;
+  at: Span;
 }
 
-export interface Variable {
+export interface FrameVariable {
   name: string;
   type: Type;
   /** The local of the rules that it holds, if any. */
@@ -65,9 +66,9 @@ export interface Variable {
   isAudience?: true;
 }
 
-export interface Ending {
+export interface FinishStep {
   reason: string;
-  at: At;
+  at: Span;
 }
 
 /** Reads the state, the open question's captures and the seat's picks so far. */

@@ -4,7 +4,7 @@ import { countBits, lowestBit, nthBit } from "./bits.ts";
 import { Header } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
-import { DONE, type Picker } from "./picker.ts";
+import { DONE, type MoveBuilder } from "./picker.ts";
 import type { Program, Question } from "./program.ts";
 import { Outcome } from "./turns.ts";
 import type { Twins } from "./twins.ts";
@@ -18,14 +18,14 @@ export class Questions {
   private readonly questions: Question[];
   private readonly memory: Memory;
   private readonly lists: Lists;
-  private readonly picker: Picker;
+  private readonly picker: MoveBuilder;
   private readonly twins: Twins;
   private readonly random: Random;
   /** By action of the question being answered, and then for `pass`: where its first items lie, and how many. */
   private readonly starts: Int32Array;
   private readonly counts: Int32Array;
 
-  constructor(program: Program, memory: Memory, lists: Lists, picker: Picker, twins: Twins, random: Random) {
+  constructor(program: Program, memory: Memory, lists: Lists, picker: MoveBuilder, twins: Twins, random: Random) {
     this.rules = program.rules;
     this.questions = program.questions;
     this.memory = memory;

@@ -5,23 +5,22 @@ import { whole } from "../checks.ts";
 import { type Code, js } from "../code.ts";
 import { bitCount, bitsOf } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
-import type { Scope } from "../scope.ts";
-import { isStored } from "../simplify/shapes.ts";
-import { kindQueryOf } from "./census.ts";
+import type { CodeScope } from "../scope.ts";
+import { isStored, kindQueryOf } from "../simplify/shapes.ts";
 import { each, eachKeyed, list } from "./lists.ts";
 import { offset } from "./reads.ts";
 import { datum, number } from "./scalars.ts";
 
 // The operators that turn a list into one thing. Each looks for a shortcut before it loops.
 
-export function any(items: Expr, scope: Scope): Code {
+export function any(items: Expr, scope: CodeScope): Code {
   const length = knownLength(items, scope);
   if (length) return js`(${length} !== 0)`;
   const bits = bitsOf(items, scope);
   return bits ? isAnySet(bits.words) : some(items, () => js`true`, scope);
 }
 
-export function count(items: Expr, scope: Scope): Code {
+export function count(items: Expr, scope: CodeScope): Code {
   const length = knownLength(items, scope);
   if (length) return length;
   const bits = bitsOf(items, scope);
@@ -32,18 +31,18 @@ export function count(items: Expr, scope: Scope): Code {
 }
 
 /** The list's length, if the state or the heap holds it. */
-function knownLength(items: Expr, scope: Scope): Code | undefined {
+function knownLength(items: Expr, scope: CodeScope): Code | undefined {
   const { layout, rules } = scope.unit;
   if (items.op === "cards") return js`S[${offset(layout.counts, datum(items.args[0], scope))}]`;
   if (isStored(items, rules)) return js`H[${list(items, scope)}]`;
   const query = kindQueryOf(items, rules);
-  const census = query && layout.censuses.get(query.place.zone);
-  if (!query || !census) return undefined;
+  const counts = query && layout.kindCounts.get(query.place.zone);
+  if (!query || !counts) return undefined;
   const holder = query.place.of ? datum(query.place.of, scope) : 0;
-  return js`S[${census} + ${holder} * ${rules.kinds.length + 1} + ${datum(query.kind, scope)}]`;
+  return js`S[${counts} + ${holder} * ${rules.kinds.length + 1} + ${datum(query.kind, scope)}]`;
 }
 
-export function contains([items, wanted]: Expr[], scope: Scope): Code {
+export function contains([items, wanted]: Expr[], scope: CodeScope): Code {
   const sought = scope.out.once(datum(wanted, scope));
   if (items.op === "pieces") return js`(S[${sought} + ${Piece.Place}] !== 0)`;
   if (items.op !== "cards") return some(items, (item) => js`${item} === ${sought}`, scope);
@@ -51,7 +50,7 @@ export function contains([items, wanted]: Expr[], scope: Scope): Code {
   return js`(${place} !== 0 && S[${sought} + ${Piece.Place}] === ${place})`;
 }
 
-function some(items: Expr, matches: (item: Code) => Code, scope: Scope): Code {
+function some(items: Expr, matches: (item: Code) => Code, scope: CodeScope): Code {
   const { out } = scope;
   const found = out.variable(js`false`);
   out.exitable((exit) =>
@@ -60,13 +59,13 @@ function some(items: Expr, matches: (item: Code) => Code, scope: Scope): Code {
   return found;
 }
 
-export function sum(items: Expr, scope: Scope): Code {
+export function sum(items: Expr, scope: CodeScope): Code {
   const total = scope.out.variable(js`0`);
   each(items, scope, (item) => scope.out.line(js`${total} += ${item};`));
   return whole(scope.out, total);
 }
 
-export function extreme(items: Expr, beats: Code, scope: Scope): Code {
+export function extreme(items: Expr, beats: Code, scope: CodeScope): Code {
   const best = scope.out.variable(js`${NO_NUMBER}`);
   each(items, scope, (item) =>
     scope.out.line(js`if (${item} ${beats} ${best} || ${best} === ${NO_NUMBER}) ${best} = ${item};`),
@@ -74,7 +73,7 @@ export function extreme(items: Expr, beats: Code, scope: Scope): Code {
   return best;
 }
 
-export function end({ op, args: [items], type }: ExprOf<"first" | "last">, scope: Scope): Code {
+export function end({ op, args: [items], type }: ExprOf<"first" | "last">, scope: CodeScope): Code {
   const { unit, out } = scope;
   if (items.op === "cards") {
     return js`S[${offset(op === "first" ? unit.layout.bottoms : unit.layout.tops, datum(items.args[0], scope))}]`;
@@ -101,7 +100,7 @@ export function end({ op, args: [items], type }: ExprOf<"first" | "last">, scope
   return result;
 }
 
-export function index({ args: [items, position], type }: ExprOf<"index">, scope: Scope): Code {
+export function index({ args: [items, position], type }: ExprOf<"index">, scope: CodeScope): Code {
   const { out } = scope;
   const wanted = out.once(number(position, scope));
   if (!isStored(items, scope.unit.rules) && !scope.invariants.has(items)) {

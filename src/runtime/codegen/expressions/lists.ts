@@ -5,7 +5,7 @@ import { Piece } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Code, js } from "../code.ts";
 import { eachBit, filterBits } from "../masks/bits.ts";
-import { allocate, freeing, loop, openLoop, type Scope } from "../scope.ts";
+import { allocate, type CodeScope, freeing, loop, openLoop } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import { bodyScopes } from "./invariants.ts";
 import { compass, offset } from "./reads.ts";
@@ -22,7 +22,7 @@ const MOST_COPIES = 6;
  * Writes a loop over the items, fusing filters and projections into it so that no list is built.
  * A single thing counts as a list of one, and none as a list of nothing.
  */
-export function each(expr: Expr, scope: Scope, visit: Visit): void {
+export function each(expr: Expr, scope: CodeScope, visit: Visit): void {
   const { out } = scope;
   if (!isList(expr.type)) {
     const item = out.once(freeing(scope, () => datum(expr, scope)));
@@ -41,12 +41,12 @@ export function each(expr: Expr, scope: Scope, visit: Visit): void {
 }
 
 /** The address of the list, or of a list of that one thing. */
-export function list(expr: Expr, scope: Scope): Code {
+export function list(expr: Expr, scope: CodeScope): Code {
   return isList(expr.type) ? datum(expr, scope) : build(scope, () => pushAll(expr, scope));
 }
 
 /** The set of seats in a list of players, or of one. None is bit 0. */
-export function seatSet(players: Expr, scope: Scope): Code {
+export function seatSet(players: Expr, scope: CodeScope): Code {
   return freeing(scope, () => {
     const seats = scope.out.variable(js`0`);
     each(players, scope, (seat) => scope.out.line(js`${seats} |= 1 << ${seat};`));
@@ -54,39 +54,44 @@ export function seatSet(players: Expr, scope: Scope): Code {
   });
 }
 
-export function eachStored(list: Code, scope: Scope, visit: Visit): void {
+export function eachStored(list: Code, scope: CodeScope, visit: Visit): void {
   const { out } = scope;
   const at = out.variable(list);
   const end = out.variable(js`${at} + H[${at}]`);
   loop(scope, js`${end} - ${at}`, js`while (${at} < ${end})`, () => visit(out.variable(js`H[++${at}]`)));
 }
 
-export function build(scope: Scope, fill: (start: Code) => void): Code {
+export function build(scope: CodeScope, fill: (start: Code) => void): Code {
   const start = scope.out.variable(js`R[${Register.ScratchTop}]`);
   freeing(scope, () => void fill(start));
   return allocate(scope, js`lists.seal(${start})`);
 }
 
 /** Builds a list that holds each item once. */
-export function buildSet(scope: Scope, fill: (add: Visit, start: Code) => void): Code {
+export function buildSet(scope: CodeScope, fill: (add: Visit, start: Code) => void): Code {
   return build(scope, (start) => {
     const set = scope.out.variable(js`lists.newSet()`);
     fill((item) => scope.out.line(js`lists.pushNew(${start}, ${set}, ${item});`), start);
   });
 }
 
-export function push(item: Code, { out }: Scope): void {
+export function push(item: Code, { out }: CodeScope): void {
   out.line(js`B[R[${Register.ScratchTop}]++] = ${item};`);
 }
 
-export function pushAll(expr: Expr, scope: Scope): void {
+export function pushAll(expr: Expr, scope: CodeScope): void {
   const visit: Visit = (item) => push(item, scope);
   const { parts } = isList(expr.type) && !scope.invariants.has(expr) ? writerOf(expr) : {};
   if (parts) parts.each(expr, scope, (part) => pushAll(part, scope), visit);
   else each(expr, scope, visit);
 }
 
-export function eachOrElse({ args }: ExprOf<"else">, scope: Scope, visitAll: (part: Expr) => void, visit: Visit): void {
+export function eachOrElse(
+  { args }: ExprOf<"else">,
+  scope: CodeScope,
+  visitAll: (part: Expr) => void,
+  visit: Visit,
+): void {
   const { out } = scope;
   const isEmpty = out.variable(js`true`);
   each(args[0], scope, (item) => {
@@ -96,7 +101,7 @@ export function eachOrElse({ args }: ExprOf<"else">, scope: Scope, visitAll: (pa
   out.branch(isEmpty, () => visitAll(args[1]));
 }
 
-export function eachUntil(expr: ExprOf<"until">, scope: Scope, visit: Visit): void {
+export function eachUntil(expr: ExprOf<"until">, scope: CodeScope, visit: Visit): void {
   const scopeOf = bodyScopes(expr, scope);
   scope.out.exitable((exit) =>
     each(expr.list, scope, (item) => {
@@ -106,12 +111,12 @@ export function eachUntil(expr: ExprOf<"until">, scope: Scope, visit: Visit): vo
   );
 }
 
-export function eachMapped(expr: ExprOf<"map">, scope: Scope, visit: Visit): void {
+export function eachMapped(expr: ExprOf<"map">, scope: CodeScope, visit: Visit): void {
   const scopeOf = bodyScopes(expr, scope);
   each(expr.list, scope, (item) => each(expr.body, scopeOf(item), visit));
 }
 
-export function eachPiece(scope: Scope, visit: Visit): void {
+export function eachPiece(scope: CodeScope, visit: Visit): void {
   const { places, counts } = scope.unit.layout;
   const place = scope.out.variable(js`1`);
   loop(scope, js`${places.length}`, js`for (; ${place} <= ${places.length}; ${place}++)`, () =>
@@ -119,24 +124,24 @@ export function eachPiece(scope: Scope, visit: Visit): void {
   );
 }
 
-export function eachInRange({ args }: ExprOf<"range">, scope: Scope, visit: Visit): void {
+export function eachInRange({ args }: ExprOf<"range">, scope: CodeScope, visit: Visit): void {
   const [at, last] = args.map((arg) => scope.out.variable(number(arg, scope)));
   loop(scope, js`Math.max(${last} - ${at}, 0) + 1`, js`for (; ${at} <= ${last}; ${at}++)`, () => visit(at));
 }
 
-export function eachAlongRay({ args }: ExprOf<"ray">, scope: Scope, visit: Visit): void {
+export function eachAlongRay({ args }: ExprOf<"ray">, scope: CodeScope, visit: Visit): void {
   const [cell, column] = [scope.out.variable(datum(args[0], scope)), scope.out.once(compass(args[1], scope))];
   openLoop(scope, js`while ((${cell} = H[${column} + ${cell} * ${COMPASS}]) !== 0)`, () => visit(cell));
 }
 
-export function eachBackward(items: Expr, scope: Scope, visit: Visit): void {
+export function eachBackward(items: Expr, scope: CodeScope, visit: Visit): void {
   const { out } = scope;
   const start = out.once(list(items, scope));
   const at = out.variable(js`${start} + H[${start}]`);
   loop(scope, js`H[${start}]`, js`while (${at} > ${start})`, () => visit(out.variable(js`H[${at}--]`)));
 }
 
-export function eachWhere(expr: ExprOf<"where">, scope: Scope, visit: Visit): void {
+export function eachWhere(expr: ExprOf<"where">, scope: CodeScope, visit: Visit): void {
   const filter = filterBits(expr, scope);
   const scopeOf = bodyScopes(expr, scope);
   const visitIf: Visit = (item) =>
@@ -145,7 +150,7 @@ export function eachWhere(expr: ExprOf<"where">, scope: Scope, visit: Visit): vo
   else each(expr.list, scope, visitIf);
 }
 
-export function eachCard(place: Code, scope: Scope, visit: Visit): void {
+export function eachCard(place: Code, scope: CodeScope, visit: Visit): void {
   const { unit, out } = scope;
   const where = out.once(place);
   const card = out.variable(js`S[${offset(unit.layout.bottoms, where)}]`);
@@ -155,7 +160,7 @@ export function eachCard(place: Code, scope: Scope, visit: Visit): void {
 
 export function eachKeyed(
   expr: ExprOf<"sorted" | "most" | "least">,
-  scope: Scope,
+  scope: CodeScope,
   visit: (item: Code, key: Code) => void,
 ): void {
   const scopeOf = bodyScopes(expr, scope);
@@ -165,7 +170,7 @@ export function eachKeyed(
   });
 }
 
-export function sorted(expr: ExprOf<"sorted">, scope: Scope): Code {
+export function sorted(expr: ExprOf<"sorted">, scope: CodeScope): Code {
   const start = scope.out.variable(js`R[${Register.ScratchTop}]`);
   eachKeyed(expr, scope, (item, key) => {
     push(item, scope);
@@ -174,7 +179,7 @@ export function sorted(expr: ExprOf<"sorted">, scope: Scope): Code {
   return allocate(scope, js`lists.sealSorted(${start})`);
 }
 
-export function best(expr: ExprOf<"most" | "least">, scope: Scope): Code {
+export function best(expr: ExprOf<"most" | "least">, scope: CodeScope): Code {
   const { out } = scope;
   return build(scope, (start) => {
     const record = out.variable(js`${NO_NUMBER}`);
@@ -187,7 +192,7 @@ export function best(expr: ExprOf<"most" | "least">, scope: Scope): Code {
 }
 
 /** The list being built is its own queue. */
-export function reach(expr: ExprOf<"reach">, scope: Scope): Code {
+export function reach(expr: ExprOf<"reach">, scope: CodeScope): Code {
   const { out } = scope;
   return buildSet(scope, (add, start) => {
     const scopeOf = bodyScopes(expr, scope);

@@ -7,7 +7,7 @@ import { isLocal } from "../../../rules/walk.ts";
 import { Header, Piece } from "../../machine/layout.ts";
 import { enter, whole } from "../checks.ts";
 import { type Code, js } from "../code.ts";
-import { bind, freeing, loop, type Scope, writeFunction } from "../scope.ts";
+import { bind, type CodeScope, freeing, loop, writeFunction } from "../scope.ts";
 import { conjuncts, whereCardIs } from "../simplify/shapes.ts";
 import type { Unit } from "../unit.ts";
 import { build, eachCard, eachStored, push } from "./lists.ts";
@@ -52,7 +52,7 @@ export function modifiedReads(unit: Unit, firstPiece: number): Code[] {
 }
 
 /** Changes `total`, if the modifier applies to `card`. `self` is its carrier, or 0. */
-function apply(index: number, self: Code, outer: Scope): void {
+function apply(index: number, self: Code, outer: CodeScope): void {
   const { unit, out } = outer;
   const { carrier, card, if: condition, how, amount, at } = unit.rules.modifiers[index];
   const scope = bind(carrier ? bind(outer, carrier.self, self) : outer, card, js`card`);
@@ -65,7 +65,7 @@ function apply(index: number, self: Code, outer: Scope): void {
   });
 }
 
-function seekCarriers(index: number, firstPiece: number, scope: Scope): void {
+function seekCarriers(index: number, firstPiece: number, scope: CodeScope): void {
   const modifier = scope.unit.rules.modifiers[index];
   const { carrier } = modifier;
   if (!carrier) apply(index, js`0`, scope);
@@ -78,7 +78,7 @@ function seekCarriers(index: number, firstPiece: number, scope: Scope): void {
 }
 
 /** Lists each carrier in play with each modifier that it carries, and applies them in the modifiers' order. */
-function lookUpAll(all: number[], appliers: Code, firstPiece: number, scope: Scope): void {
+function lookUpAll(all: number[], appliers: Code, firstPiece: number, scope: CodeScope): void {
   const { unit, out } = scope;
   const { rules, constants } = unit;
   const carried = new Map<Whereabouts, number[][]>();
@@ -123,7 +123,7 @@ function whereaboutsOf(modifier: Modifier, self: number): Whereabouts {
   return said.find(({ flag, zone }) => zone !== undefined && keepsOrder(flag))?.zone ?? "anywhere";
 }
 
-function eachCardIn(where: Whereabouts, firstPiece: number, scope: Scope, visit: (card: Code) => void): void {
+function eachCardIn(where: Whereabouts, firstPiece: number, scope: CodeScope, visit: (card: Code) => void): void {
   const { layout, rules } = scope.unit;
   if (where === "itself") visit(js`card`);
   else if (where === "anywhere" || rules.zones[where].board) {

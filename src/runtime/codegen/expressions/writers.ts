@@ -4,7 +4,7 @@ import { COMPASS } from "../../machine/constants.ts";
 import { Piece } from "../../machine/layout.ts";
 import { type Code, js } from "../code.ts";
 import { bitsOf, longestLine } from "../masks/bits.ts";
-import { allocate, type Scope } from "../scope.ts";
+import { allocate, type CodeScope } from "../scope.ts";
 import { any, contains, count, end, extreme, index, sum } from "./aggregates.ts";
 import * as lists from "./lists.ts";
 import { cells, compass, firstPlace, offset, read } from "./reads.ts";
@@ -13,15 +13,15 @@ import * as scalars from "./scalars.ts";
 /** The ways to write an operator. Each may write statements that the code which it gives needs. */
 interface Ways<Node> {
   /** A scalar as it is stored, or a list's address. */
-  datum(expr: Node, scope: Scope): Code;
+  datum(expr: Node, scope: CodeScope): Code;
   /** A flag, as a JavaScript boolean. */
-  test(expr: Node, scope: Scope): Code;
+  test(expr: Node, scope: CodeScope): Code;
   /** A loop over a list's items, with no list built. */
-  each(expr: Node, scope: Scope, visit: lists.Visit): void;
+  each(expr: Node, scope: CodeScope, visit: lists.Visit): void;
   /** For a list that is made of others: how many they are, and the code that goes through them. */
   parts: {
     count(expr: Node): number;
-    each(expr: Node, scope: Scope, visitAll: (part: Expr) => void, visit: lists.Visit): void;
+    each(expr: Node, scope: CodeScope, visitAll: (part: Expr) => void, visit: lists.Visit): void;
   };
 }
 
@@ -41,8 +41,8 @@ const JOINED: OperatorWriter<Args> = {
   parts: { count: ({ args }) => args.length, each: ({ args }, _, visitAll) => args.forEach(visitAll) },
 };
 
-const first = ({ args }: Args, scope: Scope): Code => scalars.datum(args[0], scope);
-const allLists = ({ args }: Args, scope: Scope): Code[] => args.map((arg) => lists.list(arg, scope));
+const first = ({ args }: Args, scope: CodeScope): Code => scalars.datum(args[0], scope);
+const allLists = ({ args }: Args, scope: CodeScope): Code[] => args.map((arg) => lists.list(arg, scope));
 
 const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   constant: { datum: ({ constant, type }, { unit }) => js`${unit.constants.encode(constant, type)}` },

@@ -3,7 +3,7 @@ import { neighborOf, offsetOf, sidesOf } from "../../machine/geometry.ts";
 import type { BitBoard } from "../../machine/layout.ts";
 import { type Code, joined, js, literalOf } from "../code.ts";
 import { cleanTest, datum } from "../expressions/scalars.ts";
-import type { Scope } from "../scope.ts";
+import type { CodeScope } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import type { Mask } from "./plan.ts";
 
@@ -11,13 +11,13 @@ import type { Mask } from "./plan.ts";
 export class MaskWriter {
   private readonly board: BitBoard;
   private readonly shape: Board;
-  private readonly scope: Scope;
+  private readonly scope: CodeScope;
   private readonly all: Code[];
   /** What is already in variables, so that eight directions share their common parts. */
   private readonly written = new Map<Code, Code>();
   private readonly masks = new Map<Mask, Code[]>();
 
-  constructor(board: BitBoard, scope: Scope) {
+  constructor(board: BitBoard, scope: CodeScope) {
     this.board = board;
     this.shape = scope.unit.rules.zones[board.zone].board as Board;
     this.scope = scope;

@@ -46,7 +46,7 @@ const memberOfParts: Rewrite = (expr, rules) => {
   return undefined;
 };
 
-/** `hand has King` becomes `any(hand where name == King)`, which is the one form that a census answers. */
+/** `hand has King` becomes `any(hand where name == King)`, which is the one form that a zone's counts by kind answer. */
 const kindAsFilter: Rewrite = (expr, rules) => {
   if (expr.op !== "contains") return undefined;
   const [kinds, sought] = expr.args;

@@ -1,10 +1,20 @@
-import type { Expr, Operator } from "../../../rules/expression.ts";
+import type { Expr, ExprOf, Operator } from "../../../rules/expression.ts";
 import { costOf, guaranteeOf, operatorOf } from "../../../rules/operators.ts";
 import type { Rules } from "../../../rules/tables.ts";
 import { type Type, zoneOf } from "../../../rules/types.ts";
-import { boundBy, calleesOf, exprsOf, faultsOf, findExpr, isLocal, readsOf } from "../../../rules/walk.ts";
+import {
+  boundBy,
+  calleesOf,
+  exprsIn,
+  exprsOf,
+  faultsOf,
+  findExpr,
+  isLocal,
+  readsLocal,
+  readsOf,
+} from "../../../rules/walk.ts";
 
-// What the optimiser can tell of a whole expression, from the traits of its operators.
+// What the optimiser can tell of a whole expression, from the traits of its operators and from its shape.
 
 /** An expression with more nodes than this is worth keeping even if it searches nothing. */
 const LONG = 9;
@@ -73,4 +83,29 @@ export function whereCardIs(condition: Expr, card: number): { zone?: number; equ
 
 export function op(name: Operator, type: Type, ...args: Expr[]): Expr {
   return { op: name, type, args } as Expr;
+}
+
+/** `zone where name == kind`, whose length the state holds ready. */
+interface KindQuery {
+  place: ExprOf<"zone">;
+  kind: Expr;
+}
+
+export function kindQueryOf(list: Expr, rules: Rules): KindQuery | undefined {
+  if (list.op !== "where" || list.list.op !== "cards" || list.body.op !== "==") return undefined;
+  const [place] = list.list.args;
+  const { args } = list.body;
+  const side = args.findIndex((arg) => arg.op === "kind" && isLocal(arg.args[0], list.item));
+  const kind = side < 0 ? undefined : args[1 - side];
+  if (place.op !== "zone" || !kind || readsLocal(kind, list.item) || mayFail(kind, rules)) return undefined;
+  return { place: place as ExprOf<"zone">, kind };
+}
+
+/** The zones in which the rules count cards of a kind, or ask whether there is one. */
+export function zonesCountedByKind(rules: Rules): Set<number> {
+  const exprs = exprsIn([rules.routines, rules.actions, rules.formulas, rules.modifiers]);
+  const queries = exprs.map((expr) =>
+    expr.op === "any" || expr.op === "count" ? kindQueryOf(expr.args[0], rules) : undefined,
+  );
+  return new Set(queries.flatMap((query) => query?.place.zone ?? []));
 }

@@ -4,7 +4,7 @@ import type { Rules, Score } from "../../../rules/tables.ts";
 import { isLocal, mapOffer, mapParts } from "../../../rules/walk.ts";
 import { REWRITES } from "./rewrites.ts";
 import { countNodes, isWorthKeeping } from "./shapes.ts";
-import { Tables } from "./tables.ts";
+import { FixedTables } from "./tables.ts";
 import { narrowTriggers } from "./triggers.ts";
 
 /** A call that would have more parts than this if it were written out stays a call. */
@@ -20,7 +20,7 @@ export function simplify(rules: Rules, runsEveryStep: boolean): Rules {
 
 class Simplifier {
   private readonly rules: Rules;
-  private readonly tables: Tables;
+  private readonly tables: FixedTables;
   /** By formula: its simplified body, or none while that is under way. */
   private readonly bodies = new Map<number, Expr | undefined>();
   /** Every circle of formulas has one of these, which is never written out. */
@@ -28,7 +28,7 @@ class Simplifier {
 
   constructor(rules: Rules) {
     this.rules = { ...rules, fields: [...rules.fields], locals: [...rules.locals] };
-    this.tables = new Tables(this.rules);
+    this.tables = new FixedTables(this.rules);
   }
 
   run(runsEveryStep: boolean): Rules {

@@ -10,11 +10,8 @@ import { countNodes, isFixed, isWorthKeeping, shapeOf } from "./shapes.ts";
 /** Parts of expressions to work out for one game, so that a large file still starts at once. */
 const BUDGET = 60_000;
 
-/** These cost nothing as they are, and masks and censuses look for them. */
-const KEPT: Expr["op"][] = ["zone", "cells", "range"];
-
 /** Works out before play what never changes: into a constant, or into a field if it depends on one local. */
-export class Tables {
+export class FixedTables {
   private readonly rules: Rules;
   private readonly holders: Record<Field["per"], number>;
   /** By shape, for a key of that type: the field that was made, if one could be. */
@@ -29,7 +26,9 @@ export class Tables {
   }
 
   lookUp(expr: Expr): Expr | undefined {
-    if (KEPT.includes(expr.op) || this.fuel.left <= 0 || !isFixed(expr, this.rules)) return undefined;
+    // These cost nothing as they are, and masks and counts by kind look for them.
+    if (expr.op === "zone" || expr.op === "cells" || expr.op === "range") return undefined;
+    if (this.fuel.left <= 0 || !isFixed(expr, this.rules)) return undefined;
     const [key, ...others] = freeLocals(expr);
     if (key === undefined) {
       const constant = evaluate(this.rules, expr, this.fuel);

@@ -8,21 +8,21 @@ import { type Code, js } from "../code.ts";
 import { eachStored, list } from "../expressions/lists.ts";
 import { slot } from "../expressions/reads.ts";
 import { datum, number } from "../expressions/scalars.ts";
-import { allocate, freeing, type Scope } from "../scope.ts";
+import { allocate, type CodeScope, freeing } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 
 const CHANGES = { "=": js`"="`, "+=": js`"+="`, "-=": js`"-="`, random: js`"random"`, choose: js`"choose"` };
 
-export function typeOf(target: Target, { unit: { rules } }: Scope): Type {
+export function typeOf(target: Target, { unit: { rules } }: CodeScope): Type {
   return ("local" in target ? rules.locals[target.local] : rules.values[target.value]).type;
 }
 
-export function set({ target, how, to }: StepOf<"set">, scope: Scope): void {
+export function set({ target, how, to }: StepOf<"set">, scope: CodeScope): void {
   if (isList(typeOf(target, scope))) assign(target, list(to, scope), scope, how);
   else freeing(scope, () => void assign(target, how === "=" ? datum(to, scope) : number(to, scope), scope, how));
 }
 
-export function assign(target: Target, code: Code, scope: Scope, how: ValueChange = "=", isTraced = true): void {
+export function assign(target: Target, code: Code, scope: CodeScope, how: ValueChange = "=", isTraced = true): void {
   const { unit, out } = scope;
   const type = typeOf(target, scope);
   if ("local" in target) {
@@ -46,13 +46,13 @@ export function assign(target: Target, code: Code, scope: Scope, how: ValueChang
 }
 
 /** Stores a list in a target, or its last item if the target holds one thing. */
-export function assignList(target: Target, items: Code, scope: Scope, isTraced = true): void {
+export function assignList(target: Target, items: Code, scope: CodeScope, isTraced = true): void {
   const type = typeOf(target, scope);
   const last = js`(${items} === 0 ? ${noneOf(type)} : H[${items} + H[${items}]])`;
   assign(target, isList(type) ? items : last, scope, "=", isTraced);
 }
 
-export function pay({ amount, from, to }: StepOf<"pay">, scope: Scope): void {
+export function pay({ amount, from, to }: StepOf<"pay">, scope: CodeScope): void {
   const { out } = scope;
   const due = out.variable(number(amount, scope));
   eachHolder(from, scope, (payer) =>
@@ -66,7 +66,7 @@ export function pay({ amount, from, to }: StepOf<"pay">, scope: Scope): void {
 }
 
 /** A list of holders is built first, because assigning may change what it reads. */
-export function eachHolder(target: ValueTarget | undefined, scope: Scope, visit: (holder: Code) => void): void {
+export function eachHolder(target: ValueTarget | undefined, scope: CodeScope, visit: (holder: Code) => void): void {
   const of = target?.of;
   if (!of) visit(js`0`);
   else if (isList(of.type)) eachStored(list(of, scope), scope, visit);
@@ -76,7 +76,7 @@ export function eachHolder(target: ValueTarget | undefined, scope: Scope, visit:
   }
 }
 
-function updated(before: Code, how: ValueChange, by: Code, type: Type, scope: Scope): Code {
+function updated(before: Code, how: ValueChange, by: Code, type: Type, scope: CodeScope): Code {
   if (how !== "+=" && how !== "-=") return by;
   if (isList(type)) return allocate(scope, js`lists.${how === "+=" ? js`join` : js`without`}(${before}, ${by})`);
   return whole(scope.out, js`(${before} === ${NO_NUMBER} ? 0 : ${before}) ${how === "+=" ? js`+` : js`-`} ${by}`);

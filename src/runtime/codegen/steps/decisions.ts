@@ -12,7 +12,7 @@ import { eachStored, list, seatSet } from "../expressions/lists.ts";
 import { datum, number } from "../expressions/scalars.ts";
 import { filterBits, randomCell } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
-import { bind, freeing, type Scope } from "../scope.ts";
+import { bind, type CodeScope, freeing } from "../scope.ts";
 import { assign, typeOf } from "./assignments.ts";
 import { capturesOf } from "./liveness.ts";
 import type { RoutineWriter } from "./routine.ts";
@@ -164,7 +164,7 @@ export function round(step: Step, routine: RoutineWriter, body: () => void): voi
   });
 }
 
-function addQuestion(step: Question["step"], mode: Question["mode"], actions: number[], { unit }: Scope): number {
+function addQuestion(step: Question["step"], mode: Question["mode"], actions: number[], { unit }: CodeScope): number {
   const prompt = step.do === "pause" ? step.text : step.do === "act" ? step.prompt : undefined;
   const captures = step.do === "choose" ? capturesOf(unit.rules, step.action) : [...freeLocals(prompt)];
   const question: Question = {
@@ -188,18 +188,18 @@ function hasDeadEnds({ if: condition, picks: [{ from, local }] }: Action): boole
   return condition !== undefined || freeLocals(from).has(local);
 }
 
-function capture(question: number, seat: Code, { unit, out, locals }: Scope): void {
+function capture(question: number, seat: Code, { unit, out, locals }: CodeScope): void {
   unit.questions[question].captures.forEach((local, index) => {
     out.line(js`if (${seat} !== 0) S[${unit.layout.capture(index)} + ${seat}] = ${locals.get(local) ?? 0};`);
   });
 }
 
 /** Pick -1 is the action, counted from 1. */
-export function answer(seat: Code, pick: number, { unit }: Scope): Code {
+export function answer(seat: Code, pick: number, { unit }: CodeScope): Code {
   return js`A[${seat} * ${answerSize(unit)} + ${pick + 1}]`;
 }
 
-function pickOf({ into }: StepOf<"choose">, seat: Code, scope: Scope): Code {
+function pickOf({ into }: StepOf<"choose">, seat: Code, scope: CodeScope): Code {
   return js`(${answer(seat, -1, scope)} === 0 ? ${noneOf(typeOf(into, scope))} : ${answer(seat, 0, scope)})`;
 }
 
@@ -219,7 +219,7 @@ function perform(step: StepOf<"act" | "race">, seat: Code, routine: RoutineWrite
 }
 
 /** In a playout, a choice among a mask's cells is drawn on the spot, with no list built. */
-function chooseCellAtRandom(step: StepOf<"choose">, seat: Code, scope: Scope, take: (cell: Code) => void): void {
+function chooseCellAtRandom(step: StepOf<"choose">, seat: Code, scope: CodeScope, take: (cell: Code) => void): void {
   const { unit, out } = scope;
   const { me, picks, if: condition } = unit.rules.actions[step.action];
   if (condition || picks[0].count || picks[0].optional) return;

@@ -3,7 +3,7 @@ import type { Step } from "../../../rules/step.ts";
 import type { Action, Rules } from "../../../rules/tables.ts";
 import { itemType, type Type } from "../../../rules/types.ts";
 import { localsIn, targetsOf } from "../../../rules/walk.ts";
-import type { Breakpoint, Variable } from "../../machine/program.ts";
+import type { Breakpoint, FrameVariable } from "../../machine/program.ts";
 import { EVERYONE } from "../../machine/sight.ts";
 import { type Code, js, type Writer } from "../code.ts";
 
@@ -50,7 +50,7 @@ export class Pointers {
     for (const { local } of action.picks) this.note(local, out, { action, seat: js`v${action.me}` });
   }
 
-  among(variables: Variable[]): Breakpoint["pointers"] {
+  among(variables: FrameVariable[]): Breakpoint["pointers"] {
     return variables.flatMap(({ local, seat, type }, variable) => {
       if (!this.isNeeded || local === undefined || !holdsCards({ type })) return [];
       if (variables[variable + 1]?.isAudience) return { variable, isList: isList(type), knownTo: undefined };

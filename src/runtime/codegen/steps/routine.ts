@@ -1,15 +1,16 @@
+import type { Span } from "../../../rules/span.ts";
 import type { Step } from "../../../rules/step.ts";
-import { type At, NUMBER, type Type } from "../../../rules/types.ts";
+import { NUMBER, type Type } from "../../../rules/types.ts";
 import { boundBy, localsIn, stepsIn, targetsOf } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
-import type { Breakpoint, Variable } from "../../machine/program.ts";
+import type { Breakpoint, FrameVariable } from "../../machine/program.ts";
 import { enter } from "../checks.ts";
 import { type Code, js, Writer } from "../code.ts";
-import type { Scope } from "../scope.ts";
+import type { CodeScope } from "../scope.ts";
 import type { Unit } from "../unit.ts";
 import { Liveness } from "./liveness.ts";
 
-interface Held extends Variable {
+interface Held extends FrameVariable {
   code: Code;
 }
 
@@ -34,7 +35,7 @@ export interface RoutineCall {
  * at a pause the routine puts its live variables on the stack and returns true, and when it is called again it takes
  * them back and jumps to where it was. Unlike a generator, such a state can be copied.
  */
-export class RoutineWriter implements Scope {
+export class RoutineWriter implements CodeScope {
   readonly unit: Unit;
   readonly out = new Writer();
   readonly locals = new Map<number, Code>();
@@ -132,7 +133,7 @@ export class RoutineWriter implements Scope {
     this.holdingAll([{ name, type, start }], ([variable]) => body(variable));
   }
 
-  holdingAll(variables: (Variable & { start: Code })[], body: (variables: Code[]) => void): void {
+  holdingAll(variables: (FrameVariable & { start: Code })[], body: (variables: Code[]) => void): void {
     const held = variables.map(({ start, ...variable }) => ({ ...variable, code: this.out.variable(start) }));
     this.hold(held, () => body(held.map(({ code }) => code)));
   }
@@ -174,7 +175,7 @@ export class RoutineWriter implements Scope {
     else this.out.line(js`${call(args)};`);
   }
 
-  finish(name: Code, at: At): Code[] {
+  finish(name: Code, at: Span): Code[] {
     const out = new Writer();
     const top = js`R[${Register.StackTop}]`;
     const own = [...this.locals.keys()].filter((local) => !this.params.includes(local));

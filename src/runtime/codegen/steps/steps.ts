@@ -1,3 +1,4 @@
+import { coreStepOf } from "../../../rules/core-steps.ts";
 import type { Expr } from "../../../rules/expression.ts";
 import type { Step, StepOf, Text } from "../../../rules/step.ts";
 import { CARD, itemType, listOf, NUMBER } from "../../../rules/types.ts";
@@ -9,7 +10,7 @@ import { burn, refuel } from "../checks.ts";
 import { type Code, js } from "../code.ts";
 import { list, seatSet } from "../expressions/lists.ts";
 import { cleanTest, datum } from "../expressions/scalars.ts";
-import { freeing, type Scope } from "../scope.ts";
+import { type CodeScope, freeing } from "../scope.ts";
 import { assign, pay, set } from "./assignments.ts";
 import { act, choose, pause, race, round, together } from "./decisions.ts";
 import { create, deal, move, moving, remove, roll, routineCall, shuffle } from "./moving.ts";
@@ -20,10 +21,10 @@ type Writers = { [Do in Step["do"]]: (step: StepOf<Do>, routine: RoutineWriter) 
 const WRITERS: Writers = {
   set,
   pay: (step, routine) => freeing(routine, () => void pay(step, routine)),
-  move: (step, routine) => moving(step, routine, () => move(step, routine)),
-  deal: (step, routine) => moving(step, routine, () => deal(step, routine)),
-  create: (step, routine) => moving(step, routine, () => create(step, routine)),
-  remove: (step, routine) => moving(step, routine, () => remove(step, routine)),
+  move: (step, routine) => move(step, routine),
+  deal: (step, routine) => deal(step, routine),
+  create: (step, routine) => create(step, routine),
+  remove: (step, routine) => remove(step, routine),
   shuffle: (step, routine) => freeing(routine, () => void shuffle(step, routine)),
   roll,
   random: ({ from, into }, routine) => {
@@ -113,7 +114,8 @@ export function steps(body: Step[], routine: RoutineWriter): void {
     out.line(js`R[${Register.Position}] = ${position};`);
     if (unit.recordsReach) out.line(js`reached[${position}] = 1;`);
     const write = WRITERS[step.do] as (step: Step, routine: RoutineWriter) => unknown;
-    routine.step(step, () => write(step, routine));
+    const run = (): unknown => write(step, routine);
+    routine.step(step, coreStepOf(step).moves ? () => moving(step, routine, run) : run);
   }
 }
 
@@ -137,7 +139,7 @@ export function forEach(step: Step, item: number, items: Code, routine: RoutineW
 }
 
 /** An array of the values of the text's expressions. */
-export function textParts(text: Text | undefined, scope: Scope): Code {
+export function textParts(text: Text | undefined, scope: CodeScope): Code {
   return js`[${(text ?? []).flatMap((part) => (typeof part === "string" ? [] : [datum(part, scope)]))}]`;
 }
 
@@ -172,10 +174,10 @@ function exiting(exit: Code, body: Step[], routine: RoutineWriter): void {
   routine.exit = outer;
 }
 
-function tracing(scope: Scope, write: () => Code): void {
+function tracing(scope: CodeScope, write: () => Code): void {
   scope.out.branch(js`TRACING`, () => freeing(scope, () => void scope.out.line(write())));
 }
 
-function audience(players: Expr | undefined, otherwise: number, scope: Scope): Code {
+function audience(players: Expr | undefined, otherwise: number, scope: CodeScope): Code {
   return players ? seatSet(players, scope) : js`${otherwise}`;
 }
