@@ -2,6 +2,7 @@ import type { GameInfo } from "../model/game-info.ts";
 import { PLAY_LIMITS } from "../rules/limits.ts";
 import type { Rules } from "../rules/tables.ts";
 import { generate } from "./codegen/generate.ts";
+import { Engine } from "./engine.ts";
 import { ReplayError } from "./errors.ts";
 import type { ChanceOutcome, FixedChance, HistoryEntry } from "./history.ts";
 import { infoOf } from "./info.ts";
@@ -11,7 +12,6 @@ import { Match } from "./match.ts";
 import { layPosition, type Position } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
 import { withHeuristics } from "./search/heuristics.ts";
-import { Stage } from "./stage.ts";
 
 export interface StartOptions {
   seed?: number;
@@ -31,7 +31,7 @@ export class Game {
   readonly rules: Rules;
   readonly info: GameInfo;
   private generated: Program | undefined;
-  private built: Stage | undefined;
+  private built: Engine | undefined;
 
   constructor(rules: Rules) {
     this.rules = rules;
@@ -54,7 +54,7 @@ export class Game {
   }
 
   start(options: StartOptions = {}): Match {
-    return this.match(this.stage.machine.initial, options).begin();
+    return this.match(this.engine.machine.initial, options).begin();
   }
 
   /** Throws `IllegalMove` or `ReplayError` where the history does not fit the rules. */
@@ -62,21 +62,21 @@ export class Game {
     const [start, ...moves] = history;
     if (!start || start.seat !== undefined || start.timeout)
       throw new ReplayError("The record lacks the start of the game.");
-    const match = this.match(this.stage.machine.initial, options).begin(start.chance ?? []);
+    const match = this.match(this.engine.machine.initial, options).begin(start.chance ?? []);
     for (const entry of moves) match.apply(entry);
     return match;
   }
 
   /** Goes on from a position, perhaps of other rules. `chance` is used as far as it fits, and then more is drawn. */
   resume(position: Position, options: StartOptions & { chance?: readonly ChanceOutcome[] } = {}): Match {
-    const { machine } = this.stage;
-    this.stage.open(machine.initial, this.rules.seats, []);
+    const { machine } = this.engine;
+    this.engine.open(machine.initial);
     layPosition(machine, position);
     return this.match(machine.save(), options).begin(options.chance, true);
   }
 
-  private get stage(): Stage {
-    this.built ??= new Stage(this.program);
+  private get engine(): Engine {
+    this.built ??= new Engine(this.program);
     return this.built;
   }
 
@@ -90,6 +90,6 @@ export class Game {
       fixed = {},
     } = options;
     const names = this.rules.seats.map((name, index) => options.names?.[index] ?? name);
-    return new Match(this.stage, { names, pauses, turnLimit }, { snapshot, random, fixed, arrange });
+    return new Match(this.engine, { names, pauses, turnLimit }, { snapshot, random, fixed, arrange });
   }
 }

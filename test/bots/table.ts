@@ -3,11 +3,11 @@ import { Determinizer } from "../../src/bots/knowledge/determinizer.ts";
 import { SeatKnowledge } from "../../src/bots/knowledge/knowledge.ts";
 import { finished } from "../../src/bots/slices.ts";
 import { choicesOf } from "../../src/runtime/index.ts";
-import { REFEREE, Speller } from "../../src/runtime/seat/speller.ts";
+import { Masker, REFEREE } from "../../src/runtime/seat/masker.ts";
 import { viewOf } from "../../src/runtime/seat/view.ts";
 
 /** Worlds that the seat's bot would imagine, each as a view with nothing hidden, or as `read` gives it. */
-export function imagine(match, seat, count, read = (machine) => viewOf(machine, new Speller(machine), REFEREE)) {
+export function imagine(match, seat, count, read = (machine) => viewOf(machine, new Masker(machine), REFEREE)) {
   const random = choicesOf(1);
   const knowledge = new SeatKnowledge(match.knowledge(seat));
   const sample = finished(new Determinizer(random, Math.min(count, 40)).sampler(knowledge));

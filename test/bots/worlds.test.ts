@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.ts";
 import { bundledGames } from "../../src/host/files.ts";
 import { choicesOf } from "../../src/runtime/index.ts";
-import { Speller } from "../../src/runtime/seat/speller.ts";
+import { Masker } from "../../src/runtime/seat/masker.ts";
 import { viewOf } from "../../src/runtime/seat/view.ts";
 import { bundled, gameOf } from "../runtime/games.ts";
 import { imagine, names } from "./table.ts";
@@ -248,7 +248,7 @@ test.each(games)("every world of %s looks to the seat as the real one does", asy
   for (let moves = 0; moves < 26 && !match.result(); moves++, match.playAtRandom(random)) {
     if (moves % 21 !== 4) continue;
     const [seat] = match.waiting();
-    for (const view of imagine(match, seat, 2, (machine) => viewOf(machine, new Speller(machine), seat)))
+    for (const view of imagine(match, seat, 2, (machine) => viewOf(machine, new Masker(machine), seat)))
       expect(view).toEqual(match.view(seat));
     if (!game.program.createsPieces) expect(census(imagine(match, seat, 1)[0])).toBe(census(match.openView()));
   }

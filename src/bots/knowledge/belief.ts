@@ -68,6 +68,7 @@ export class Belief {
   sample(random: Random, guess?: Description): void {
     const { known, model } = this;
     const { inspector } = model.state;
+    const hasLinks = guess && model.hasLinks;
     const dealt = this.deal.next(random);
     const guessed = new Set<CardDescription>();
     const asGuessed = (card: CardDescription): CardDescription => {
@@ -75,12 +76,10 @@ export class Belief {
       return card;
     };
     const places = known.places.map((items, place) => {
-      if (!model.mayHide[place] && !(guess && model.hasLinks)) return items as CardDescription[];
+      if (!model.mayHide[place] && !hasLinks) return items as CardDescription[];
       if (!items) return guess?.places[place].map((card) => asGuessed({ ...card })) ?? [];
       return items.map((item, at) => {
-        if ("kind" in item && !(guess && model.hasLinks)) return item;
-        if ("kind" in item)
-          return { ...item, state: item.state.map((word, key) => word ?? guess?.places[place][at]?.state[key]) };
+        if ("kind" in item) return hasLinks ? withLinks(item, guess?.places[place][at]) : item;
         const recalled = this.recalled[dealt[item.position]] ?? {};
         const card = cardOf(item, recalled, guess?.places[place][at] ?? guess?.places[place][0]);
         return recalled.kind === undefined ? asGuessed(card) : card;
@@ -164,6 +163,11 @@ function linksToHidden({ places }: ForwardModel, inspector: Inspector, seat: num
 function namesHidden(inspector: Inspector, card: number, key: number, seat: number): boolean {
   const other = inspector.linkOf(card, key);
   return other !== 0 && !inspector.seesFace(seat, other);
+}
+
+/** Fills the gaps in an open card's state from the card that was guessed in its position. */
+function withLinks(card: CardDescription, guess?: CardDescription): CardDescription {
+  return { ...card, state: card.state.map((word, key) => word ?? guess?.state[key]) };
 }
 
 function cardOf({ owner, faceUp }: HiddenCard, recalled: Recalled, guess?: CardDescription): CardDescription {

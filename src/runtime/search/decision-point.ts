@@ -1,9 +1,9 @@
 import { parseMove } from "../../model/move.ts";
+import type { Engine } from "../engine.ts";
 import { IllegalMove } from "../errors.ts";
 import type { Machine, Snapshot } from "../machine/machine.ts";
 import type { Path } from "../machine/paths.ts";
 import { includes } from "../machine/sight.ts";
-import type { Stage } from "../stage.ts";
 import { Choices } from "./choices.ts";
 import type { SearchGame } from "./state.ts";
 
@@ -27,29 +27,29 @@ export class DecisionPoint {
 
   /** `truth` holds secrets, and is only for working out what the seat knows. `match` is only a key for caches. */
   constructor(
-    private readonly stage: Stage,
+    private readonly engine: Engine,
     readonly seat: number,
     readonly truth: { snapshot: Snapshot; past: Past },
     readonly match: object,
   ) {
-    const { program } = stage.machine;
+    const { program } = engine.machine;
     this.game = { rules: program.rules, program };
     this.choices = new Choices(seat, () => this.enter());
   }
 
   read(move: string): Path {
     this.enter();
-    return this.stage.notation.read(this.seat, parseMove(move)).path;
+    return this.engine.notation.read(this.seat, parseMove(move)).path;
   }
 
   spell(path: Path): string {
     this.enter();
-    return this.stage.notation.write(this.seat, path);
+    return this.engine.notation.write(this.seat, path);
   }
 
   private enter(): Machine {
-    const { machine } = this.stage;
-    this.stage.show(this.truth.snapshot);
+    const { machine } = this.engine;
+    this.engine.show(this.truth.snapshot);
     if (!includes(machine.asked, this.seat) || machine.question?.mode === "pause")
       throw new IllegalMove(`Seat ${this.seat} has no move to make now.`);
     return machine;
