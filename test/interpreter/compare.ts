@@ -1,0 +1,247 @@
+// Plays one game with the generated code and with the interpreter, side by side.
+// The interpreter itself knows nothing of the runtime. This file reads the machine into the interpreter's plain data.
+import { expect } from "vitest";
+import { decode, noneOf } from "../../src/rules/layout.ts";
+import { Fault } from "../../src/runtime/errors.ts";
+import { seatsIn } from "../../src/runtime/machine/bits.ts";
+import { Piece } from "../../src/runtime/machine/layout.ts";
+import { Machine } from "../../src/runtime/machine/machine.ts";
+import { Register } from "../../src/runtime/machine/memory.ts";
+import { DONE as MACHINE_DONE } from "../../src/runtime/machine/picker.ts";
+import { PASS } from "../../src/runtime/machine/questions.ts";
+import { evaluate } from "./expressions.ts";
+import { DONE, type Draft } from "./moves.ts";
+import { Interpreter } from "./steps.ts";
+import { OutOfTime, RuleFault } from "./world.ts";
+
+/** The interpreter has no limits of its own, so a game that runs into one of these is compared up to there. */
+const LIMITS = ["too-much-work", "too-many-pieces", "endless-loop", "endless-chain", "endless-pick"];
+
+/** With a tracer the generated code takes other paths, which must lead to the same state. */
+const DEAF_TRACER = new Proxy({}, { get: () => () => {} });
+
+/**
+ * Compares who is asked, what may be picked, the state, and the result or the fault. The moves are a playout's.
+ * `time` is how many operators and steps the interpreter may use to play, and again to list options.
+ * Gives how far the game came, and what it used.
+ */
+export function compare({ rules, program }, { seed, time, turnLimit = 10_000 }) {
+  const machine = new Machine(program, seed % 2 ? DEAF_TRACER : undefined);
+  const reader = new Reader(machine, rules);
+  machine.seed(seed);
+  machine.memory.registers[Register.TurnLimit] = turnLimit;
+  const game = new Interpreter(rules, shareChance(machine, reader), turnLimit);
+  game.timeLeft = time;
+  const listing = withTimeOfItsOwn(game, time);
+  const playing = game.play();
+  let [moves, answers, ending] = [0, undefined, undefined];
+  try {
+    while (!ending) {
+      const fault = faultOf(() => machine.run());
+      if (LIMITS.includes(fault)) throw new OutOfTime();
+      let next;
+      const plainFault = faultOf(() => {
+        next = playing.next(answers);
+      });
+      const when = `after ${moves} moves`;
+      expect(fault, `the fault ${when}`).toBe(plainFault);
+      if (fault) return { moves, ending: "fault", uses: game.uses };
+      expectSame(reader.state(), stateOf(game), `the state ${when}`);
+      expectSame(machine.result(), next.done ? next.value : undefined, `the result ${when}`);
+      if (next.done) ending = next.value.outcome;
+      else answers = answer(machine, reader, next.value, listing, `move ${++moves}`);
+    }
+  } catch (error) {
+    if (error instanceof OutOfTime) return { moves, ending: "cut short", uses: game.uses };
+    throw error;
+  }
+  const bare = new Machine(program);
+  bare.seed(seed);
+  bare.memory.registers[Register.TurnLimit] = turnLimit;
+  bare.playOut();
+  expectSame([new Reader(bare, rules).state(), bare.result()], [reader.state(), machine.result()], "a playout's end");
+  return { moves, ending, uses: game.uses };
+}
+
+/** Listing all options can cost far more than playing. Once its time is up, the game goes on without it. */
+function withTimeOfItsOwn(game: Interpreter, time: number) {
+  let ownTime = time;
+  return (check) => {
+    const { timeLeft } = game;
+    game.timeLeft = ownTime;
+    try {
+      check();
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+    }
+    [ownTime, game.timeLeft] = [game.timeLeft, timeLeft];
+  };
+}
+
+function faultOf(act): string | undefined {
+  try {
+    act();
+  } catch (error) {
+    if (error instanceof Fault) return error.code;
+    if (error instanceof RuleFault) return error.message;
+    throw error;
+  }
+}
+
+/** `toEqual` is slow, so it is only called to show a difference. */
+function expectSame(generated, plain, what: string): void {
+  if (JSON.stringify(generated) !== JSON.stringify(plain)) expect(generated, what).toEqual(plain);
+}
+
+/** Gives the interpreter each outcome that the machine drew, if it asks for the same thing. */
+function shareChance(machine: Machine, reader: Reader) {
+  const { chance } = machine.dealer;
+  const draws = [];
+  const noted = (request, outcome) => {
+    draws.push({ request, outcome });
+    return outcome;
+  };
+  machine.dealer.chance = {
+    roll: (sides) => noted(["roll", sides], chance.roll(sides)),
+    pick: (list, type) => noted(["pick", machine.lists.items(list).length], chance.pick(list, type)),
+    shuffle(cards, start, end) {
+      const read = () => Array.from(cards.subarray(start, end), (card) => reader.card(card));
+      const before = read();
+      chance.shuffle(cards, start, end);
+      noted(["shuffle", before], read());
+    },
+  };
+  const replay = (kind) => (subject) => {
+    const { request, outcome } = draws.shift() ?? {};
+    expectSame(request, [kind, subject], "what is left to chance");
+    return outcome;
+  };
+  return { roll: replay("roll"), pick: replay("pick"), shuffle: replay("shuffle") };
+}
+
+/** Answers the machine at random, and gives the interpreter's reading of the same moves. */
+function answer(machine: Machine, reader: Reader, { mode, offers }, listing, when: string) {
+  const { question, asked, questions, paths, whim, memory } = machine;
+  expectSame([question?.mode, seatsIn(asked)], [mode, [...offers.keys()]], `who is asked for ${when}`);
+  const chosen = new Map(seatsIn(asked).map((seat) => [seat, [PASS]]));
+  machine.inspect(() => {
+    for (const seat of mode === "first" ? [] : chosen.keys()) {
+      if (questions.answer(question, seat, whim)) chosen.set(seat, paths.read(seat));
+      else chosen.set(seat, paths.all(seat).next().value);
+    }
+    if (mode === "first" && questions.race(question, asked, whim)) {
+      chosen.set(memory.answers[0], paths.read(memory.answers[0]));
+    }
+  });
+  const answers = new Map();
+  for (const [seat, [action, ...items]] of chosen) {
+    const { drafts, mayPass } = offers.get(seat);
+    const actions = [...drafts.map((draft) => draft.action), ...(mayPass ? [PASS] : [])];
+    expectSame(paths.fork(seat, []).next, actions, `the actions of seat ${seat} for ${when}`);
+    if (action === PASS) continue;
+    let draft = drafts.find((each) => each.action === action);
+    for (let taken = 0; taken < items.length; taken++) {
+      const type = draft.pick?.from.type.of;
+      const plain = (item) => (item === MACHINE_DONE ? DONE : reader.datum(item, type));
+      const what = `the options of \`${reader.rules.actions[action].name}\` after ${taken} items, for ${when}`;
+      const offered = paths.fork(seat, [action, ...items.slice(0, taken)]).next.map(plain);
+      listing(() => checkOptions(draft, offered, what));
+      expect(offered, what).toContain(plain(items[taken]));
+      draft = draft.take(plain(items[taken]));
+    }
+    expectSame([draft.pick, draft.canBeFinished()], [undefined, true], `the whole of ${when}`);
+    answers.set(seat, draft);
+  }
+  const last = ([, path]) => Number(path[0] !== PASS);
+  for (const [seat, path] of [...chosen].sort((a, b) => last(a) - last(b))) machine.answer(seat, path);
+  return answers;
+}
+
+/** All that is legal must be offered, in order, unless a card that is offered may stand for it. */
+function checkOptions(draft: Draft, offered, what: string): void {
+  const isStoodFor = (item) => !offered.includes(item) && offered.some((other) => draft.mayBeOne(item, other));
+  const expected = draft.options().filter((item) => !isStoodFor(item));
+  expectSame(offered, expected, what);
+}
+
+/** The interpreter's state, in the form of `Reader.state`. */
+function stateOf(game: Interpreter) {
+  const { rules } = game;
+  return describe(rules, game.places, {
+    cardsIn: (place) => game.cardsIn(place),
+    kind: (card) => game.card(card).kind,
+    value: (value, holder) => game.get(value, holder),
+    formula: (formula, seat) => {
+      const { params, body } = rules.formulas[formula];
+      return evaluate(body, game, new Map([[params[0], seat]]));
+    },
+  });
+}
+
+/** Every card with its state, every value and every readout, by name. */
+function describe(rules, places, read) {
+  const state = {};
+  const seats = rules.seats.map((_, index) => index + 1);
+  const cards = [];
+  for (const [index, { zone, holder, cell }] of places.entries()) {
+    const pile = read.cardsIn(index + 1);
+    if (pile.length === 0) continue;
+    cards.push(...pile);
+    const names = pile.map((card) => `${rules.kinds[read.kind(card) - 1].name}#${card}`);
+    state[`${rules.zones[zone].name} ${holder} ${cell}`] = names.join(" ");
+  }
+  for (const [value, { name, per, zone }] of rules.values.entries()) {
+    const holders = {
+      game: () => [0],
+      player: () => seats,
+      team: () => rules.teams.map((_, index) => index + 1),
+      place: () => places.flatMap((place, index) => (place.zone === zone ? [index + 1] : [])),
+      card: () => cards,
+    }[per]();
+    state[`${name} (${value})`] = JSON.stringify(holders.map((holder) => read.value(value, holder)));
+  }
+  for (const { name, per, formula } of rules.readouts) {
+    state[name] = (per === "game" ? [1] : seats).map((seat) => read.formula(formula, seat));
+  }
+  return state;
+}
+
+class Reader {
+  readonly machine: Machine;
+  readonly rules;
+
+  constructor(machine: Machine, rules) {
+    this.machine = machine;
+    this.rules = rules;
+  }
+
+  card(address: number): number {
+    return (address - this.machine.pieces.first) / this.machine.pieces.size + 1;
+  }
+
+  datum(stored: number, type) {
+    return decode(this.machine.lists, type, stored, (item, scalar) => {
+      if (item === noneOf(scalar) && scalar.is !== "flag") return null;
+      return scalar.is === "card" ? this.card(item) : item;
+    });
+  }
+
+  state() {
+    const { machine, rules } = this;
+    const { pieces, memory, program, entries } = machine;
+    const address = (card) => pieces.first + (card - 1) * pieces.size;
+    return describe(rules, program.layout.places, {
+      cardsIn: (place) => pieces.cardsIn(place).map((card) => this.card(card)),
+      kind: (card) => memory.state[address(card) + Piece.Kind],
+      value: (value, holder) => {
+        const { per, type } = rules.values[value];
+        return this.datum(
+          memory.state[program.layout.values[value] + (per === "card" ? address(holder) : holder)],
+          type,
+        );
+      },
+      formula: (formula, seat) =>
+        machine.inspect(() => this.datum(entries.formulas[formula](0, seat), rules.formulas[formula].body.type)),
+    });
+  }
+}

@@ -1,0 +1,165 @@
+// Finds legal moves by trying every way to go on. An action's `if` is tested whole, once the picks that it reads are made.
+import type { Pick, See } from "../../src/rules/tables.ts";
+import { CARD, itemType, NUMBER } from "../../src/rules/types.ts";
+import { readsLocal } from "../../src/rules/walk.ts";
+import { bind, evaluate } from "./expressions.ts";
+import { FACE_UP, itemsOf, type Locals, noneOf, OWNER, type World, without } from "./world.ts";
+
+/** Ends a pick that could go on, or declines one. */
+export const DONE = "done";
+
+type Item = number | typeof DONE;
+
+interface Room {
+  left: number[];
+  mayEnd: boolean;
+}
+
+/** An action with some of its picks made. It holds only while the question is open. */
+export class Draft {
+  readonly world: World;
+  readonly action: number;
+  readonly isChoice: boolean;
+  readonly locals: Locals;
+  /** The pick under way, and its items so far. */
+  readonly at: number;
+  readonly items: number[];
+  #room: Room | undefined;
+
+  constructor(world: World, action: number, isChoice: boolean, locals: Locals, at = 0, items: number[] = []) {
+    Object.assign(this, { world, action, isChoice, at, items });
+    this.locals = this.pick ? bind(locals, this.pick.local, this.pick.count ? items : null) : locals;
+  }
+
+  /** Missing once the move is whole. */
+  get pick(): Pick | undefined {
+    return this.world.rules.actions[this.action].picks[this.at];
+  }
+
+  /** What may come next in a legal move, each once. */
+  options(): Item[] {
+    if (!this.pick) return [];
+    const { left, mayEnd } = this.room();
+    const legal = [...new Set(left)].filter((item) => this.#add(item).canBeFinished());
+    return mayEnd && this.#end().canBeFinished() ? [...legal, DONE] : legal;
+  }
+
+  /** Whether one option may stand for both items: they are cards that look alike, and nothing singles one out. */
+  mayBeOne(a: Item, b: Item): boolean {
+    if (!this.#lookAlike(a, b)) return false;
+    const { world } = this;
+    const { actions, fields, values, locals } = world.rules;
+    const holders = [
+      ...actions[this.action].picks.slice(0, this.at).map(({ local }) => [locals[local], [this.locals.get(local)]]),
+      ...values.flatMap((value, index) =>
+        value.see === "all" && value.per !== "card" && value.per !== "place" && !value.secret
+          ? [[value, [...world.values[index].values()]]]
+          : [],
+      ),
+    ].flatMap(([{ type }, held]) => (itemType(type).is === "card" ? held.map(itemsOf) : []));
+    const numbers = world.rules.modifiers.flatMap(({ changes }) => {
+      const isShown = "field" in changes ? fields[changes.field].shown : !values[changes.value].hidden;
+      return isShown ? [{ op: "field" in changes ? "field" : "value", ...changes, type: NUMBER }] : [];
+    });
+    const numberOn = (card, read) => this.#read({ ...read, of: { op: "constant", constant: card, type: CARD } });
+    return (
+      holders.every((held) => held.includes(a) === held.includes(b)) &&
+      numbers.every((read) => numberOn(a, read) === numberOn(b, read))
+    );
+  }
+
+  /** A pick that cannot go on ends by itself. */
+  take(item: Item): Draft {
+    if (item === DONE) return this.#end();
+    const next = this.#add(item);
+    if (next.at > this.at) return next;
+    const { left, mayEnd } = next.room();
+    return left.length === 0 && mayEnd ? next.#end() : next;
+  }
+
+  /**
+   * With `byLooks`, only the first of the cards that look alike is tried.
+   * Where their order does not matter, further items are tried in one order only: from index `floor` on.
+   */
+  canBeFinished(byLooks = false, floor = 0): boolean {
+    const { pick } = this;
+    const { picks, if: condition } = this.world.rules.actions[this.action];
+    const isSettled = condition && !picks.slice(this.at).some(({ local }) => readsLocal(condition, local));
+    if (isSettled && !this.#read(condition)) return false;
+    if (!pick) return true;
+    const { left, mayEnd } = this.room();
+    if (mayEnd && this.#end().canBeFinished(byLooks)) return true;
+    const isSet = pick.count && !pick.ordered && !this.#isChain;
+    return left.some((item, index) => {
+      if (index < floor || (byLooks && left.slice(0, index).some((other) => this.#lookAlike(item, other))))
+        return false;
+      return this.#add(item).canBeFinished(byLooks, isSet ? index : 0);
+    });
+  }
+
+  /** The items that the pick could add, legal or not, and whether it may end here. */
+  room(): Room {
+    this.#room ??= this.#measure();
+    return this.#room;
+  }
+
+  #measure(): Room {
+    const { from, count, repeats, optional } = this.pick;
+    const picked = this.items.length;
+    const left = repeats ? this.#read(from) : without(this.#read(from), this.items);
+    const mayDecline = optional && picked === 0;
+    if (!count) return { left, mayEnd: mayDecline };
+    if (count === "all") return { left, mayEnd: mayDecline || (picked > 0 && left.length === 0) };
+    const available = repeats && left.length > 0 ? Number.POSITIVE_INFINITY : picked + left.length;
+    const min = Math.min(this.#read(count.min), this.isChoice && !this.#isChain ? available : Number.POSITIVE_INFINITY);
+    const max = this.#read(count.max);
+    const isPossible = min <= max && (this.#isChain || min <= available);
+    return { left: isPossible && picked < max ? left : [], mayEnd: mayDecline || picked >= min };
+  }
+
+  get #isChain(): boolean {
+    return readsLocal(this.pick.from, this.pick.local);
+  }
+
+  #lookAlike(a: Item, b: Item): boolean {
+    const seat = this.locals.get(this.world.rules.actions[this.action].me);
+    return itemType(this.pick.from.type).is === "card" && a !== DONE && b !== DONE && lookAlike(a, b, seat, this.world);
+  }
+
+  #read(expr) {
+    return evaluate(expr, this.world, this.locals);
+  }
+
+  #add(item: number): Draft {
+    if (!this.pick.count) return this.#end(item);
+    return new Draft(this.world, this.action, this.isChoice, this.locals, this.at, [...this.items, item]);
+  }
+
+  #end(value = this.pick.count ? this.items : noneOf(itemType(this.pick.from.type))): Draft {
+    return new Draft(this.world, this.action, this.isChoice, bind(this.locals, this.pick.local, value), this.at + 1);
+  }
+}
+
+/** Whether the seat sees both cards, in one place, with the same face and state. */
+function lookAlike(a: number, b: number, seat: number, world: World): boolean {
+  if (world.card(a).kind !== world.card(b).kind || world.card(a).place !== world.card(b).place) return false;
+  const shown = (card) =>
+    world.rules.values.map(({ per }, value) => {
+      const isHidden = value === FACE_UP || (value === OWNER && world.card(card).isAnonymous);
+      return per === "card" && !isHidden ? world.get(value, card) : null;
+    });
+  return String(shown(a)) === String(shown(b)) && sees(seat, a, world) && sees(seat, b, world);
+}
+
+function sees(seat: number, card: number, world: World): boolean {
+  const { place } = world.card(card);
+  const faceUp = world.get(FACE_UP, card);
+  if (place === null || faceUp === 0) return false;
+  const { see, backs } = world.zoneOf(place);
+  const allows = (who: See | "top") =>
+    typeof who === "string"
+      ? who === "all"
+      : evaluate(who.players, world, new Map([[who.owner, world.places[place - 1].holder || null]])).includes(seat);
+  const isShown = faceUp === 1 || (see === "top" && world.cardsIn(place).at(-1) === card);
+  return allows(see) || (isShown && allows(backs));
+}

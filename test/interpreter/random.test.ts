@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { CORE_STEPS } from "../../src/rules/core-steps.ts";
+import { OPERATORS } from "../../src/rules/operators.ts";
+import { gameOf } from "../runtime/games.ts";
+import { compare } from "./compare.ts";
+import { MEANINGS } from "./expressions.ts";
+import { gameOfExpressions, gameOfSteps } from "./random-games.ts";
+import { STEPS } from "./steps.ts";
+
+const { SEED = 1, RUNS = 60, TIME = 300_000 } = process.env;
+
+/** Compares the games of `RUNS` seeds. Gives how each ended, and the operators and steps that ran. */
+function compareAll(write) {
+  const [endings, used] = [[], new Set()];
+  for (let seed = Number(SEED); seed < Number(SEED) + Number(RUNS); seed++) {
+    const text = write(seed);
+    try {
+      const { ending, uses } = compare(gameOf(text), { seed, time: Number(TIME), turnLimit: seed % 10 ? 100 : 3 });
+      endings.push(ending);
+      for (const name of uses) used.add(name);
+    } catch (error) {
+      error.message += `\nWith SEED=${seed}, in this game:\n${text}`;
+      throw error;
+    }
+  }
+  return { endings, used };
+}
+
+test("the interpreter has a meaning for every operator and every step", () => {
+  expect(Object.keys(MEANINGS).sort()).toEqual(Object.keys(OPERATORS).sort());
+  expect(Object.keys(STEPS).sort()).toEqual(Object.keys(CORE_STEPS).sort());
+});
+
+test("random expressions give what the interpreter gives, for every operator", { timeout: 0 }, () => {
+  const { endings, used } = compareAll(gameOfExpressions);
+  expect(Object.keys(OPERATORS).filter((op) => !used.has(op))).toEqual([]);
+  expect(endings.filter((ending) => ending === "win").length).toBeGreaterThan(0.9 * endings.length);
+});
+
+test("random games go as the interpreter plays them, for every step", { timeout: 0 }, () => {
+  const { endings, used } = compareAll(gameOfSteps);
+  expect(Object.keys(CORE_STEPS).filter((step) => !used.has(`do ${step}`))).toEqual([]);
+  expect(endings).toEqual(expect.arrayContaining(["win", "tie", "defeat", "unfinished", "fault"]));
+});
