@@ -10,6 +10,14 @@ import { UsageCounter } from "./usage-counter.ts";
 interface Call {
   seat: number;
   path: Path;
+  text?: string;
+}
+
+/** All the seats of a game, answering the state's open question. */
+interface Players {
+  move(seat: number): Path;
+  /** The call that wins, if anyone calls in time. */
+  race(): Call | undefined;
 }
 
 /** Plays batches of one game. Each game is the one that `tt play` shows with the same seed and seats. */
@@ -32,8 +40,8 @@ export class BatchPlayer {
     try {
       if (isAllRandom(batch.seats) && !batch.isFollowed && !batch.challenger) this.playOut(batch, scorer);
       for (let index = scorer.next; index < batch.to; index++) {
-        const seats = seatsOfGame(batch, index);
-        this.follow(seats, gameSeed(batch.seed, index), usage);
+        const [seats, seed] = [seatsOfGame(batch, index), gameSeed(batch.seed, index)];
+        this.follow(this.playersOf(seats, seed), seed, usage);
         if (batch.challenger && hasWon(state, (index % seats.length) + 1)) challengerWins++;
         scorer.add(state);
         usage.end();
@@ -57,73 +65,53 @@ export class BatchPlayer {
   }
 
   /** Plays one game move by move, and leaves the state at its end. */
-  private follow(seats: readonly string[], seed: number, usage: UsageCounter): void {
-    const { game, state, now } = this;
-    if (isAllRandom(seats)) {
-      const move = (seat: number): Path => state.choices(seat).atRandom(state.moveStream);
-      this.playOnState(seed, usage, move, () => state.raceAtRandom(state.moveStream));
-      return;
-    }
-    const bots = [...seatBots(game, seats, seed, { now }).values()];
-    const reflexes = bots.flatMap(({ reflex }) => reflex ?? []);
-    const move = (seat: number): Path => reflexes[seat - 1](state.choices(seat));
-    const race = (): Call | undefined =>
-      this.quickest(
-        state.asked.map((seat) => ({ seat, path: move(seat) })),
-        bots,
-      );
-    if (reflexes.length === bots.length) this.playOnState(seed, usage, move, race);
-    else this.playMatch(seed, usage, bots);
-  }
-
-  /** This is much quicker than a match, because it keeps no logs. `race` gives the call that wins, if any does. */
-  private playOnState(
-    seed: number,
-    usage: UsageCounter,
-    move: (seat: number) => Path,
-    race: () => Call | undefined,
-  ): void {
+  private follow(players: Players, seed: number, usage: UsageCounter): void {
     const { state } = this;
     state.load(state.initial);
     state.seed(seed);
     for (state.run(); state.mode; state.run()) {
       if (state.mode === "first") {
-        const call = race();
+        const call = players.race();
         usage.race(call?.seat, call?.path);
         state.answer(call?.seat ?? 1, call?.path ?? [PASS]);
         continue;
       }
       for (const seat of state.asked) {
-        const path = move(seat);
+        const path = players.move(seat);
         usage.decide(seat, path);
         state.answer(seat, path);
       }
     }
   }
 
-  /** Bots that reason about secrets need a match's past. The state follows the match, for the counts. */
-  private playMatch(seed: number, usage: UsageCounter, bots: readonly Agent[]): void {
-    const { state } = this;
-    const match = this.game.start({ seed });
-    const callOf = (seat: number): Call & { move: string } => {
+  private playersOf(seats: readonly string[], seed: number): Players {
+    const { game, state, now } = this;
+    const random = state.moveStream;
+    if (isAllRandom(seats))
+      return { move: (seat) => state.choices(seat).atRandom(random), race: () => state.raceAtRandom(random) };
+    const bots = [...seatBots(game, seats, seed, { now }).values()];
+    const reflexes = bots.flatMap(({ reflex }) => reflex ?? []);
+    // Bots that reason about secrets need a match, with its past. It draws the same chance, so it keeps in step.
+    const match = reflexes.length < bots.length ? game.start({ seed }) : undefined;
+    const callOf = (seat: number): Call => {
+      if (!match) return { seat, path: reflexes[seat - 1](state.choices(seat)) };
       const point = match.knowledge(seat);
-      const move = bots[seat - 1].choose(point);
-      return { seat, move, path: point.read(move) };
+      const text = bots[seat - 1].choose(point);
+      return { seat, text, path: point.read(text) };
     };
-    const catchUp = (): void => state.load(match.knowledge(0).truth.snapshot);
-    for (catchUp(); !state.isOver; catchUp()) {
-      const waiting = match.waiting();
-      const isRace = state.mode === "first";
-      const call = isRace ? this.quickest(waiting.map(callOf), bots) : callOf(waiting[0]);
-      if (call && !isRace) usage.decide(call.seat, call.path);
-      else usage.race(call?.seat, call?.path);
-      if (call) match.play(call.seat, call.move);
-      else match.timeOut();
-    }
+    const played = <Made extends Call | undefined>(call: Made): Made => {
+      if (call?.text) match?.play(call.seat, call.text);
+      else match?.timeOut();
+      return call;
+    };
+    return {
+      move: (seat) => played(callOf(seat)).path,
+      race: () => played(this.quickest(state.asked.map(callOf), bots)),
+    };
   }
 
   /** Of the bots' answers to the open race: the quickest call that is in time, and of equals the first. */
-  private quickest<Answer extends Call>(answers: Answer[], bots: readonly Agent[]): Answer | undefined {
+  private quickest(answers: Call[], bots: readonly Agent[]): Call | undefined {
     const calls = answers.filter(({ path }) => path[0] !== PASS);
     const times = calls.map(({ seat }) => bots[seat - 1].reaction([]));
     const best = Math.min(...times);
