@@ -1,6 +1,6 @@
 import { type Catalogue, type ParamsOf, PHRASES, type PhraseName } from "./phrases.ts";
 import { parsePlace } from "./view.ts";
-import { spaced } from "./words.ts";
+import { capitalized, spaced } from "./words.ts";
 
 /** Something to say, as plain data that depends on no language and on no player's name. */
 export type Term =
@@ -105,11 +105,6 @@ function fill(name: PhraseName, params: Record<string, Term>, cast: Cast, tokens
     const start = tokens.length;
     tokensOf(at % 2 === 0 ? piece : params[piece.toLowerCase()], cast, tokens);
     const first = tokens[start];
-    if (at % 2 === 1 && piece !== piece.toLowerCase() && typeof first === "string") tokens[start] = capital(first);
+    if (at % 2 === 1 && piece !== piece.toLowerCase() && typeof first === "string") tokens[start] = capitalized(first);
   });
-}
-
-/** A cell such as `e4` keeps its spelling. */
-function capital(text: string): string {
-  return text.replace(/^\p{Ll}(?!\p{L}?\d)/u, (letter) => letter.toUpperCase());
 }

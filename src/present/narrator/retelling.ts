@@ -68,10 +68,9 @@ export function retell(state: SeatLog, from = 0): Paragraph[] {
     const isSetUp = (begun < 0 || start < begun) && event.type !== "say" && event.type !== "roll";
     const spoken = run.findLastIndex(({ text }) => text);
     if (isSetUp || spoken < 0 || isRedundant(log, start)) continue;
-    const brief = runTerm(run, own, cast);
     // A server of an earlier release sends events without all the data for their sentences.
-    const parts = tokensOf(brief ?? sentences[start + spoken - from] ?? run[spoken].text, cast);
-    const remark = withoutName(parts, own, cast);
+    const sentence = sentences[start + spoken - from] ?? run[spoken].text;
+    const remark = tokensOf(runTerm(run, own, cast) ?? withoutName(sentence, own, cast), cast);
     if (remark.length === 0) continue;
     if (has(remark[0], "player")) own = undefined;
     const weight = weightOf(event, followsChoice || isLaidOpen(run, state));
@@ -120,11 +119,11 @@ function folded(remarks: Remark[], cast: Cast): Remark[] {
 }
 
 /** "South rolls 3" is "rolls 3" in South's own turn. */
-function withoutName(parts: Term[], own: number | undefined, cast: Cast): Term[] {
-  const [first, second, ...rest] = parts;
-  if (!has(first, "player") || first.player !== own || typeof second !== "string") return parts;
+function withoutName(sentence: Term, own: number | undefined, cast: Cast): Term {
+  const [first, second, ...rest] = tokensOf(sentence, cast);
+  if (!has(first, "player") || first.player !== own || typeof second !== "string") return sentence;
   const joint = wordsOf("afterName", cast).find((one) => second.startsWith(one));
-  return joint ? tokensOf({ parts: [second.slice(joint.length), ...rest] }, cast) : parts;
+  return joint ? { parts: [second.slice(joint.length), ...rest] } : sentence;
 }
 
 /** One card, laid where everyone sees it. */
@@ -143,7 +142,7 @@ function weightOf(event: GameEvent, isPlay: boolean): number {
     case "value":
       return isOnTable(event) ? detail : event.cause || event.name === "eliminated" ? heavy : change;
     case "chose":
-      return event.form === "pass" ? detail : heavy;
+      return event.name === "pass" ? detail : heavy;
     default:
       return event.type === "shuffle" ? detail : heavy;
   }
@@ -157,10 +156,10 @@ function isRedundant(log: readonly Observation[], at: number): boolean {
   let start = at;
   while (start > 0 && log[start].type !== "chose" && log[start].type !== "turn") start--;
   const choice = log[start];
-  const picks = (choice.type === "chose" && choice.text && choice.picks) || [];
-  const isPicked = (name?: string): boolean => picks.some((pick) => has(pick, "card") && pick.card === name);
-  const isToPickedCell = parsePlace(event.to).cell && picks.some((pick) => isSame(pick, { place: event.to ?? "" }));
-  return isToPickedCell || event.cards.every((card) => isPicked(card?.name));
+  const picks = (choice.type === "chose" && choice.text && choice.move && choice.picks) || [];
+  const { cell } = parsePlace(event.to);
+  if (cell !== undefined) return picks.some((pick) => has(pick, "place") && parsePlace(pick.place).cell === cell);
+  return event.cards.every((card) => picks.some((pick) => has(pick, "card") && pick.card === card?.name));
 }
 
 /** Nothing, where the log's own sentence is brief enough. */
@@ -169,7 +168,7 @@ function runTerm(run: GameEvent[], own: number | undefined, cast: Cast): Term | 
   if (event.type === "move" && event.to) return movesTerm(run as EventOf<"move">[], own, cast);
   if (event.type !== "value" || event.name === "face") return undefined;
   if (isOnTable(event)) return statesTerm(run as EventOf<"value">[], cast);
-  return isCount(event) ? countsTerm(run as EventOf<"value">[]) : undefined;
+  return isCount(event) ? countsTerm(run as EventOf<"value">[], own) : undefined;
 }
 
 /** A value of a card or a place. */
@@ -183,7 +182,7 @@ function isCount({ holder, from, to }: EventOf<"value">): boolean {
 }
 
 /** "North's coins +3", or for several holders, "North +3, East +1 coins". */
-function countsTerm(run: EventOf<"value">[]): Term {
+function countsTerm(run: EventOf<"value">[], own: number | undefined): Term {
   const name = spaced(run[0].name);
   const totals = new Map<unknown, { owner: Term; by: number }>();
   for (const event of run) {
@@ -192,7 +191,7 @@ function countsTerm(run: EventOf<"value">[]): Term {
   }
   const changed = [...totals.values()].filter(({ by }) => by !== 0);
   const changes = changed.map(({ owner, by }) => {
-    const thing = changed.length > 1 ? owner : owner ? phrase("owned", { owner, thing: name }) : name;
+    const thing = changed.length > 1 ? owner : ownedTerm(owner, name, own);
     return phrase("briefValue", { thing, value: signed(by) });
   });
   return changes.length > 1 ? phrase("briefCounts", { changes: listed(changes, "comma"), name }) : (changes[0] ?? "");
@@ -244,5 +243,9 @@ function withCopies(things: Term[]): Term[] {
 function whereTerm(place: string, own: number | undefined, cast: Cast): Term {
   const { zone, owner, cell } = locate(place, cast);
   const thing = cell === undefined ? spaced(zone.name) : cellTerm(zone.name, cell);
+  return ownedTerm(owner ?? null, thing, own);
+}
+
+function ownedTerm(owner: Term, thing: Term, own: number | undefined): Term {
   return !owner || isSame(owner, { player: own ?? 0 }) ? thing : phrase("owned", { owner, thing });
 }

@@ -1,4 +1,5 @@
 import type { Observation } from "../../model/observation.ts";
+import { type Paragraph, retell, type SeatLog, WEIGHTS } from "../../present/narrator/retelling.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { type Thing, thingOf } from "../../present/things.ts";
 import { type Block, blank, clamp, rule, type Size, widthOf } from "../draw/block.ts";
@@ -6,7 +7,6 @@ import { readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, sized, spaces, text, trimmed, wrap } from "../draw/line.ts";
 import { chip, seatStyle } from "../table/chips.ts";
 import type { Headline } from "../words/ending.ts";
-import { type Beat, retell, type Tale, turnWord, WEIGHTS } from "../words/story.ts";
 import { drawHeadline, TONES } from "./headline.ts";
 
 /** No screen has room for more observations than this. */
@@ -18,7 +18,7 @@ const SEPARATOR = text(" · ", DIM);
 export type Pen = (event: Pick<Observation, "text" | "tone" | "type">) => Line;
 
 /** Cards look as they do on the table. Good news is blue and points up; bad news is red and points down. */
-export function penOf({ game, view, log }: Tale): Pen {
+export function penOf({ game, view, log }: SeatLog): Pen {
   const told = log.slice(-LATEST).flatMap((event) => ("cards" in event ? event.cards.filter((card) => !!card) : []));
   const things = new Map<string, Thing>();
   for (const thing of [...told.map((face) => thingOf(game, face)), ...sceneOf({ game, view }).things]) {
@@ -45,7 +45,7 @@ function splitAt(names: string[], words: string): string[] {
 }
 
 /** Remarks share lines after their label, and one is broken only if no line could hold it. */
-export function drawBeat(label: Line, remarks: Line[], margin: number, width: number): Block {
+export function drawParagraph(label: Line, remarks: Line[], margin: number, width: number): Block {
   const indent = margin > width / 4 ? 2 : margin;
   const lines: Block = [label.length > 0 ? sized(label, Math.max(indent, label.length + 2)) : spaces(indent)];
   remarks.forEach((remark, index) => {
@@ -56,7 +56,7 @@ export function drawBeat(label: Line, remarks: Line[], margin: number, width: nu
   return lines;
 }
 
-export interface News extends Tale {
+export interface News extends SeatLog {
   /** How much of the log was there before the player's last move. */
   seen: number;
   banner?: Headline;
@@ -80,31 +80,31 @@ export function drawNews(news: News, { width, height }: Size): Block {
 function latestLines(news: News, { width, height }: Size): Block {
   const { view, log, seen, banner } = news;
   const pen = penOf(news);
-  const beats = retell(news, Math.max(0, log.length - LATEST)).slice(-height - 1);
-  const labelOf = ({ seat, turn }: Beat): Line =>
-    seat === undefined
-      ? text(turn ? `${turnWord(news)} ${turn}` : "", DIM)
-      : text(nameOf(view, seat), seatStyle(news.game, seat));
-  const longest = widthOf(beats.map(labelOf));
-  const draw = (beat: Beat, weight: number): Block => {
-    const lines = beat.remarks
+  const paragraphs = retell(news, Math.max(0, log.length - LATEST)).slice(-height - 1);
+  const labelOf = ({ seat, title }: Paragraph): Line =>
+    seat === undefined ? text(title, DIM) : text(nameOf(view, seat), seatStyle(news.game, seat));
+  const longest = widthOf(paragraphs.map(labelOf));
+  const draw = (paragraph: Paragraph, weight: number): Block => {
+    const lines = paragraph.remarks
       .filter((remark) => remark.weight >= weight && remark.at !== banner?.at && remark.type !== "end")
       .map((remark) => (remark.at >= seen ? pen(remark) : restyle(pen(remark), FADED)));
-    return lines.length > 0 ? drawBeat(labelOf(beat), lines, longest && longest + 2, width) : [];
+    return lines.length > 0 ? drawParagraph(labelOf(paragraph), lines, longest && longest + 2, width) : [];
   };
   // A turn is never left out whole.
-  const versions = beats.map((beat) => {
-    const heaviest = Math.max(...beat.remarks.map(({ weight }) => weight));
-    return Object.values(WEIGHTS).map((weight) => draw(beat, Math.min(weight, heaviest)));
+  const versions = paragraphs.map((paragraph) => {
+    const heaviest = Math.max(...paragraph.remarks.map(({ weight }) => weight));
+    return Object.values(WEIGHTS).map((weight) => draw(paragraph, Math.min(weight, heaviest)));
   });
-  const first = beats.findIndex(({ remarks }) => remarks.some(({ at }) => at >= seen));
+  const first = paragraphs.findIndex(({ remarks }) => remarks.some(({ at }) => at >= seen));
   const shown = versions.map((version, at) => version[first >= 0 && at >= first ? WEIGHTS.detail : WEIGHTS.change]);
   for (const weight of [WEIGHTS.change, WEIGHTS.event]) {
-    for (let at = first; at >= 0 && at < beats.length && shown.slice(first).flat().length > height; at++) {
+    for (let at = first; at >= 0 && at < paragraphs.length && shown.slice(first).flat().length > height; at++) {
       shown[at] = versions[at][weight];
     }
   }
-  const lines = shown.flatMap((block, at) => block.map((line) => ({ line, label: labelOf(beats[at]) }))).slice(-height);
+  const lines = shown
+    .flatMap((block, at) => block.map((line) => ({ line, label: labelOf(paragraphs[at]) })))
+    .slice(-height);
   // A turn whose start is out of sight still says whose it is.
   return lines.map(({ line, label }, at) =>
     at === 0 && trimmed(line.slice(0, label.length + 1)).length === 0 ? [...label, ...line.slice(label.length)] : line,
@@ -112,3 +112,5 @@ function latestLines(news: News, { width, height }: Size): Block {
 }
 
 const FADED = { dim: true, bold: false, ink: undefined, paper: undefined };
+
+export const drawBeat = drawParagraph;

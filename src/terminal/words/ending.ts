@@ -1,6 +1,6 @@
 import type { Observation } from "../../model/observation.ts";
 import type { Result, View } from "../../model/view.ts";
-import { namesOf } from "./places.ts";
+import { namesOf } from "../../present/scene.ts";
 
 /** A few words fit for large letters, and a sentence to go with them. */
 export interface Headline {
