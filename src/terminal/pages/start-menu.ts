@@ -1,5 +1,5 @@
 import type { GameInfo, Setting } from "../../model/game-info.ts";
-import { spaced } from "../../model/words.ts";
+import { capitalized, spaced } from "../../model/words.ts";
 import { valueText } from "../../present/things.ts";
 import { largeLetters } from "../draw/banner.ts";
 import {
@@ -19,7 +19,6 @@ import { BOLD, DIM, sized, text } from "../draw/line.ts";
 import { pageFrame } from "../screen/chrome.ts";
 import { edited, type Key, type Page, type Screen } from "../screen/screen.ts";
 import { selectable } from "../table/chips.ts";
-import { capitalized } from "../words/faces.ts";
 import { rulesDocument } from "./documents.ts";
 import { Reader } from "./reader.ts";
 

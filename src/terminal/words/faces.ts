@@ -1,9 +1,7 @@
 import type { Datum } from "../../model/view.ts";
 import { spaced } from "../../model/words.ts";
 
-export function capitalized(words: string): string {
-  return words.replace(/^./u, (first) => first.toUpperCase());
-}
+export { capitalized } from "../../model/words.ts";
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
