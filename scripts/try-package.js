@@ -1,4 +1,4 @@
-// Installs the package outside the checkout, as a user would, and tries its command and its typed library.
+// Installs the package outside the checkout, as a user would, and tries its command and both entries of its typed library.
 // Usage: node scripts/try-package.js [pack|git]. `git` installs the last commit from a local git URL.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -18,6 +18,15 @@ function pack() {
   const { name, version } = JSON.parse(readFileSync("package.json", "utf8"));
   return `./${name}-${version}.tgz`;
 }
+
+const TSC_FLAGS = ["--strict", "--module", "nodenext", "--target", "es2022"];
+
+const PAGE = `
+import { compileGame, type Game } from "tabletop-tt/core";
+const yaml = "{ cards: { card: { in: deck, file: a.csv } }, zones: { deck: {} }, flow: [{ choose: card, from: deck }, { win: me }] }";
+const game: Game = await compileGame(yaml, { players: 1, files: { "a.csv": new TextEncoder().encode("name\\nAce\\nTwo") } });
+console.log([...game.start().moves(1)].sort().join());
+`;
 
 const TRIALS = {
   "tt play": () => assert.match(tt("play", "snap", "--seats", "random,random", "--json"), /"result"/),
@@ -49,9 +58,14 @@ const TRIALS = {
   },
   "the typed library": () => {
     copyFileSync("test/fixtures/release-1/program.ts", join(home, "program.ts"));
-    const flags = ["--strict", "--module", "nodenext", "--target", "es2022"];
-    run(resolve("node_modules/.bin/tsc"), [...flags, "program.ts"], { stdio: "inherit" });
+    run(resolve("node_modules/.bin/tsc"), [...TSC_FLAGS, "program.ts"], { stdio: "inherit" });
     assert.match(run(process.execPath, ["program.js"]), /^ok$/m);
+  },
+  "the typed core, bundled for a browser": () => {
+    writeFileSync(join(home, "page.ts"), PAGE);
+    run(resolve("node_modules/.bin/tsc"), [...TSC_FLAGS, "--noEmit", "page.ts"], { stdio: "inherit" });
+    run(resolve("node_modules/.bin/esbuild"), ["page.ts", "--bundle", "--format=esm", "--outfile=page.js"]);
+    assert.equal(run(process.execPath, ["page.js"]), "card Ace,card Two\n");
   },
 };
 

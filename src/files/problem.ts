@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../compiler/index.ts";
 import { closest } from "../compiler/spelling.ts";
-import type { Point } from "../rules/span.ts";
+import type { LineColumn } from "../rules/span.ts";
 
 /** Why a file cannot be used. Whoever asked for the file knows where to report it. */
 export class FileProblem extends Error {
@@ -8,16 +8,16 @@ export class FileProblem extends Error {
   readonly code: string;
   readonly hint: string;
   /** The row and column at fault, if it is not the file as a whole. */
-  readonly at: Point | undefined;
+  readonly at: LineColumn | undefined;
 
-  constructor(code: string, message: string, hint: string, at?: Point) {
+  constructor(code: string, message: string, hint: string, at?: LineColumn) {
     super(message);
     this.code = code;
     this.hint = hint;
     this.at = at;
   }
 
-  toDiagnostic(file: string, { line, column }: Point, severity: Diagnostic["severity"] = "error"): Diagnostic {
+  toDiagnostic(file: string, { line, column }: LineColumn, severity: Diagnostic["severity"] = "error"): Diagnostic {
     return { file, line, column, severity, code: this.code, message: this.message, hint: this.hint };
   }
 }

@@ -1,5 +1,5 @@
 import { type Diagnostic, filesNamed, GameError, type GameSource } from "../compiler/index.ts";
-import type { Point } from "../rules/span.ts";
+import type { LineColumn } from "../rules/span.ts";
 import type { Folder } from "./folder.ts";
 import { Allowance, checkSize, FILE_LIMITS } from "./limits.ts";
 import { FileProblem } from "./problem.ts";
@@ -12,7 +12,7 @@ interface Mention {
   path: string;
   /** The file that has the mention. */
   file: string;
-  at: Point;
+  at: LineColumn;
 }
 
 export interface ReadSource {

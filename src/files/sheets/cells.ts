@@ -1,4 +1,4 @@
-import type { Point } from "../../rules/span.ts";
+import type { LineColumn } from "../../rules/span.ts";
 import { FileProblem } from "../problem.ts";
 import { describeCell } from "./cell-name.ts";
 
@@ -33,7 +33,7 @@ const MONTHS = [
 
 interface PlacedText {
   text: string;
-  at: Point;
+  at: LineColumn;
 }
 
 /** Among numbers, a dash or "n/a" is how people write that there is none, and a currency sign is only a format. */
