@@ -36,4 +36,4 @@ export const PORTABLE = `@sinclair/typebox ajv chalk color-name fflate figlet fo
   get-east-asian-width htmlparser2 preact string-width wrap-ansi yaml`.split(/\s+/);
 
 /** Imports that break the rules and are being removed, as "importer imported". */
-export const EXCEPTIONS = ["bots runtime/knowledge/secrecy", "files host", "session host"];
+export const EXCEPTIONS = ["files host"];

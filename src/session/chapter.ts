@@ -1,6 +1,7 @@
 import { compile, GameError, type GameSource, type Settings, type Snippet } from "../compiler/index.ts";
-import type { Observation } from "../model/observation.ts";
-import { logOf } from "../present/narrator/log.ts";
+import { isSameNews, type Observation } from "../model/observation.ts";
+import { phrase } from "../model/wording.ts";
+import { logOf, narrate } from "../present/narrator/log.ts";
 import { type ChanceOutcome, Game, type Match, type Position, type StartOptions } from "../runtime/index.ts";
 import type { Edit, SavedStep } from "./save.ts";
 
@@ -105,9 +106,10 @@ export class Chapter {
     this.#prologues = [0, ...this.match.names.map((_, index) => index + 1)].map((seat) => {
       const [before, again] = [earlier.log(seat), logOf(this.match, seat)];
       const start = before.length - again.length;
-      const isSame = again.every(({ text }, index) => text === before[start + index]?.text);
-      const text = isSame ? "The rules have changed." : "The rules have changed, and with them the latest moves:";
-      return { log: [...before, { type: "say", banner: false, text }], covered: isSame ? again.length : 0 };
+      const isSame = start >= 0 && isSameNews(again, before.slice(start));
+      const parts = [phrase(isSame ? "rulesChanged" : "movesChanged")];
+      const notice = narrate([{ type: "say", banner: false, parts }], this.match.cast);
+      return { log: [...before, ...notice], covered: isSame ? again.length : 0 };
     });
   }
 

@@ -1,5 +1,3 @@
-export { systemClock } from "../host/system.ts";
-
 /** Time, in milliseconds. */
 export interface Clock {
   now(): number;

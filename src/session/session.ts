@@ -1,6 +1,5 @@
 import { createBot, UnknownBot } from "../bots/index.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
-import { nodeHost } from "../host/system.ts";
 import type { Offer } from "../model/decision.ts";
 import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
 import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError, seededRandom } from "../runtime/index.ts";
@@ -35,7 +34,6 @@ export class Session {
 
   /** Throws `GameError`, `SettingsError`, a `Fault` in the set-up, or what the store or an unknown bot throws. */
   static start({ source, set, seats, names }: SessionSetup, options: SessionOptions): Session {
-    options = { ...nodeHost, ...options };
     const around = surroundings(options, options.seed);
     const settings = { players: seats.length, set };
     const timeline = Timeline.start({ save: SAVE_VERSION, settings, seats, names, source }, around);
@@ -46,7 +44,6 @@ export class Session {
 
   /** Goes on with a game in a save's lines. Throws `SaveError`, or `SettingsError` if `options` do not suit it. */
   static restore(lines: readonly string[], options: RestoreOptions): Session {
-    options = { ...nodeHost, ...options };
     const games = parseSave(lines);
     const save = games[(options.game ?? games.length) - 1];
     if (!save) throw new SettingsError(`The save's last game is number ${games.length}.`);

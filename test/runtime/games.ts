@@ -1,5 +1,5 @@
 import { compile } from "../../src/compiler/index.ts";
-import { bundledGames, readGame } from "../../src/files/index.ts";
+import { bundledGames, readGame } from "../../src/host/files.ts";
 import { Game } from "../../src/runtime/index.ts";
 
 function gameOfSource(source, settings) {

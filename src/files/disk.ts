@@ -1,1 +1,0 @@
-export { readBytes } from "../host/files.ts";
