@@ -9,9 +9,9 @@ export const shade = memoized(shadeColor);
 /** Black or white text on this colour. */
 export const filled = memoized((paper: string): Style => ({ paper, ink: inkOn(paper) }));
 
-/** Text in this colour, or the nearest shade with a contrast of 3 to 1 against both black and white. */
+/** Text in this colour, or the nearest shade with a contrast of 5 to 1 against black and 3 to 1 against white. */
 export function readable(color: string | undefined): Style {
-  return color === undefined ? {} : { ink: shade(color, 0.135, 0.3) };
+  return color === undefined ? {} : { ink: shade(color, 0.2, 0.3) };
 }
 
 export const ACCENT: Style = { ink: "#0d9494" };
