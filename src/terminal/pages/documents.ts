@@ -1,14 +1,14 @@
 import type { GameInfo } from "../../model/game-info.ts";
 import type { SeatState } from "../../model/table.ts";
+import { retell } from "../../present/narrator/retelling.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { type Block, beside, paragraphs, rule, stack, widthOf } from "../draw/block.ts";
 import { WARNING } from "../draw/color.ts";
 import { BOLD, DIM, join, text, wrap } from "../draw/line.ts";
 import { drawHeadline } from "../screen/headline.ts";
-import { drawBeat, penOf } from "../screen/log.ts";
+import { drawParagraph, penOf } from "../screen/log.ts";
 import { describeResult } from "../words/ending.ts";
 import { describeCards, describePosition, describeStats } from "../words/position.ts";
-import { retell, turnWord } from "../words/story.ts";
 import type { Document } from "./reader.ts";
 
 const HOW_TO_CHOOSE = `Move the cursor with the arrow keys, or type a number or the first letters of a name. Enter takes what is \
@@ -82,12 +82,9 @@ export function reviewDocument(state: SeatState, people: readonly number[]): Doc
     ...teams.filter(({ stats }) => stats.length > 0).map((team) => ({ ...team, won: false })),
   ];
   const names = sides.map(({ name, won }) => text(`${won ? "★" : " "} ${name}`, BOLD));
-  const beats = retell(state);
-  const labels = beats.map(({ seat, turn }) =>
-    text(
-      turn === undefined ? "" : seat === undefined ? `${turnWord(state)} ${turn}` : `${turn} ${nameOf(view, seat)}`,
-      BOLD,
-    ),
+  const turns = retell(state);
+  const labels = turns.map(({ seat, turn, title }) =>
+    text(seat === undefined ? title : `${turn} ${nameOf(view, seat)}`, BOLD),
   );
   const margin = widthOf(labels) && widthOf(labels) + 2;
   return {
@@ -99,7 +96,7 @@ export function reviewDocument(state: SeatState, people: readonly number[]): Doc
           beside([names, sides.map(({ stats }) => text(describeStats(stats)))], 2),
           section(
             "How it went",
-            beats.flatMap(({ remarks }, at) => drawBeat(labels[at], remarks.map(pen), margin, width)),
+            turns.flatMap(({ remarks }, at) => drawParagraph(labels[at], remarks.map(pen), margin, width)),
             width,
           ),
         ],

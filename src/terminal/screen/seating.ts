@@ -1,4 +1,4 @@
-import type { Observation } from "../../model/observation.ts";
+import { isSameNews } from "../../model/observation.ts";
 import type { Table } from "../../model/table.ts";
 
 /** Whose eyes the screen shows the table with, where several people share it. */
@@ -59,11 +59,8 @@ export class Seating {
     const [own, common] = [this.viewer, 0].map((seat) => {
       const { log } = this.#table.state(seat);
       const since = log.findLastIndex((event) => event.type === "chose" && event.seat === this.viewer);
-      return log
-        .slice(since + 1)
-        .map((event: Observation) => event.text)
-        .join("");
+      return log.slice(since + 1);
     });
-    return own !== common;
+    return !isSameNews(own, common);
   }
 }

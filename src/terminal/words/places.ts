@@ -1,2 +1,0 @@
-export { parsePlace } from "../../model/view.ts";
-export { nameOf, namesOf } from "../../present/scene.ts";
