@@ -1,1 +1,0 @@
-export { Masker as Speller, REFEREE } from "./masker.ts";
