@@ -102,7 +102,6 @@ export class Recorder implements Tracer {
     const { memory, sight, lists } = this.machine;
     const { type, hidden } = this.program.rules.values[value];
     if (hidden || this.logs.length === 0) return;
-    const { free } = this.program.rules;
     const after = memory.state[this.program.layout.values[value] + holder];
     const eventFor = (seat: number): EventOf<"value"> => {
       const now = this.masker.term(after, type, seat);
@@ -112,10 +111,10 @@ export class Recorder implements Tracer {
         from: this.masker.datum(before, type, seat),
         to: this.masker.datum(after, type, seat),
         now: typeof now === "object" ? now : undefined,
-        isAdded: how === "+=" || how === "-=" || (how === "random" && free) || undefined,
+        isAdded: how === "+=" || how === "-=" || undefined,
       };
     };
-    if (how === "random" && !free && value === this.masker.faceValue) this.rolledDie(holder, eventFor);
+    if (how === "random" && value === this.masker.faceValue) this.rolledDie(holder, eventFor);
     else if (sameStored(lists, type, before, after)) return;
     else if (value === builtInValue("face_up")) this.flipped(holder, before);
     else this.tell(sight.value(value, holder), eventFor);
