@@ -68,6 +68,40 @@ flow:
   ]);
 });
 
+test.each([
+  [
+    "a number, and a roll of it",
+    "{ choose: guess, from: 3..4, see: all }",
+    "{ roll: d6, as: die }",
+    "3",
+    "South rolls 3",
+  ],
+  [
+    "a word, and a card with that word in its name",
+    "{ choose: guess, from: [Red, Blue], see: all }",
+    "{ move: top(shop), to: hand }",
+    "Red",
+    "Red Fox goes from the shop to South's hand",
+  ],
+  [
+    "a kind, and a card of it that turns up",
+    "{ choose: guess, from: beast, see: all }",
+    "{ draw: 1, from: deck, to: hand }",
+    "Owl",
+    "South draws Owl from the deck",
+  ],
+])("a pick keeps its line beside what only looks like it: %s", (_, choice, effect, pick, next) => {
+  const match = gameOf(`players: 2
+cards:
+  beast: { list: [{ name: Owl, in: deck }, { name: Red Fox, in: shop }] }
+zones: { deck: { see: nobody }, shop: {}, hand: { per: player, see: owner } }
+flow:
+  - ${choice}
+  - ${effect}${WAIT}`).start({ fixed: { rolls: [3] } });
+  match.play(1, pick);
+  expect(sentences(match, 1)).toEqual([`South picks ${pick} (guess)`, next]);
+});
+
 test("the log does not tell where a piece goes on a hidden board", () => {
   const match = gameOf(`players: 2
 cards: { ship: { in: dock } }

@@ -106,7 +106,7 @@ function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string | un
 function runKey(event: GameEvent): string | undefined {
   if (event.type === "move") return event.to && JSON.stringify([event.cause, event.to]);
   return event.type === "value" && (isOnTable(event) || isCount(event))
-    ? JSON.stringify([event.cause, event.name])
+    ? JSON.stringify([event.cause, event.name, event.roller])
     : undefined;
 }
 
@@ -166,7 +166,7 @@ function isRedundant(log: readonly Observation[], at: number): boolean {
 function runTerm(run: GameEvent[], own: number | undefined, cast: Cast): Term | undefined {
   const [event] = run;
   if (event.type === "move" && event.to) return movesTerm(run as EventOf<"move">[], own, cast);
-  if (event.type !== "value" || event.name === "face") return undefined;
+  if (event.type !== "value" || event.roller !== undefined) return undefined;
   if (isOnTable(event)) return statesTerm(run as EventOf<"value">[], cast);
   return isCount(event) ? countsTerm(run as EventOf<"value">[], own) : undefined;
 }

@@ -1,7 +1,7 @@
 // Chooses the log's phrase for each event. It reads one seat's events alone, so it can give nothing away.
 import type { EventOf, GameEvent, HeldValue } from "../../model/observation.ts";
 import type { Cards, Result } from "../../model/view.ts";
-import { type Cast, listed, locate, phrase, spell, type Term, wordsOf } from "../../model/wording.ts";
+import { type Cast, listed, locate, phrase, type Term, wordsOf } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 
 /** More cards or places than this are counted, and not named. */
@@ -28,7 +28,7 @@ export function sentencesOf(events: readonly GameEvent[], cast: Cast): (Term | u
     const before = told[last];
     const key = line.together && JSON.stringify([event.type, event.cause, line.key]);
     const isJoined = key !== undefined && before?.key === key && before.run.length < LONGEST_RUN;
-    if (isJoined || (before && echoes(event, line, before.run[0], cast))) told[last] = undefined;
+    if (isJoined || (before && echoes(event, before.run[0], cast))) told[last] = undefined;
     told[at] = { line, key, run: isJoined ? [...before.run, event] : [event] };
     last = at;
   });
@@ -45,17 +45,32 @@ function storesChoice(event: GameEvent, choices: Set<EventOf<"chose">>): boolean
   return picks.length === 0 ? [event.to ?? []].flat().length === 0 : isSame(picks, [nowOf(event)].flat());
 }
 
-/** Whether the event's sentence says all that the move before it did. */
-function echoes(event: GameEvent, line: Line, choice: GameEvent, cast: Cast): boolean {
-  if (choice.type !== "chose" || !choice.picks || (event.type !== "move" && event.type !== "roll")) return false;
-  const seen = choice.picks.filter((pick) => !isHidden(pick));
-  if (choice.form !== "action" && (choice.form !== "choice" || seen.length === 0 || choice.question)) return false;
-  const words =
-    seen.length > 0
-      ? seen.map((pick) => pickTerm(pick, choice.seat, cast))
-      : [choice.picks.length > 0 ? " from " : spaced(choice.name)];
-  const text = spell(line.alone, cast);
-  return [{ player: choice.seat }, ...words].every((word) => text.includes(spell(word, cast)));
+/** Whether the event shows who moved and all that they picked, so that their move needs no line of its own. */
+function echoes(event: GameEvent, choice: GameEvent, cast: Cast): boolean {
+  if (choice.type !== "chose" || (choice.form !== "action" && choice.form !== "choice")) return false;
+  const { seat, name, picks = [] } = choice;
+  const isBare = choice.form === "action" && picks.length === 0;
+  if (event.type === "roll") return isBare && name === "roll" && event.seat === seat;
+  if (event.type !== "move") return false;
+  const ends = [event.from, event.to].flatMap((place) => (place ? { place, ...locate(place, cast) } : []));
+  const people = [...ends.map(({ owner }) => owner), ownerShown(event, cast)];
+  const isNamed = (person: Term): boolean => people.some((one) => isSame(one, person));
+  if (!isNamed({ player: seat })) return false;
+  // An action without picks is plain from its name: `draw` from a draw, and `take` from a move to the zone `taken`.
+  if (isBare) return name === event.manner || ends.some(({ zone }) => zone.name.startsWith(name));
+  const cards = [...event.cards];
+  const takeCard = ({ card, in: place = event.from }: Extract<Term, { card: unknown }>): boolean => {
+    const at = cards.findIndex((face) => face?.name === card);
+    return place === event.from && at >= 0 && cards.splice(at, 1).length > 0;
+  };
+  const isShown = (pick: Term): boolean => {
+    if (has(pick, "place")) return ends.some(({ place }) => place === pick.place);
+    if (!has(pick, "card")) return has(pick, "player") && isNamed(pick);
+    if (pick.card === null) return ends.length === 2 && (choice.form === "action" || picks.length > 1);
+    // A kind that is named may be a guess at the card that then turns up.
+    return (pick.in !== undefined || !event.unveiled) && takeCard(pick);
+  };
+  return picks.length > 0 && picks.every(isShown);
 }
 
 function lineOf(event: GameEvent, cast: Cast): Line | undefined {
@@ -124,13 +139,8 @@ function moveLine(event: EventOf<"move">, cast: Cast): Line<EventOf<"move">> | u
   const [source, target] = [event.from, event.to].map((place) => (place ? locate(place, cast) : undefined));
   const [from, to] = [{ place: event.from ?? "" }, { place: event.to ?? "" }];
   const { length: count, 0: first } = event.cards;
-  const what = cardsTerm(event);
-  const isOnBoard = [source, target].some(
-    (end) => end?.zone.board && end.zone.per !== "player" && end.zone.board.shape !== "slots",
-  );
-  // On a shared board, whose piece it is matters most.
-  const owner = count === 1 && isOnBoard && !cast.free && first?.owner;
-  const cards = owner ? phrase("owned", { owner: { player: owner }, thing: what }) : what;
+  const [what, owner, isOnBoard] = [cardsTerm(event), ownerShown(event, cast), touchesBoard(event, cast)];
+  const cards = owner ? phrase("owned", { owner, thing: what }) : what;
   if (!source || !target) {
     const verb = target ? (isOnBoard ? "put" : "added") : "removed";
     return joining(event, [verb, cards], (run) => {
@@ -152,6 +162,17 @@ function moveLine(event: EventOf<"move">, cast: Cast): Line<EventOf<"move">> | u
   const together = (run: EventOf<"move">[]): Term =>
     phrase("goTo", { cards: cardsTerm({ cards: all(run), inRow: event.inRow }), to });
   return { alone, key: [source.zone.name, to], together };
+}
+
+/** On a shared board, whose piece it is matters most. */
+function ownerShown(event: EventOf<"move">, cast: Cast): Term | undefined {
+  const player = event.cards.length === 1 && !cast.free && event.cards[0]?.owner;
+  return player && touchesBoard(event, cast) ? { player } : undefined;
+}
+
+function touchesBoard({ from, to }: EventOf<"move">, cast: Cast): boolean {
+  const zones = [from, to].flatMap((place) => (place ? locate(place, cast).zone : []));
+  return zones.some(({ per, board }) => board && per !== "player" && board.shape !== "slots");
 }
 
 function revealLine(event: EventOf<"reveal">): Line<EventOf<"reveal">> {
