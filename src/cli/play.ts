@@ -1,13 +1,13 @@
 import { bundledGames, type GameFiles, readGame } from "../host/files.ts";
 import { nodeHost } from "../host/system.ts";
 import type { Table } from "../model/table.ts";
-import { Session, type SessionOptions } from "../session/index.ts";
+import { HUMAN, Session, type SessionOptions } from "../session/index.ts";
 import { type Ending, playAt, usesScreen, welcomeAndPlay } from "../terminal/index.ts";
 import { EXIT, UsageError } from "./shared/exit.ts";
 import type { GameFlags } from "./shared/flags.ts";
 import { keepScenarioIn } from "./shared/keep-scenario.ts";
 import { Lineup } from "./shared/lineup.ts";
-import { reportingFaults } from "./shared/load.ts";
+import { faultDiagnostic, reportingFaults } from "./shared/load.ts";
 import { printable, printMessage, shellWord } from "./shared/output.ts";
 import { newSaveFile, resumeSaveFile } from "./shared/save-file.ts";
 
@@ -70,7 +70,11 @@ class Evening {
       keepScenario: keeperOf(file, files),
       store: save === undefined ? undefined : newSaveFile(save),
     };
-    const begin = (): Table => this.#sitAt(Session.start(lineup.setup, options), file, files);
+    const begin = (): Table => {
+      // A game of bots alone may be one that `tt simulate` has pointed to, so it stops at the same fault.
+      const haltsAtFaults = !lineup.setup.seats.includes(HUMAN);
+      return this.#sitAt(Session.start(lineup.setup, { ...options, haltsAtFaults }), file, files);
+    };
     return reportingFaults(files.source, () =>
       usesScreen(this.#flags) && !seats ? welcomeAndPlay(lineup, begin) : this.#play(begin()),
     );
@@ -98,7 +102,7 @@ class Evening {
     return this.#play(this.#sitAt(session, watched, { source, paths: watch ? (await readGame(watched)).paths : [] }));
   }
 
-  /** A fault that stopped play is reported now that the screen is gone. */
+  /** Faults in the rules are reported now that the screen is gone. */
   async finish(ending: Ending): Promise<void> {
     const session = this.#session;
     const path = this.#flags.save ?? this.#flags.resume;
@@ -107,6 +111,9 @@ class Evening {
       process.stderr.write(`${printable(`The game is saved. To go on: tt play --resume ${shellWord(path)}`)}\n`);
     }
     if (session.trouble) await reportingFaults(session.source, () => Promise.reject(session.trouble));
+    if (!session.warning) return;
+    const { printDiagnostics } = await import("./shared/diagnostics.ts");
+    printDiagnostics([{ ...faultDiagnostic(session.warning, session.source), severity: "warning" }], session.source);
   }
 
   close(): void {

@@ -2,6 +2,7 @@ import { createBot } from "../bots/index.ts";
 import { compile, GameError, type GameSource } from "../compiler/index.ts";
 import { logOf } from "../present/narrator/log.ts";
 import { Fault, Game as RuntimeGame, type Match as RuntimeMatch } from "../runtime/index.ts";
+import type { DecisionPoint } from "../runtime/search/index.ts";
 import type { Game, Knowledge, LoadOptions, Match } from "./types.ts";
 
 /** Compiles a game, and wraps the runtime's classes so that they stay free to change. */
@@ -15,7 +16,7 @@ export function openGame(source: GameSource, { players, set }: LoadOptions): Gam
     start: ({ seed = freshSeed() } = {}) => publicMatch(withLine(() => game.start({ seed }))),
     bot: (name, { seed = freshSeed() } = {}) => {
       const bot = createBot(game, name, { seed, now: () => performance.now() });
-      return { choose: (knowledge) => bot.choose(knowledge as unknown as ReturnType<RuntimeMatch["knowledge"]>) };
+      return { choose: (knowledge) => withLine(() => bot.choose(knowledge as unknown as DecisionPoint)) };
     },
   };
 }

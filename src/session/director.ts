@@ -1,11 +1,15 @@
 import type { Agent } from "../bots/index.ts";
 import type { Decision } from "../model/decision.ts";
-import type { Refusal } from "../model/table.ts";
-import type { Match, Random } from "../runtime/index.ts";
+import { MOST_LISTED_MOVES, type Refusal } from "../model/table.ts";
+import { Fault, type Match, type Random } from "../runtime/index.ts";
 import { think } from "./clock.ts";
 import type { SessionOptions } from "./options.ts";
 import { type Claim, Race } from "./race.ts";
+import { firstMoves } from "./spelling.ts";
 import type { Timeline } from "./timeline.ts";
+
+/** A move or a time-out. */
+type Change = (match: Match) => void;
 
 /** What a director needs of its session. */
 interface DirectorTerms {
@@ -13,17 +17,24 @@ interface DirectorTerms {
   bots: ReadonlyMap<number, Agent>;
   /** Where every seat is `random`, they all draw from this, so that `tt play` can show a simulated game. */
   playout: Random | undefined;
+  /** Picks a move for a bot that the rules have failed. */
+  random: Random;
   options: SessionOptions;
   /** Makes a move or a time-out, stores it and tells everyone. */
-  commit(change: (match: Match) => void): Refusal;
+  commit(change: Change): Refusal;
   /** Tells everyone of a change that needs no storing. */
   changed(): void;
+  /** Notes a fault in the rules that play goes on after. Everyone hears of it with the next change. */
+  warn(fault: Fault): void;
   /** Nothing more will happen by itself: a person is awaited, or `error` has stopped play. */
   halt(error?: unknown): void;
 }
 
 /** How many of the people's latest reactions an adaptive bot learns from. */
 const REACTIONS_KEPT = 100;
+
+/** How many other moves a bot tries when its own meets a fault. */
+const SPARE_MOVES = 20;
 
 /** Does all that happens without a person: it moves the bots, ends pauses and judges races. */
 export class Director {
@@ -130,7 +141,7 @@ export class Director {
   #playOut(choices: Random): void {
     this.#stopWork = this.#terms.options.clock.after(this.#terms.options.botDelay ?? 0, () => {
       this.#stopWork = undefined;
-      this.#commitOrHalt((match) => match.playAtRandom(choices));
+      this.#commitFirst([(match) => match.playAtRandom(choices)]);
     });
   }
 
@@ -141,10 +152,37 @@ export class Director {
     const { bots, options } = this.#terms;
     // Bots that choose at once share one delay, and one that moves again needs less.
     const share = mode === "all" ? bots.size : this.#match.history.at(-1)?.seat === seat ? 2 : 1;
-    this.#work(this.thought(bot, seat), (options.botDelay ?? 0) / share, (move) => {
+    this.#work(this.#choice(bot, seat), (options.botDelay ?? 0) / share, (move) => {
       this.#thinker = undefined;
-      this.#commitOrHalt((match) => match.play(seat, move));
+      this.#commitFirst(this.#botMoves(seat, move));
     });
+  }
+
+  /** The bot's move, or nothing if its scores are at fault. */
+  *#choice(bot: Agent, seat: number): Generator<void, string | undefined> {
+    try {
+      return yield* this.thought(bot, seat);
+    } catch (error) {
+      this.#survive(error);
+      this.#terms.changed();
+      return undefined;
+    }
+  }
+
+  /** The bot's own move if it has one, and then some others at random. */
+  *#botMoves(seat: number, chosen: string | undefined): Generator<Change> {
+    if (chosen !== undefined) yield (match) => match.play(seat, chosen);
+    const others = firstMoves(this.#match, seat, MOST_LISTED_MOVES).filter((move) => move !== chosen);
+    for (let tries = 0; tries < SPARE_MOVES && others.length > 0; tries++) {
+      const [move] = others.splice(this.#terms.random.below(others.length), 1);
+      yield (match) => match.play(seat, move);
+    }
+  }
+
+  /** Lets play go on after a fault in the rules, and throws any other error again. */
+  #survive(error: unknown): void {
+    if (!(error instanceof Fault) || this.#terms.options.haltsAtFaults) throw error;
+    this.#terms.warn(error);
   }
 
   #startRace({ seats, within }: Decision): void {
@@ -158,7 +196,10 @@ export class Director {
       isTimed: options.timedRaces ?? true,
       settle: (winner) => {
         this.#race = undefined;
-        return this.#commitOrHalt((match) => (winner ? match.play(winner.seat, winner.move) : match.timeOut()));
+        const timeOut: Change = (match) => match.timeOut();
+        if (!winner) return this.#commitFirst([timeOut]);
+        const call: Change = (match) => match.play(winner.seat, winner.move);
+        return this.#commitFirst(bots.has(winner.seat) ? [call, timeOut] : [call]);
       },
     });
     this.#race = race;
@@ -173,8 +214,8 @@ export class Director {
     const claims: Claim[] = [];
     for (const [seat, bot] of this.#terms.bots) {
       if (!seats.includes(seat)) continue;
-      const move = yield* this.thought(bot, seat);
-      if (move !== "pass") claims.push({ seat, move, time: bot.reaction(this.#reactions) });
+      const move = yield* this.#choice(bot, seat);
+      if (move && move !== "pass") claims.push({ seat, move, time: bot.reaction(this.#reactions) });
     }
     return claims;
   }
@@ -195,8 +236,20 @@ export class Director {
     });
   }
 
-  #commitOrHalt(change: (match: Match) => void): Refusal {
-    const refusal = this.#terms.commit(change);
+  /** Makes the first of the changes that meets no fault in the rules. If all do, play halts. */
+  #commitFirst(changes: Iterable<Change>): Refusal {
+    const refusal = this.#terms.commit((match) => {
+      let fault: unknown;
+      for (const change of changes) {
+        if (fault) this.#survive(fault);
+        try {
+          return change(match);
+        } catch (error) {
+          fault = error;
+        }
+      }
+      throw fault;
+    });
     if (refusal) this.#terms.halt();
     return refusal;
   }

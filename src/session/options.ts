@@ -39,6 +39,8 @@ export interface SessionOptions extends Host {
   botDelay?: number;
   /** A bot that has thought this long plays what it has. Default: no limit. */
   botTimeLimit?: number;
+  /** If true, a bot stops at a fault in the rules, as in a simulation. Otherwise it makes another move. Default: false. */
+  haltsAtFaults?: boolean;
   /** How far this seat's reported reaction may be ahead of its arrival: its line's round trip. Default: 0. */
   grace?: (seat: number) => number;
   /** Whether tables offer these. Default: true. */

@@ -19,6 +19,8 @@ import { undo } from "./undo.ts";
 export class Session {
   /** What stopped the last move, if it was not merely illegal: a `Fault` in the rules, or a `SaveError`. */
   trouble: Error | undefined;
+  /** The latest fault in the rules that play went on after. */
+  warning: Fault | undefined;
   readonly #options: SessionOptions;
   readonly #around: Surroundings;
   readonly #listeners = new Set<() => void>();
@@ -187,9 +189,14 @@ export class Session {
       timeline: this.#timeline,
       bots: seatBots(this.game, this.seats, seed, this.#options.clock),
       playout: this.seats.every((spec) => spec === "random") ? choicesOf(seed) : undefined,
+      random: choicesOf(deriveSeed(seed, 0)),
       options: this.#options,
       commit: (change) => this.#commit(change),
       changed: () => this.#changed(),
+      warn: (fault) => {
+        this.warning = fault;
+        this.#notice = spellError(fault, this.source);
+      },
       halt: (error) => (error === undefined ? this.#wake() : this.#report(error)),
     });
   }
@@ -249,7 +256,7 @@ export class Session {
   #restart(notice?: string): void {
     this.#director.stop();
     this.#director = this.#newDirector(deriveSeed(this.#botSeed, ++this.#restarts));
-    [this.trouble, this.#notice] = [undefined, notice];
+    [this.trouble, this.warning, this.#notice] = [undefined, undefined, notice];
     this.#changed();
   }
 
