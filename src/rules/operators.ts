@@ -47,7 +47,8 @@ type OperatorTraits<Node> = Traits<Node> & {
 
 /** It depends on its parts alone, and cannot fail. It is taken to read the faces of cards unless its row says less. */
 const PURE = { binds: [], calls: [], reads: [], fails: [], reveals: "faces" } satisfies Partial<OperatorTraits<Expr>>;
-const FUNCTION = { ...PURE, parts: { args: "exprs" } } as const;
+export const ARGS = { args: "exprs" } as const;
+const FUNCTION = { ...PURE, parts: ARGS } as const;
 const TEST = { ...FUNCTION, gives: "something", cost: "cheap" } as const;
 const SEARCH = { ...FUNCTION, cost: "search" } as const;
 const LOOP = {

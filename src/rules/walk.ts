@@ -1,7 +1,7 @@
 import { coreStepOf } from "./core-steps.ts";
 import type { Expr } from "./expression.ts";
 import type { FaultCode } from "./faults.ts";
-import { operatorOf } from "./operators.ts";
+import { ARGS, operatorOf } from "./operators.ts";
 import type { Step, Target, Text } from "./step.ts";
 import type { Action, Modifier, Rules } from "./tables.ts";
 import { type Callee, type Resource, type Roles, type Traits, traitOf } from "./traits.ts";
@@ -40,8 +40,9 @@ function partsOf(node: RuleNode): Part[] {
   return parts;
 }
 
-/** The expressions directly inside it, the holders of its targets included. */
+/** The expressions directly inside it, the holders of its targets included. Most operators have them ready. */
 export function exprsOf(node: RuleNode): readonly Expr[] {
+  if ("op" in node && operatorOf(node).parts === ARGS) return (node as { args: Expr[] }).args;
   const exprs: Expr[] = [];
   for (const { role, value } of partsOf(node)) {
     if (role === "expr") exprs.push(value);
@@ -66,22 +67,28 @@ export function targetsOf(step: Step): Target[] {
 
 /** A copy with other expressions. Those of the steps inside it are changed too. */
 export function mapParts<Node extends RuleNode>(node: Node, change: Change): Node {
-  const mapAll = (steps: Step[]): Step[] => steps.map((step) => mapParts(step, change));
-  const mapped = ({ role, value }: Part): unknown => {
-    switch (role) {
-      case "expr":
-        return change(value);
-      case "exprs":
-        return mapText(value, change);
-      case "target":
-        return "of" in value && value.of ? { ...value, of: change(value.of) } : value;
-      case "steps":
-        return mapAll(value);
-      case "cases":
-        return value.map(mapAll);
-    }
-  };
-  return partsOf(node).reduce((copy, part) => Object.assign(copy, { [part.key]: mapped(part) }), { ...node });
+  const copy = { ...node };
+  for (const part of partsOf(node)) (copy as Record<string, unknown>)[part.key] = mapPart(part, change);
+  return copy;
+}
+
+function mapPart({ role, value }: Part, change: Change): Roles[keyof Roles] {
+  switch (role) {
+    case "expr":
+      return change(value);
+    case "exprs":
+      return mapText(value, change);
+    case "target":
+      return "of" in value && value.of ? { ...value, of: change(value.of) } : value;
+    case "steps":
+      return mapSteps(value, change);
+    case "cases":
+      return value.map((steps) => mapSteps(steps, change));
+  }
+}
+
+export function mapSteps(steps: Step[], change: Change): Step[] {
+  return steps.map((step) => mapParts(step, change));
 }
 
 function mapText(text: Text, change: Change): Text {
@@ -113,12 +120,16 @@ export function offerOf(action: Action): Expr[] {
 export function walk(tree: RuleTree, visit: (node: RuleNode) => void): void {
   if (typeof tree !== "object") return;
   if ("length" in tree) for (const item of tree) walk(item, visit);
-  else if ("op" in tree || "do" in tree) {
-    visit(tree);
-    walk(exprsOf(tree), visit);
-    if ("do" in tree) walk(bodiesOf(tree), visit);
-  } else if ("picks" in tree) walk([offerOf(tree), tree.body], visit);
+  else if ("op" in tree || "do" in tree) walkNode(tree, visit);
+  else if ("picks" in tree) walk([offerOf(tree), tree.body], visit);
   else walk("changes" in tree ? [tree.if, tree.amount] : tree.body, visit);
+}
+
+function walkNode(node: RuleNode, visit: (node: RuleNode) => void): void {
+  visit(node);
+  const exprs = exprsOf(node);
+  for (let at = 0; at < exprs.length; at++) walkNode(exprs[at], visit);
+  if ("do" in node) walk(bodiesOf(node), visit);
 }
 
 /** Like `walk`, but also through all that `root` calls or offers, each once. `isOwn` is true of `root`'s own nodes. */
@@ -154,11 +165,10 @@ export function exprsIn(tree: RuleTree): Expr[] {
 /** The first expression that passes the test, parents first. */
 export function findExpr(expr: Expr, passes: (node: Expr) => boolean): Expr | undefined {
   if (passes(expr)) return expr;
-  for (const part of exprsOf(expr)) {
-    const found = findExpr(part, passes);
-    if (found) return found;
-  }
-  return undefined;
+  const parts = exprsOf(expr);
+  let found: Expr | undefined;
+  for (let at = 0; !found && at < parts.length; at++) found = findExpr(parts[at], passes);
+  return found;
 }
 
 // Locals. No loop binds an item that a loop around it binds.

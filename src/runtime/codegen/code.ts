@@ -7,7 +7,9 @@ type Slot = Code | number | readonly (Code | number)[];
 
 /** Lists are joined with commas. */
 export function js(parts: TemplateStringsArray, ...slots: Slot[]): Code {
-  return parts.reduce((code, part, index) => code + spell(slots[index - 1]) + part) as Code;
+  let code = parts[0];
+  for (let at = 0; at < slots.length; at++) code += spell(slots[at]) + parts[at + 1];
+  return code as Code;
 }
 
 export function joined(parts: readonly Code[], separator: Code): Code {

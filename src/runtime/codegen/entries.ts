@@ -1,5 +1,6 @@
 import type { Expr } from "../../rules/expression.ts";
 import { guaranteeOf } from "../../rules/operators.ts";
+import type { Text } from "../../rules/step.ts";
 import type { Action, Pick, Score, See } from "../../rules/tables.ts";
 import { readsLocal } from "../../rules/walk.ts";
 import { EVERYONE } from "../machine/sight.ts";
@@ -9,7 +10,6 @@ import { number, testAll } from "./expressions/scalars.ts";
 import { type BodyWriter, bind, freeing, writeFunction } from "./scope.ts";
 import { conjuncts } from "./simplify/shapes.ts";
 import { answer } from "./steps/decisions.ts";
-import { capturesOf } from "./steps/liveness.ts";
 import { holdsCards } from "./steps/pointers.ts";
 import { textParts } from "./steps/steps.ts";
 import type { Unit } from "./unit.ts";
@@ -31,7 +31,7 @@ export function entries(unit: Unit): Code {
   return js`{
 main: routine${rules.main},
 actions: [${rules.actions.map((action, index) => actionCode(unit, action, index))}],
-prompts: [${unit.questions.map(({ captures, prompt }) => seatFunction(unit, captures, (scope) => textParts(prompt, scope)))}],
+prompts: [${unit.questions.map(({ captures, prompt }) => (prompt ? seatFunction(unit, captures, (scope) => textParts(prompt, scope)) : js`() => []`))}],
 faces: [${rules.zones.map(({ see }) => audience(unit, see === "top" ? "nobody" : see))}],
 backs: [${rules.zones.map(({ backs }) => audience(unit, backs))}],
 readers: [${rules.values.map(({ see }) => audience(unit, see))}],
@@ -58,14 +58,16 @@ function pickCode(unit: Unit, { from, count, prompt, note }: Pick, action: numbe
   const range = count === "all" ? undefined : count;
   const bound = (expr?: Expr): Code =>
     expr ? moveFunction(unit, action, (scope) => freeing(scope, () => number(expr, scope))) : js`() => 1`;
+  const text = (words?: Text): Code =>
+    words ? moveFunction(unit, action, (scope) => textParts(words, scope)) : js`() => []`;
   const hasTwins = unit.hasTwins && holdsCards(from);
   return js`{
 pushOptions: ${moveFunction(unit, action, (scope) => freeing(scope, () => void pushAll(from, scope)))},
 mayRepeat: ${flag(hasTwins || guaranteeOf(from) !== "set")},
 min: ${bound(range?.min)},
 max: ${bound(range?.max)},
-prompt: ${moveFunction(unit, action, (scope) => textParts(prompt, scope))},
-note: ${moveFunction(unit, action, (scope) => textParts(note, scope))},
+prompt: ${text(prompt)},
+note: ${text(note)},
 }`;
 }
 
@@ -86,7 +88,7 @@ function seatFunction(unit: Unit, captures: number[], write: BodyWriter): Code {
 /** The same, with the seat's picks so far. */
 function moveFunction(unit: Unit, action: number, write: BodyWriter): Code {
   const { me, picks } = unit.rules.actions[action];
-  return seatFunction(unit, capturesOf(unit.rules, action), (scope) => {
+  return seatFunction(unit, unit.captures[action], (scope) => {
     const read = (at: number): Code => scope.out.variable(answer(js`seat`, at, scope));
     return write(picks.reduce((inner, { local }, at) => bind(inner, local, read(at)), bind(scope, me, js`seat`)));
   });

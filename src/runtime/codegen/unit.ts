@@ -4,7 +4,7 @@ import type { Step, StepOf } from "../../rules/step.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
 import type { Callee } from "../../rules/traits.ts";
 import type { Scalar } from "../../rules/types.ts";
-import { allSteps, bodiesOf, calleesOf, faultsOf, valuesIn, writesOf } from "../../rules/walk.ts";
+import { allSteps, bodiesOf, calleesOf, faultsOf, freeLocals, offerOf, valuesIn, writesOf } from "../../rules/walk.ts";
 import { Constants } from "../machine/constants.ts";
 import { Layout } from "../machine/layout.ts";
 import type { Breakpoint, FinishStep, Question } from "../machine/program.ts";
@@ -27,6 +27,8 @@ export class Unit {
   readonly createsPieces: boolean;
   readonly hasTwins: boolean;
   readonly pointers: Pointers;
+  /** By action: for a choice, the locals around it that its options, its prompt and the bots' scores read. */
+  readonly captures: number[][];
   /** The formulas that are called as functions. It grows while they are written. */
   readonly calledFormulas = new Set<number>();
   /** Bounds the work of planning masks. Past it, filters go cell by cell. */
@@ -42,6 +44,15 @@ export class Unit {
     this.layout = new Layout(rules, zonesCountedByKind(rules));
     this.constants = new Constants(rules, this.layout);
     this.position(rules.routines[rules.main].at);
+    const scores = rules.bots.flatMap((bot) => [...bot.prefer, ...bot.opening]);
+    this.captures = rules.actions.map((action, index) => {
+      const own = [action.me, ...action.picks.map(({ local }) => local)];
+      const read = freeLocals([
+        offerOf(action),
+        scores.map((score) => (score.action === index ? score.score : undefined)),
+      ]);
+      return [...read].filter((local) => !own.includes(local));
+    });
     const steps = allSteps(rules);
     this.assigned = new Set(valuesIn(steps.flatMap(writesOf)));
     this.createsPieces = steps.some((step) => faultsOf(step, rules).includes("too-many-pieces"));

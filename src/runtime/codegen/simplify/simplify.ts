@@ -1,7 +1,6 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
-import type { Step } from "../../../rules/step.ts";
 import type { Rules, Score } from "../../../rules/tables.ts";
-import { isLocal, mapOffer, mapParts } from "../../../rules/walk.ts";
+import { isLocal, mapOffer, mapParts, mapSteps } from "../../../rules/walk.ts";
 import { REWRITES } from "./rewrites.ts";
 import { countNodes, isWorthKeeping } from "./shapes.ts";
 import { FixedTables } from "./tables.ts";
@@ -35,12 +34,11 @@ class Simplifier {
     const routines = runsEveryStep ? this.rules.routines : narrowTriggers(this.rules);
     const { formulas, actions, modifiers, bots } = this.rules;
     const change = (expr: Expr): Expr => this.simplified(expr);
-    const steps = (body: Step[]): Step[] => body.map((step) => mapParts(step, change));
     const scores = (list: Score[]): Score[] => list.map(({ action, score }) => ({ action, score: change(score) }));
     return {
       ...this.rules,
-      routines: routines.map((routine) => ({ ...routine, body: steps(routine.body) })),
-      actions: actions.map((action) => ({ ...mapOffer(action, change), body: steps(action.body) })),
+      routines: routines.map((routine) => ({ ...routine, body: mapSteps(routine.body, change) })),
+      actions: actions.map((action) => ({ ...mapOffer(action, change), body: mapSteps(action.body, change) })),
       modifiers: modifiers.map((modifier) => ({
         ...modifier,
         if: change(modifier.if),

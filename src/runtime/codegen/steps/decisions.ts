@@ -14,7 +14,6 @@ import { filterBits, randomCell } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
 import { bind, type CodeScope, freeing } from "../scope.ts";
 import { assign, typeOf } from "./assignments.ts";
-import { capturesOf } from "./liveness.ts";
 import type { RoutineWriter } from "./routine.ts";
 import { forEach, steps } from "./steps.ts";
 
@@ -166,7 +165,7 @@ export function round(step: Step, routine: RoutineWriter, body: () => void): voi
 
 function addQuestion(step: Question["step"], mode: Question["mode"], actions: number[], { unit }: CodeScope): number {
   const prompt = step.do === "pause" ? step.text : step.do === "act" ? step.prompt : undefined;
-  const captures = step.do === "choose" ? capturesOf(unit.rules, step.action) : [...freeLocals(prompt)];
+  const captures = step.do === "choose" ? unit.captures[step.action] : [...freeLocals(prompt)];
   const question: Question = {
     step,
     mode,

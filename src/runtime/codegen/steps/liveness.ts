@@ -1,34 +1,22 @@
 import { flowOf } from "../../../rules/core-steps.ts";
 import type { Step } from "../../../rules/step.ts";
-import type { Rules } from "../../../rules/tables.ts";
-import { bodiesOf, boundBy, exprsOf, freeLocals, localsIn, offerOf, readsOf, targetsOf } from "../../../rules/walk.ts";
+import { bodiesOf, boundBy, exprsOf, freeLocals, localsIn, readsOf, targetsOf } from "../../../rules/walk.ts";
+import type { Unit } from "../unit.ts";
 
 type Locals = ReadonlySet<number>;
 
 const union = (...sets: Locals[]): Locals => new Set(sets.flatMap((set) => [...set]));
 const NOTHING: Locals = new Set();
 
-/** The locals around a choice that its options and prompt read. */
-export function capturesOf(rules: Rules, action: number): number[] {
-  const { me, picks } = rules.actions[action];
-  const scores = rules.bots
-    .flatMap((bot) => [...bot.prefer, ...bot.opening])
-    .filter((score) => score.action === action);
-  const own = [me, ...picks.map(({ local }) => local)];
-  return [...freeLocals([offerOf(rules.actions[action]), scores.map(({ score }) => score)])].filter(
-    (local) => !own.includes(local),
-  );
-}
-
 /** Finds the locals that are still needed where a step pauses. Only those are kept, so no stale secret is. */
 export class Liveness {
-  private readonly rules: Rules;
+  private readonly unit: Unit;
   private readonly kept = new Map<Step, Locals>();
   private readonly loopReads = new Map<Step, Locals>();
 
-  constructor(rules: Rules, body: Step[]) {
-    this.rules = rules;
-    this.before(body, NOTHING, NOTHING, true);
+  constructor(unit: Unit, body: Step[]) {
+    this.unit = unit;
+    if (body.some((step) => unit.pauses(step))) this.before(body, NOTHING, NOTHING, true);
   }
 
   /** For a loop, at the start of a round; for any other step, at its pause. */
@@ -92,7 +80,7 @@ export class Liveness {
 
   /** What the step itself reads, apart from the steps inside it. */
   private readsOf(step: Step): Locals {
-    const captures = step.do === "choose" ? capturesOf(this.rules, step.action) : [];
-    return new Set([...freeLocals(exprsOf(step)), ...localsIn(readsOf(step, this.rules)), ...captures]);
+    const captures = step.do === "choose" ? this.unit.captures[step.action] : [];
+    return new Set([...freeLocals(exprsOf(step)), ...localsIn(readsOf(step, this.unit.rules)), ...captures]);
   }
 }

@@ -56,7 +56,7 @@ export class RoutineWriter implements CodeScope {
     this.unit = unit;
     this.key = key;
     this.params = params;
-    this.liveness = new Liveness(unit.rules, body);
+    this.liveness = new Liveness(unit, body);
     const declare = (local: number): unknown => this.locals.set(local, js`v${local}`);
     params.forEach(declare);
     for (const step of stepsIn(body)) [...localsIn(targetsOf(step)), ...boundBy(step)].forEach(declare);

@@ -139,8 +139,8 @@ export function forEach(step: Step, item: number, items: Code, routine: RoutineW
 }
 
 /** An array of the values of the text's expressions. */
-export function textParts(text: Text | undefined, scope: CodeScope): Code {
-  return js`[${(text ?? []).flatMap((part) => (typeof part === "string" ? [] : [datum(part, scope)]))}]`;
+export function textParts(text: Text, scope: CodeScope): Code {
+  return js`[${text.flatMap((part) => (typeof part === "string" ? [] : [datum(part, scope)]))}]`;
 }
 
 function turns(step: StepOf<"turns">, routine: RoutineWriter): void {
