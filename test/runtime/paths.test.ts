@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { choicesOf, countPaths, Playtester } from "../../src/runtime/index.ts";
-import { cellName } from "./expressions/table.ts";
 import { bundled } from "./games.ts";
 
 describe("move paths agree with the known counts", () => {
@@ -38,7 +37,7 @@ const REFEREES = {
       return stacks.every(({ length }) => length === rows) ? [] : undefined;
     };
     return () =>
-      stacks.flatMap(({ length }, x) => (length < rows ? [[`cell ${cellName(x, length)}`, () => drop(x)]] : []));
+      stacks.flatMap(({ length }, x) => (length < rows ? [[`cell ${String.fromCharCode(97 + x)}${length + 1}`, () => drop(x)]] : []));
   },
   hex: ({ size }) => {
     const owners = new Map();
