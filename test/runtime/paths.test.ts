@@ -37,7 +37,9 @@ const REFEREES = {
       return stacks.every(({ length }) => length === rows) ? [] : undefined;
     };
     return () =>
-      stacks.flatMap(({ length }, x) => (length < rows ? [[`cell ${String.fromCharCode(97 + x)}${length + 1}`, () => drop(x)]] : []));
+      stacks.flatMap(({ length }, x) =>
+        length < rows ? [[`cell ${String.fromCharCode(97 + x)}${length + 1}`, () => drop(x)]] : [],
+      );
   },
   hex: ({ size }) => {
     const owners = new Map();

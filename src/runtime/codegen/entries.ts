@@ -1,8 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
 import { guaranteeOf } from "../../rules/operators.ts";
 import type { Text } from "../../rules/step.ts";
-import type { Action, Pick, Score, See } from "../../rules/tables.ts";
-import { readsLocal } from "../../rules/walk.ts";
+import type { Action, Score, See } from "../../rules/tables.ts";
+import { offerOf, readsLocal } from "../../rules/walk.ts";
 import { EVERYONE } from "../machine/sight.ts";
 import { type Code, flag, js } from "./code.ts";
 import { pushAll, seatSet } from "./expressions/lists.ts";
@@ -10,7 +10,7 @@ import { number, testAll } from "./expressions/scalars.ts";
 import { type BodyWriter, bind, freeing, writeFunction } from "./scope.ts";
 import { conjuncts } from "./simplify/shapes.ts";
 import { answer } from "./steps/decisions.ts";
-import { holdsCards } from "./steps/pointers.ts";
+import { comparesCards, holdsCards } from "./steps/pointers.ts";
 import { textParts } from "./steps/steps.ts";
 import type { Unit } from "./unit.ts";
 
@@ -51,10 +51,12 @@ function actionCode(unit: Unit, { picks, if: condition }: Action, action: number
     const parts = (condition ? conjuncts(condition) : []).filter((part) => picksNeeded(part) === done);
     return parts.length > 0 ? moveFunction(unit, action, (scope) => testAll(parts, scope)) : js`undefined`;
   });
-  return js`{ picks: [${picks.map((pick) => pickCode(unit, pick, action))}], guards: [${guards}] }`;
+  return js`{ picks: [${picks.map((_, at) => pickCode(unit, action, at))}], guards: [${guards}] }`;
 }
 
-function pickCode(unit: Unit, { from, count, prompt, note }: Pick, action: number): Code {
+function pickCode(unit: Unit, action: number, at: number): Code {
+  const { picks, ...offer } = unit.rules.actions[action];
+  const { local, from, count, prompt, note } = picks[at];
   const range = count === "all" ? undefined : count;
   const bound = (expr?: Expr): Code =>
     expr ? moveFunction(unit, action, (scope) => freeing(scope, () => number(expr, scope))) : js`() => 1`;
@@ -64,6 +66,7 @@ function pickCode(unit: Unit, { from, count, prompt, note }: Pick, action: numbe
   return js`{
 pushOptions: ${moveFunction(unit, action, (scope) => freeing(scope, () => void pushAll(from, scope)))},
 mayRepeat: ${flag(hasTwins || guaranteeOf(from) !== "set")},
+comparesTwins: ${flag(hasTwins && !count && comparesCards(offerOf({ ...offer, picks: picks.slice(at + 1) }), local, unit.rules))},
 min: ${bound(range?.min)},
 max: ${bound(range?.max)},
 prompt: ${text(prompt)},

@@ -152,7 +152,7 @@ export class Paths {
     fork.min = fork.picked + needed;
     fork.max = fork.picked + allowed;
     const { heap } = memory;
-    const indexes = picker.distinct(seat, form.picks[at], left);
+    const indexes = picker.distinct(seat, form, at, left);
     for (let i = 1; i <= heap[indexes]; i++) {
       const index = heap[indexes + i];
       if (inOrder && index < floor) continue;

@@ -65,13 +65,14 @@ export class MoveBuilder {
       return {
         guards: code.guards,
         picks: picks.map((pick, at): PickForm => {
-          const { pushOptions, mayRepeat, min, max, prompt, note } = code.picks[at];
+          const { pushOptions, mayRepeat, comparesTwins, min, max, prompt, note } = code.picks[at];
           const type = itemType(pick.from.type);
           const isList = pick.count !== undefined;
           const isChain = isList && freeLocals(pick.from).has(pick.local);
           return {
             pushOptions,
             mayRepeat,
+            comparesTwins,
             min,
             max,
             prompt,
@@ -136,13 +137,13 @@ export class MoveBuilder {
   }
 
   /** The indexes, from 0, of the items that are not the same option as an earlier one. */
-  distinct(seat: number, pick: PickForm, list: number): number {
+  distinct(seat: number, form: ActionForm, at: number, list: number): number {
     const { heap, scratch } = this.memory;
     const start = this.lists.open();
     this.lists.pushAll(list);
-    this.dropRepeats(seat, pick, start);
-    for (let index = 0, at = start; at < this.lists.open(); index++) {
-      if (heap[list + 1 + index] === scratch[at]) scratch[at++] = index;
+    this.dropRepeats(seat, form, at, start);
+    for (let index = 0, kept = start; kept < this.lists.open(); index++) {
+      if (heap[list + 1 + index] === scratch[kept]) scratch[kept++] = index;
     }
     return this.lists.seal(start);
   }
@@ -176,7 +177,7 @@ export class MoveBuilder {
   pushCandidates(seat: number, form: ActionForm, at: number): void {
     const start = this.lists.open();
     this.pushRemaining(seat, form, at);
-    this.dropRepeats(seat, form.picks[at], start);
+    this.dropRepeats(seat, form, at, start);
     if (this.mayEnd) this.lists.push(DONE);
   }
 
@@ -198,10 +199,28 @@ export class MoveBuilder {
     }
   }
 
-  private dropRepeats(seat: number, { mayRepeat, isOfCards, earlier }: PickForm, start: number): void {
+  private dropRepeats(seat: number, form: ActionForm, at: number, start: number): void {
+    const { mayRepeat, comparesTwins, isOfCards, earlier } = form.picks[at];
     if (this.lists.open() > this.memory.scratch.length) this.memory.fail("too-much-work", "lists");
-    if (mayRepeat && this.lists.open() > start + 1)
-      this.twins.dropRepeats(start, seat, isOfCards ? earlier : undefined);
+    if (!mayRepeat || this.lists.open() <= start + 1) return;
+    if (comparesTwins && !this.twins.goesByLooks) this.dropBarredTwins(seat, form, at, start);
+    this.twins.dropRepeats(start, seat, isOfCards ? earlier : undefined);
+  }
+
+  /** A card that leads to no legal move must not stand for a later twin, which may. */
+  private dropBarredTwins(seat: number, form: ActionForm, at: number, start: number): void {
+    const { mayEnd, twins } = this;
+    const { scratch, registers } = this.memory;
+    const end = this.lists.open();
+    let kept = start;
+    for (let index = start; index < end; index++) {
+      const card = scratch[index];
+      const standsForOthers = !twins.isAmong(card, start, kept, seat) && twins.isAmong(card, index + 1, end, seat);
+      if (standsForOthers && !this.leadsOn(seat, form, at, card, 0)) twins.splits++;
+      else scratch[kept++] = card;
+    }
+    registers[Register.ScratchTop] = kept;
+    this.mayEnd = mayEnd;
   }
 
   private pushRemaining(seat: number, form: ActionForm, at: number): void {
@@ -251,10 +270,10 @@ export class MoveBuilder {
     if (this.mayEnd && this.leadsOn(seat, form, at, DONE, 0)) return true;
     // The first item is no repeat, and mostly settles it.
     if (floor === 0 && end > 0 && this.leadsOn(seat, form, at, heap[left + 1], 0)) return true;
-    const indexes = this.distinct(seat, pick, left);
-    for (let i = 2; i <= heap[indexes] && heap[indexes + i] < end; i++) {
+    const indexes = this.distinct(seat, form, at, left);
+    for (let i = 1; i <= heap[indexes] && heap[indexes + i] < end; i++) {
       const index = heap[indexes + i];
-      if (index >= floor && this.leadsOn(seat, form, at, heap[left + 1 + index], index)) return true;
+      if (index > 0 && index >= floor && this.leadsOn(seat, form, at, heap[left + 1 + index], index)) return true;
     }
     return false;
   }

@@ -79,6 +79,8 @@ export interface PickCode {
   pushOptions: SeatFunction<void>;
   /** Whether two of those may be the same option. */
   mayRepeat: boolean;
+  /** For a pick of one card: whether the rest of the move may be legal with one card and not with its twin. */
+  comparesTwins: boolean;
   min: SeatFunction;
   max: SeatFunction;
   /** The values of each text's expressions. */

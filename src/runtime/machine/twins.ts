@@ -21,7 +21,8 @@ export interface EarlierPick {
 export class Twins {
   /** Rises whenever two cards that look alike are told apart. */
   splits = 0;
-  private goesByLooks = false;
+  /** True during `byLooks`. */
+  goesByLooks = false;
   private readonly program: Program;
   private readonly memory: Memory;
   private readonly sight: Sight;
@@ -99,6 +100,12 @@ export class Twins {
   of(card: number, cards: readonly number[], seat: number, picks: readonly EarlierPick[]): number[] {
     this.stamp++;
     return cards.filter((other) => other === card || this.areOne(card, other, seat, picks));
+  }
+
+  /** Whether a card in that stretch of the scratch looks like this one. */
+  isAmong(card: number, start: number, end: number, seat: number): boolean {
+    for (let at = start; at < end; at++) if (this.sight.alike(this.memory.scratch[at], card, seat)) return true;
+    return false;
   }
 
   private areOne(first: number, second: number, seat: number, picks: readonly EarlierPick[]): boolean {

@@ -1,14 +1,26 @@
+import type { Expr } from "../../../rules/expression.ts";
 import { isList } from "../../../rules/layout.ts";
+import { operatorOf } from "../../../rules/operators.ts";
 import type { Step } from "../../../rules/step.ts";
 import type { Action, Rules } from "../../../rules/tables.ts";
 import { itemType, type Type } from "../../../rules/types.ts";
-import { localsIn, targetsOf } from "../../../rules/walk.ts";
+import { exprsOf, freeLocals, localsIn, targetsOf, walkThrough } from "../../../rules/walk.ts";
 import type { Breakpoint, FrameVariable } from "../../machine/program.ts";
 import { EVERYONE } from "../../machine/sight.ts";
 import { type Code, js, type Writer } from "../code.ts";
 
 export function holdsCards({ type }: { type: Type }): boolean {
   return itemType(type).is === "card";
+}
+
+/** Whether the expressions read the local, and ask somewhere whether two cards are the same one. */
+export function comparesCards(exprs: Expr[], local: number, rules: Rules): boolean {
+  let compares = false;
+  walkThrough(rules, freeLocals(exprs).has(local) ? exprs : [], (node) => {
+    if (!("op" in node) || operatorOf(node).reveals === "all" || operatorOf(node).reveals === "some") return;
+    compares ||= exprsOf(node).filter((part) => holdsCards(part) && part.op !== "constant").length > 1;
+  });
+  return compares;
 }
 
 /** Which seats know what card a variable holds. For them it tells that card from its twins. */
