@@ -40,7 +40,15 @@ export interface Rules {
   bots: Bot[];
   /** How the game looks, passed on to screens. It has no type here, because no rule may read it. */
   presentation?: unknown;
+  /** The revision of the engine that a saved game began under. Without it, the rules run under the newest. */
+  revision?: number;
 }
+
+/**
+ * Rises when the engine corrects a result, so that a save can be replayed as it was played.
+ * 2: a local that `deal` or `create` fills outlasts the questions of the triggers that they set off.
+ */
+export const ENGINE_REVISION = 2;
 
 export type Setting = number | boolean | string;
 

@@ -1,4 +1,4 @@
-import { flowOf } from "../../../rules/core-steps.ts";
+import { coreStepOf, flowOf } from "../../../rules/core-steps.ts";
 import type { Step } from "../../../rules/step.ts";
 import { bodiesOf, boundBy, exprsOf, freeLocals, localsIn, readsOf, targetsOf } from "../../../rules/walk.ts";
 import type { Unit } from "../unit.ts";
@@ -6,6 +6,7 @@ import type { Unit } from "../unit.ts";
 type Locals = ReadonlySet<number>;
 
 const union = (...sets: Locals[]): Locals => new Set(sets.flatMap((set) => [...set]));
+const without = (set: Locals, locals: number[]): Locals => new Set([...set].filter((local) => !locals.includes(local)));
 const NOTHING: Locals = new Set();
 
 /** Finds the locals that are still needed where a step pauses. Only those are kept, so no stale secret is. */
@@ -54,16 +55,14 @@ export class Liveness {
       }
       case "on":
       case "branch": {
-        const live = new Set(
-          flow === "on" ? inside(bodies.flat()) : union(after, ...bodies.map((body) => inside(body))),
-        );
+        const live = flow === "on" ? inside(bodies.flat()) : union(after, ...bodies.map((body) => inside(body)));
         const targets = targetsOf(step);
-        for (const local of localsIn(targets)) live.delete(local);
-        // A target's holder is worked out after the pause.
-        return union(
-          reads,
-          keep(union(live, freeLocals(targets.map((target) => ("of" in target ? target.of : undefined))))),
-        );
+        const before = without(live, localsIn(targets));
+        // A choice pauses before it fills its target, but a step that moves cards has filled it when a trigger asks.
+        const isFilled = coreStepOf(step).moves && this.unit.rules.revision !== 1;
+        const holders = freeLocals(targets.map((target) => ("of" in target ? target.of : undefined)));
+        keep(union(isFilled ? live : before, holders));
+        return union(reads, before);
       }
     }
   }
@@ -71,8 +70,7 @@ export class Liveness {
   private readsInRound(step: Step): Locals {
     let reads = this.loopReads.get(step);
     if (!reads) {
-      const all = this.before(bodiesOf(step).flat(), NOTHING, NOTHING, false);
-      reads = new Set([...all].filter((local) => !boundBy(step).includes(local)));
+      reads = without(this.before(bodiesOf(step).flat(), NOTHING, NOTHING, false), boundBy(step));
       this.loopReads.set(step, reads);
     }
     return reads;
