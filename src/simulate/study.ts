@@ -33,7 +33,7 @@ export interface Plan {
 }
 
 /** What `tt simulate --json` prints. */
-export interface Report extends Figures {
+export interface Study extends Figures {
   name: string;
   seed: number;
   stopped: boolean;
@@ -43,7 +43,7 @@ export interface Report extends Figures {
 }
 
 /** Plays all that the plan asks for. Gives nothing if it is stopped before the first game ends. */
-export async function study(plan: Plan, runner: Runner): Promise<Report | undefined> {
+export async function study(plan: Plan, runner: Runner): Promise<Study | undefined> {
   const { base, sweep, against, seed, signal } = plan;
   const figures = await measure(base, plan, runner);
   if (!figures) return undefined;

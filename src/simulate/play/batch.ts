@@ -1,4 +1,4 @@
-import type { At } from "../../rules/types.ts";
+import type { Span } from "../../rules/span.ts";
 
 /** Beyond this, a run's seeds would repeat. */
 export const MOST_GAMES = 2_000_000_000;
@@ -25,7 +25,7 @@ export interface Mishap {
   code: string;
   message: string;
   hint: string;
-  at: At;
+  at: Span;
 }
 
 /** What `tt play --seed` takes to play that game of a run again. Runs with nearby seeds lie far apart. */

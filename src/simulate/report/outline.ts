@@ -1,5 +1,5 @@
 import { type Rate, rateOf, type Spread, sum } from "../statistics.ts";
-import type { Report } from "../study.ts";
+import type { Study } from "../study.ts";
 import type { Compared } from "./comparison.ts";
 import { NO_WINS } from "./figures.ts";
 import { usageTable } from "./usage-table.ts";
@@ -8,7 +8,7 @@ import { amount, decimal, interval, percent, valueName, whole } from "./words.ts
 const MOST_BINS = 12;
 const MOST_SEATS_COMPARED = 5;
 
-export interface Row {
+export interface TableRow {
   /** A label, and then figures. */
   cells: string[];
   /** From 0 to 1, drawn after the cells. */
@@ -29,7 +29,7 @@ export interface Section {
   note?: string;
   sentences?: string[];
   header?: string[];
-  rows?: Row[];
+  rows?: TableRow[];
 }
 
 export interface Outline {
@@ -38,7 +38,7 @@ export interface Outline {
   sections: Section[];
 }
 
-export function outlineOf(report: Report, advice?: string): Outline {
+export function outlineOf(report: Study, advice?: string): Outline {
   const { name, games, seats, bots, seconds, seed, stopped } = report;
   const players = bots.length > 1 ? seats.map(({ bot }) => bot).join(", ") : `${seats.length} × ${seats[0].bot}`;
   const time = seconds < 0.01 ? "under 0.01" : decimal(seconds);
@@ -51,18 +51,18 @@ export function outlineOf(report: Report, advice?: string): Outline {
   };
 }
 
-function findings(report: Report): Section {
+function findings(report: Study): Section {
   return { id: "findings", title: "Findings", sentences: report.findings };
 }
 
-function comparison(report: Report): Section {
+function comparison(report: Study): Section {
   const all: Compared[] = [{ ...report, label: "as it is", differences: [] }, ...report.variants];
   const names = report.seats.map(({ name }) => name);
   const isBySeat =
     names.length <= MOST_SEATS_COMPARED &&
     all.every(({ seats }) => seats.every(({ name }, at) => name === names[at]) && seats.length === names.length);
   const others = NO_WINS.filter((key) => all.some((run) => run[key] > 0));
-  const row = (run: Compared): Row => {
+  const row = (run: Compared): TableRow => {
     const real = run.differences.filter((difference) => difference.real);
     const star = (measure: string, of: string | null = null): string =>
       real.some((change) => change.measure === measure && change.of === of) ? "*" : " ";
@@ -92,7 +92,7 @@ function comparison(report: Report): Section {
   };
 }
 
-function wins({ seats, teams, bots, games, skill, ...report }: Report): Section {
+function wins({ seats, teams, bots, games, skill, ...report }: Study): Section {
   const isUntested = !skill && report.choices.real > 0 && report.variants.length === 0;
   const others = NO_WINS.filter((key) => report[key] > 0);
   const sharing = bots.length > 1 && bots.length < seats.length ? bots : [];
@@ -111,11 +111,11 @@ function wins({ seats, teams, bots, games, skill, ...report }: Report): Section 
   };
 }
 
-function rateRow(label: string, rate: Rate): Row {
+function rateRow(label: string, rate: Rate): TableRow {
   return { cells: [label, percent(rate.rate), interval(rate)], bar: rate };
 }
 
-function length({ turns, unit }: Report): Section {
+function length({ turns, unit }: Study): Section {
   const { mean, median, min, max } = turns;
   const bins = min < max ? binsOf(turns) : [];
   const counts = bins.map(({ games }) => games);
@@ -143,7 +143,7 @@ function binsOf({ min, max, histogram }: Spread): { from: number; to: number; ga
   return bins;
 }
 
-function endings(report: Report): Section {
+function endings(report: Study): Section {
   return {
     id: "endings",
     title: "How games ended",
@@ -154,8 +154,8 @@ function endings(report: Report): Section {
   };
 }
 
-function values(report: Report): Section {
-  const row = (value: Report["values"][number]): Row => {
+function values(report: Study): Section {
+  const row = (value: Study["values"][number]): TableRow => {
     const { min, p5, median, p95, max, mean } = value;
     // The holders of one value share a scale.
     const alike = report.values.filter(({ name }) => name === value.name);
@@ -174,7 +174,7 @@ function values(report: Report): Section {
   };
 }
 
-function choices({ choices: { games, turns, decisions, real, options } }: Report): Section {
+function choices({ choices: { games, turns, decisions, real, options } }: Study): Section {
   const [per, unit] = turns > 0 ? [turns, "turn"] : [games, "game"];
   const sentence =
     `A ${unit} has ${decimal(decisions / per)} decisions on average. ` +
@@ -182,7 +182,7 @@ function choices({ choices: { games, turns, decisions, real, options } }: Report
   return { id: "choices", title: "Choices", sentences: real > 0 ? [sentence] : [] };
 }
 
-function examples({ examples: odd, unit }: Report): Section {
+function examples({ examples: odd, unit }: Study): Section {
   const titles = {
     unfinished: "Unfinished",
     shortest: "The shortest",

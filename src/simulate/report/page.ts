@@ -1,4 +1,4 @@
-import { type Outline, type Row, type Section, splitCommand } from "./outline.ts";
+import { type Outline, type Section, splitCommand, type TableRow } from "./outline.ts";
 import { STYLE } from "./page-style.ts";
 
 /** One page that stands alone: it has no script, and fetches nothing. */
@@ -31,7 +31,7 @@ function list(sentences: string[]): string {
   return `<ul>${items.join("\n")}</ul>`;
 }
 
-function histogram(rows: Row[]): string {
+function histogram(rows: TableRow[]): string {
   const bins = rows.map(({ cells: [range, share], bar }) => {
     const column = `<i style="height:${across(bar?.rate ?? 0)}">${tag("b", share)}</i>`;
     return `<li><div>${column}</div>${tag("span", range)}</li>`;
@@ -39,19 +39,19 @@ function histogram(rows: Row[]): string {
   return `<ol class="histogram">${bins.join("\n")}</ol>`;
 }
 
-function table(header: string[] | undefined, rows: Row[]): string {
+function table(header: string[] | undefined, rows: TableRow[]): string {
   const head = header ? `<thead><tr>${header.map((cell) => tag("th", cell)).join("")}</tr></thead>` : "";
   return `<div class="table"><table>${head}<tbody>${rows.map(row).join("\n")}</tbody></table></div>`;
 }
 
-function row({ cells: [label, ...figures], bar, columns = [], isMember, isNotable }: Row): string {
+function row({ cells: [label, ...figures], bar, columns = [], isMember, isNotable }: TableRow): string {
   const classes = [isMember && "member", isNotable && "notable"].filter(Boolean).join(" ");
   const cells = tag("th", label) + figures.map((figure) => tag("td", figure)).join("");
   const chart = `<svg aria-hidden="true">${bar ? barShapes(bar) : columnShapes(columns)}</svg>`;
   return `<tr class="${classes}">${cells}<td class="chart">${chart}</td></tr>`;
 }
 
-function barShapes({ rate, low, high }: NonNullable<Row["bar"]>): string {
+function barShapes({ rate, low, high }: NonNullable<TableRow["bar"]>): string {
   const track = `<rect class="track" width="100%" height="100%" rx="3"/>`;
   const whisker =
     low === undefined || high === undefined ? "" : `<line x1="${across(low)}" x2="${across(high)}" y1="50%" y2="50%"/>`;

@@ -1,8 +1,8 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import { type Outline, type Row, type Section, splitCommand } from "./outline.ts";
+import { type Outline, type Section, splitCommand, type TableRow } from "./outline.ts";
 
-export interface Pen {
+export interface TextPen {
   columns: number;
   /** Makes a designer's text safe to print. */
   safe(text: string): string;
@@ -16,7 +16,7 @@ const GAP = "  ";
 const LABEL = { least: 10, most: 48 };
 const CHART = { least: 12, most: 40 };
 
-export function textOf({ title, summary, sections }: Outline, pen: Pen): string {
+export function textOf({ title, summary, sections }: Outline, pen: TextPen): string {
   const heading = [...wrapped(title, "", pen).map((line) => pen.bold(line)), ...wrapped(summary, "", pen)];
   return `${[...heading, ...sections.flatMap((part) => section(part, pen))].join("\n")}\n`;
 }
@@ -27,7 +27,7 @@ export function barOf(size: number, width: number): string {
   return "█".repeat(eighths >> 3) + ["", ..."▏▎▍▌▋▊▉"][eighths & 7];
 }
 
-function section({ title, note, sentences = [], header, rows = [] }: Section, pen: Pen): string[] {
+function section({ title, note, sentences = [], header, rows = [] }: Section, pen: TextPen): string[] {
   const items = sentences.flatMap((sentence) => {
     const [prose, command] = splitCommand(sentence);
     return [...wrapped(prose, `${INDENT}- `, pen), ...(command ? [`${INDENT}  ${pen.chart(pen.safe(command))}`] : [])];
@@ -45,8 +45,8 @@ function section({ title, note, sentences = [], header, rows = [] }: Section, pe
 }
 
 /** Where room is short, labels are cut first, and then the charts go. */
-function table(header: string[] | undefined, rows: Row[], pen: Pen): string[] {
-  const labelled = ({ cells: [label, ...figures], isMember }: Row): string[] => [
+function table(header: string[] | undefined, rows: TableRow[], pen: TextPen): string[] {
+  const labelled = ({ cells: [label, ...figures], isMember }: TableRow): string[] => [
     (isMember ? INDENT : "") + label,
     ...figures,
   ];
@@ -70,11 +70,11 @@ function table(header: string[] | undefined, rows: Row[], pen: Pen): string[] {
   return [...head, ...body];
 }
 
-function chartOf({ bar, columns = [] }: Row, width: number): string {
+function chartOf({ bar, columns = [] }: TableRow, width: number): string {
   return bar ? barOf(bar.rate, width) : columns.map((height) => " ▁▂▃▄▅▆▇█"[Math.ceil(height * 8)]).join("");
 }
 
-function wrapped(text: string, lead: string, pen: Pen): string[] {
+function wrapped(text: string, lead: string, pen: TextPen): string[] {
   const lines = wrapAnsi(pen.safe(text), pen.columns - lead.length, { hard: true }).split("\n");
   return lines.map((line, index) => (index === 0 ? lead : " ".repeat(lead.length)) + line);
 }

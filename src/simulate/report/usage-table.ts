@@ -1,5 +1,5 @@
 import type { Figures } from "./figures.ts";
-import type { Row, Section } from "./outline.ts";
+import type { Section, TableRow } from "./outline.ts";
 import { isJudged, outliersOf, peersOf, pooledWins, type UsageFigures } from "./usage.ts";
 import { amount, decimal, percent } from "./words.ts";
 
@@ -16,7 +16,7 @@ export function usageTable({ usage, choices: { games } }: Figures): Section {
   const notable = new Set(outliersOf(usage).map(({ card }) => card));
   const middling = middlingOf(shown);
 
-  const row = (entry: UsageFigures): Row => {
+  const row = (entry: UsageFigures): TableRow => {
     const { action, item, cost, available, taken, wins } = entry;
     const peers = isJudged(entry) ? peersOf(entry, usage) : [];
     // Who did most of what everyone always does says nothing about it.
