@@ -1,5 +1,5 @@
 import { type Diagnostic, GameError, type GameSource } from "../compiler/index.ts";
-import { readGame } from "../files/index.ts";
+import { readGame } from "../host/files.ts";
 import { type Checked, checkGame } from "../session/check/check.ts";
 import { printDiagnostics } from "./shared/diagnostics.ts";
 import { EXIT } from "./shared/exit.ts";

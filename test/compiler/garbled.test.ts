@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compile, compileTests } from "../../src/compiler/index.ts";
-import { readGame } from "../../src/files/index.ts";
+import { readGame } from "../../src/host/files.ts";
 import { choicesOf, Fault, Game } from "../../src/runtime/index.ts";
 
 // Raise these to search further: TT_GARBLES=2000 TT_SEED=7 npx vitest run garbled

@@ -87,3 +87,7 @@ describe("a game that runs into a limit", () => {
     expect(found(input(name))[0].message).toContain(limit);
   });
 });
+
+test("two names that only a test compares get their warning", () => {
+  expect(found(input("same-name"))).toMatchObject([{ severity: "warning", line: 16 }]);
+});

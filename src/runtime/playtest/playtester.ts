@@ -1,8 +1,8 @@
 import type { Result } from "../../model/view.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Span } from "../../rules/span.ts";
+import type { Rules } from "../../rules/tables.ts";
 import { generate } from "../codegen/generate.ts";
-import type { Game } from "../game.ts";
 import { seatsIn } from "../machine/bits.ts";
 import { Header } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
@@ -23,17 +23,32 @@ export interface PlayedGame {
 /** Gives one of a seat's moves, or nothing to leave the game there. */
 export type Policy = (choices: Choices) => Path | undefined;
 
+class CountedChoices extends Choices {
+  constructor(
+    seat: number,
+    machine: Machine,
+    private readonly count: () => void,
+  ) {
+    super(seat, () => machine);
+  }
+
+  override score(path: Path, bot: number): number {
+    this.count();
+    return super.score(path, bot);
+  }
+}
+
 /**
  * Plays whole games quickly, notes which steps they reach, and throws the `Fault` that a game runs into.
  * `game.start({ seed })` with `playAtRandom(choicesOf(seed))` plays the same random game move by move.
  */
 export class Playtester {
-  /** Whether a seat has had more than one move in any game that was watched. */
-  hadChoice = false;
+  /** How many moves policies have scored so far. */
+  scored = 0;
   private readonly reader: Proofreader;
   private readonly machine: Machine;
 
-  constructor(game: Game) {
+  constructor(game: { rules: Rules }) {
     this.reader = new Proofreader(generate(game.rules, true));
     this.machine = this.reader.machine;
   }
@@ -80,11 +95,9 @@ export class Playtester {
     const { questions, paths, whim, asked, memory } = this.machine;
     if (question.mode === "first") {
       if (questions.race(question, asked, whim)) this.give(memory.answers[0], paths.read(memory.answers[0]));
-      this.hadChoice = true;
       return true;
     }
     for (const seat of seatsIn(asked)) {
-      this.hadChoice ||= this.hasChoice(seat);
       if (questions.answer(question, seat, whim)) this.give(seat, paths.read(seat));
     }
     return true;
@@ -93,17 +106,12 @@ export class Playtester {
   /** In a race, the first seat that calls is taken to be the quickest. */
   private answerBy(policy: Policy, question: Question): boolean {
     for (const seat of seatsIn(this.machine.asked)) {
-      const path = policy(new Choices(seat, () => this.machine));
+      const path = policy(new CountedChoices(seat, this.machine, () => this.scored++));
       if (!path) return false;
       this.give(seat, path);
       if (question.mode === "first" && path[0] !== PASS) break;
     }
     return true;
-  }
-
-  private hasChoice(seat: number): boolean {
-    const [, second] = this.machine.paths.all(seat);
-    return second !== undefined;
   }
 
   private give(seat: number, path: Path): void {

@@ -11,8 +11,11 @@ import { PASS } from "../machine/questions.ts";
 /** A fault in a bot's score, which the same game would not meet if no such bot sat at the table. */
 export class ScoreFault extends Fault {}
 
-/** Whether any of what a `Proofreader` reads at questions may divide by zero. */
-export function dividesUnseen(rules: Rules): boolean {
+/** An operand of this size may make a result too large in one position, and not in the next. */
+const LARGE = 10_000;
+
+/** Whether what a `Proofreader` reads at questions may go wrong in any one position, so that all must be read. */
+export function needsEveryPosition(rules: Rules): boolean {
   const { zones, values, readouts, formulas, modifiers, actions, bots } = rules;
   const audiences = [...zones.flatMap(({ see, backs }) => [see, backs]), ...values.map(({ see }) => see)];
   const unseen: RuleTree = [
@@ -23,12 +26,15 @@ export function dividesUnseen(rules: Rules): boolean {
     allSteps(rules).map((step) => (step.do === "act" ? step.prompt : step.do === "pause" ? step.text : undefined)),
     bots.map(({ prefer, opening }) => [...prefer, ...opening].map(({ score }) => score)),
   ];
-  let divides = false;
+  let isRisky = false;
   walkThrough(rules, unseen, (node) => {
-    const isByConstant = "args" in node && node.args[1]?.op === "constant" && Boolean(node.args[1].constant);
-    divides ||= !isByConstant && faultsOf(node, rules).includes("division-by-zero");
+    if (!("op" in node && "args" in node)) return;
+    const faults = faultsOf(node, rules);
+    const sizes = node.args.map((arg) => (arg.op === "constant" ? Math.abs(Number(arg.constant)) : undefined));
+    if (faults.includes("division-by-zero")) isRisky ||= !sizes[1];
+    if (faults.includes("too-large")) isRisky ||= sizes.some((size = 0) => size >= LARGE);
   });
-  return divides;
+  return isRisky;
 }
 
 /**
@@ -39,9 +45,10 @@ export class Proofreader implements Tracer {
   readonly machine: Machine;
   /** Each formula that a view reads, bound to one holder. */
   private readonly formulas: (() => unknown)[] = [];
-  private readonly modifiers: ((depth: number, card: number) => number)[];
+  private readonly modifiers: ((depth: number, card: number) => number)[] = [];
   private readonly scores: Entries["prefer"];
-  private moves: number[] = [];
+  /** The cards that the running step has moved. */
+  private readonly moves: number[] = [];
 
   constructor(program: Program) {
     this.machine = new Machine(program, this);
@@ -71,7 +78,7 @@ export class Proofreader implements Tracer {
   /** Lays the table for a new game. */
   reset(): void {
     this.machine.load(this.machine.initial);
-    this.moves = [];
+    this.moves.length = 0;
   }
 
   /** All that a view works out: who sees what, the values with `is`, and the modifiers of the cards that are seen. */
@@ -126,16 +133,16 @@ export class Proofreader implements Tracer {
 
   // The log tells of a card in the middle of a turn, where no view is taken.
   moving(card: number): void {
-    this.moves.push(card);
+    if (this.formulas.length > 0 || this.modifiers.length > 0) this.moves.push(card);
   }
 
   moved(): void {
     for (const card of this.moves) this.readFace(card);
-    this.moves = [];
+    this.moves.length = 0;
   }
 
   changed(value: number, holder: number): void {
-    this.machine.inspect(() => this.machine.sight.value(value, holder));
+    if (this.formulas.length > 0) this.machine.inspect(() => this.machine.sight.value(value, holder));
   }
 
   revealed(cards: number): void {

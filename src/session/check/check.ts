@@ -1,5 +1,5 @@
 import { placeOf } from "../../compiler/diagnostics.ts";
-import { compile, type Diagnostic, type GameSource, type Settings } from "../../compiler/index.ts";
+import { compile, compileTests, type Diagnostic, type GameSource, type Settings } from "../../compiler/index.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { unreached } from "./coverage.ts";
 import { type Finding, playtest } from "./playtest.ts";
@@ -30,6 +30,8 @@ export function checkGame(source: GameSource, settings: Settings, replayCommand:
   const versions = compiled.flatMap(({ rules }) => rules ?? []);
   if (versions.length < counts.length) return { diagnostics, games: 0, counts };
 
+  diagnostics.push(...warningsOfTests(source, settings, diagnostics));
+
   // The usual number of players goes first, so that a fault of all of them is told for that one.
   const isUsual = (rules: Rules): number => Number(rules.seats.length === usual);
   const { findings, reached, games } = playtest(versions.toSorted((a, b) => isUsual(b) - isUsual(a)));
@@ -47,6 +49,17 @@ export function checkGame(source: GameSource, settings: Settings, replayCommand:
     });
   }
   return { diagnostics, games, counts };
+}
+
+/** `tt test` reports a test's errors. But one that compares two names may mislead without any, and is worth compiling. */
+function warningsOfTests(source: GameSource, settings: Settings, known: Diagnostic[]): Diagnostic[] {
+  const tests = source.text.split(/^tests:/m)[1] ?? "";
+  if (!/\bname *(?:[=!]=|in\b|has\b).{0,200}\bname\b/.test(tests)) return [];
+  const isKnown = ({ line, column }: Diagnostic): boolean =>
+    known.some((other) => other.line === line && other.column === column);
+  return compileTests(source, settings).diagnostics.filter(
+    (found) => found.severity === "warning" && found.code === "impossible" && !isKnown(found),
+  );
 }
 
 /** Each diagnostic once. One that holds only for some numbers of players says which. */

@@ -1,14 +1,14 @@
-import { createBot } from "../../bots/index.ts";
 import { preferredHere } from "../../bots/prefer.ts";
 import { finished } from "../../bots/slices.ts";
 import type { Diagnostic } from "../../compiler/index.ts";
-import { PLAY_LIMITS } from "../../rules/limits.ts";
+import { Secrecy } from "../../rules/secrecy/index.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { allSteps } from "../../rules/walk.ts";
-import { choicesOf, Fault, Game } from "../../runtime/index.ts";
+import { Fault } from "../../runtime/errors.ts";
 import { type PlayedGame, Playtester, type Policy } from "../../runtime/playtest/playtester.ts";
-import { dividesUnseen, ScoreFault } from "../../runtime/playtest/proofreader.ts";
+import { needsEveryPosition, ScoreFault } from "../../runtime/playtest/proofreader.ts";
+import { choicesOf } from "../../runtime/random.ts";
 import { deriveSeed } from "../chance.ts";
 import { explainUnfinished } from "./unfinished.ts";
 
@@ -33,56 +33,58 @@ const EFFORT = {
   mostGames: 500,
   /** Before a game is said not to end. */
   unfinishedGames: 5,
-  /** Turns and decisions of random games. This and the rest are shared among the numbers of players. */
+  /** Turns and decisions of random games, over all numbers of players. */
   play: 8000,
-  /** Decisions at which all that screens show is worked out too. */
-  watched: 400,
-  /** Decisions of the file's bots, and of a free table. */
-  bots: 400,
+  /** Questions at which all that screens show is worked out too. So is every game's end. */
+  watched: 60,
+  /** Moves that the file's bots score, and decisions that they make. */
+  bots: 600,
+  /** The same two, where what screens and bots read may go wrong in any one position. */
+  thorough: { watched: 20_000, bots: 6000 },
 };
 
 /** Rules can make a single turn very slow. After this many milliseconds, no further game is begun. */
 const PATIENCE = 4000;
 
-/** Plays seeded games of one game, compiled for each of several numbers of players. */
+/** Plays seeded games of one game, compiled for each of several numbers of players, the usual one first. */
 export function playtest(versions: Rules[]): Playtest {
   const report: Playtest = { findings: [], reached: [], games: 0 };
   const deadline = performance.now() + PATIENCE;
-  for (const rules of versions) new Trial(rules, 1 / versions.length, deadline, report).run();
+  for (const rules of versions) {
+    const least = rules === versions[0] ? EFFORT : { watched: 0, bots: 0 };
+    const { watched, bots } = needsEveryPosition(rules) ? EFFORT.thorough : least;
+    new Trial(rules, deadline, report).run({ play: EFFORT.play / versions.length, watched, bots });
+  }
   return report;
 }
 
+type Effort = Pick<typeof EFFORT, "play" | "watched" | "bots">;
+
 /** The games at one number of players. */
 class Trial {
-  private readonly game: Game;
   private readonly tester: Playtester;
 
   constructor(
     private readonly rules: Rules,
-    /** Its part of the whole effort. */
-    private readonly share: number,
     private readonly deadline: number,
     private readonly report: Playtest,
   ) {
-    this.game = new Game(rules);
-    this.tester = new Playtester(this.game);
+    this.tester = new Playtester({ rules });
   }
 
-  run(): void {
+  run(effort: Effort): void {
     const { rules, tester } = this;
     const bots = [...rules.bots.keys()].filter((bot) => rules.bots[bot].prefer.length > 0);
     // Bots go first: a fault in a score is met in random games too, but only theirs can be shown again.
-    for (const bot of bots) this.playBot(bot, (EFFORT.bots * this.share) / bots.length);
-    if (!rules.free) this.playAtRandom();
-    else this.attempt(1, () => tester.play(1, undefined, dividesUnseen(rules) ? EFFORT.watched : 1));
+    for (const bot of bots) this.playBot(bot, effort.bots / bots.length);
+    if (!rules.free) this.playAtRandom(effort);
+    // A free table has no end, and a great many moves.
+    else this.attempt(1, () => tester.play(1, undefined, Math.max(1, Math.floor(effort.watched / EFFORT.watched))));
     this.report.reached.push(...tester.reached());
   }
 
-  private playAtRandom(): void {
+  private playAtRandom({ play: effort, watched }: Effort): void {
     const { rules, tester, report } = this;
-    const effort = EFFORT.play * this.share;
-    // A division can go wrong in any one position, whereas a number that grows too large stays so to the end.
-    const watched = dividesUnseen(rules) ? Math.max(effort, PLAY_LIMITS.turns) : EFFORT.watched * this.share;
     const isTold = report.findings.some(({ code }) => code === "no-end" || code === "unfinished");
     const unfinished: (PlayedGame & { seed: number })[] = [];
     let [games, play, decisions] = [0, 0, 0];
@@ -103,19 +105,36 @@ class Trial {
     report.games += games;
     if (unfinished.length === 0 || isTold) return;
     const game = { players: rules.seats.length, seed: unfinished[0].seed, bot: "random" };
-    report.findings.push({ ...explainUnfinished(rules, unfinished, games, tester.hadChoice), game });
+    report.findings.push({ ...explainUnfinished(rules, unfinished, games, this.hasChoices()), game });
   }
 
   /** Every seat takes the move that the bot scores highest. To save time, its scores are read with nothing hidden. */
   private playBot(bot: number, effort: number): void {
-    let left = effort;
-    for (let seed = 1; left > 0 && !this.isLate; seed++) {
+    const { tester } = this;
+    let decisions = 0;
+    const goal = tester.scored + effort;
+    const isDone = (): boolean => tester.scored + decisions >= goal || this.isLate;
+    for (let seed = 1; !isDone(); seed++) {
       const streams = this.rules.seats.map((_, index) => choicesOf(deriveSeed(seed, index + 1)));
-      const policy: Policy = (choices) =>
-        this.isLate ? undefined : finished(preferredHere(choices, bot, streams[choices.seat - 1]));
-      const played = this.attempt(seed, () => this.tester.playBy(policy, seed, left), bot);
-      left -= played ? played.decisions + 1 : effort;
+      const policy: Policy = (choices) => {
+        decisions++;
+        return isDone() ? undefined : finished(preferredHere(choices, bot, streams[choices.seat - 1]));
+      };
+      const played = this.attempt(seed, () => tester.playBy(policy, seed, effort), bot);
+      if (!played?.decisions) return;
     }
+  }
+
+  /** Whether a player ever has more than one move, as far as one game shows. */
+  private hasChoices(): boolean {
+    let hasChoice = false;
+    const policy: Policy = (choices) => {
+      const [only, second] = choices.all();
+      hasChoice = second !== undefined;
+      return hasChoice ? undefined : only;
+    };
+    this.attempt(1, () => this.tester.playBy(policy, 1, EFFORT.thorough.watched));
+    return hasChoice;
   }
 
   /** Plays one game, and notes its fault if it has a new one. */
@@ -136,11 +155,12 @@ class Trial {
 
   /** The game at a real table that runs into the same fault, if one is sure to. */
   private replay(seed: number, fault: Fault, bot?: number): Finding["game"] {
-    const { rules, game } = this;
+    const { rules } = this;
     const players = rules.seats.length;
     if (bot === undefined) return fault instanceof ScoreFault ? undefined : { players, seed, bot: "random" };
-    const { name } = rules.bots[bot];
-    const playsAlike = createBot(game, name).reflex && !allSteps(rules).some((step) => step.do === "race");
+    const { name, method, prefer } = rules.bots[bot];
+    const hasRace = allSteps(rules).some((step) => step.do === "race");
+    const playsAlike = method === "prefer" && !hasRace && new Secrecy(rules).arePlain(prefer);
     return playsAlike ? { players, seed, bot: name } : undefined;
   }
 
