@@ -21,16 +21,16 @@ import {
 } from "../program/build.ts";
 import { type Call, callFormula } from "../program/callables.ts";
 import { asList, cardsOf, unify } from "../program/convert.ts";
-import type { Scope } from "../program/scope.ts";
+import { type Scope, withMe } from "../program/scope.ts";
 import { isUnknown } from "../program/types.ts";
-import { respell } from "../remedies.ts";
+import { respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import { closest, quote } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { edge, line, neighbors, reach, toward, turned } from "./boards.ts";
 import { family, usable } from "./cards.ts";
 import { lower, lowerAs, lowerList, orderKey, overItems } from "./lower.ts";
-import { demand, mismatch } from "./mismatch.ts";
+import { demand, describe, mismatch } from "./mismatch.ts";
 import { findLocal, readDeclared } from "./names.ts";
 
 interface BuiltIn {
@@ -77,9 +77,17 @@ export const FUNCTIONS = new Map(
 
 export function lowerCall(scope: Scope, ast: AstOf<"call">): Expr {
   const { program } = scope;
-  const { name, args, at } = ast;
+  const { name, args, at, of } = ast;
   const declared = program.names.get(name);
   const builtIn = FUNCTIONS.get(name);
+  if (of && declared?.is === "formula")
+    return lift(program, lowerSubject(scope, of, ast), (me) =>
+      readDeclared(scope, declared, ast, args, withMe(scope, me)),
+    );
+  if (of && builtIn) {
+    const call = `${name}(${[of, ...args].map(({ source }) => source).join(", ")})`;
+    fail(ast.nameAt, "syntax", `${quote(name)} does not go after a dot.`, rewrite(at, call));
+  }
   if (declared && "params" in declared && (declared.params.length > 0 || !builtIn))
     return readDeclared(scope, declared, ast, args);
   if (builtIn) {
@@ -105,6 +113,16 @@ export function lowerCall(scope: Scope, ast: AstOf<"call">): Expr {
       ? respell(ast.nameAt, near)
       : `Declare it under \`define\`, or use one of ${[...FUNCTIONS.keys()].join(", ")}.`;
   return fail(at, "unknown-name", `There is no formula ${quote(name)}.`, hint);
+}
+
+/** The player, or players, for whom `left.owed(2)` is worked out or run. */
+export function lowerSubject(scope: Scope, of: Ast, { name, args, at }: AstOf<"call">): Expr {
+  const subject = lower(scope, of, PLAYER);
+  if (itemType(subject.type).is === "player") return subject;
+  if (isUnknown(subject.type)) return none(PLAYER);
+  const call = `${name}(${[of, ...args].map(({ source }) => source).join(", ")})`;
+  const message = `Only a player can stand before ${quote(name)}, and ${quote(of.source)} is ${describe(scope.program, subject)}.`;
+  return fail(at, "wrong-type", message, `Give ${quote(name)} a parameter for it, and write ${quote(call)}.`);
 }
 
 /** `LIST by VALUE` as the list of those values; any other list as it is. */

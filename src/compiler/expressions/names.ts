@@ -165,7 +165,14 @@ export function findGroup(program: Program, name: string): Expr | undefined {
   return kinds && (program.spellings.literal(name, KIND) ?? constant(listOf(KIND), kinds));
 }
 
-export function readDeclared(scope: Scope, declared: Declared, ast: AstOf<"name" | "call">, args: Ast[]): Expr {
+/** A formula's arguments are read in `scope`, and its `me` is that of `caller`. */
+export function readDeclared(
+  scope: Scope,
+  declared: Declared,
+  ast: AstOf<"name" | "call">,
+  args: Ast[],
+  caller = scope,
+): Expr {
   const { program } = scope;
   const { name, at } = ast;
   program.symbols.refer(declared.is, name, ast.is === "call" ? ast.nameAt : at);
@@ -180,7 +187,7 @@ export function readDeclared(scope: Scope, declared: Declared, ast: AstOf<"name"
         `Run it as a step: ${quote(`- run: ${ast.source}`)}.`,
       );
     case "formula":
-      return callFormula(scope, { name, at, args: lowerArguments(scope, declared.params, ast, args) }, (inner) =>
+      return callFormula(caller, { name, at, args: lowerArguments(scope, declared.params, ast, args) }, (inner) =>
         lower(inner, parse(inner, declared.body)),
       );
     default:

@@ -2,16 +2,19 @@ import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { FLAG, listOf, NUMBER, UNKNOWN } from "../../rules/types.ts";
+import { lowerSubject } from "../expressions/functions.ts";
 import { lowerList, parse, readOrNone } from "../expressions/lower.ts";
 import { lowerArguments } from "../expressions/names.ts";
 import { readPlayers } from "../expressions/players.ts";
 import { none, number, op } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
+import { asList } from "../program/convert.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote } from "../spelling.ts";
+import type { Ast } from "../syntax/ast.ts";
 import { parseLoop } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
 import { forEach, when } from "./build.ts";
@@ -54,7 +57,10 @@ export function readLoop(scope: Scope, node: Text): { name: string; nameAt: Span
 
 export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[] {
   const { program } = scope;
-  const ast = parse(scope, spec.run);
+  const written = parse(scope, spec.run);
+  const isForPlayer =
+    written.is === "member" && !program.stepFields.has(written.name) && program.names.get(written.name)?.is === "steps";
+  const ast: Ast = isForPlayer ? { ...written, is: "call", args: [] } : written;
   if (ast.is === "member") return runCardSteps(scope, ast, at);
   const name = ast.is === "name" || ast.is === "call" ? ast.name : ast.source;
   const nameAt = ast.is === "call" ? ast.nameAt : ast.at;
@@ -62,7 +68,11 @@ export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[
   if (declared?.is === "steps" && (ast.is === "name" || ast.is === "call")) {
     program.symbols.refer("steps", name, nameAt);
     const args = lowerArguments(scope, declared.params, ast, ast.is === "call" ? ast.args : []);
-    return callRoutine(scope, { name, at: ast.at, args }, declared.at, (inner) => lowerSteps(inner, declared.body));
+    const call = (caller: Scope): Step =>
+      callRoutine(caller, { name, at: ast.at, args }, declared.at, (inner) => lowerSteps(inner, declared.body));
+    if (ast.is === "name" || !ast.of) return call(scope);
+    const players = asList(program, lowerSubject(scope, ast.of, ast));
+    return forEach(program, "me", players, at, (me) => [call(withMe(scope, me))]);
   }
   if (program.report.excused.has(name)) failQuietly();
   if (declared?.is === "formula")
