@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applyFix } from "../../src/compiler/diagnostics.ts";
+import { compileGame } from "../../src/core.ts";
 import { check, diagnose, failuresOf, said } from "./harness.ts";
 
 // What a newcomer writes first either works, or gets a remedy that does.
@@ -50,5 +51,32 @@ end: [{ when: turn == 2, winner: me }]
 
   test("anything but a player there is refused", () => {
     expect(said(diagnose(game("coins += turn.owed(2)"))[0])).toContain("Only a player");
+  });
+});
+
+describe("a phrase in quotes", () => {
+  const game = (...steps) => `players: 2
+cards: { Wheat Field: { in: town } }
+zones: { town: {} }
+define:
+  peg(n, why): [say: $me pegs $n for $why]
+turn:
+  - run: peg(2, "a pair")
+${steps.map((step) => `  - ${step}\n`).join("")}  - shuffle: town
+  - win: me
+`;
+
+  test("can be an argument, or the value of a `let`", async () => {
+    const text = game('let why = if turn == 1 then "a run" else "north"', "run: peg(3, why)", 'run: peg(1, "go")');
+    expectSound(text);
+    expect((await compileGame(text)).start().log(1)).toEqual(
+      expect.arrayContaining(["South pegs 2 for a pair", "South pegs 3 for a run", "South pegs 1 for go"]),
+    );
+  });
+
+  test("that is nearly a card's name is a slip", () => expectMended(game('run: peg(1, "Wheat Feild")')));
+
+  test("elsewhere is refused, with what quotes are for", () => {
+    expect(said(diagnose(game('if: turn == "a pair"\n    then: [stop]'))[0])).toContain("Quotes hold a card's name");
   });
 });

@@ -21,13 +21,14 @@ import { chain, readMe, type Scope } from "../program/scope.ts";
 import { isNone, isUnknown } from "../program/types.ts";
 import { respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import { alternatives, closest, didYouMean, isSlipFor, plural, quote, suggest } from "../spelling.ts";
+import { alternatives, closest, didYouMean, isSlipFor, plural, quote } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { isBareName } from "../syntax/tokens.ts";
 import { directions } from "./boards.ts";
 import { habitOfName } from "./habits.ts";
 import { lower, parse } from "./lower.ts";
 import { findMember, memberNames, readHeld } from "./members.ts";
+import { lowerOrPhrase } from "./text.ts";
 
 type Named = AstOf<"name">;
 
@@ -210,7 +211,7 @@ export function lowerArguments(
       `Write it as ${quote(form)}.`,
     );
   }
-  return args.map((arg, index) => [params[index].name, lower(scope, arg), params[index].at]);
+  return args.map((arg, index) => [params[index].name, lowerOrPhrase(scope, arg), params[index].at]);
 }
 
 export function lowerQuoted(scope: Scope, ast: AstOf<"quoted">, want?: Type): Expr {
@@ -230,13 +231,15 @@ export function lowerQuoted(scope: Scope, ast: AstOf<"quoted">, want?: Type): Ex
   const candidates = likely.length > 0 ? likely : program.spellings.all();
   const near = closest(ast.name, candidates);
   const hint =
-    near === undefined
-      ? suggest(ast.name, candidates)
-      : rewrite(
+    near !== undefined
+      ? rewrite(
           ast.at,
           ast.source.replace(ast.name, () => near),
           () => didYouMean(near),
-        );
+        )
+      : likely.length > 0
+        ? `Use ${alternatives(likely)}.`
+        : "Quotes hold a card's name, or a word that a field or `choices` lists. Other text can only be said: in a message, or through `let` or an argument.";
   return fail(ast.at, "unknown-name", `No card or word is spelled ${quote(ast.name)}.`, hint);
 }
 

@@ -6,7 +6,7 @@ import { asList } from "../program/convert.ts";
 import type { Scope } from "../program/scope.ts";
 import { isPooled, PHRASE } from "../program/types.ts";
 import { fail } from "../report.ts";
-import { NAME } from "../spelling.ts";
+import { isSlipFor, NAME } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
@@ -34,6 +34,18 @@ function spoken(scope: Scope, ast: Ast): Expr {
   const expr = isPhrasing(ast) ? phrasing(scope, ast) : lower(scope, ast);
   const zone = expr.type.is === "place" && program.rules.zones[expr.type.zone ?? -1];
   return (zone && !zone.board) || isPooled(expr.type) ? asList(program, expr) : expr;
+}
+
+/** What `let` or an argument is given. Text in quotes that is like no name of the game is a phrase, for a message. */
+export function lowerOrPhrase(scope: Scope, ast: Ast): Expr {
+  const { spellings, groups, rules, report } = scope.program;
+  const isPhrase = (part: Ast): boolean => {
+    if (part.is === "if") return isPhrase(part.then) || isPhrase(part.else);
+    if (part.is !== "quoted" || spellings.find(part.name) || groups.has(part.name)) return false;
+    const names = [...spellings.all(), ...rules.seats, ...report.excused];
+    return !names.some((name) => name === part.name || isSlipFor(part.name, name));
+  };
+  return (ast.is === "quoted" || isPhrasing(ast)) && isPhrase(ast) ? phrasing(scope, ast) : lower(scope, ast);
 }
 
 /** An `if` that picks among quoted phrases, which need not be words of the game. */

@@ -7,6 +7,7 @@ import { FLAG, itemType, NUMBER } from "../../rules/types.ts";
 import { lower, parse, read } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { operand } from "../expressions/operators.ts";
+import { lowerOrPhrase } from "../expressions/text.ts";
 import { choice, none, number } from "../program/build.ts";
 import { asList, convert } from "../program/convert.ts";
 import type { Scope } from "../program/scope.ts";
@@ -24,7 +25,7 @@ export function statement(scope: Scope, node: Text, at: Span): Step {
   const parsed = parseStatement(node);
   if (parsed.is === "let") {
     const { name, value } = parsed;
-    const expr = lower(scope, value);
+    const expr = lowerOrPhrase(scope, value);
     const target = { local: bindLocal(scope, name.name, name.at, expr.type) };
     return assign(target, demand(program, expr, typeOf(program, target), value), at);
   }

@@ -2,7 +2,7 @@ import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { CARD, FLAG, PLACE, PLAYER, UNKNOWN } from "../../rules/types.ts";
-import { lower } from "../expressions/lower.ts";
+import { lowerOrPhrase } from "../expressions/text.ts";
 import { and, constantOf, equal, exists, flag, not, op, readBuiltIn, readLocal, readValue } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
 import { asList, convert } from "../program/convert.ts";
@@ -42,7 +42,9 @@ export function cancel({ program }: Scope, at: Span): Step {
 export function emit(scope: Scope, spec: StepSpec<"emit">, at: Span): Step[] {
   const { program } = scope;
   const { name, args, nameAt } = parseCall(spec.emit);
-  const values = args.map((arg) => lower(scope, arg)).map((arg) => (isPooled(arg.type) ? asList(program, arg) : arg));
+  const values = args
+    .map((arg) => lowerOrPhrase(scope, arg))
+    .map((arg) => (isPooled(arg.type) ? asList(program, arg) : arg));
   if (!program.events.has(name)) program.unheard.set(name, nameAt);
   program.symbols.refer("event", name, nameAt);
   return raise(scope, name, values, at, lowerSteps(scope, spec.else));
