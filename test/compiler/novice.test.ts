@@ -80,3 +80,20 @@ ${steps.map((step) => `  - ${step}\n`).join("")}  - shuffle: town
     expect(said(diagnose(game('if: turn == "a pair"\n    then: [stop]'))[0])).toContain("Quotes hold a card's name");
   });
 });
+
+describe("new words in the options of a choice", () => {
+  const game = (from) =>
+    `players: 2\nturn:\n  - choose: reply\n    from: ${from}\nend: [{ when: turn == 2, winner: me }]\n`;
+
+  test.each([
+    "if turn > 1 then [accept, refuse] else [refuse]",
+    '"[refuse] + (if turn > 1 then [accept] else [])"',
+    '"[accept, refuse] where turn > 1 or it == refuse"',
+  ])("are declared by `%s`", (from) => {
+    expectSound(game(from) + script("moves: [reply refuse]", "play: refuse", "moves: [reply accept, reply refuse]"));
+  });
+
+  test("beside a name that means something, a near miss is a slip", () => {
+    expectMended(game("if turn > 1 then [me, activ] else [me]"));
+  });
+});

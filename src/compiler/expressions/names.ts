@@ -277,6 +277,8 @@ function unknownName(scope: Scope, { name, at }: Named, want?: Type): Expr {
     (want && itemType(want).is === "word"
       ? `${likely.length > 0 ? `Use ${alternatives(likely)}. ` : ""}A value lists its words under \`choices\`.`
       : undefined) ??
-    `Declare it under \`${want && itemType(want).is === "place" ? "zones" : "values"}\`, or bind it with \`let\` first.`;
+    (want && itemType(want).is === "place"
+      ? "Declare it under `zones`, or bind it with `let` first."
+      : "Declare it under `values`, or bind it with `let` first. If it is a plain word, list it under a value's `choices`.");
   return fail(at, "unknown-name", `Nothing is called ${quote(name)} here.`, hint);
 }

@@ -5,7 +5,7 @@ import { itemType, listOf, NUMBER, type Type, UNKNOWN } from "../../rules/types.
 import { FILE_LIMITS } from "../limits.ts";
 import { op, readLocal } from "../program/build.ts";
 import { checkName } from "../program/program.ts";
-import { bind, type Scope } from "../program/scope.ts";
+import { bind, type Scope, withMe } from "../program/scope.ts";
 import { ANSWER } from "../program/types.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { PickSpec } from "../schema/game.ts";
@@ -93,9 +93,46 @@ function readCount(scope: Scope, node: Text): Pick["count"] {
 /** The list to pick from. A list of names that mean nothing else declares them as words. */
 export function lowerOptions(scope: Scope, node: Node, name: Text): Expr {
   const words = Array.isArray(node) ? newWords(scope, node, name) : undefined;
-  if (!words || !Array.isArray(node)) return lowerList(scope, parse(scope, node), wantedBy(scope, name));
+  if (!words || !Array.isArray(node)) {
+    const ast = parse(scope, node);
+    return lowerList(scope, ast, wordsInLists(scope, ast, name) ?? wantedBy(scope, name));
+  }
   const { spellings } = scope.program;
   return op("list", listOf(words), ...node.map((item) => spellings.word(sourceOf(item), itemType(words))));
+}
+
+/** The new words of the lists that an expression picks among or joins, as `if late then [pass] else [pass, bid]` does. */
+function wordsInLists(scope: Scope, ast: Ast, name: Text): Type | undefined {
+  const { lessons } = scope.program;
+  const items = [...new Map(listedIn(ast).map((item) => [item.text, item])).values()];
+  const key = wordsKey(name, items);
+  if (lessons.words.has(key)) return lessons.words.get(key);
+  if (items.every((item) => meaningOf(scope, item))) return undefined;
+  if (lessons.undeclared.has(key)) return newWords(scope, items, name);
+  // A later choice may declare them, in an order of its own, so wait for the next pass.
+  lessons.undeclared.add(key);
+  lessons.stale = true;
+  return undefined;
+}
+
+function listedIn(ast: Ast): Text[] {
+  if (ast.is === "if") return [ast.then, ast.else].flatMap(listedIn);
+  if (ast.is === "binary")
+    return ["+", "-", "else"].includes(ast.operator) ? [ast.left, ast.right].flatMap(listedIn) : [];
+  if (ast.is === "where") return listedIn(ast.list);
+  const items = ast.is === "list" ? ast.items : [];
+  return items.flatMap((item) =>
+    item.is === "name" || item.is === "quoted" ? new Text(item.name, item.at, item.is === "quoted") : [],
+  );
+}
+
+function wordsKey(name: Text, items: Text[]): string {
+  return `${name.text} (${items.map(({ text }) => text).join(", ")})`;
+}
+
+function meaningOf(scope: Scope, { text, at, quoted }: Text): Expr | undefined {
+  if (quoted) return scope.program.spellings.find(text);
+  return findName(withMe(scope, scope.me.expr), { is: "name", name: text, at, source: text });
 }
 
 function wantedBy({ program }: Scope, name: Text): Type | undefined {
@@ -108,18 +145,14 @@ function newWords(scope: Scope, items: Node[], name: Text): Type | undefined {
   const { lessons } = program;
   const texts = items.filter((item) => item instanceof Text);
   const spellings = texts.map(({ text }) => text);
-  const key = `${name.text} (${spellings.join(", ")})`;
+  const key = wordsKey(name, texts);
   if (lessons.words.has(key)) return lessons.words.get(key);
   if (texts.length < items.length || !texts.every(({ text, quoted }) => quoted || /^[\p{L}\p{N}_]+$/u.test(text)))
     return undefined;
   if (texts.some(({ text, quoted }) => quoted && /[.()[\]]/.test(text))) return undefined;
 
-  const meaning = ({ text, at, quoted }: Text): Expr | undefined => {
-    const ast: Ast = { is: "name", name: text, at, source: text };
-    return quoted ? program.spellings.find(text) : findName({ ...scope, me: { expr: scope.me.expr } }, ast);
-  };
   const named = texts.filter(({ text }) => !/^\d+$/.test(text));
-  const meanings = named.map(meaning);
+  const meanings = named.map((item) => meaningOf(scope, item));
   const unknown = named.filter((_, index) => !meanings[index]).map(({ text }) => text);
   const sorts = new Set(meanings.flatMap((expr) => (expr ? [itemType(expr.type).is] : [])));
   const isMixed = sorts.size > 1 && meanings.every((expr) => !expr || expr.op === "constant");

@@ -12,6 +12,8 @@ export class Lessons {
   readonly types = new Map<string, Type>();
   /** Words that choices declare. */
   readonly words = new Map<string, Scalar>();
+  /** Lists of words that a pass found no declaration of. */
+  readonly undeclared = new Set<string>();
   /** Something was compiled on less than is now known. */
   stale = false;
   /** The rules are settled, and only snippets are being added. */
