@@ -97,3 +97,29 @@ describe("new words in the options of a choice", () => {
     expectMended(game("if turn > 1 then [me, activ] else [me]"));
   });
 });
+
+describe("a row's own fields", () => {
+  const game = (keys, step = "win: me") => `players: [red, blue]
+cards:
+  number:
+    every: { side: [red, blue], rank: 0..9 }
+${keys.map((key) => `    ${key}\n`).join("")}zones: { deck: {}, spare: {} }
+turn:
+  - shuffle: "[deck, spare]"
+  - choose: card
+    from: deck
+  - ${step}
+`;
+
+  test("can be read by `copies`, `in` and `owner`", () => {
+    const text = game(["copies: if rank == 0 then 1 else 2", "in: if rank < 5 then deck else spare", "owner: side"]);
+    const red = "count(deck where owner == red) == 9";
+    expectSound(text + script("expect: count(deck) == 18", "expect: count(spare) == 20", `expect: ${red}`));
+  });
+
+  test("do not hide an option of the same name", () => {
+    expectSound(`options: { rank: 3 }\n${game(["copies: rank", "in: deck"])}${script("expect: count(deck) == 60")}`);
+  });
+
+  test("in a step, the remedy names a card that is at hand", () => expectMended(game(["in: deck"], "say: $rank")));
+});

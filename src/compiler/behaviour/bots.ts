@@ -1,6 +1,6 @@
 import type { Action, Bot, Score } from "../../rules/tables.ts";
 import { FLAG, NUMBER, type Type } from "../../rules/types.ts";
-import { readAmount } from "../expressions/fixed.ts";
+import { declarationScope, readAmount } from "../expressions/fixed.ts";
 import { lower, parse } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { readLocal } from "../program/build.ts";
@@ -35,7 +35,7 @@ function compileBot(program: Program, key: Text, spec: BotSpec): Bot {
     ...(spec.pick && { pick: spec.pick.text as Bot["pick"] }),
     opening: spec.opening ? openings(program, spec.opening) : [],
     ...(spec.iterations && {
-      iterations: Math.min(readAmount(program, spec.iterations, "The number of iterations", 1), 1e9),
+      iterations: Math.min(readAmount(declarationScope(program), spec.iterations, "The number of iterations", 1), 1e9),
     }),
   };
 }

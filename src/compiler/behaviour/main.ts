@@ -2,8 +2,9 @@ import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
 import { PLAYER } from "../../rules/types.ts";
+import { rowReader } from "../declarations/cards.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
-import { declarationScope, readFixed } from "../expressions/fixed.ts";
+import { readFixed } from "../expressions/fixed.ts";
 import { freePlay } from "../free/table.ts";
 import { exists, iterate, pieces, readBuiltIn, readField } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
@@ -43,10 +44,8 @@ export function compileMain(program: Program, zones: ZoneSource[]): void {
 /** A row's `owner`, for pieces that start in a shared zone. */
 function giveOwners(program: Program, where: Span): Step[] {
   if (!program.rows.some(({ spec }) => spec.owner)) return [];
-  const scope = declarationScope(program);
-  const owners = program.rows.map(
-    ({ spec: { owner } }) => (owner && program.report.attempt(() => readFixed(scope, owner, PLAYER))) ?? null,
-  );
+  const readOwner = rowReader(program, (scope, node) => readFixed(scope, node, PLAYER));
+  const owners = program.rows.map(({ spec: { owner } }, index) => (owner && readOwner(owner, index + 1)) ?? null);
   const field = program.field("first owner", "kind", PLAYER, () => owners);
   const owned = iterate(program, "where", pieces(), (card) => exists(readField(program, field, card)));
   return [

@@ -1,5 +1,5 @@
 import type { Board } from "../../rules/tables.ts";
-import { readAmount } from "../expressions/fixed.ts";
+import { declarationScope, readAmount } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
 import { respellOrList } from "../remedies.ts";
@@ -30,7 +30,13 @@ export function readBoard(program: Program, spec: ZoneSpec, rows: CellSpec[] | u
   const length = spec.track ?? spec.slots;
   return (
     length &&
-    lay(spec.track ? "track" : "slots", readAmount(program, length, "The number of cells", 1), 1, length, String)
+    lay(
+      spec.track ? "track" : "slots",
+      readAmount(declarationScope(program), length, "The number of cells", 1),
+      1,
+      length,
+      String,
+    )
   );
 }
 
@@ -58,7 +64,9 @@ function readSize(program: Program, node: Text | Text[]): [number, number] {
       "Write columns by rows: `7x6`, or `[columns, rows]`.",
     );
   }
-  const [columns, rows = columns] = sides.map((side) => readAmount(program, side, "A side of the board", 1));
+  const [columns, rows = columns] = sides.map((side) =>
+    readAmount(declarationScope(program), side, "A side of the board", 1),
+  );
   return [columns, rows];
 }
 

@@ -1,15 +1,17 @@
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { constantItems } from "../../rules/operators.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
-import { listOf, PLACE, PLAYER } from "../../rules/types.ts";
+import { KIND, listOf, PLACE, PLAYER } from "../../rules/types.ts";
 import { declarationScope, readAmount, readFixed } from "../expressions/fixed.ts";
+import { findMember } from "../expressions/members.ts";
+import { BUILT_IN_NAMES } from "../expressions/names.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { constant } from "../program/build.ts";
+import { constant, none } from "../program/build.ts";
 import type { Program, Row } from "../program/program.ts";
-import { withMe } from "../program/scope.ts";
+import { bind, type Scope, withMe } from "../program/scope.ts";
 import { fail, failOverLimit } from "../report.ts";
-import { plural, quote } from "../spelling.ts";
-import { entries, makeList, type Node, positionOf, Text } from "../yaml/nodes.ts";
+import { NAME, plural, quote } from "../spelling.ts";
+import { entries, makeList, type Node, positionOf, sourceOf, Text } from "../yaml/nodes.ts";
 import { addToColumn, type Column, PROSE, typeColumn, warnOfStrayFields } from "./columns.ts";
 import { isStatement, isSteps } from "./definitions.ts";
 import { CARD_KEYS, expandGroup } from "./rows.ts";
@@ -98,22 +100,16 @@ export function declareCardFields(program: Program): void {
 
 /** Puts each kind's copies where `in` says. */
 export function placePieces(program: Program): void {
-  const { rules, report } = program;
-  const places = new Map<Node, number[] | undefined>();
-  const amounts = new Map<Node, number | undefined>();
-  const remembered = <T>(known: Map<Node, T | undefined>, node: Node, read: () => T): T | undefined => {
-    if (!known.has(node)) known.set(node, report.attempt(read));
-    return known.get(node);
-  };
+  const { rules } = program;
+  const readCopies = rowReader(program, (scope, node) => readAmount(scope, node, "The number of copies", 0));
+  const readPlaces = rowReader(program, startingPlaces);
   const everywhere = listPlaces(rules);
   const held = new Map<number, number>();
   let total = 0;
   for (const [index, row] of program.rows.entries()) {
     const { in: zone, copies: amount } = row.spec;
-    const copies = amount
-      ? (remembered(amounts, amount, () => readAmount(program, amount, "The number of copies", 0)) ?? 0)
-      : 1;
-    const starts = (zone && remembered(places, zone, () => startingPlaces(program, zone))) ?? [];
+    const copies = amount ? (readCopies(amount, index + 1) ?? 0) : 1;
+    const starts = (zone && readPlaces(zone, index + 1)) ?? [];
     total += copies * starts.length;
     if (Math.max(total, copies) > PLAY_LIMITS.pieces)
       failOverLimit(amount?.at ?? row.at, "There are too many cards and pieces", PLAY_LIMITS.pieces);
@@ -123,6 +119,35 @@ export function placePieces(program: Program): void {
       checkRoom(program, everywhere[place - 1], held.get(place) ?? 0, row);
     }
   }
+}
+
+/**
+ * Reads a key such as `copies` for one kind after another. A name in it that means nothing else is that kind's field.
+ * A key that names no field is read only once, however many kinds share it.
+ */
+export function rowReader<T>(
+  program: Program,
+  read: (scope: Scope, node: Node) => T,
+): (node: Node, kind: number) => T | undefined {
+  const { report, cardMembers, spellings, names } = program;
+  const scope = declarationScope(program);
+  const isField = (name: string): boolean =>
+    (name === "name" || cardMembers.has(name)) &&
+    !names.has(name) &&
+    !spellings.find(name) &&
+    !BUILT_IN_NAMES.has(name);
+  const fieldsIn = new Map<Node, string[]>();
+  const shared = new Map<Node, T | undefined>();
+  return (node, kind) => {
+    const fields = fieldsIn.get(node) ?? [...new Set(sourceOf(node).match(new RegExp(NAME, "gu")))].filter(isField);
+    fieldsIn.set(node, fields);
+    if (shared.has(node)) return shared.get(node);
+    const row = constant(KIND, kind);
+    const inner = fields.reduce((outer, name) => bind(outer, name, findMember(program, row, name) ?? none()), scope);
+    const result = report.attempt(() => read(inner, node));
+    if (fields.length === 0 || result === undefined) shared.set(node, result);
+    return result;
+  };
 }
 
 function checkRoom({ rules }: Program, place: Place, held: number, row: Row): void {
@@ -138,9 +163,8 @@ function checkRoom({ rules }: Program, place: Place, held: number, row: Row): vo
 }
 
 /** A zone that is per player or team stands for everyone's. */
-function startingPlaces(program: Program, node: Node): number[] {
-  const scope = declarationScope(program);
-  const places = program.rules.seats.flatMap((_, seat) =>
+function startingPlaces(scope: Scope, node: Node): number[] {
+  const places = scope.program.rules.seats.flatMap((_, seat) =>
     constantItems(readFixed(withMe(scope, constant(PLAYER, seat + 1)), node, listOf(PLACE))),
   );
   return [...new Set(places)];

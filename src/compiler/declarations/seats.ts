@@ -1,6 +1,6 @@
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { readAmount } from "../expressions/fixed.ts";
+import { declarationScope, readAmount } from "../expressions/fixed.ts";
 import type { Program } from "../program/program.ts";
 import { fail, failOverLimit } from "../report.ts";
 import { SettingsError } from "../source.ts";
@@ -57,7 +57,9 @@ export function declareTeams(program: Program): void {
   const { teams } = program.spec;
   if (!teams) return;
   program.declaring("teams", () => {
-    const count = Array.isArray(teams) ? teams.length : readAmount(program, teams, "The number of teams", 1);
+    const count = Array.isArray(teams)
+      ? teams.length
+      : readAmount(declarationScope(program), teams, "The number of teams", 1);
     if (count > PLAY_LIMITS.players) failOverLimit(positionOf(teams), "There are too many teams", PLAY_LIMITS.players);
     program.rules.teams = Array.isArray(teams)
       ? checkNames(teams)

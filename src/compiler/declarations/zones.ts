@@ -1,6 +1,6 @@
 import { copiesOfZone, firstPlace, listPlaces } from "../../rules/places.ts";
 import type { Zone } from "../../rules/tables.ts";
-import { readAmount } from "../expressions/fixed.ts";
+import { declarationScope, readAmount } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
 import { respellOrList } from "../remedies.ts";
@@ -42,7 +42,11 @@ export function declareZones(program: Program): ZoneSource[] {
         at: key.at,
       };
       if (spec.layout) zone.layout = spec.layout.text as Zone["layout"];
-      if (spec.holds) zone.holds = Math.min(readAmount(program, spec.holds, "What it holds", 1), FILE_LIMITS.number);
+      if (spec.holds)
+        zone.holds = Math.min(
+          readAmount(declarationScope(program), spec.holds, "What it holds", 1),
+          FILE_LIMITS.number,
+        );
       places += (board?.cells.length ?? 1) * copiesOfZone(rules, zone);
       if (places > FILE_LIMITS.places) failOverLimit(key.at, "There are too many zones and cells", FILE_LIMITS.places);
       program.declare(key.text, { is: "zone", zone: rules.zones.length, at: key.at });

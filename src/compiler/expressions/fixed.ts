@@ -30,10 +30,8 @@ export function readFixed(scope: Scope, node: Node, type: Type): Constant {
 }
 
 /** A size or a count. Its caller holds it to its own limit. */
-export function readAmount(program: Program, node: Node, what: string, least: number): number {
-  const amount =
-    (node instanceof Text ? readInteger(node.text) : undefined) ??
-    Number(readFixed(declarationScope(program), node, NUMBER));
+export function readAmount(scope: Scope, node: Node, what: string, least: number): number {
+  const amount = (node instanceof Text ? readInteger(node.text) : undefined) ?? Number(readFixed(scope, node, NUMBER));
   if (amount < least)
     fail(positionOf(node), "bad-value", `${what} comes to ${amount}.`, `It must be at least ${least}.`);
   return amount;

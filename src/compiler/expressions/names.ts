@@ -19,7 +19,7 @@ import { type Call, callFormula } from "../program/callables.ts";
 import type { Declared, Program } from "../program/program.ts";
 import { chain, readMe, type Scope } from "../program/scope.ts";
 import { isNone, isUnknown } from "../program/types.ts";
-import { respell, rewrite } from "../remedies.ts";
+import { type Hint, respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import { alternatives, closest, didYouMean, isSlipFor, plural, quote } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
@@ -272,7 +272,7 @@ function unknownName(scope: Scope, { name, at }: Named, want?: Type): Expr {
     (program.rows.some(({ spec }) => spec.pick?.[name])
       ? `Only a card's \`if\` and \`do\` read its picks. To keep one, give the card a \`state\`, and set that in \`do\`.`
       : undefined) ??
-    (program.cardMembers.has(name) ? `It is a field of cards. Say of which: ${quote(`card.${name}`)}.` : undefined) ??
+    (program.cardMembers.has(name) ? whoseField(scope, name, at) : undefined) ??
     (near === undefined ? undefined : respell(at, isBareName(near) ? near : `"${near}"`)) ??
     (want && itemType(want).is === "word"
       ? `${likely.length > 0 ? `Use ${alternatives(likely)}. ` : ""}A value lists its words under \`choices\`.`
@@ -281,4 +281,17 @@ function unknownName(scope: Scope, { name, at }: Named, want?: Type): Expr {
       ? "Declare it under `zones`, or bind it with `let` first."
       : "Declare it under `values`, or bind it with `let` first. If it is a plain word, list it under a value's `choices`.");
   return fail(at, "unknown-name", `Nothing is called ${quote(name)} here.`, hint);
+}
+
+/** Advises to read the field from a card that has a name here, if there is one. */
+function whoseField({ program, bound, body }: Scope, field: string, at: Span): Hint {
+  const locals = [
+    ...Array.from(chain(bound), ({ name, expr }) => ({ name, type: expr.type })),
+    ...Array.from(body.locals, ([name, local]) => ({ name, type: program.rules.locals[local].type })).reverse(),
+  ];
+  const card = locals.find(({ type }) => type.is === "card" || type.is === "kind");
+  if (card)
+    return rewrite(at, `${card.name}.${field}`, (text) => `It is a field of cards. Say of which: ${quote(text)}.`);
+  const zone = program.rules.zones.find(({ board }) => !board)?.name ?? "ZONE";
+  return `It is a field of cards, and no card has a name here. Say of which, as in ${quote(`top(${zone}).${field}`)}.`;
 }
