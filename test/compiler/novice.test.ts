@@ -123,3 +123,14 @@ turn:
 
   test("in a step, the remedy names a card that is at hand", () => expectMended(game(["in: deck"], "say: $rank")));
 });
+
+describe("an option that is neither a whole number nor a flag", () => {
+  const game = (start, test) =>
+    `players: 2\noptions: { komi: ${start} }\nturn:\n  - win: if ${test} then me else left\n`;
+
+  test.each(["7.5", "-.5", "1/2"])("%s is told that numbers are whole", (start) => {
+    expect(diagnose(game(start, "komi > 3")).map(said)).toEqual([expect.stringContaining("a smaller unit")]);
+  });
+
+  test("a word gets its `choices`", () => expectMended(game("high", "komi == high")));
+});

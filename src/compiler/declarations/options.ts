@@ -3,11 +3,11 @@ import type { Option, Setting } from "../../rules/tables.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { flag, number } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
-import { respellOrList } from "../remedies.ts";
+import { respellOrList, rewrite } from "../remedies.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
 import { SettingsError } from "../source.ts";
-import { alternatives, quote, suggest } from "../spelling.ts";
+import { alternatives, isName, quote, suggest } from "../spelling.ts";
 import { entries, readFlag, readInteger, Text } from "../yaml/nodes.ts";
 
 export function declareOptions(program: Program, set: Record<string, Setting>): void {
@@ -50,11 +50,21 @@ function readOption(key: Text, spec: NonNullable<GameSpec["options"]>[string]): 
   const huge = all.find((node) => reader === readInteger && Math.abs(Number(node.text)) > FILE_LIMITS.number);
   if (huge) failOverLimit(huge.at, "This number is too large", FILE_LIMITS.number);
   if (!reader && !choices) {
+    if (/^[+-]?\d*[.,/]\d+$/.test(start.text)) {
+      const hint = "Count in a smaller unit, such as halves or tenths, here and in all that it is compared with.";
+      fail(start.at, "bad-value", `${quote(start.text)} is not a whole number, and tt has no others.`, hint);
+    }
     fail(
       start.at,
       "bad-value",
       `${quote(start.text)} is neither a whole number nor a flag.`,
-      `An option that is a word lists what it may be: { choices: [${start.text}, ...] }`,
+      spec instanceof Text && isName(start.text)
+        ? rewrite(
+            start.at,
+            `{ choices: [${start.text}] }`,
+            (text) => `An option that is a word lists all that it may be: ${quote(text)}.`,
+          )
+        : "Write a whole number, `true` or `false`, or list its words under `choices`.",
     );
   }
   if (choices && !choices.map(typed).includes(typed(start))) {
