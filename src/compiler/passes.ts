@@ -17,10 +17,12 @@ import { declareBuiltInValues, declareCardStates, declareValues } from "./declar
 import { declareCellFields, declareZones } from "./declarations/zones.ts";
 import { compilePresentation } from "./presentation/index.ts";
 import { Program } from "./program/program.ts";
+import type { Sort } from "./program/symbols.ts";
 import { Lessons } from "./program/variables.ts";
 import { Report } from "./report.ts";
 import { checkShape } from "./schema/check.ts";
 import type { GameSpec } from "./schema/game.ts";
+import { compileScenario } from "./snippets/scenarios.ts";
 import type { GameSource, Settings } from "./source.ts";
 import { declareTriggers } from "./steps/triggers.ts";
 import { isMapping, positionOf, Text } from "./yaml/nodes.ts";
@@ -62,8 +64,28 @@ export function readSpec(source: GameSource, report: Report): GameSpec | undefin
   return checkShape(root, report);
 }
 
-/** Goes over the file until the types of its values and locals are settled, then checks the whole. */
+/** Lowers the file to rule tables, and checks the whole. */
 export function buildProgram(spec: GameSpec, source: GameSource, settings: Settings, report: Report): Program {
+  const program = lowerUntilSettled(spec, source, settings, report);
+  analyse(program, usesInTests(program, settings));
+  if (program.report.failures === 0) program.rules.presentation = compilePresentation(program.rules);
+  return program;
+}
+
+/** Tests add to the tables, so they are compiled into a copy, and only once a name seems to be unused. */
+function usesInTests({ spec, source }: Program, settings: Settings): (is: Sort, name: string) => boolean {
+  let copy: Program | undefined;
+  return (is, name) => {
+    if (!copy && spec.tests) {
+      copy = lowerUntilSettled(spec, source, settings, new Report(source.file));
+      for (const test of spec.tests) compileScenario(copy, test);
+    }
+    return copy?.symbols.isUsed(is, name) ?? false;
+  };
+}
+
+/** Goes over the file until the types of its values and locals are settled. */
+function lowerUntilSettled(spec: GameSpec, source: GameSource, settings: Settings, report: Report): Program {
   const lessons = new Lessons();
   for (let pass = 1; ; pass++) {
     lessons.stale = false;
@@ -71,8 +93,6 @@ export function buildProgram(spec: GameSpec, source: GameSource, settings: Setti
     lowerGame(program, settings);
     if (lessons.stale && pass < MOST_PASSES) continue;
     lessons.closed = true;
-    analyse(program);
-    if (program.report.failures === 0) program.rules.presentation = compilePresentation(program.rules);
     return program;
   }
 }
@@ -107,7 +127,7 @@ function lowerGame(program: Program, settings: Settings): void {
   applyHide(program);
 }
 
-function analyse(program: Program): void {
+function analyse(program: Program, isTested: (is: Sort, name: string) => boolean): void {
   const { rules, report } = program;
   if (rules.free && rules.zones.length === 0 && report.failures === 0) {
     report.error(
@@ -119,7 +139,7 @@ function analyse(program: Program): void {
   }
   checkModifierCircles(rules, report);
   if (report.failures === 0) checkLoops(rules, report);
-  checkUnused(program);
+  checkUnused(program, isTested);
   blameDeclarations(program);
   if (report.failures > 0) return;
   warnOfStrayWords(program);

@@ -134,3 +134,23 @@ describe("an option that is neither a whole number nor a flag", () => {
 
   test("a word gets its `choices`", () => expectMended(game("high", "komi == high")));
 });
+
+describe("a name that only tests use", () => {
+  const game = `players: 2
+options: { extra: 1 }
+define:
+  double(n): 2 * n
+  quadruple(n): double(double(n))
+  nothing: [let x = extra, say: $x]
+turn: [{ ask: Win?, then: [win: me] }]
+`;
+
+  test("is in use, and so is all that it uses", () => {
+    expectSound(game + script("do: [run: nothing]", "expect: quadruple(2) == 8"));
+  });
+
+  test("does not excuse the others", () => {
+    const unused = diagnose(game + script("expect: double(2) == 4")).map(({ message }) => /`(\w+)`/.exec(message)[1]);
+    expect(unused).toEqual(["extra", "quadruple", "nothing"]);
+  });
+});

@@ -1,18 +1,19 @@
 import { itemType } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
 import type { Program } from "../program/program.ts";
+import type { Sort } from "../program/symbols.ts";
 import { type Hint, respell, rewrite } from "../remedies.ts";
 import { closest, didYouMean, quote, suggest } from "../spelling.ts";
 import { BUILT_IN_EVENTS } from "../steps/events.ts";
 import { entries, keyOf } from "../yaml/nodes.ts";
 
-/** Reports what the file declares and can never come into play. */
-export function checkUnused(program: Program): void {
+/** Reports what the file declares, and neither play nor its tests can use. */
+export function checkUnused(program: Program, isTested: (is: Sort, name: string) => boolean): void {
   const { rules, report, spec, symbols } = program;
   checkEvents(program);
   if (report.failures > 0) return;
   for (const [name, { is, at }] of program.names) {
-    if (symbols.isUsed(is, name) || (rules.free && (is === "zone" || is === "value"))) continue;
+    if (symbols.isUsed(is, name) || (rules.free && (is === "zone" || is === "value")) || isTested(is, name)) continue;
     report.warn(
       at,
       "unused",
@@ -30,7 +31,7 @@ export function checkUnused(program: Program): void {
       );
   }
   for (const [name, at] of program.stepFields) {
-    if (!symbols.isUsed("field", name))
+    if (!symbols.isUsed("field", name) && !isTested("field", name))
       report.warn(
         at,
         "unused",
