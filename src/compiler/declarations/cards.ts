@@ -5,6 +5,7 @@ import { KIND, listOf, PLACE, PLAYER } from "../../rules/types.ts";
 import { declarationScope, readAmount, readFixed } from "../expressions/fixed.ts";
 import { findMember } from "../expressions/members.ts";
 import { BUILT_IN_NAMES } from "../expressions/names.ts";
+import { RESERVED } from "../expressions/reserved.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { constant, none } from "../program/build.ts";
 import type { Program, Row } from "../program/program.ts";
@@ -135,7 +136,7 @@ export function rowReader<T>(
     (name === "name" || cardMembers.has(name)) &&
     !names.has(name) &&
     !spellings.find(name) &&
-    !BUILT_IN_NAMES.has(name);
+    !(RESERVED.has(name) && BUILT_IN_NAMES.has(name));
   const fieldsIn = new Map<Node, string[]>();
   const shared = new Map<Node, T | undefined>();
   return (node, kind) => {

@@ -43,11 +43,12 @@ import { habitOfMember } from "./habits.ts";
 import { lower } from "./lower.ts";
 import { describe } from "./mismatch.ts";
 import { findGroup, findLocal, noteRead, readDeclared } from "./names.ts";
+import { RESERVED } from "./reserved.ts";
 
 type Reader = (program: Program, of: Expr) => Expr | undefined;
 
 /** What everything of a type has after a dot, unless the file uses the name. */
-const BUILT_IN_MEMBERS: Partial<Record<Scalar["is"], Map<string, Reader>>> = {
+export const BUILT_IN_MEMBERS: Partial<Record<Scalar["is"], Map<string, Reader>>> = {
   player: readers({
     left: (program, of) => perSeat(program, of, "left", PLAYER, (seat, seats) => (seat % seats) + 1),
     right: (program, of) => perSeat(program, of, "right", PLAYER, (seat, seats) => ((seat + seats - 2) % seats) + 1),
@@ -223,13 +224,25 @@ export function findMember(program: Program, of: Expr, name: string, mention: Me
 
 function readMember(program: Program, of: Expr, name: string, mention: Mention): Expr | undefined {
   const { is } = itemType(of.type);
-  const own = ownMember(program, of, name, mention.at) ?? BUILT_IN_MEMBERS[is]?.get(name)?.(program, of);
-  if (own || (is !== "place" && is !== "word")) return own;
+  const builtIn = BUILT_IN_MEMBERS[is]?.get(name);
+  const isReserved = RESERVED.has(name);
+  return (
+    ownMember(program, of, name, mention.at) ??
+    (isReserved ? builtIn?.(program, of) : undefined) ??
+    memberWithin(program, of, name, mention) ??
+    (isReserved || mention.isBare ? undefined : builtIn?.(program, of))
+  );
+}
+
+/** A word has the members of what it names, and a place those of its cards. */
+function memberWithin(program: Program, of: Expr, name: string, mention: Mention): Expr | undefined {
+  const { is } = itemType(of.type);
+  if (is !== "place" && is !== "word") return undefined;
   if (is === "word") {
     const named = convert(program, of, KIND) ?? convert(program, of, PLACE);
-    return named && readMember(program, named, name, { at: mention.at });
+    return named && readMember(program, named, name, mention);
   }
-  if (holdsOne(program, of.type)) return readMember(program, last(cardsIn(of)), name, { at: mention.at });
+  if (holdsOne(program, of.type)) return readMember(program, last(cardsIn(of)), name, mention);
   return mention.isBare ? undefined : findMember(program, cardsIn(of), name, mention);
 }
 

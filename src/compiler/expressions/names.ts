@@ -28,6 +28,7 @@ import { directions } from "./boards.ts";
 import { habitOfName } from "./habits.ts";
 import { lower, parse } from "./lower.ts";
 import { findMember, memberNames, readHeld } from "./members.ts";
+import { RESERVED } from "./reserved.ts";
 import { lowerOrPhrase } from "./text.ts";
 
 type Named = AstOf<"name">;
@@ -65,10 +66,10 @@ export const BUILT_IN_NAMES = new Map(
 );
 
 export function lowerName(scope: Scope, ast: Named, want?: Type): Expr {
-  return findName(scope, ast, want) ?? unknownName(scope, ast, want);
+  return findName(scope, ast, want) ?? BUILT_IN_NAMES.get(ast.name)?.(scope, ast) ?? unknownName(scope, ast, want);
 }
 
-/** Looks among locals, the fields of the item, the file's names, the built-in ones and plain words, in that order. */
+/** Looks among locals, the fields of the item, the file's names, the reserved ones and plain words, in that order. */
 export function findName(scope: Scope, ast: Named, want?: Type): Expr | undefined {
   const { program } = scope;
   const { name } = ast;
@@ -106,11 +107,8 @@ export function findName(scope: Scope, ast: Named, want?: Type): Expr | undefine
   if (declared) return readDeclared(scope, declared, ast, []);
   const seat = scope.body.isSnippet || program.rules.hasRoles ? program.rules.seats.indexOf(name) + 1 : 0;
   if (seat) return constant(PLAYER, seat);
-  return spelled(
-    program,
-    ast,
-    findGroup(program, name) ?? BUILT_IN_NAMES.get(name)?.(scope, ast) ?? program.spellings.find(name),
-  );
+  const reserved = RESERVED.has(name) ? BUILT_IN_NAMES.get(name) : undefined;
+  return spelled(program, ast, findGroup(program, name) ?? reserved?.(scope, ast) ?? program.spellings.find(name));
 }
 
 /** Notes the use of a card's name, if that is what the text was found to spell. */

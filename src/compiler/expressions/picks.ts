@@ -14,7 +14,7 @@ import { type Ast, mentions } from "../syntax/ast.ts";
 import { entries, isMapping, isOn, type Node, sourceOf, Text } from "../yaml/nodes.ts";
 import { lower, lowerAs, lowerList, parse } from "./lower.ts";
 import { demand } from "./mismatch.ts";
-import { findLocal, findName, namesInScope } from "./names.ts";
+import { BUILT_IN_NAMES, findLocal, findName, namesInScope } from "./names.ts";
 import { readMessage } from "./text.ts";
 
 export type PickKeys = Exclude<PickSpec, Text | Text[]>;
@@ -168,6 +168,8 @@ function newWords(scope: Scope, items: Node[], name: Text): Type | undefined {
   const type = program.spellings.declare(spellings.join() === "yes,no" ? ANSWER : program.domains.add(key, spellings));
   lessons.words.set(key, type);
   // An expression that was compiled earlier may have spelled one of them.
-  lessons.stale ||= program.report.failures > 0;
+  const wasBuiltIn = unknown.some((word) => BUILT_IN_NAMES.has(word));
+  if (wasBuiltIn) lessons.types.clear();
+  lessons.stale ||= wasBuiltIn || program.report.failures > 0;
   return type;
 }
