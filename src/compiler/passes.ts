@@ -19,11 +19,13 @@ import { compilePresentation } from "./presentation/index.ts";
 import { Program } from "./program/program.ts";
 import type { Sort } from "./program/symbols.ts";
 import { Lessons } from "./program/variables.ts";
+import { rewrite } from "./remedies.ts";
 import { Report } from "./report.ts";
 import { checkShape } from "./schema/check.ts";
 import type { GameSpec } from "./schema/game.ts";
 import { compileScenario } from "./snippets/scenarios.ts";
 import type { GameSource, Settings } from "./source.ts";
+import { quote } from "./spelling.ts";
 import { declareTriggers } from "./steps/triggers.ts";
 import { isMapping, positionOf, Text } from "./yaml/nodes.ts";
 import { parseYaml } from "./yaml/parse.ts";
@@ -57,7 +59,7 @@ export function readSpec(source: GameSource, report: Report): GameSpec | undefin
         format.at,
         "format",
         "This is no version of the language.",
-        `Write \`format: ${FORMAT}\`, or leave it out.`,
+        rewrite(format.at, String(FORMAT), (text) => `Write ${quote(`format: ${text}`)}, or leave it out.`),
       );
     return undefined;
   }

@@ -154,3 +154,16 @@ turn: [{ ask: Win?, then: [win: me] }]
     expect(unused).toEqual(["extra", "quadruple", "nothing"]);
   });
 });
+
+test.each([
+  'if: true\n    then: ["add(1, 2)"]',
+  'if: true\n    then: ["run: add(1, 2)"]',
+  "choose: n\n    from: 1-3",
+  "coins += count[others]",
+  "coins += others.size",
+  "coins += two",
+  "coins++",
+])("the fix for `%s` mends it", (step) => {
+  const define = 'define: { "add(a, b)": [coins += a + b] }';
+  expectMended(`players: 2\nvalues: { coins: 0 }\n${define}\nturn:\n  - ${step}\n  - win: me\n`);
+});

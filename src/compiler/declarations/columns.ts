@@ -173,7 +173,9 @@ export function warnOfStrayFields({ report }: Program, columns: Map<string, Colu
         key.at,
         "unknown-key",
         `${quote(name)} makes a new field, but is very like ${quote(meant)}.`,
-        respell(key.at, meant),
+        columns.get(meant)?.cells.has(row)
+          ? `This card has ${quote(meant)} already. Remove one, or rename this.`
+          : respell(key.at, meant),
       );
   }
 }

@@ -7,16 +7,17 @@ import { arithmetic, choice, iterate, none, not, number, op, readField } from ".
 import { asList, convert, unify } from "../program/convert.ts";
 import { bind, bindItem, type Scope } from "../program/scope.ts";
 import { flatListOf, isNone, isPooled } from "../program/types.ts";
+import { rewrite } from "../remedies.ts";
 import { fail, failOverLimit, failQuietly } from "../report.ts";
 import { isName, quote } from "../spelling.ts";
 import { type Ast, type AstOf, mentions } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parser.ts";
 import { isBareName } from "../syntax/tokens.ts";
 import { type Node, positionOf, readInteger, sourceOf, Text } from "../yaml/nodes.ts";
-import { lowerCall } from "./functions.ts";
+import { FUNCTIONS, lowerCall } from "./functions.ts";
 import { lowerMember, memberNames } from "./members.ts";
 import { demand, describe, mismatch } from "./mismatch.ts";
-import { lowerName, lowerQuoted } from "./names.ts";
+import { findName, lowerName, lowerQuoted } from "./names.ts";
 import { lowerBinary } from "./operators.ts";
 
 /** Parses a value of the file. A YAML list is a list, and a card's whole name needs no quotes. */
@@ -62,9 +63,11 @@ export function lowerList(scope: Scope, ast: Ast, want?: Type, alias?: string): 
   const expr = ast.is === "where" || ast.is === "until" ? lowerFilter(scope, ast, alias) : lower(scope, ast, want);
   if (!isNone(expr.type) && (expr.type.is === "number" || expr.type.is === "flag")) {
     const hint =
-      expr.type.is === "number"
-        ? `For the numbers up to it, write ${quote(`1..${ast.source}`)}.`
-        : "To pick out items, write `LIST where CONDITION`.";
+      expr.type.is === "flag"
+        ? "To pick out items, write `LIST where CONDITION`."
+        : /^\d+-\d+$/.test(ast.source)
+          ? rewrite(ast.at, ast.source.replace("-", ".."))
+          : `For the numbers up to it, write ${quote(`1..${ast.source}`)}.`;
     fail(
       ast.at,
       "wrong-type",
@@ -97,6 +100,10 @@ export function lower(scope: Scope, ast: Ast, want?: Type): Expr {
     case "negative":
       return arithmetic("-", number(0), lowerAs(scope, ast.of, NUMBER), ast.at);
     case "index": {
+      if (ast.of.is === "name" && FUNCTIONS.has(ast.of.name) && !findName(scope, ast.of)) {
+        const call = rewrite(ast.at, `${ast.of.name}(${ast.index.source})`);
+        fail(ast.at, "unknown-name", `${quote(ast.of.name)} is a function, and takes round brackets.`, call);
+      }
       const list = lowerList(scope, ast.of, want);
       if (ast.index.source === "0") fail(ast.index.at, "bad-value", "Items are counted from 1.", "The first is `[1]`.");
       return op("index", itemType(list.type), list, lowerAs(scope, ast.index, NUMBER));

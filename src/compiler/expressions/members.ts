@@ -163,7 +163,7 @@ export function lowerMember(scope: Scope, ast: AstOf<"member">): Expr {
       : undefined;
   const hint =
     shared ??
-    habitOfMember(ast.of.source, name) ??
+    habitOfMember(ast) ??
     respellOrList(ast.nameAt, name, [...memberNames(program, of.type), ...cells]) ??
     "Only cards, players, teams, zones and cells have fields.";
   const { call } = scope.body;

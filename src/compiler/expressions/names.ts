@@ -266,7 +266,7 @@ function unknownName(scope: Scope, { name, at }: Named, want?: Type): Expr {
     (program.rules.seats.includes(name)
       ? "Only tests name seats. Write `seats[1]` for the first, or list roles under `players`."
       : undefined) ??
-    (isSlip ? undefined : habitOfName(name)) ??
+    (isSlip ? undefined : habitOfName(name, at)) ??
     (program.rows.some(({ spec }) => spec.pick?.[name])
       ? `Only a card's \`if\` and \`do\` read its picks. To keep one, give the card a \`state\`, and set that in \`do\`.`
       : undefined) ??

@@ -2,11 +2,14 @@ import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { isStatement } from "../declarations/definitions.ts";
 import type { Scope } from "../program/scope.ts";
-import { type Hint, respell } from "../remedies.ts";
+import { type Hint, respell, rewrite } from "../remedies.ts";
 import { fail } from "../report.ts";
+import { remedyForSentence } from "../schema/step-slips.ts";
 import type { StepSpec, Verb } from "../schema/steps.ts";
 import { closest, NAME, quote } from "../spelling.ts";
+import { remedyForStatement } from "../syntax/parser.ts";
 import { entries, isMapping, type Node, positionOf, sourceOf, Text } from "../yaml/nodes.ts";
+import { asScalar } from "../yaml/quoting.ts";
 import { pay, statement } from "./assignments.ts";
 import { use } from "./cards.ts";
 import { random, roll } from "./chance.ts";
@@ -83,20 +86,23 @@ function lowerStep(scope: Scope, node: Node): Step | Step[] {
   if (!(node instanceof Text)) return [];
   if (node.text === "stop") return { do: "stop", at: where };
   if (node.text === "cancel") return cancel(scope, where);
-  return isStatement(node) || /^let\s/.test(node.text) ? statement(scope, node, where) : notAStep(scope, node);
+  const sentence = remedyForSentence(node);
+  if (!sentence && (isStatement(node) || /^let\s/.test(node.text))) return statement(scope, node, where);
+  return fail(where, "syntax", `${quote(node.text)} is not a step.`, sentence ?? remedyForStep(scope, node));
 }
 
-function notAStep({ program }: Scope, { text, at: where }: Text): never {
-  const word = NAME.exec(text)?.[0] ?? "";
+function remedyForStep({ program }: Scope, node: Text): Hint {
+  const { text, at, inFlow } = node;
+  if (program.names.get(NAME.exec(text)?.[0] ?? "")?.is === "steps") {
+    const run = inFlow ? `{ run: ${asScalar(text, true)} }` : `run: ${text}`;
+    return rewrite(at, run, (step) => `To run named steps, write - ${step}`);
+  }
   const near = closest(text, ["stop", "cancel"]);
-  let hint: Hint =
-    "A step is an assignment such as `coins += 1`, `stop`, `cancel`, or a verb with a colon such as `shuffle: deck`.";
-  if (near) hint = respell(where, near);
-  if (Object.hasOwn(STEPS, word) && text.startsWith(word))
-    hint = `Put a colon and a space after the verb: - ${word}: ${text.slice(word.length).replace(/^:? */, "") || "..."}`;
-  else if (program.names.get(word)?.is === "steps") hint = `To run named steps, write - run: ${text}`;
-  else if (text.includes("==")) hint = "`==` compares. To set a value, write one `=`.";
-  return fail(where, "syntax", `${quote(text)} is not a step.`, hint);
+  if (near) return respell(at, near);
+  return (
+    remedyForStatement(node) ??
+    "A step is an assignment such as `coins += 1`, `stop`, `cancel`, or a verb with a colon such as `shuffle: deck`."
+  );
 }
 
 /** The name that a faulty step would have bound is no further fault where it is read. */
