@@ -31,21 +31,26 @@ export interface Compiled {
  * is without them. In a snippet, seats have their names (`North.coins`), and `active`, `turn` and `eliminated` can be
  * assigned. Its diagnostics have the file name `snippet`, and count lines and columns within its text.
  */
-export function compile(source: GameSource, settings: Settings = {}, snippets: Snippet[] = []): Compiled {
+export function compile(source: GameSource, settings?: Settings, snippets?: Snippet[]): Compiled {
+  return compilerFor(source)(settings, snippets);
+}
+
+/** Reads the file once, to compile it for several settings. */
+export function compilerFor(source: GameSource): (settings?: Settings, snippets?: Snippet[]) => Compiled {
   const report = new Report(source.file);
   const spec = readSpec(source, report);
-  if (!spec) return { diagnostics: report.diagnostics, snippets: [], definitions: [] };
-  const program = buildProgram(spec, source, settings, report);
-  const { diagnostics } = program.report;
-  const definitions = program.symbols.all;
-  if (program.report.failures > 0) return { diagnostics, snippets: [], definitions };
+  return (settings = {}, snippets = []) => {
+    if (!spec) return { diagnostics: report.diagnostics, snippets: [], definitions: [] };
+    const program = buildProgram(spec, source, settings, report);
+    const { diagnostics } = program.report;
+    const failed = { diagnostics, snippets: [], definitions: program.symbols.all };
+    if (program.report.failures > 0) return failed;
 
-  program.report = new Report("snippet");
-  const compiled = snippets.flatMap((snippet) => compileSnippet(program, snippet) ?? []);
-  diagnostics.push(...program.report.diagnostics);
-  return program.report.failures > 0
-    ? { diagnostics, snippets: [], definitions }
-    : { rules: program.rules, diagnostics, snippets: compiled, definitions };
+    program.report = new Report("snippet");
+    const compiled = snippets.flatMap((snippet) => compileSnippet(program, snippet) ?? []);
+    diagnostics.push(...program.report.diagnostics);
+    return program.report.failures > 0 ? failed : { ...failed, rules: program.rules, snippets: compiled };
+  };
 }
 
 /** The file's `tests`, ready to run. One that is at fault is left out, and so are all if the game is. */

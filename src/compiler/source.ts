@@ -27,4 +27,11 @@ export interface Settings {
 /** The settings do not fit the game, which is no fault of its file. */
 export class SettingsError extends Error {
   override name = "SettingsError";
+  /** The one at fault, if it is one of `Settings`. */
+  readonly setting: keyof Settings | undefined;
+
+  constructor(message: string, setting?: keyof Settings) {
+    super(message);
+    this.setting = setting;
+  }
 }

@@ -17,6 +17,7 @@ export function declareOptions(program: Program, set: Record<string, Setting>): 
   if (unknown !== undefined) {
     throw new SettingsError(
       `This game has no option ${quote(unknown)}. ${suggest(unknown, names) ?? "It has none at all."}`,
+      "set",
     );
   }
   for (const [key, spec] of declared) {
@@ -102,7 +103,7 @@ function readSetting(option: Option, given: Setting): Setting {
   const text = String(given).trim();
   const setting = typeof value === "number" ? readInteger(text) : typeof value === "boolean" ? readFlag(text) : text;
   if (setting !== undefined && fits(option, setting)) return setting;
-  throw new SettingsError(`The option ${quote(name)} must be ${allowed(option)}, not ${quote(text)}.`);
+  throw new SettingsError(`The option ${quote(name)} must be ${allowed(option)}, not ${quote(text)}.`, "set");
 }
 
 function fits({ choices, min = -FILE_LIMITS.number, max = FILE_LIMITS.number }: Option, setting: Setting): boolean {

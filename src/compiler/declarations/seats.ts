@@ -18,6 +18,7 @@ export function declareSeats(program: Program, wanted: number | undefined): void
   if (!Number.isInteger(count) || count < min || count > max) {
     throw new SettingsError(
       `This game is for ${min === max ? min : `${min} to ${max}`} player${max > 1 ? "s" : ""}, not ${count}.`,
+      "players",
     );
   }
   rules.hasRoles = Array.isArray(spec.players) && range !== undefined;

@@ -49,8 +49,12 @@ export function withSettings<T>(spec: ScenarioSpec, compile: (settings: Settings
     return compile({ players: spec.players && wholeNumber(spec.players), set });
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
-    const culprit = error.message.includes("option") ? spec.set : spec.players;
-    return fail(positionOf(culprit ?? spec), "bad-value", error.message, "Change this test's settings.");
+    return fail(
+      positionOf((error.setting && spec[error.setting]) ?? spec),
+      "bad-value",
+      error.message,
+      "Change this test's settings.",
+    );
   }
 }
 

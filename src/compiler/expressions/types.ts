@@ -1,1 +1,0 @@
-export { zoneOf } from "../../rules/types.ts";
