@@ -1,7 +1,7 @@
 // Holds the imports of src/ to the rules in import-rules.js. Usage: node scripts/check-imports.js [FOLDER]
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
-import { EXCEPTIONS, NODE_ONLY, PARTS, PORTABLE, STAGES } from "./import-rules.js";
+import { NODE_ONLY, PARTS, PORTABLE, STAGES } from "./import-rules.js";
 
 /** Matches `import ... from "x"`, `export ... from "x"`, `import "x"` and `import("x")`. */
 const IMPORT = /(?:^(?:import|export)\s[^;"]*?\bfrom\s*|^import\s*|\bimport\(\s*)"([^"]+)"/gm;
@@ -43,8 +43,6 @@ function faultsOfFile(root, file) {
   return [...text.matchAll(IMPORT)].flatMap(({ 1: name, index }) => {
     const isOwn = name.startsWith(".");
     const imported = isOwn ? moduleOf(posix.join(importer, "..", name)) : name;
-    const isExcepted = ([from, to]) => isWithin(importer, from) && imported.startsWith(to);
-    if (EXCEPTIONS.some((pair) => isExcepted(pair.split(" "))) && !process.env.STRICT) return [];
     const fault = isOwn ? moduleFault(importer, imported) : packageFault(importer, imported);
     return fault ? `${path}:${text.slice(0, index).split("\n").length}: ${fault}` : [];
   });

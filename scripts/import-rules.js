@@ -34,6 +34,3 @@ export const NODE_ONLY = ["host", "server", "cli", "terminal/screen/keyboard", "
 /** The packages that also run in a browser. */
 export const PORTABLE = `@sinclair/typebox ajv chalk color-name fflate figlet fontkit
   get-east-asian-width htmlparser2 preact string-width wrap-ansi yaml`.split(/\s+/);
-
-/** Imports that break the rules and are being removed, as "importer imported". */
-export const EXCEPTIONS = ["files host"];

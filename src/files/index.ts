@@ -1,2 +1,0 @@
-export * from "../host/files.ts";
-export { FileProblem } from "./problem.ts";
