@@ -219,7 +219,7 @@ end:
       }
       return match.history;
     };
-    const bot = createBot(game, "search:20", { ...nodeHost, seed: 1 });
+    const bot = createBot(game, "search:20", { seed: 1 });
     expect(rollsWith((knowledge) => bot.choose(knowledge))).toEqual(rollsWith(() => {}));
   });
 });

@@ -78,7 +78,8 @@ function partsOf(expr: Expr): (Expr | undefined)[] {
 
 /** Marks the actions whose options depend on something hidden. */
 export function markSecrets(rules: Rules): void {
-  for (const [index, isSecret] of namesHidden(rules).entries()) rules.actions[index].secret = isSecret;
+  for (const [index, isSecret] of namesHidden(rules).entries())
+    rules.actions[index].secret ||= isSecret || rules.actions[index].picks.some(({ always }) => always);
 }
 
 /** Everyone sees who is being waited for, so a question that is put only if a secret holds gives that secret away. */
@@ -123,4 +124,10 @@ export function warnOfOpenReadouts({ rules, spec, report }: Program): void {
     const message = `Everyone sees ${quote(name)}, which is worked out from something hidden.`;
     report.warn(positionOf(keys), "leak", message, "Say who may see it: `see: owner`, or `see: all` if that is meant.");
   }
+}
+
+export function checkSecrets(program: Program): void {
+  markSecrets(program.rules);
+  warnOfOpenReadouts(program);
+  if (!program.rules.free) warnOfLeaks(program.rules, program.report);
 }

@@ -1,6 +1,19 @@
 import type { Static } from "@sinclair/typebox";
 import type { Parsed } from "../yaml/nodes.ts";
-import { blank, either, expression, keyword, list, named, reference, shape, steps, text, words } from "./parts.ts";
+import {
+  blank,
+  either,
+  expression,
+  flag,
+  keyword,
+  list,
+  named,
+  reference,
+  shape,
+  steps,
+  text,
+  words,
+} from "./parts.ts";
 import { scenario } from "./scenario.ts";
 import { pickFrom, pickKeys, step } from "./steps.ts";
 
@@ -63,6 +76,9 @@ const trigger = shape(
   {
     for: text("Fires once for each item: `card in players.town`. `me` is then the card's owner."),
     if: text("Fires only if this holds."),
+    from: expression(
+      "Makes a card's trigger a reaction, which may be played from these zones: `others.hand`. Their owners are always asked.",
+    ),
   },
 );
 const triggers = list("Steps that answer events.", reference("trigger", trigger));
@@ -176,6 +192,7 @@ const action = either(
       pick: picks,
       if: text("It is allowed only if this holds."),
       do: steps("What it does."),
+      always: flag("The player is asked even when this is not on offer, so that nobody can tell."),
       see: keyword("Whether the other players are told the picks. The default is `all`.", ["all", "nobody"]),
     },
   ),

@@ -9,6 +9,7 @@ export const pickKeys = {
   ordered: flag("The order of the items matters."),
   repeats: flag("An item may be picked more than once."),
   optional: flag("The player may pick nothing."),
+  always: flag("The player is asked even when there is one option or none, so that nobody can tell."),
   prompt: text("The question that the player is asked."),
   note: text("What is said beside each option. The pick's name stands for that option: `$card.cost coins`."),
 };
@@ -78,7 +79,13 @@ const STEP_SHAPES = {
   ask: shape(
     "`ask`",
     { ask: text("Asks a player this yes-or-no question.") },
-    { then: steps("Runs on yes."), else: steps("Runs on no."), by, see },
+    {
+      needs: text("Yes is allowed only if this holds. The player is asked either way, so that nobody can tell."),
+      then: steps("Runs on yes."),
+      else: steps("Runs on no."),
+      by,
+      see,
+    },
   ),
   act: shape(
     "`act`",
