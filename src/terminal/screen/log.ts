@@ -112,5 +112,3 @@ function latestLines(news: News, { width, height }: Size): Block {
 }
 
 const FADED = { dim: true, bold: false, ink: undefined, paper: undefined };
-
-export const drawBeat = drawParagraph;

@@ -1,5 +1,0 @@
-export { retell } from "../../present/narrator/retelling.ts";
-
-export function turnWord({ game }: { game: { hasRaces: boolean } }): string {
-  return game.hasRaces ? "Round" : "Turn";
-}
