@@ -18,7 +18,7 @@ import { type Position, readPosition } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
 import { DecisionPoint, type Past, type PastStep } from "./search/decision-point.ts";
 import type { Answer } from "./seat/announcer.ts";
-import { castOf, REFEREE } from "./seat/masker.ts";
+import { castOf, type OnFault, REFEREE } from "./seat/masker.ts";
 import { viewOf } from "./seat/view.ts";
 
 export interface MatchSettings {
@@ -97,13 +97,14 @@ export class Match {
     return { [Symbol.iterator]: () => engine.notation.all(seat, () => engine.show(snapshot, cast)) };
   }
 
-  view(seat: number): View {
-    return viewOf(this.enter(), this.engine.masker, this.checked(seat));
+  /** Like `decision` and `offer`, it never throws a `Fault`: what cannot be worked out is left out, and `onFault` is told. */
+  view(seat: number, onFault?: OnFault): View {
+    return this.reading(onFault, () => viewOf(this.enter(), this.engine.masker, this.checked(seat)));
   }
 
   /** The table with nothing hidden, for a playtester. */
-  openView(): View {
-    return viewOf(this.enter(), this.engine.masker, REFEREE);
+  openView(onFault?: OnFault): View {
+    return this.reading(onFault, () => viewOf(this.enter(), this.engine.masker, REFEREE));
   }
 
   /** What the seat has seen happen. It is one list, which only grows. */
@@ -120,36 +121,45 @@ export class Match {
     return this.enter().result();
   }
 
-  decision(seat: number): Decision | undefined {
+  decision(seat: number, onFault?: OnFault): Decision | undefined {
     const { question, asked, memory, questions } = this.enter();
     if (!question) return undefined;
     const { mode, step } = question;
     const waiting = this.waiting();
     const isMine = waiting.includes(seat);
-    const prompt = isMine || mode === "pause" ? this.engine.offers.questionPrompt(seat) : undefined;
-    const [only, second] = isMine && mode !== "first" && !questions.isSecret(question) ? this.moves(seat) : [];
+    const { offers, masker } = this.engine;
+    const mayBeForced = isMine && mode !== "first" && !questions.isSecret(question);
+    const { prompt, actions, forced } = this.reading(onFault, () => ({
+      prompt: isMine || mode === "pause" ? offers.questionPrompt(seat) : undefined,
+      actions: isMine ? offers.actions(seat) : [],
+      forced: mayBeForced ? masker.guard(() => onlyOne(this.moves(seat))) : undefined,
+    }));
     return {
       id: this.progress.id,
       seats: mode === "pause" ? seatsIn(asked) : waiting,
       mode,
       ...(prompt && { prompt }),
       ...(step.do === "race" && step.within && { within: memory.state[Header.Within] }),
-      actions: isMine ? this.engine.offers.actions(seat) : [],
-      ...(only !== undefined && second === undefined && { forced: only }),
+      actions,
+      ...(forced !== undefined && { forced }),
     };
   }
 
-  offer(seat: number, words: readonly string[]): Offer | undefined {
+  offer(seat: number, words: readonly string[], onFault?: OnFault): Offer | undefined {
     if (!this.waiting().includes(seat)) return undefined;
+    const { offers, notation, masker } = this.engine;
     try {
-      return this.engine.offers.offer(seat, this.engine.notation.follow(seat, words));
+      return this.reading(onFault, () => masker.guard(() => offers.offer(seat, notation.follow(seat, words))));
     } catch (error) {
       if (error instanceof IllegalMove) return undefined;
       throw error;
     }
   }
 
-  /** Throws `IllegalMove`, or a `Fault` in the rules. Either way nothing changes. */
+  /**
+   * Throws `IllegalMove`, or a `Fault` in the rules. Either way nothing changes. A new move also faults if it leads to a
+   * position that cannot be shown. One that comes with its recorded `chance` stands, so that a save always opens.
+   */
   play(seat: number, move: string, chance?: readonly ChanceOutcome[]): void {
     const waiting = this.waiting();
     if (!waiting.includes(seat)) throw this.engine.notation.refusal(this.whyNot(seat, waiting));
@@ -229,7 +239,9 @@ export class Match {
       machine.dealer.chance = chance;
       machine.edit(routine, seat);
       recorder.ended();
-      return { ...this.progress, snapshot: machine.save(), answers: [], random, fixed: chance.fixed };
+      const snapshot = machine.save();
+      if (!script) this.engine.proofread();
+      return { ...this.progress, snapshot, answers: [], random, fixed: chance.fixed };
     });
     this.forgetPast();
     return chance.outcomes;
@@ -275,6 +287,16 @@ export class Match {
     return this.engine.machine;
   }
 
+  private reading<Read>(onFault: OnFault | undefined, read: () => Read): Read {
+    const { masker } = this.engine;
+    masker.onFault = onFault ?? (() => {});
+    try {
+      return read();
+    } finally {
+      masker.onFault = undefined;
+    }
+  }
+
   /** Changes the position on the engine. If that throws, the logs are as before. */
   private attempt<Result>(change: () => Result, logs = this.logs): Result {
     this.engine.open(this.progress.snapshot, this.cast, logs);
@@ -303,6 +325,7 @@ export class Match {
       const progress = this.run(source, entries, 0, ahead);
       if (!mayImprovise && script && chance.outcomes.length < script.length)
         throw new ReplayError("More chance was recorded than the rules ask for.");
+      if (!script && !ahead) this.engine.proofread();
       return { ...progress, past: { previous: this.progress.past, answers, draws: chance.draws.slice() } };
     };
     const isArranged = this.progress.arrange.length > 0;
@@ -396,6 +419,11 @@ export class Match {
       throw new RangeError(`There is no seat ${seat}: seats run from 1 to ${this.names.length}.`);
     return seat;
   }
+}
+
+function onlyOne(moves: Iterable<string>): string | undefined {
+  const [first, second] = moves;
+  return second === undefined ? first : undefined;
 }
 
 /** A seeded stream is copied before it is drawn from, so that clones and failed moves leave it as it was. */

@@ -22,14 +22,11 @@ export class Offers {
   }
 
   actions(seat: number): ActionOffer[] {
-    const start = this.notation.start(seat);
-    return start.options.map((option) => {
+    const start = this.masker.guard(() => this.notation.start(seat));
+    return (start?.options ?? []).flatMap((option) => {
       const text = option.item === PASS ? undefined : this.machine.program.rules.actions[option.item].text;
-      return {
-        name: option.word,
-        ...(text && { text }),
-        ...this.offer(seat, this.notation.extend(seat, start, option)),
-      };
+      const offer = start && this.masker.guard(() => this.offer(seat, this.notation.extend(seat, start, option)));
+      return offer ? { name: option.word, ...(text && { text }), ...offer } : [];
     });
   }
 
@@ -55,7 +52,7 @@ export class Offers {
     if (!question?.prompt) return undefined;
     const { prompt } = question;
     const parts = this.message(prompt, seat, () => entries.prompts[program.questions.indexOf(question)](seat || 1));
-    return this.masker.spell({ parts });
+    return parts && this.masker.spell({ parts });
   }
 
   /** The prompt of the pick under way, if the file gives one. */
@@ -65,8 +62,8 @@ export class Offers {
   }
 
   /** One of the file's messages, as it reads once the seat has picked that `path`. */
-  private message(text: Text, seat: number, values: () => number[], path?: Path): Term[] {
-    return this.machine.inspect(() => {
+  private message(text: Text, seat: number, values: () => number[], path?: Path): Term[] | undefined {
+    return this.masker.guard(() => {
       if (path) this.machine.paths.write(seat, path);
       return this.masker.parts(text, values(), seat);
     });
@@ -108,7 +105,8 @@ export class Offers {
     const form = this.machine.picker.forms[path[0]]?.picks[fork.at];
     const note = form?.pick.note;
     if (!note || item === DONE) return undefined;
-    return this.masker.spell({ parts: this.message(note, seat, () => form.note(seat), [...path, item]) });
+    const parts = this.message(note, seat, () => form.note(seat), [...path, item]);
+    return parts && this.masker.spell({ parts });
   }
 
   /** Spares a look past every option where more must follow anyway. */

@@ -4,6 +4,7 @@ import { decode, isList, noneOf } from "../../rules/layout.ts";
 import type { Text } from "../../rules/step.ts";
 import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
 import { itemType, type Scalar, type Type } from "../../rules/types.ts";
+import { Fault } from "../errors.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
@@ -13,6 +14,8 @@ import { includes } from "../machine/sight.ts";
 /** In place of a seat: someone who sees everything. */
 export const REFEREE = -1;
 
+export type OnFault = (fault: Fault) => void;
+
 export function castOf({ seats, teams, zones, free }: Rules, players: readonly string[] = seats): Cast {
   return { players, teams, zones, free };
 }
@@ -21,6 +24,8 @@ export function castOf({ seats, teams, zones, free }: Rules, players: readonly s
 export class Masker {
   /** That of the match which is being read. */
   cast: Cast;
+  /** While it is set, whatever faults as it is read is left out, and the fault comes here. */
+  onFault: OnFault | undefined;
   /** The value that holds what a die shows, or -1 in a game without such dice. */
   readonly faceValue: number;
   readonly diceNames: ReadonlySet<string>;
@@ -36,6 +41,17 @@ export class Masker {
     this.faceValue = this.rules.values.findIndex(({ name, per }) => hasDice && name === "face" && per === "card");
     const starts = this.rules.values[this.faceValue]?.starts;
     this.diceNames = new Set(this.rules.kinds.flatMap(({ name }, at) => (starts && starts[at] !== null ? name : [])));
+  }
+
+  /** Runs rules only to read them. */
+  guard<Read>(read: () => Read): Read | undefined {
+    try {
+      return this.machine.inspect(read);
+    } catch (error) {
+      if (!(error instanceof Fault && this.onFault)) throw error;
+      this.onFault(error);
+      return undefined;
+    }
   }
 
   sees(card: number, seat: number): boolean {
@@ -152,16 +168,17 @@ export class Masker {
     reads: Entries["modifiedFields"],
   ): void {
     for (const [index, read] of Object.entries(reads)) {
+      const { name, hidden, shown = true } = table[Number(index)];
+      if (hidden || !shown) continue;
       const changes: Modification[] = [];
-      const total = this.machine.inspect(() =>
+      const total = this.guard(() =>
         read(0, card, (modifier, carrier, change) => {
           const by = carrier ? this.spell(this.card(carrier, seat)) : this.rules.modifiers[modifier].name;
           if (change !== 0) changes.push({ by, change });
         }),
       );
-      if (changes.length === 0) continue;
-      const { name, hidden, shown = true } = table[Number(index)];
-      if (hidden || !shown) continue;
+      if (total === undefined) face[name] = null;
+      if (total === undefined || changes.length === 0) continue;
       face[name] = total;
       face.modified = { ...face.modified, [name]: changes };
     }

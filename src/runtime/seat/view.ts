@@ -60,7 +60,8 @@ class Viewer {
   private values(per: "game" | "player" | "team", holder: number): Values {
     const values = this.entries(per, holder);
     for (const readout of this.rules.readouts)
-      if (readout.per === per) values.push([readout.name, this.readout(readout, holder)]);
+      if (readout.per === per)
+        values.push([readout.name, this.masker.guard(() => this.readout(readout, holder)) ?? null]);
     this.rules.zones.forEach((zone, index) => {
       if (zone.per !== per || zone.board) return;
       const entries = this.entries("place", this.machine.program.layout.placeOf(index, holder), index);
@@ -81,7 +82,7 @@ class Viewer {
 
   private value(value: number, holder: number): Datum {
     const { memory, program, sight } = this.machine;
-    if (!this.isAmong(sight.value(value, holder))) return null;
+    if (!this.isAmong(() => sight.value(value, holder))) return null;
     return this.masker.datum(
       memory.state[program.layout.values[value] + holder],
       this.rules.values[value].type,
@@ -105,7 +106,7 @@ class Viewer {
     const zones = this.rules.zones.flatMap((zone, index): [string, Cards | CellView[]][] => {
       const { name, board } = zone;
       const first = program.layout.placeOf(index, holder);
-      if (zone.per !== per || !this.isAmong(sight.backs(first))) return [];
+      if (zone.per !== per || !this.isAmong(() => sight.backs(first))) return [];
       if (!board) return [[name, this.cards(first)]];
       const places =
         board.shape === "growing"
@@ -131,7 +132,7 @@ class Viewer {
     return faces;
   }
 
-  private isAmong(seats: number): boolean {
-    return this.seat === REFEREE || includes(seats, this.seat);
+  private isAmong(audience: () => number): boolean {
+    return this.seat === REFEREE || includes(this.masker.guard(audience) ?? 0, this.seat);
   }
 }
