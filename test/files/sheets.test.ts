@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import iconv from "iconv-lite";
@@ -260,4 +261,12 @@ test.each([
 ])("a heading among the rows gets a warning: %j", async (content, lines) => {
   const { warnings } = await readGame(join(folderWith({ "game.yaml": game("c.csv"), "c.csv": content }), "game.yaml"));
   expect(warnings.map(({ line }) => line)).toEqual(lines);
+});
+
+test("a workbook in the ZIP64 form, as `zip -fz` packs it, is read", async () => {
+  expect(await table(readFileSync("test/fixtures/zip64.xlsx"), "cards.xlsx")).toEqual([
+    ["name", "cost"],
+    ["Mill", "2"],
+    ["Well", "3"],
+  ]);
 });
