@@ -1,7 +1,8 @@
-import type { GameSource, Settings } from "../compiler/index.ts";
+import type { GameSource } from "../compiler/index.ts";
 import { systemClock } from "../host/system.ts";
+import { ENGINE_REVISION } from "../rules/tables.ts";
 import type { Game } from "../runtime/index.ts";
-import { buildGame, type Clock } from "../session/index.ts";
+import { type BuildSettings, buildGame, type Clock } from "../session/index.ts";
 import type { Limits } from "./limits.ts";
 import type { Store } from "./store.ts";
 
@@ -29,8 +30,8 @@ export class GameCache {
   readonly #games = new Map<string, Game>();
 
   /** Throws `GameError` or `SettingsError`. */
-  readonly build = (source: GameSource, settings: Settings): Game => {
-    const key = JSON.stringify([settings.players, settings.set ?? {}, source]);
+  readonly build = (source: GameSource, settings: BuildSettings): Game => {
+    const key = JSON.stringify([settings.revision ?? ENGINE_REVISION, settings.players, settings.set ?? {}, source]);
     const game = this.#games.get(key) ?? buildGame(source, settings);
     // A map keeps its order, so the first key is the one that has gone longest unused.
     this.#games.delete(key);

@@ -2,31 +2,38 @@ import { compile, GameError, type GameSource, type Settings, type Snippet } from
 import { isSameNews, type Observation } from "../model/observation.ts";
 import { phrase } from "../model/wording.ts";
 import { logOf, narrate } from "../present/narrator/log.ts";
+import type { Rules } from "../rules/tables.ts";
 import { type ChanceOutcome, Game, type Match, type Position, type StartOptions } from "../runtime/index.ts";
 import type { Edit, SavedStep } from "./save.ts";
 
-export type GameBuilder = (source: GameSource, settings: Settings) => Game;
+/** An older save also sets the revision of the engine. */
+export type BuildSettings = Settings & Pick<Rules, "revision">;
+
+export type GameBuilder = (source: GameSource, settings: BuildSettings) => Game;
 
 /** Throws `GameError` or `SettingsError`. */
-export function buildGame(source: GameSource, settings: Settings): Game {
+export function buildGame(source: GameSource, settings: BuildSettings): Game {
   return buildWithSnippets(source, settings, []).game;
 }
 
 /** Also gives each snippet's index among the routines or the formulas. */
 function buildWithSnippets(
   source: GameSource,
-  settings: Settings,
+  settings: BuildSettings,
   snippets: Snippet[],
 ): { game: Game; indexes: number[] } {
   const { rules, diagnostics, snippets: compiled } = compile(source, settings, snippets);
   if (!rules) throw new GameError(diagnostics, source);
-  return { game: new Game(rules), indexes: compiled.map((each) => ("routine" in each ? each.routine : each.formula)) };
+  return {
+    game: new Game({ ...rules, revision: settings.revision }),
+    indexes: compiled.map((each) => ("routine" in each ? each.routine : each.formula)),
+  };
 }
 
 /** What all the chapters of one game share. */
 export interface ChapterTerms {
   build: GameBuilder;
-  settings: Settings;
+  settings: BuildSettings;
   start: StartOptions;
 }
 

@@ -1,4 +1,5 @@
 import { GameError, type GameSource, type Settings } from "../compiler/index.ts";
+import { ENGINE_REVISION } from "../rules/tables.ts";
 import type { ChanceOutcome, HistoryEntry } from "../runtime/index.ts";
 
 export const SAVE_VERSION = 1;
@@ -22,6 +23,8 @@ export class SaveError extends Error {
 
 export interface SaveHeader {
   save: typeof SAVE_VERSION;
+  /** Of the engine that the game began under. The first release wrote none. */
+  revision?: number;
   settings: Settings;
   seats: (string | null)[];
   names?: string[];
@@ -104,14 +107,19 @@ function takeBack({ entries }: Save, count: unknown, line: number): void {
 }
 
 function readHeader(data: Record<string, unknown>, line: number): SaveHeader {
-  const { save, settings, seats, names, source } = data;
+  const { save, revision = 1, settings, seats, names, source } = data;
   if (typeof save === "number" && save > SAVE_VERSION) {
     throw new SaveError(
       `The save has version ${save}, and this tt reads version ${SAVE_VERSION}. Update tt to open it.`,
     );
   }
+  if (typeof revision === "number" && revision > ENGINE_REVISION) {
+    throw new SaveError("The save was played with a newer tt. Update tt to open it.");
+  }
   const isSound =
     save === SAVE_VERSION &&
+    Number.isInteger(revision) &&
+    Number(revision) >= 1 &&
     isSource(source) &&
     isListOf(seats, (seat) => seat === null || isText(seat)) &&
     (names === undefined || isListOf(names, isText)) &&

@@ -2,6 +2,7 @@ import { createBot, UnknownBot } from "../bots/index.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
 import type { Offer } from "../model/decision.ts";
 import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
+import { ENGINE_REVISION } from "../rules/tables.ts";
 import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError, seededRandom } from "../runtime/index.ts";
 import { deriveSeed, RewindableRandom } from "./chance.ts";
 import { buildGame } from "./chapter.ts";
@@ -38,7 +39,10 @@ export class Session {
   static start({ source, set, seats, names }: SessionSetup, options: SessionOptions): Session {
     const around = surroundings(options, options.seed);
     const settings = { players: seats.length, set };
-    const timeline = Timeline.start({ save: SAVE_VERSION, settings, seats, names, source }, around);
+    const timeline = Timeline.start(
+      { save: SAVE_VERSION, revision: ENGINE_REVISION, settings, seats, names, source },
+      around,
+    );
     const session = new Session(timeline, around, options, options.seed);
     timeline.begin();
     return session.#open();
@@ -266,7 +270,8 @@ export class Session {
       this.match.result() || this.trouble || this.#nextRules || this.game.info.free || this.#options.console;
     if (!mayStop) return "This game is not over yet.";
     return this.#replace(() => {
-      const next = Timeline.start({ ...this.#timeline.header, source: this.#nextRules ?? this.source }, this.#around);
+      const header = { ...this.#timeline.header, revision: ENGINE_REVISION, source: this.#nextRules ?? this.source };
+      const next = Timeline.start(header, this.#around);
       next.begin();
       [this.#timeline, this.#nextRules] = [next, undefined];
       return undefined;

@@ -231,6 +231,6 @@ export class Timeline {
   }
 }
 
-function termsOf({ settings, names }: SaveHeader, { build, chance, pauses }: Surroundings): ChapterTerms {
-  return { build, settings, start: { random: chance, names, pauses } };
+function termsOf({ revision = 1, settings, names }: SaveHeader, { build, chance, pauses }: Surroundings): ChapterTerms {
+  return { build, settings: { ...settings, revision }, start: { random: chance, names, pauses } };
 }

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { newSaveFile, resumeSaveFile } from "../../src/cli/shared/save-file.ts";
+import { nodeHost } from "../../src/host/system.ts";
+import { Session } from "../../src/session/index.ts";
 import { BAZAAR, build, open, restored, scratch, standing } from "./harness.ts";
 
 const PEOPLE = ["human", "human"];
@@ -26,6 +28,7 @@ describe("a save", () => {
     const [header, opening, ...rest] = lines.map((line) => JSON.parse(line));
     expect(header).toEqual({
       save: 1,
+      revision: 2,
       settings: { players: 2 },
       seats: PEOPLE,
       source: { file: "game.yaml", text: BAZAAR, sheets: {} },
@@ -122,6 +125,7 @@ describe("a save file", () => {
     ["too much undone", (text) => `${text}{"undo":9}\n`, /Line 6 .* moves that were not made/],
     ["broken rules", (text) => text.replace("coins += 1", "coin += 1"), /The rules in the save cannot be used/],
     ["an unknown bot", (text) => text.replace('"human"', '"oracle"'), /Line 1 .* No bot is called "oracle"/],
+    ["a newer engine", (text) => text.replace('"revision":2', '"revision":3'), /a newer tt.* Update tt/],
     ["a newer format", (text) => text.replace('"save":1', '"save":2'), /has version 2.* Update tt/],
     ["something else in it", () => "name: Bazaar\n", /not a saved game/],
     ["nothing in it", () => "", /not a saved game/],
@@ -167,4 +171,15 @@ describe("a save file", () => {
     const { path } = await savedFile();
     expect(() => resume(path, { seats: ["human"] })).toThrow("The saved game has 2 seats.");
   });
+});
+
+test("a game of the first release keeps a result that the engine has since corrected, and its rematch does not", async () => {
+  const lines = readFileSync("test/fixtures/revision-1.save", "utf8").trim().split("\n");
+  const store = { begin: (first) => lines.push(...first), append: (line) => lines.push(line) };
+  const session = Session.restore(lines, { ...nodeHost, store });
+  expect(session.match.view(1).values.got).toBe(1);
+  await session.table().rematch();
+  await session.table().play(1, "bonus 1");
+  session.close();
+  expect([1, 2].map((game) => restored(lines, { game }).match.view(1).values.got)).toEqual([1, 51]);
 });
