@@ -15,7 +15,7 @@ async function savedFile(...moves) {
 }
 
 function resume(path, options = {}) {
-  return resumeSaveFile(path, { build, ...options });
+  return resumeSaveFile(path, { ...nodeHost, build, ...options });
 }
 
 describe("a save", () => {
