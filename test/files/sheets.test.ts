@@ -74,10 +74,12 @@ describe("a spreadsheet gives the same game", () => {
       "as a workbook under the wrong name": workbook({ Cards: numbered }),
     }),
   )("%s", async (_, content) => {
-    const expected = compile(await read(csv(ROWS)));
-    expect(expected.rules.kinds.map(({ name }) => name)).toEqual(["Café", "Mill", "Well"]);
+    // The rules say which file they come from, and each of these lies in a folder of its own.
+    const rulesOf = async (sheet) => compile({ ...(await read(sheet)), file: "game.yaml" }).rules;
+    const expected = await rulesOf(csv(ROWS));
+    expect(expected.kinds.map(({ name }) => name)).toEqual(["Café", "Mill", "Well"]);
     expect(await table(content)).toEqual(ROWS);
-    expect(compile(await read(content)).rules).toEqual(expected.rules);
+    expect(await rulesOf(content)).toEqual(expected);
   });
 });
 
