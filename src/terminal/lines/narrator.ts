@@ -1,9 +1,10 @@
 import type { Observation } from "../../model/observation.ts";
 import type { SeatState } from "../../model/table.ts";
+import type { Entry, Menu } from "../../present/picker/menu.ts";
+import { describeCount } from "../../present/picker/picker.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { detailsOf } from "../../present/things.ts";
 import type { ChatLine } from "../../protocol/room.ts";
-import { describeCount, type Option, type Step } from "../choosing/steps.ts";
 import { harmless } from "../draw/line.ts";
 import { describeResult } from "../words/ending.ts";
 import { describePosition } from "../words/position.ts";
@@ -49,17 +50,17 @@ export class Narrator {
     this.say("", ...describePosition(sceneOf({ game, view })));
   }
 
-  question({ view }: SeatState, { prompt, options, count, trail }: Step): void {
-    const picks = trail.length > 0 ? ` (so far: ${trail.map((option) => option.label).join(", ")})` : "";
+  question({ view }: SeatState, { prompt, entries, count, trail }: Menu): void {
+    const picks = trail.length > 0 ? ` (so far: ${trail.map((entry) => entry.label).join(", ")})` : "";
     const [numbered, named] = [true, false].map((has) =>
-      options.filter((option) => (option.number !== undefined) === has),
+      entries.filter((entry) => (entry.number !== undefined) === has),
     );
     this.say(
       `${nameOf(view, view.seat)}: ${prompt}${count && count.max > 1 ? ` (${describeCount(count)})` : ""}${picks}`,
       ...(named.length > 0
         ? [`  ${named.map(({ label, note }) => (note ? `${label} (${note})` : label)).join(", ")}`]
         : []),
-      ...numbered.map((option, at) => describeOption(option, numbered[at - 1])),
+      ...numbered.map((entry, at) => describeEntry(entry, numbered[at - 1])),
     );
   }
 
@@ -72,7 +73,7 @@ export class Narrator {
 }
 
 /** An action's help is given once, and a card's colour is left to `cards`. */
-function describeOption({ number, verb, label, thing, text, note }: Option, before: Option | undefined): string {
+function describeEntry({ number, verb, label, thing, text, note }: Entry, before: Entry | undefined): string {
   const told = thing && detailsOf({ ...thing, colorName: undefined }, thing.brief).join("; ");
   const about = [note, told || (text !== before?.text && text)].filter(Boolean).join("; ");
   return `  ${number}. ${verb ? `${verb} ` : ""}${label}${about ? `: ${about}` : ""}`;

@@ -1,8 +1,9 @@
 import { makeMove } from "../../model/move.ts";
 import type { SeatState, Table } from "../../model/table.ts";
+import { advance, DONE, firstMenu, firstRealMenu, type Menu } from "../../present/picker/menu.ts";
+import { Picker } from "../../present/picker/picker.ts";
+import { explain, type Reading, read } from "../../present/picker/typing.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
-import { advance, DONE, firstRealStep, firstStep, type Lookup, type Step } from "../choosing/steps.ts";
-import { explain, type Reading, read } from "../choosing/typing.ts";
 import type { Ending } from "../screen/screen.ts";
 import { describeCards } from "../words/position.ts";
 import { awaitedSeat, isPaused, LineInput, type LineOptions } from "./input.ts";
@@ -34,8 +35,7 @@ class PlainGame {
   #preferred = 0;
   /** What has been asked, so that it is not asked again while it stands. */
   #question = "";
-  #steps: Step[] = [];
-  readonly #lookup: Lookup = (words) => this.#table.offer(this.#viewer, words);
+  #menus: Menu[] = [];
 
   constructor(table: Table, lines: LineInput, options: LineOptions) {
     this.#table = table;
@@ -110,19 +110,22 @@ class PlainGame {
     ]);
     if (!decision || question === this.#question) return;
     this.#question = question;
-    this.#steps = [];
+    this.#menus = [];
     if (decision.mode === "pause") {
       this.#narrator.say(`${decision.prompt || "Ready?"} (press Enter)`);
       return;
     }
     if (decision.mode === "first" && !game.free && this.#options.input.isTTY) this.#lines.forget();
-    const first = firstStep(decision, game);
+    const first = firstMenu(
+      Picker.start(game, decision, (words) => this.#table.offer(this.#viewer, words)),
+      decision,
+    );
     this.#narrator.position(state);
-    this.#showStep([...new Set([first, await firstRealStep(first, this.#lookup)])]);
+    this.#show([...new Set([first, await firstRealMenu(first)])]);
   }
 
   #isOnOffer(word: string): boolean {
-    return this.#steps.at(-1)?.options.some(({ label }) => label === word) ?? false;
+    return this.#menus.at(-1)?.entries.some(({ label }) => label === word) ?? false;
   }
 
   /** False if the line is no command. A game's own words come first. */
@@ -135,7 +138,7 @@ class PlainGame {
       look: () => narrator.position(state),
       cards: () => narrator.say(...describeCards(sceneOf(state)).map((card) => card.join(": "))),
       log: () => narrator.events(state.log),
-      back: () => this.#showStep(this.#steps.slice(0, Math.max(1, this.#steps.length - 1))),
+      back: () => this.#show(this.#menus.slice(0, Math.max(1, this.#menus.length - 1))),
       hint: async () => narrator.say(`Hint: ${(await table.hint?.(seat)) ?? "none"}`),
       undo: async () =>
         narrator.say((table.undo ? await table.undo(seat) : "Moves cannot be taken back here.") ?? "Taken back."),
@@ -155,39 +158,36 @@ class PlainGame {
     return true;
   }
 
-  #showStep(steps: Step[]): void {
-    this.#steps = steps;
-    if (steps.length > 0) this.#narrator.question(this.#state, steps[steps.length - 1]);
+  #show(menus: Menu[]): void {
+    this.#menus = menus;
+    if (menus.length > 0) this.#narrator.question(this.#state, menus[menus.length - 1]);
   }
 
   /** A move may be typed from its start at any time. */
   async #read(line: string): Promise<Reading> {
-    const steps = this.#steps;
-    const latest = await read(steps[steps.length - 1], line, this.#lookup);
-    if (latest.matches.length > 0 || steps.length === 1) return latest;
-    const anew = await read(steps[0], line, this.#lookup);
+    const menus = this.#menus;
+    const latest = await read(menus[menus.length - 1], line);
+    if (latest.matches.length > 0 || menus.length === 1) return latest;
+    const anew = await read(menus[0], line);
     return anew.matches.length > 0 ? anew : latest;
   }
 
   async #answer(line: string): Promise<void> {
     const reading = await this.#read(line);
-    const step = reading.steps[reading.steps.length - 1];
-    if (!line) return this.#showStep(this.#steps);
+    const menu = reading.menus[reading.menus.length - 1];
+    if (!line) return this.#show(this.#menus);
     if (reading.matches.length > 0 && !reading.isClear && reading.rest.length > 0)
       return this.#narrator.say(explain(reading));
     const next =
-      reading.rest.length === 0
-        ? step
-        : reading.isClear
-          ? await advance(step, reading.matches[0], this.#lookup)
-          : undefined;
+      reading.rest.length === 0 ? menu : reading.isClear ? await advance(menu, reading.matches[0]) : undefined;
     // A line that names several things and is a whole move needs no "done".
     const whole =
-      typeof next === "object" && reading.steps.length > 1
-        ? next.options.find(({ aliases }) => aliases[0] === DONE)?.move
+      typeof next === "object" && reading.menus.length > 1
+        ? next.entries.find(({ aliases }) => aliases[0] === DONE)?.move
         : undefined;
-    if (typeof next === "object" && !whole) return this.#showStep([...this.#steps, next]);
-    const move = whole ?? (typeof next === "string" ? next : `${makeMove(reading.steps[0].words)} ${line}`.trim());
+    if (typeof next === "object" && !whole) return this.#show([...this.#menus, next]);
+    const move =
+      whole ?? (typeof next === "string" ? next : `${makeMove(reading.menus[0].picker.words)} ${line}`.trim());
     const refusal = await this.#table.play(this.#viewer, move);
     if (refusal) this.#narrator.say(refusal);
   }

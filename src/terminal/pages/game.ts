@@ -1,10 +1,11 @@
 import { parseMove } from "../../model/move.ts";
 import type { Refusal, SeatState, Table } from "../../model/table.ts";
 import { spaced } from "../../model/words.ts";
+import { firstMenu } from "../../present/picker/menu.ts";
+import { Picker } from "../../present/picker/picker.ts";
 import type { Chat } from "../chat.ts";
 import { distanceFromPlay } from "../choosing/cursor.ts";
-import { Picker } from "../choosing/picker.ts";
-import { firstStep } from "../choosing/steps.ts";
+import { PromptLine } from "../choosing/prompt-line.ts";
 import type { Block, Point, Size } from "../draw/block.ts";
 import { ACCENT, WARNING } from "../draw/color.ts";
 import { type Line, text } from "../draw/line.ts";
@@ -16,7 +17,7 @@ import { Camera } from "../table/camera.ts";
 import { bannerOf, describeResult } from "../words/ending.ts";
 import { commandsOf } from "./commands.ts";
 import { drawHandOver } from "./hand-over.ts";
-import { type Command, Menu } from "./menu.ts";
+import { type Command, CommandMenu } from "./menu.ts";
 import { raceKeysPage } from "./race-keys.ts";
 import { promptOf, titleStatus } from "./status.ts";
 
@@ -40,8 +41,8 @@ class GamePage implements Page {
   readonly #seen = new Map<number, number>();
   #state: SeatState;
   #calls: Call[] | undefined;
-  #picker: Picker | undefined;
-  /** What the picker was made for. While that stands, a move under construction survives other changes. */
+  #line: PromptLine | undefined;
+  /** What the prompt line was made for. While that stands, a move under construction survives other changes. */
   #question = "";
   #hint: string | undefined;
   #message: Line | undefined;
@@ -81,7 +82,7 @@ class GamePage implements Page {
     const { viewer, next } = this.#seating;
     const { seats: people } = this.#table;
     if (next !== undefined && viewer === 0) return drawHandOver(state, next, size);
-    const picking = this.#picker?.picking;
+    const picking = this.#line;
     const seen = Math.min(this.#seen.get(viewer) ?? 0, log.length);
     const prompt = promptOf({
       state,
@@ -89,7 +90,7 @@ class GamePage implements Page {
       raceKeys: this.#raceKeys,
       next,
       calls: this.#calls,
-      isUnderWay: this.#picker?.isUnderWay,
+      isUnderWay: this.#line?.isUnderWay,
       canHint: !!this.#table.hint,
     });
     const banner = result ? describeResult(result, view, people) : bannerOf(log, seen);
@@ -115,16 +116,16 @@ class GamePage implements Page {
   async press(key: Key): Promise<void> {
     const { name } = key;
     const { game, decision } = this.#state;
-    const caller = game.hasRaces && !this.#picker && decision ? this.#raceKeys.seatOf(key) : undefined;
-    const isTyping = key.char !== undefined && !!this.#picker?.picking.typed;
+    const caller = game.hasRaces && !this.#line && decision ? this.#raceKeys.seatOf(key) : undefined;
+    const isTyping = key.char !== undefined && !!this.#line?.typed;
     const command = isTyping ? undefined : this.#commands().find((one) => one.key === (name === "ctrl-z" ? "<" : name));
     this.#message = undefined;
     if (this.#camera.press(name)) return;
     if (caller !== undefined) this.#call(caller, key);
     else if (command) await command.run();
-    else if (name === "escape" && !this.#picker?.back())
-      this.#screen.open(new Menu(this.#screen, game.name, this.#commands()));
-    else if (this.#picker) await this.#pick(this.#picker, key);
+    else if (name === "escape" && !this.#line?.back())
+      this.#screen.open(new CommandMenu(this.#screen, game.name, this.#commands()));
+    else if (this.#line) await this.#pick(this.#line, key);
     else if (name === "enter" || name === " ") this.#goOn();
   }
 
@@ -142,35 +143,38 @@ class GamePage implements Page {
     if (moves === 0) this.#seen.clear();
     if (question === this.#question) return;
 
-    const before = this.#picker?.picking;
+    const before = this.#line;
     this.#question = question;
     this.#hint = undefined;
-    this.#picker = isAsked
-      ? new Picker(firstStep(decision, game), (words) => this.#table.offer(viewer, words))
+    this.#line = isAsked
+      ? new PromptLine(
+          firstMenu(
+            Picker.start(game, decision, (words) => this.#table.offer(viewer, words)),
+            decision,
+          ),
+        )
       : undefined;
-    this.#picker?.seek(({ label, spots }) =>
-      label === before?.step.options[before.focus]?.label && !before.typed
-        ? 0
-        : distanceFromPlay(this.#state, spots[0]),
+    this.#line?.seek(({ label, spots }) =>
+      label === before?.focused?.label && !before.typed ? 0 : distanceFromPlay(this.#state, spots[0]),
     );
-    void this.#screen.after(this.#picker?.skipAhead());
+    void this.#screen.after(this.#line?.skipAhead());
     clearTimeout(this.#forced);
     const move = isAsked ? decision.forced : undefined;
     if (move !== undefined) this.#forced = setTimeout(() => this.#screen.after(this.#play(move, true)), FORCED_MS);
   }
 
-  async #pick(picker: Picker, key: Key): Promise<void> {
+  async #pick(line: PromptLine, key: Key): Promise<void> {
     const { name } = key;
-    const { typed } = picker.picking;
+    const { typed } = line;
     const retyped = edited(typed, key);
-    if (name === "up" || name === "down" || name === "left" || name === "right") picker.point(this.#anchors, name);
-    else if (name === "tab") await picker.tab();
-    else if (name === "backspace" && !typed) picker.back();
+    if (name === "up" || name === "down" || name === "left" || name === "right") line.point(this.#anchors, name);
+    else if (name === "tab") await line.tab();
+    else if (name === "backspace" && !typed) line.back();
     else if (name === "enter" || (name === " " && !typed)) {
-      const move = await picker.accept();
+      const move = await line.accept();
       if (move !== undefined) await this.#play(move);
       else if (this.#hint) this.#showHint(this.#hint);
-    } else if (retyped !== undefined) await picker.type(retyped);
+    } else if (retyped !== undefined) await line.type(retyped);
   }
 
   async #play(move: string, isUnasked = false): Promise<void> {
@@ -237,13 +241,13 @@ class GamePage implements Page {
     const move = question && (await this.#table.hint?.(this.#seating.viewer));
     if (!question || question !== this.#question) return;
     if (!move) return this.#warn("There is no hint for this.");
-    while (this.#picker?.back());
+    while (this.#line?.back());
     this.#showHint(move);
   }
 
   #showHint(move: string): void {
     this.#hint = move;
-    this.#picker?.suggest(move);
+    this.#line?.suggest(move);
     this.#message = text(`Hint: ${spaced(parseMove(move).join(" "))}`, { ...ACCENT, bold: true });
   }
 

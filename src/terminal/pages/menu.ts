@@ -14,7 +14,7 @@ export interface Command {
   run(): void | Promise<void>;
 }
 
-export class Menu implements Page {
+export class CommandMenu implements Page {
   readonly #screen: Screen;
   readonly #title: string;
   readonly #commands: Command[];

@@ -1,6 +1,6 @@
 import type { Result } from "../../model/view.ts";
 import { sceneOf } from "../../present/scene.ts";
-import type { Picking } from "../choosing/picker.ts";
+import type { PromptLine } from "../choosing/prompt-line.ts";
 import {
   anchorsOf,
   type Block,
@@ -34,7 +34,7 @@ export interface Frame extends Pick<MarkedScene, "game" | "view" | "log" | "peop
   notice?: string;
   /** Heads the prompt. With `picking`, it goes before the question. */
   heading: Line;
-  picking?: Picking;
+  picking?: PromptLine;
   /** An answer to the last key: a refusal, or a hint. */
   message?: Line;
   keys: readonly KeyHelp[];

@@ -1,43 +1,44 @@
+import type { Entry } from "../../present/picker/menu.ts";
+import { describeCount } from "../../present/picker/picker.ts";
+import { isCell, spotKey } from "../../present/picker/spots.ts";
 import type { Scene } from "../../present/scene.ts";
 import { detailsOf } from "../../present/things.ts";
-import type { Picking } from "../choosing/picker.ts";
-import { describeCount, isCell, type Option } from "../choosing/steps.ts";
+import type { PromptLine } from "../choosing/prompt-line.ts";
 import { anchorsOf, type Block, flowLines, type Size, viewport, withHeight } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, text, truncate, wrap } from "../draw/line.ts";
 import { chip, marked } from "../table/chips.ts";
-import { type Mark, spotKey } from "../table/marks.ts";
+import type { Mark } from "../table/marks.ts";
 import { describeSpot } from "../words/position.ts";
 import type { Pen } from "./log.ts";
 
-/** How the table shows the options, and the picks so far. */
-export function marksOf({ step, matches, focus }: Picking): Map<string, Mark> {
+/** How the table shows the entries, and the picks so far. */
+export function marksOf({ menu: { entries, picker, trail }, matches, focus, focused }: PromptLine): Map<string, Mark> {
   const marks = new Map<string, Mark>();
-  const add = ({ spots }: Option, mark: Mark, most = spots.length): void => {
-    const keys = spots.flatMap((spot) => ("place" in spot ? spotKey(spot.place, spot.index) : []));
-    for (const key of keys.filter((one) => !mark.picked || !marks.get(one)?.picked).slice(0, most)) {
-      marks.set(key, { ...mark, ...marks.get(key) });
-    }
-  };
+  const add = (key: string, mark: Mark): void => void marks.set(key, { ...mark, ...marks.get(key) });
   const open = new Set(matches);
-  step.options.forEach((option, index) => {
-    if (open.has(option))
-      add(option, { option: index, number: option.number, note: option.note, focused: index === focus });
-  });
-  const focused = step.options[focus];
+  for (const [option, entry] of entries.entries()) {
+    const { spots, number, note } = entry;
+    for (const spot of open.has(entry) ? spots : [])
+      add(spotKey(spot), { option, number, note, focused: option === focus });
+  }
   const preview = focused?.spots.length === 0 && focused.thing?.tile ? focused.thing : undefined;
-  for (const option of step.trail) add(option, { picked: true, ...(option.spots.some(isCell) && { preview }) }, 1);
+  for (const { key = "", choice } of picker.picks)
+    add(key, { picked: true, ...(choice.spots.some(isCell) && { preview }) });
+  // A thing whose verb is still to be chosen is no pick yet.
+  const [held] = trail.at(-1)?.verbs ? (trail.at(-1)?.spots ?? []) : [];
+  if (held) add(spotKey(held), { picked: true });
   return marks;
 }
 
-function optionLine({ thing, label }: Option): Line {
+function entryLine({ thing, label }: Entry): Line {
   return thing && (thing.face.name === label || thing.index) ? chip(thing) : text(label);
 }
 
 /** The question, and what has been picked on the way to it. */
-export function questionLine(asked: Line, { step: { prompt, trail, count } }: Picking, pen: Pen): Line {
+export function questionLine(asked: Line, { menu: { prompt, trail, count } }: PromptLine, pen: Pen): Line {
   const progress = count && count.max > 1 ? `(${describeCount(count)})` : "";
-  const picks = join(trail.map(optionLine));
+  const picks = join(trail.map(entryLine));
   return join([
     asked,
     pen({ type: "say", text: prompt }),
@@ -47,22 +48,22 @@ export function questionLine(asked: Line, { step: { prompt, trail, count } }: Pi
 }
 
 /** The options that the table does not show. */
-export function drawOptions({ step, matches, focus }: Picking, onTable: ReadonlySet<number>, width: number): Block {
+export function drawOptions({ menu, matches, focus }: PromptLine, onTable: ReadonlySet<number>, width: number): Block {
   const open = new Set(matches);
-  const lines = step.options.map((option, index) => {
-    if (onTable.has(index) || !open.has(option)) return [];
-    const isAmbiguous = step.options.some(
-      (other) => other !== option && other.label === option.label && other.verb !== option.verb,
+  const lines = menu.entries.map((entry, index) => {
+    if (onTable.has(index) || !open.has(entry)) return [];
+    const isAmbiguous = menu.entries.some(
+      (other) => other !== entry && other.label === entry.label && other.verb !== entry.verb,
     );
     const label = join([
-      text(isAmbiguous ? (option.verb ?? "") : "", DIM),
-      optionLine(option),
-      text(option.note ? `(${option.note})` : "", DIM),
+      text(isAmbiguous ? (entry.verb ?? "") : "", DIM),
+      entryLine(entry),
+      text(entry.note ? `(${entry.note})` : "", DIM),
     ]);
-    const padded = option.number === undefined ? [...text(" "), ...label, ...text(" ")] : label;
-    return marked(padded, { option: index, number: option.number, focused: index === focus });
+    const padded = entry.number === undefined ? [...text(" "), ...label, ...text(" ")] : label;
+    return marked(padded, { option: index, number: entry.number, focused: index === focus });
   });
-  return flowLines(lines, width, step.options.some((option) => option.number) ? 2 : 0);
+  return flowLines(lines, width, menu.entries.some((entry) => entry.number) ? 2 : 0);
 }
 
 /** Scrolls a long list to where the cursor is. */
@@ -70,26 +71,26 @@ export function optionsInSight(options: Block, focus: number, size: Size): Block
   return viewport(options, size, anchorsOf(options).get(focus) ?? { x: 0, y: 0 });
 }
 
-function aboutLine(option: Option, scene: Scene): Line {
-  const { thing, spots } = option;
+function aboutLine(entry: Entry, scene: Scene): Line {
+  const { thing, spots } = entry;
   const told = thing ? detailsOf(thing, thing.brief).join(" · ") : describeSpot(scene, spots[0]);
-  const about = [option.note, told || option.text].filter(Boolean).join(" · ");
+  const about = [entry.note, told || entry.text].filter(Boolean).join(" · ");
   const name = join([
-    text(option.verb ?? "", BOLD),
+    text(entry.verb ?? "", BOLD),
     restyle(thing ? chip(thing) : [], BOLD),
-    text(thing ? option.label.replace(thing.shows ?? thing.face.name, "").trim() : option.label, BOLD),
+    text(thing ? entry.label.replace(thing.shows ?? thing.face.name, "").trim() : entry.label, BOLD),
   ]);
   return join([[...text("▸ ", ACCENT), ...name], text(about)], text(": "));
 }
 
 /** All about the option under the cursor. It is as high as the wordiest needs, so that nothing jumps. */
-export function drawAbout({ step, focus }: Picking, scene: Scene, { width, height }: Size): Block {
-  const longest = Math.max(...step.options.slice(0, 100).map((option) => aboutLine(option, scene).length));
+export function drawAbout({ menu, focus }: PromptLine, scene: Scene, { width, height }: Size): Block {
+  const longest = Math.max(...menu.entries.slice(0, 100).map((entry) => aboutLine(entry, scene).length));
   const rows = Math.min(height, longest <= width ? 1 : Math.ceil(longest / (width - 12)));
   const lines =
     focus < 0
       ? [text("Nothing on offer starts like that.", DIM)]
-      : wrap(aboutLine(step.options[focus], scene), width, 2);
+      : wrap(aboutLine(menu.entries[focus], scene), width, 2);
   if (lines.length > rows) lines[rows - 1] = truncate([...lines[rows - 1], ...lines[rows].slice(1)], width);
   return withHeight(lines, rows);
 }

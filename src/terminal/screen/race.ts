@@ -1,4 +1,5 @@
 import type { Table } from "../../model/table.ts";
+import { raceCall } from "../../present/picker/picker.ts";
 import type { Key } from "./screen.ts";
 
 /** Far apart on a keyboard, for people who share one. */
@@ -20,10 +21,9 @@ export function callsOf(table: Table): Call[] | undefined {
   const calls: Call[] = [];
   for (const seat of table.seats) {
     const { decision, game } = table.state(seat);
-    if (decision?.mode !== "first" || game.free) return undefined;
-    const [action, ...others] = decision.actions.filter(({ name }) => name !== "pass");
-    if (others.length > 0 || action?.choices.length) return undefined;
-    if (action?.move) calls.push({ seat, move: action.move });
+    const call = raceCall(game, decision);
+    if (!call) return undefined;
+    if (call.move) calls.push({ seat, move: call.move });
   }
   return calls;
 }

@@ -1,4 +1,5 @@
 import type { Observation } from "../../model/observation.ts";
+import { spotKey } from "../../present/picker/spots.ts";
 import type { Cell, Scene } from "../../present/scene.ts";
 import type { Thing } from "../../present/things.ts";
 
@@ -37,13 +38,9 @@ export function isTerse(detail: Detail): boolean {
   return detail === "short" || detail === "counted" || detail === "bare";
 }
 
-export function spotKey(place: string, index?: number): string {
-  return index === undefined ? place : `${place}#${index}`;
-}
-
 /** The mark of a picture that stands for these cards. Without an index, it stands for the place itself. */
 export function markOf(scene: MarkedScene, place: string, indexes: readonly (number | undefined)[]): Mark {
-  const marks = indexes.map((index) => scene.marks.get(spotKey(place, index))).filter((mark) => !!mark);
+  const marks = indexes.map((index) => scene.marks.get(spotKey({ place, index }))).filter((mark) => !!mark);
   const open = marks.find((mark) => mark.focused) ?? marks.find((mark) => mark.option !== undefined);
   return { ...open, picked: marks.some((mark) => mark.picked), preview: marks.find((mark) => mark.preview)?.preview };
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { axesOf, layOut, type Point } from "../../present/board.ts";
+import { spotKey } from "../../present/picker/spots.ts";
 import { type Area, type Cell, describeCell, type Heap, stacked } from "../../present/scene.ts";
 import { SIDES, type Thing, thingOf } from "../../present/things.ts";
-import { tileInHand } from "../picking/options.ts";
-import { spotKey, standFor } from "../picking/spots.ts";
+import { standFor } from "../picking/spots.ts";
 import { Tile } from "../pieces/tile.tsx";
 import { useScene } from "../table/context.ts";
 import { Heaps } from "../table/things.tsx";
@@ -51,12 +51,12 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
 
 function Square({ cell, at, isNamed }: { cell: Cell; at: Point; isNamed: boolean }): JSX.Element {
   const scene = useScene();
-  const { game, picker, touched, mentioned } = scene;
+  const { game, picking, touched, mentioned } = scene;
   const { place, paint, symbol, keeper, exits, info } = cell;
   const heaps = stacked(cell);
   const tile = heaps.find(({ thing }) => thing?.tile);
   const standing = heaps.filter((heap) => heap !== tile);
-  const hovering = picker.picked.has(spotKey({ place })) && !tile && tileInHand(picker);
+  const hovering = picking.picker.picked.has(spotKey({ place })) && !tile && picking.tileInHand;
   const drawn = [keeper, ...(info.board?.shape === "track" ? exits : [])].map((part) => part?.stat);
   const stats = cell.stats.filter(({ name }) => !drawn.includes(name));
   const isOneNumber = stats.length === 1 && typeof stats[0].value === "number";
@@ -75,7 +75,7 @@ function Square({ cell, at, isNamed }: { cell: Cell; at: Point; isNamed: boolean
       })}
       style={{ left: `${at.x}em`, top: `${at.y}em`, ...painted(paint) }}
       data-place={place}
-      {...standFor(picker, spots, describeCell(scene, cell), heaps.length > 1)}
+      {...standFor(picking, spots, describeCell(scene, cell), heaps.length > 1)}
     >
       {symbol && <span class="cell-symbol">{symbol}</span>}
       {tile && <Heaps {...{ place, passive }} heaps={[tile]} small />}

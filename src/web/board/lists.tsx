@@ -1,7 +1,8 @@
 // Boards whose cells have no position: score sheets, sites and slots.
 import type { ComponentChildren, JSX } from "preact";
+import { spotKey } from "../../present/picker/spots.ts";
 import { type Area, type Cell, describeCell, entryOf, isUnused, spread, stacked } from "../../present/scene.ts";
-import { noteOf, spotKey, standFor } from "../picking/spots.ts";
+import { noteOf, standFor } from "../picking/spots.ts";
 import { useScene } from "../table/context.ts";
 import { Heaps, ValueChip, ValueChips } from "../table/things.tsx";
 import { classes, painted } from "../widgets/attributes.ts";
@@ -9,7 +10,7 @@ import { Avatar } from "../widgets/avatar.tsx";
 
 /** A row for each cell, and a column for each player. */
 export function Sheet({ columns }: { columns: Area[] }): JSX.Element {
-  const { game, players, picker } = useScene();
+  const { game, players, picking } = useScene();
   return (
     <table class="score-sheet">
       <tbody>
@@ -31,7 +32,7 @@ export function Sheet({ columns }: { columns: Area[] }): JSX.Element {
                 <Box cell={cell} name="entry">
                   <Heaps place={cell.place} heaps={stacked(cell)} small />
                   {entryOf(cell).join(" · ")}
-                  <small>{noteOf(picker.optionsAt([spotKey({ place: cell.place })]))}</small>
+                  <small>{noteOf(picking.picker.candidatesAt([spotKey({ place: cell.place })]))}</small>
                 </Box>
               </td>
             ))}
@@ -104,7 +105,7 @@ function Box(props: { cell: Cell; name: string; label?: string; children: Compon
     <div
       class={classes(name, { touched: scene.touched.has(place), mentioned: scene.mentioned?.has(cell.name) })}
       data-place={place}
-      {...standFor(scene.picker, [{ place }], label, true)}
+      {...standFor(scene.picking, [{ place }], label, true)}
     >
       {children}
     </div>

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { parseMove } from "../../model/move.ts";
 import type { SeatState, Table } from "../../model/table.ts";
 import { spaced } from "../../model/words.ts";
+import { raceCall } from "../../present/picker/picker.ts";
 import { namesOf } from "../../present/scene.ts";
 import { Dock } from "./dock.tsx";
 import { MoveDock } from "./move-dock.tsx";
 import { ResultDock } from "./result-dock.tsx";
-import { PauseDock, RaceDock, soleCall } from "./timed-docks.tsx";
+import { PauseDock, RaceDock } from "./timed-docks.tsx";
 
 interface Props {
   table: Table;
@@ -26,7 +27,7 @@ export function GameDock({ table, state, onReview }: Props): JSX.Element {
     const waiting = game.free || !decision.seats.length ? "" : `Waiting for ${namesOf(view, decision.seats)}`;
     return <Dock headline={waiting} remark={view.seat ? sealedChoice(state) : "You are watching"} />;
   }
-  const call = soleCall(decision);
+  const call = raceCall(game, decision)?.move;
   if (call !== undefined) return <RaceDock decision={decision} move={call} />;
   return <MoveDock decision={decision} canHint={table.hint !== undefined} />;
 }

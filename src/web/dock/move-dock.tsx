@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import type { Choice, Decision, Offer, Spot } from "../../model/decision.ts";
-import type { Face } from "../../model/view.ts";
+import type { Choice, Decision, Offer } from "../../model/decision.ts";
 import { spaced } from "../../model/words.ts";
 import { parseColor } from "../../present/color.ts";
-import { heapsOf, type Scene } from "../../present/scene.ts";
+import { type Candidate, describeCount } from "../../present/picker/picker.ts";
+import { isInSight } from "../../present/picker/spots.ts";
 import { describe, thingOf } from "../../present/things.ts";
-import { type Option, turnedTile } from "../picking/options.ts";
 import { Piece } from "../pieces/piece.tsx";
 import { useScene } from "../table/context.ts";
 import { painted } from "../widgets/attributes.ts";
@@ -19,15 +18,16 @@ const MOST_SPREAD = 4;
 /** Asks for the next pick. What lies on the table is picked there; all else gets a button here. */
 export function MoveDock({ decision, canHint }: { decision: Decision; canHint: boolean }): JSX.Element {
   const scene = useScene();
-  const { game, picker } = scene;
-  const { trail, offers } = picker;
+  const { game, picking } = scene;
+  const { picker } = picking;
+  const { offers } = picker;
   const open = offers.filter(({ choices }) => choices.length > 0);
-  const isBegun = trail.length > 0;
+  const isBegun = picker.previous !== undefined;
   const isAlone = offers.length === 1;
   const sole = isAlone ? offers[0] : offers.length === 2 && open.length === 1 ? open[0] : undefined;
   const isOnTable = ({ spots }: Choice): boolean => spots.some((spot) => isInSight(scene, spot));
   const count = sole?.count && sole.count.max > 1 ? sole.count : undefined;
-  const picks = trail.flatMap(({ option }, index) => (option && !isOnTable(option.choice) ? [{ option, index }] : []));
+  const picks = picker.picks.filter(({ choice }) => !isOnTable(choice));
   const helpFor = (offer: Offer): string | undefined => decision.actions.find((action) => action === offer)?.text;
 
   const headline =
@@ -37,26 +37,22 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
       <>
         {!isBegun && <b>Your move </b>}
         {(!isBegun && decision.prompt) || (open.length > 0 && sole?.prompt)}
-        {count && (
-          <span class="tally">
-            {count.picked} of {count.min === count.max ? count.max : `up to ${count.max}`}
-          </span>
-        )}
+        {count && <span class="tally">{describeCount(count)}</span>}
       </>
     );
 
   function choiceButtons(offer: Offer): JSX.Element[] {
     const name = spaced(offer.words[0] ?? "");
-    const rest = offer.choices.filter((choice) => !isOnTable(choice));
+    const rest = picker.candidates(offer).filter(({ choice }) => !isOnTable(choice));
     const isFew = rest.length <= MOST_SPREAD && rest.length === offer.choices.length;
     if (offer === sole || isFew) {
-      return rest.map((choice) => (
-        <ChoiceButton key={`${name} ${choice.word}`} option={{ offer, choice }} prefix={isAlone ? "" : name} />
+      return rest.map((candidate) => (
+        <ChoiceButton key={`${name} ${candidate.choice.word}`} candidate={candidate} prefix={isAlone ? "" : name} />
       ));
     }
     if (game.free && rest.length === 0) return [];
     return [
-      <button key={name} type="button" title={helpFor(offer)} onClick={() => picker.begin(offer)}>
+      <button key={name} type="button" title={helpFor(offer)} onClick={() => picking.show(picker.begin(offer))}>
         {name}…
       </button>,
     ];
@@ -65,7 +61,7 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
   function finishButton(offer: Offer): JSX.Element[] {
     const { move, words, choices } = offer;
     if (move === undefined) return [];
-    const hasPicked = trail.some(({ option }) => option);
+    const hasPicked = picker.picks.length > 0;
     const isDeclining = !hasPicked && (choices.length > 0 || !move.startsWith(words.join(" ")) || /\snone$/.test(move));
     const named = isAlone && isDeclining ? "Pass" : isDeclining ? `${spaced(words[0] ?? "")} none` : spaced(move);
     const isMain = hasPicked || (isAlone && choices.length === 0);
@@ -75,7 +71,7 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
         type="button"
         class={isMain ? "primary" : ""}
         title={helpFor(offer)}
-        onClick={() => picker.play(move)}
+        onClick={() => picking.play(move)}
       >
         {hasPicked ? (choices.length ? "Done" : "Confirm") : named}
       </button>,
@@ -84,16 +80,16 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
 
   const tools = (
     <>
-      {isBegun && <IconButton icon="back" label="Back" onClick={picker.back} />}
-      {canHint && !game.free && !isBegun && <IconButton icon="hint" label="Hint" onClick={picker.hint} />}
+      {isBegun && <IconButton icon="back" label="Back" onClick={() => picking.show(picker.previous)} />}
+      {canHint && !game.free && !isBegun && <IconButton icon="hint" label="Hint" onClick={picking.hint} />}
     </>
   );
   return (
-    <Dock headline={headline} isMine={!game.free || isBegun} remark={picker.remark} tools={tools}>
+    <Dock headline={headline} isMine={!game.free || isBegun} remark={picking.remark} tools={tools}>
       {picks.length > 0 && (
         <span class="picks">
-          {picks.map(({ option, index }) => (
-            <PickButton key={index} choice={option.choice} onClick={() => picker.unpick(index)} />
+          {picks.map((pick, index) => (
+            <PickButton key={index} choice={pick.choice} onClick={() => picking.unpick(pick)} />
           ))}
         </span>
       )}
@@ -102,14 +98,14 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
   );
 }
 
-function ChoiceButton({ option, prefix }: { option: Option; prefix: string }): JSX.Element {
-  const { game, picker } = useScene();
-  const { choice } = option;
-  const face: Face | undefined = choice.face ?? turnedTile(picker.trail, option);
-  const take = (): Promise<void> => picker.take(option);
+function ChoiceButton({ candidate, prefix }: { candidate: Candidate; prefix: string }): JSX.Element {
+  const { game, picking } = useScene();
+  const { from, choice } = candidate;
+  const face = choice.face ?? from.turnedTile(candidate);
+  const take = (): Promise<void> => picking.take(candidate);
   const note = choice.note && <small class="note">{choice.note}</small>;
   if (face) {
-    const aim = choice.face ? undefined : (): void => picker.aim(option);
+    const aim = choice.face ? undefined : (): void => picking.aim(candidate);
     const label = `${prefix} ${describe(thingOf(game, face))}`.trim();
     return (
       <button type="button" class="with-face" aria-label={label} onClick={take} onPointerEnter={aim} onFocus={aim}>
@@ -142,12 +138,4 @@ function PickButton({ choice, onClick }: { choice: Choice; onClick(): void }): J
       {choice.face ? <Piece thing={thingOf(game, choice.face)} small /> : spaced(choice.label)}
     </button>
   );
-}
-
-/** Whether a spot can be seen, and so pointed at, on the table. A card that is buried in a pile cannot. */
-function isInSight({ game, places }: Scene, spot: Spot): boolean {
-  if ("seat" in spot) return false;
-  const [place, { index }] = [places.get(spot.place), spot];
-  if (!place || index === undefined || !("cells" in place) || place.layout !== "pile") return place !== undefined;
-  return heapsOf(game, place).some(({ indexes }) => indexes.includes(index));
 }

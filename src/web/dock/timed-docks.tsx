@@ -38,15 +38,10 @@ export function PauseDock({ decision, onProceed }: { decision: Decision; onProce
 
 /** A race with one thing to call. One that offers more is asked like any move, under the same countdown. */
 export function RaceDock({ decision, move }: { decision: Decision; move: string }): JSX.Element {
-  const { picker } = useScene();
+  const { picking } = useScene();
   return (
-    <Dock headline={decision.prompt ?? "The first to call gets it"} remark={picker.remark} isMine>
-      <BigButton key={decision.id} label={`${spaced(move)}!`} onPress={() => picker.play(move)} />
+    <Dock headline={decision.prompt ?? "The first to call gets it"} remark={picking.remark} isMine>
+      <BigButton key={decision.id} label={`${spaced(move)}!`} onPress={() => picking.play(move)} />
     </Dock>
   );
-}
-
-export function soleCall({ mode, within, actions }: Decision): string | undefined {
-  const [call, other] = actions.filter(({ name }) => name !== "pass");
-  return mode === "first" && within !== undefined && !other && !call?.choices.length ? call?.move : undefined;
 }

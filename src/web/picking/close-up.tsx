@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { parseSpot } from "../../present/picker/spots.ts";
 import { type Cell, type Heap, type Scene, stacked } from "../../present/scene.ts";
 import type { Thing } from "../../present/things.ts";
 import { Piece } from "../pieces/piece.tsx";
 import { useScene } from "../table/context.ts";
 import { ValueChips } from "../table/things.tsx";
-import { keysOf, parseSpot } from "./spots.ts";
+import { keysOf } from "./spots.ts";
 
 /** What a thing has to say that does not fit on the table. */
 export interface Subject {

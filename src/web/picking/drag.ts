@@ -1,21 +1,20 @@
-import { indexOptions, type Option } from "./options.ts";
-import { keysAround, keysOf, parseSpot, thingAt } from "./spots.ts";
-import type { Picker, Step } from "./use-picker.ts";
+import type { Candidate, Picker } from "../../present/picker/picker.ts";
+import { parseSpot } from "../../present/picker/spots.ts";
+import { keysAround, keysOf, thingAt } from "./spots.ts";
+import type { Picking } from "./use-picking.ts";
 
 /** How far a pointer moves, in pixels, before a click becomes a drag. */
 const SLACK = 8;
 
 /** Follows a press on a piece. If it turns into a drag, the piece and where it is dropped are two picks of a move. */
-export function watchForDrag(press: PointerEvent, picker: Picker): void {
+export function watchForDrag(press: PointerEvent, { picker, opening, show, take }: Picking): void {
   const thing = thingAt(press.target);
   const piece = thing?.matches(".thing") ? thing : thing?.querySelector<HTMLElement>(":scope.cell .thing");
   if (!thing || !piece || press.button !== 0) return;
-  const continuing = picker.optionsAt(keysOf(thing));
-  const options = continuing.length ? continuing : picker.openingsAt(keysOf(thing));
-  const before = continuing.length ? picker.trail : [];
-  if (options.length === 0) return;
+  const candidates = picker.candidatesAt(keysOf(thing), opening);
+  if (candidates.length === 0) return;
 
-  let lifted: Promise<Step[]> | undefined;
+  let lifted: Promise<Picker[]> | undefined;
   const done = new AbortController();
   const listen = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void): void =>
     addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), { signal: done.signal });
@@ -28,7 +27,7 @@ export function watchForDrag(press: PointerEvent, picker: Picker): void {
   listen("pointermove", ({ clientX, clientY }) => {
     const [x, y] = [clientX - press.clientX, clientY - press.clientY];
     if (!lifted && Math.hypot(x, y) < SLACK) return;
-    lifted ??= lift(options, before, picker);
+    lifted ??= lift(candidates, show);
     piece.setAttribute("data-dragged", "");
     piece.style.translate = `${x}px ${y}px`;
   });
@@ -39,25 +38,21 @@ export function watchForDrag(press: PointerEvent, picker: Picker): void {
     if (!lifted) return;
     swallowClick();
     const keys = keysAround(thingAt(under ?? null));
-    for (const step of await lifted) {
-      const [drop] = indexOptions([step.next])(keys);
-      if (drop) return picker.take(drop, [...before, step]);
-    }
+    const [drop] = (await lifted).flatMap((held) => held.candidatesAt(keys));
+    if (drop) return take(drop);
     // A card that needs no target is played by pulling it out of its zone.
-    const [only, other] = options;
+    const [only, other] = candidates;
     const hasLeft = under?.closest(".felt") && !thing.closest(".zone")?.contains(under);
     const isCard = parseSpot(only?.key ?? "")?.index !== undefined;
-    if (only?.choice.move !== undefined && !other && isCard && hasLeft) picker.take(only, before);
+    if (only?.choice.move !== undefined && !other && isCard && hasLeft) take(only);
   });
 }
 
 /** The ways to go on from a piece by pointing at the table. The first is shown while the piece is in the air. */
-async function lift(options: Option[], before: readonly Step[], picker: Picker): Promise<Step[]> {
-  const steps = await Promise.all(options.map(async (option) => ({ option, next: await picker.peek(option) })));
-  const pointing = steps.flatMap(({ option, next }) =>
-    next?.choices.some(({ spots }) => spots.length) ? [{ option, next }] : [],
-  );
-  if (pointing[0]) await picker.take(pointing[0].option, before);
+async function lift(candidates: Candidate[], show: Picking["show"]): Promise<Picker[]> {
+  const ways = await Promise.all(candidates.map((candidate) => candidate.from.peek(candidate)));
+  const pointing = ways.filter((way): way is Picker => !!way?.offers[0].choices.some(({ spots }) => spots.length));
+  if (pointing[0]) show(pointing[0]);
   return pointing;
 }
 

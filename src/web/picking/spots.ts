@@ -1,36 +1,25 @@
 import type { HTMLAttributes } from "preact";
 import type { Spot } from "../../model/decision.ts";
-import type { Option } from "./options.ts";
-import type { Picker } from "./use-picker.ts";
-
-/** A spot as text, so that it can be looked up and kept in an attribute. */
-export function spotKey(spot: Spot): string {
-  if ("seat" in spot) return `seat ${spot.seat}`;
-  return spot.index === undefined ? `place ${spot.place}` : `card ${spot.index} ${spot.place}`;
-}
-
-/** The card or the place that a key names. */
-export function parseSpot(key: string): { place: string; index?: number } | undefined {
-  const [, index, place] = /^(?:card (\d+)|place) (.*)$/s.exec(key) ?? [];
-  return place === undefined ? undefined : { place, index: index === undefined ? undefined : Number(index) };
-}
+import type { Candidate } from "../../present/picker/picker.ts";
+import { spotKey } from "../../present/picker/spots.ts";
+import type { Picking } from "./use-picking.ts";
 
 type SpotAttributes = Record<`data-${string}`, string | undefined> &
   Pick<HTMLAttributes<HTMLElement>, "tabIndex" | "aria-label" | "aria-pressed"> & { role: "button" | "img" | "group" };
 
 /** Makes an element stand for some spots. The felt handles its clicks, keys and drags. */
-export function standFor(picker: Picker, spots: Spot[], label: string, hasParts = false): SpotAttributes {
+export function standFor({ picker, hinted }: Picking, spots: Spot[], label: string, hasParts = false): SpotAttributes {
   const keys = spots.map(spotKey);
   const isPicked = keys.some((key) => picker.picked.has(key));
-  const options = picker.optionsAt(keys);
-  const isLive = options.length > 0;
-  const note = noteOf(options);
+  const candidates = picker.candidatesAt(keys);
+  const isLive = candidates.length > 0;
+  const note = noteOf(candidates);
   const isButton = isLive || isPicked;
   return {
     "data-spots": JSON.stringify(keys),
     "data-live": isLive ? "" : undefined,
     "data-picked": isPicked ? "" : undefined,
-    "data-hinted": keys.some((key) => picker.hinted.has(key)) ? "" : undefined,
+    "data-hinted": keys.some((key) => hinted.has(key)) ? "" : undefined,
     role: isButton ? "button" : hasParts ? "group" : "img",
     tabIndex: isButton ? 0 : -1,
     "aria-label": note ? `${label}, ${note}` : label,
@@ -39,8 +28,8 @@ export function standFor(picker: Picker, spots: Spot[], label: string, hasParts 
 }
 
 /** What the game says of choosing a thing, such as the points that it would score. */
-export function noteOf(options: Option[]): string | undefined {
-  return options.find(({ choice }) => choice.note)?.choice.note;
+export function noteOf(candidates: Candidate[]): string | undefined {
+  return candidates.find(({ choice }) => choice.note)?.choice.note;
 }
 
 /** The innermost thing on the table that an event's target is part of. */

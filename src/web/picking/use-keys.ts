@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../present/board.ts";
-import type { Picker } from "./use-picker.ts";
+import type { Picking } from "./use-picking.ts";
 
 const ARROWS = new Map<string, Point>([
   ["ArrowLeft", { x: -1, y: 0 }],
@@ -29,7 +29,7 @@ export function useKey(handle: (event: KeyboardEvent) => void): void {
 }
 
 /** Arrows move among the things that can be chosen, or with Shift among all. Enter or Space chooses; Escape goes back. */
-export function useKeys(picker: Picker): void {
+export function useKeys({ picker, show }: Picking): void {
   /** Where the keyboard last was. The pointer clears it, so that only a keyboard's player has the focus moved. */
   const cursor = useRef<Point | undefined>(undefined);
 
@@ -43,7 +43,7 @@ export function useKeys(picker: Picker): void {
       if (!next) return;
       next.focus();
       cursor.current = middleOf(next);
-    } else if (event.key === "Escape" || event.key === "Backspace") picker.back();
+    } else if (event.key === "Escape" || event.key === "Backspace") show(picker.previous);
     else if (event.key === "Enter" || event.key === " ") {
       const pressed =
         focused === document.body ? document.querySelector(MAIN_BUTTON) : focused?.matches("[data-spots]") && focused;

@@ -6,7 +6,6 @@ import { beside, Dialog } from "../widgets/dialog.tsx";
 import { CloseUp, subjectAt } from "./close-up.tsx";
 import { watchForDrag } from "./drag.ts";
 import { Menu, type MenuProps } from "./menu.tsx";
-import { tileInHand } from "./options.ts";
 import { keysAround, keysOf, noteOf, thingAt } from "./spots.ts";
 
 interface Pointing {
@@ -19,7 +18,8 @@ interface Pointing {
 /** What a click, a tap, a drag or a resting pointer does on the felt, and the menu or close-up that it opens. */
 export function usePointing(): Pointing {
   const scene = useScene();
-  const { game, players, picker } = scene;
+  const { game, players, picking } = scene;
+  const { picker } = picking;
   const [menu, setMenu] = useState<Omit<MenuProps, "onClose">>();
   const [visited, visit] = useState(0);
   const [hovered, setHovered] = useState<HTMLElement>();
@@ -30,30 +30,28 @@ export function usePointing(): Pointing {
     if (!thing) return;
     setHovered(undefined);
     const own = keysOf(thing);
-    const picked = picker.trail.findLastIndex(({ option }) => own.includes(option?.key ?? ""));
-    const direct = picker.optionsAt(own);
-    const tile = picked >= 0 && thing.matches(".cell") && tileInHand(picker);
-    if (tile) return void picker.take(tile.option);
-    if (picked >= 0 && direct.length === 0) return void picker.unpick(picked);
+    const pick = picker.picks.findLast(({ key = "" }) => own.includes(key));
+    const direct = picker.candidatesAt(own);
+    const tile = pick && thing.matches(".cell") && picking.tileInHand;
+    if (tile) return void picking.take(tile.candidate);
+    if (pick && direct.length === 0) return void picking.unpick(pick);
     // A click on a card also counts for what it lies in, unless the card has its own meaning.
-    const keys = direct.length === 0 || (game.free && picker.trail.length === 0) ? keysAround(thing) : own;
-    const continuing = picker.optionsAt(keys);
-    const options = continuing.length ? continuing : picker.openingsAt(keys);
-    const after = continuing.length ? picker.trail : [];
+    const keys = direct.length === 0 || (game.free && !picker.previous) ? keysAround(thing) : own;
+    const candidates = picker.candidatesAt(keys, picking.opening);
     const subject = subjectAt(scene, thing);
 
-    const [only, other] = options;
+    const [only, other] = candidates;
     // A finger cannot hover, so it gets to read a card before the card is played. Free play always asks.
     const isFinal = only?.choice.move !== undefined && !only.offer.count;
     const mustRead =
       isFinger.current && isFinal && ((subject && hidesText(thing)) || (only.choice.note && !thing.matches(".entry")));
-    if (only && !other && !mustRead && !(game.free && after.length === 0)) void picker.take(only, after);
-    else if (only || subject) setMenu({ anchor: thing.getBoundingClientRect(), subject, options, after });
+    if (only && !other && !mustRead && !(game.free && !only.from.previous)) void picking.take(only);
+    else if (only || subject) setMenu({ anchor: thing.getBoundingClientRect(), subject, candidates });
     else visit(Number(thing.closest<HTMLElement>(".others .holder:has(.thing, .cell, .site)")?.dataset.seat ?? 0));
   }
 
   const read = !menu && hovered?.isConnected ? subjectAt(scene, hovered) : undefined;
-  const noted = !menu && hovered?.isConnected && !hovered.matches(".entry") ? picker.optionsAt(keysOf(hovered)) : [];
+  const noted = !menu && hovered?.isConnected && !hovered.matches(".entry") ? picker.candidatesAt(keysOf(hovered)) : [];
   const note = noteOf(noted);
   const host = players[visited - 1];
   return {
@@ -63,7 +61,7 @@ export function usePointing(): Pointing {
       onPointerDown: (event) => {
         isFinger.current = event.pointerType === "touch";
         setHovered(undefined);
-        watchForDrag(event, picker);
+        watchForDrag(event, picking);
       },
       onPointerOver: (event) =>
         setHovered(event.pointerType === "mouse" && !event.buttons ? thingAt(event.target) : undefined),

@@ -8,7 +8,7 @@ import { HistoryDock } from "../dock/history-dock.tsx";
 import { Flights } from "../motion/flights.tsx";
 import { usePacedState } from "../motion/use-paced-state.ts";
 import { useKey, useKeys } from "../picking/use-keys.ts";
-import { usePicker } from "../picking/use-picker.ts";
+import { usePicking } from "../picking/use-picking.ts";
 import { type LiveScene, SceneContext } from "../table/context.ts";
 import { Felt } from "../table/felt.tsx";
 import { classes } from "../widgets/attributes.ts";
@@ -41,10 +41,10 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
   const { game } = state;
   const { view, log } = usePast(table, seat, lookingAt) ?? state;
   const { decision, result } = lookingAt === undefined ? state : {};
-  const picker = usePicker(table, seat, decision, game.free);
+  const picking = usePicking(table, seat, game, decision);
   const scene: LiveScene = {
     ...sceneOf({ game, view }),
-    ...{ picker, occupants, imageUrl },
+    ...{ picking, occupants, imageUrl },
     waiting: decision?.mode === "one" || decision?.mode === "all" ? decision.seats : [],
     winners: result?.winners ?? [],
     touched: lastTouched(log),
@@ -59,7 +59,7 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
     setLastRead(newest);
   };
   const toggleHistory = (): void => lookAt(lookingAt === undefined ? Math.max(0, state.moves - 1) : undefined);
-  useKeys(picker);
+  useKeys(picking);
   useKey(({ key }) => {
     if (key === "?") setHelpOpen(true);
     if (key === "Escape" && isSideOpen) toggleSide();

@@ -15,7 +15,7 @@ import { Zone, Zones } from "./zone.tsx";
 /** The table from one seat: the others across the top, what is shared in the middle, and one's own things nearest. */
 export function Felt({ log }: { log: readonly Observation[] }): JSX.Element {
   const scene = useScene();
-  const { game, view, shared, players, rivals, picker } = scene;
+  const { game, view, shared, players, rivals, picking } = scene;
   const felt = useRef<HTMLElement>(null);
   const { handlers, overlay, mentioned } = usePointing();
   useFit(felt, log.length);
@@ -31,7 +31,7 @@ export function Felt({ log }: { log: readonly Observation[] }): JSX.Element {
     <Player key={player.holder} player={player} areas={player.areas.filter(isKept)} />
   );
   // With everything allowed, lighting up everything would say nothing.
-  const isQuiet = game.free && picker.trail.length === 0;
+  const isQuiet = game.free && !picking.picker.previous;
   const hasSide = staged.length > 0 && (game.zones.length > staged.length || rivals.length > 1);
 
   return (
@@ -70,10 +70,10 @@ export function Felt({ log }: { log: readonly Observation[] }): JSX.Element {
 
 /** The boards that get all the room there is: the shared ones, or else the one on which this player last had a choice. */
 function useStaged(): Area[] {
-  const { shared, players, picker } = useScene();
+  const { shared, players, picking } = useScene();
   const last = useRef<string | undefined>(undefined);
   const personal = players.flatMap(({ areas }) => areas.filter((area) => isSpatial(area) && area.style !== "track"));
-  const spots = picker.offers.flatMap(({ choices }) => choices.flatMap(({ spots }) => spots));
+  const spots = picking.picker.offers.flatMap(({ choices }) => choices.flatMap(({ spots }) => spots));
   const offered = new Set(spots.map((spot) => ("place" in spot ? spot.place.split("/")[0] : undefined)));
   const [live, another] = personal.filter(({ place }) => offered.has(place));
   if (live && !another) last.current = live.place;

@@ -10,7 +10,7 @@ import { Zones } from "./zone.tsx";
 
 /** `areas` are those of the player's zones that are not drawn elsewhere. */
 export function Player({ player, areas }: { player: PlayerPanel; areas: Area[] }): JSX.Element {
-  const { game, view, picker, occupants, waiting, winners } = useScene();
+  const { game, view, picking, occupants, waiting, winners } = useScene();
   const { holder: seat, name, team, isOut } = player;
   const occupant = occupants[seat - 1];
   const mine = seat === view.seat;
@@ -27,7 +27,7 @@ export function Player({ player, areas }: { player: PlayerPanel; areas: Area[] }
     <section
       class={classes("holder", { mine, awaited, won, eliminated: isOut })}
       data-seat={seat}
-      {...standFor(picker, [{ seat }], label, true)}
+      {...standFor(picking, [{ seat }], label, true)}
     >
       <header>
         <h2>

@@ -16,7 +16,7 @@ interface HeapsProps extends Pick<PieceProps, "small" | "hidden"> {
 }
 
 export function Heaps({ place, heaps, passive, ...drawing }: HeapsProps): JSX.Element {
-  const { picker } = useScene();
+  const { picking } = useScene();
   const drawn = heaps.map(({ thing, back, count, indexes }, at) => {
     const spots = indexes.toReversed().map((index) => ({ place, index }));
     const label = [describe(thing), back, count > 1 && `${count} here`].filter(Boolean).join(", ");
@@ -25,7 +25,7 @@ export function Heaps({ place, heaps, passive, ...drawing }: HeapsProps): JSX.El
         key={at}
         class={classes(`thing is-${thing?.form ?? "hidden"}`, { heap: count > 1 })}
         data-name={thing?.face.name}
-        {...(passive ? {} : standFor(picker, spots, label))}
+        {...(passive ? {} : standFor(picking, spots, label))}
       >
         <Piece key={thing?.shows} thing={thing} back={back} {...drawing} />
         {count > 1 && <span class="count">{count}</span>}

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { spotKey } from "../../present/picker/spots.ts";
 import { type Area, heapsOf, isSpatial, isUnused } from "../../present/scene.ts";
 import { Board } from "../board/board.tsx";
 import { Sites, Slots } from "../board/lists.tsx";
-import { spotKey, standFor } from "../picking/spots.ts";
+import { standFor } from "../picking/spots.ts";
 import { classes } from "../widgets/attributes.ts";
 import { recall, remember } from "../widgets/memory.ts";
 import { useScene } from "./context.ts";
@@ -29,11 +30,11 @@ interface Props {
 }
 
 export function Zone({ area, caption, opposite }: Props): JSX.Element | null {
-  const { game, picker } = useScene();
+  const { game, picking } = useScene();
   const [isByRank, setByRank] = useState(() => recall(`by rank ${game.name}`) === "true");
   const { info, style, layout, hidden, place, holder, things, cells } = area;
   const title = caption ?? area.label;
-  const isOffered = (place: string): boolean => picker.optionsAt([spotKey({ place })]).length > 0;
+  const isOffered = (place: string): boolean => picking.picker.candidatesAt([spotKey({ place })]).length > 0;
 
   if (info.board) {
     const isIdle = style === "slots" && cells.every((cell) => isUnused(cell) && !isOffered(cell.place));
@@ -63,7 +64,7 @@ export function Zone({ area, caption, opposite }: Props): JSX.Element | null {
     <section
       class={classes(`zone as-${layout} ${info.open ? "open" : "closed"}`, { empty, bare })}
       data-place={place}
-      {...standFor(picker, [{ place }], title, true)}
+      {...standFor(picking, [{ place }], title, true)}
     >
       <h3>
         {title} <b>{things.length}</b>

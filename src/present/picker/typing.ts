@@ -1,11 +1,11 @@
-import { advance, type Lookup, type Option, type Step } from "./steps.ts";
+import { advance, type Entry, type Menu } from "./menu.ts";
 
-/** How far typed words lead: through `steps`, to the options of the last one that `rest` could mean. */
+/** How far typed words lead: through `menus`, to the entries of the last one that `rest` could mean. */
 export interface Reading {
-  steps: Step[];
+  menus: Menu[];
   rest: string[];
   /** The best first. */
-  matches: Option[];
+  matches: Entry[];
   /** Whether the first match is better than any other. */
   isClear: boolean;
 }
@@ -25,27 +25,27 @@ function likeness(typed: string[], name: string[]): number {
   return next === typed.length ? 1 : 0;
 }
 
-function match(options: Option[], typed: string[]): Pick<Reading, "matches" | "isClear"> {
-  if (typed.length === 0) return { matches: options, isClear: false };
-  const score = ({ number, label, aliases, verb }: Option): number => {
+function match(entries: Entry[], typed: string[]): Pick<Reading, "matches" | "isClear"> {
+  if (typed.length === 0) return { matches: entries, isClear: false };
+  const score = ({ number, label, aliases, verb }: Entry): number => {
     if (String(number) === typed.join(" ")) return 4;
     const best = Math.max(...[label, ...aliases].map((name) => likeness(typed, tokensOf(name))));
     return best || (verb && typed.length === 1 && likeness(typed, tokensOf(verb)) ? 0.5 : 0);
   };
-  const scored = options.map((option) => ({ option, score: score(option) })).filter((one) => one.score > 0);
+  const scored = entries.map((entry) => ({ entry, score: score(entry) })).filter((one) => one.score > 0);
   const [best, second] = scored.sort((one, other) => other.score - one.score);
-  return { matches: scored.map((one) => one.option), isClear: best !== undefined && best.score !== second?.score };
+  return { matches: scored.map((one) => one.entry), isClear: best !== undefined && best.score !== second?.score };
 }
 
 /** Follows as many picks as `typed` spells out. A space at its end asks for the next one. */
-export function read(step: Step, typed: string, lookup: Lookup): Promise<Reading> {
-  return follow([step], tokensOf(typed), /\s$/.test(typed), lookup);
+export function read(menu: Menu, typed: string): Promise<Reading> {
+  return follow([menu], tokensOf(typed), /\s$/.test(typed));
 }
 
-async function follow(steps: Step[], rest: string[], isOpen: boolean, lookup: Lookup): Promise<Reading> {
-  const step = steps[steps.length - 1];
-  const here = { steps, rest, ...match(step.options, rest) };
-  const action = step.actions?.find(
+async function follow(menus: Menu[], rest: string[], isOpen: boolean): Promise<Reading> {
+  const menu = menus[menus.length - 1];
+  const here = { menus, rest, ...match(menu.entries, rest) };
+  const action = menu.actions?.find(
     ({ label }) => likeness(rest.slice(0, tokensOf(label).length), tokensOf(label)) === 3,
   );
   const isWhole = here.matches.some(({ label }) => likeness(rest, tokensOf(label)) === 3);
@@ -53,12 +53,12 @@ async function follow(steps: Step[], rest: string[], isOpen: boolean, lookup: Lo
 
   let furthest: Reading = here;
   for (let length = isOpen ? rest.length : rest.length - 1; length > 0 || action; length--) {
-    const head = match(step.options, rest.slice(0, length));
-    const option = length > 0 ? head.isClear && head.matches[0] : action;
-    const next = option && (await advance(step, option, lookup));
-    if (option && typeof next === "object") {
-      const used = length > 0 ? length : tokensOf(option.label).length;
-      const reading = await follow([...steps, next], rest.slice(used), isOpen, lookup);
+    const head = match(menu.entries, rest.slice(0, length));
+    const entry = length > 0 ? head.isClear && head.matches[0] : action;
+    const next = entry && (await advance(menu, entry));
+    if (entry && typeof next === "object") {
+      const used = length > 0 ? length : tokensOf(entry.label).length;
+      const reading = await follow([...menus, next], rest.slice(used), isOpen);
       if (reading.matches.length > 0) return reading;
       if (furthest.matches.length === 0) furthest = reading;
     }
@@ -67,13 +67,13 @@ async function follow(steps: Step[], rest: string[], isOpen: boolean, lookup: Lo
   return furthest;
 }
 
-/** What Tab makes of `typed`: the words that are settled, then the option in full. */
-export function complete(typed: string, { rest }: Reading, option: Option): string {
+/** What Tab makes of `typed`: the words that are settled, then the entry in full. */
+export function complete(typed: string, { rest }: Reading, entry: Entry): string {
   const settled = typed.split(/[\s_",]+/).filter(Boolean);
-  return [...settled.slice(0, settled.length - rest.length), option.label, ""].join(" ");
+  return [...settled.slice(0, settled.length - rest.length), entry.label, ""].join(" ");
 }
 
-/** Says what words that fit several options could mean. */
+/** Says what words that fit several entries could mean. */
 export function explain({ rest, matches }: Reading): string {
   const shown = matches.map(({ verb, label }) => (verb ? `${verb} ${label}` : label));
   return `"${rest.join(" ")}" could mean: ${shown.slice(0, 8).join(", ")}${shown.length > 8 ? ", …" : ""}.`;

@@ -1,0 +1,103 @@
+import { makeMove } from "../../model/move.ts";
+import { advance, type Entry, firstRealMenu, leadsTo, type Menu } from "../../present/picker/menu.ts";
+import { complete, type Reading, read } from "../../present/picker/typing.ts";
+import type { Point } from "../draw/block.ts";
+import { type Direction, moveCursor } from "./cursor.ts";
+
+/** The menu that the screen shows, with its cursor and what has been typed. */
+export class PromptLine {
+  /** The menus so far, each with where its cursor was. */
+  readonly #earlier: { menu: Menu; focus: number }[] = [];
+  #reading: Reading;
+  typed = "";
+  /** An index into the menu's entries, or -1. */
+  focus = 0;
+
+  constructor(first: Menu) {
+    this.#reading = untyped(first);
+  }
+
+  get menu(): Menu {
+    return this.#reading.menus[this.#reading.menus.length - 1];
+  }
+
+  /** Those of the menu's entries that fit what is typed. */
+  get matches(): Entry[] {
+    return this.#reading.matches;
+  }
+
+  get focused(): Entry | undefined {
+    return this.menu.entries[this.focus];
+  }
+
+  /** Whether there is anything to take back. */
+  get isUnderWay(): boolean {
+    return this.#earlier.length > 0 || this.typed !== "";
+  }
+
+  /** Passes over a first question that has only one answer. */
+  async skipAhead(): Promise<void> {
+    const first = this.menu;
+    const menu = await firstRealMenu(first);
+    if (menu !== first && this.menu === first && !this.typed) this.#show(menu, 0);
+  }
+
+  async type(typed: string): Promise<void> {
+    this.#reading = await read(this.#reading.menus[0], typed);
+    this.typed = typed.trimStart();
+    this.focus = this.menu.entries.indexOf(this.matches[0]);
+  }
+
+  /** Completes what is typed, or else goes on to the next entry. */
+  async tab(): Promise<void> {
+    if (this.typed && this.focused) await this.type(complete(this.typed, this.#reading, this.focused));
+    else if (!this.typed) this.focus = (this.focus + 1) % this.menu.entries.length;
+  }
+
+  point(anchors: ReadonlyMap<number, Point>, direction: Direction): void {
+    const open = [...anchors].filter(([index]) => this.matches.includes(this.menu.entries[index]));
+    this.focus = moveCursor(new Map(open), this.focus, direction);
+  }
+
+  /** Puts the cursor on the entry that is least far, unless all are infinitely so. */
+  seek(distance: (entry: Entry) => number): void {
+    const distances = this.menu.entries.map(distance);
+    const least = Math.min(...distances);
+    if (Number.isFinite(least)) this.focus = distances.indexOf(least);
+  }
+
+  /** Puts the cursor on the next pick of a whole move. */
+  suggest(move: string): void {
+    this.seek((entry) => (leadsTo(entry, move) ? 0 : Number.POSITIVE_INFINITY));
+  }
+
+  /** Drops what is typed, or else the last pick. False if there was neither. */
+  back(): boolean {
+    const last = this.typed ? { menu: this.#reading.menus[0], focus: 0 } : this.#earlier.pop();
+    if (last) this.#show(last.menu, last.focus);
+    return last !== undefined;
+  }
+
+  /** Takes the entry under the cursor, and gives the move once it is whole. Words that fit none go to the table to judge. */
+  async accept(): Promise<string | undefined> {
+    const [{ menu, focused, focus }, { menus, rest }] = [this, this.#reading];
+    if (!focused) return `${makeMove(menus[0].picker.words)} ${this.typed}`.trim();
+    const isJustASpace = this.typed !== "" && rest.length === 0 && menus.length > 1;
+    const next = isJustASpace ? menu : await advance(menu, focused, menus.length > 1);
+    if (typeof next !== "object") return next;
+    for (const passed of isJustASpace ? menus.slice(0, -1) : menus)
+      this.#earlier.push({ menu: passed, focus: passed === menu ? focus : 0 });
+    this.#show(next, next.count?.picked ? Math.min(focus, next.entries.length - 1) : 0);
+    return undefined;
+  }
+
+  #show(menu: Menu, focus: number): void {
+    this.#reading = untyped(menu);
+    this.typed = "";
+    this.focus = focus;
+  }
+}
+
+function untyped(menu: Menu): Reading {
+  return { menus: [menu], rest: [], matches: menu.entries, isClear: false };
+}

@@ -1,1 +1,0 @@
-export { capitalized } from "../../model/words.ts";
