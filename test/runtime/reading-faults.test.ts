@@ -29,7 +29,7 @@ describe.each([
   ],
   [
     "a modifier",
-    { rest: "modifiers:\n  - { for: Bear, change: power += 6 / left }" },
+    { rest: "modifiers:\n  - { for: beast in den, change: beast.power += 6 / left }" },
     (match) => bear(match, 1),
     { name: "Bear", power: null },
   ],
