@@ -1,6 +1,6 @@
 import { startOf } from "../rules/span.ts";
 import { checkLoops, checkModifierCircles, warnOfEliminated } from "./analysis/loops.ts";
-import { markSecrets, warnOfLeaks, warnOfOpenReadouts } from "./analysis/secrets.ts";
+import { checkSecrets } from "./analysis/secrets.ts";
 import { blameDeclarations, warnOfStrayWords, warnOfThousands } from "./analysis/slips.ts";
 import { checkUnused } from "./analysis/unused.ts";
 import { compileActions } from "./behaviour/actions.ts";
@@ -147,7 +147,5 @@ function analyse(program: Program, isTested: (is: Sort, name: string) => boolean
   warnOfStrayWords(program);
   warnOfThousands(program);
   if (program.uses.eliminate) warnOfEliminated(rules, report);
-  markSecrets(rules);
-  warnOfOpenReadouts(program);
-  if (!rules.free) warnOfLeaks(rules, report);
+  checkSecrets(program);
 }

@@ -9,7 +9,7 @@ import type { ActionSpec } from "../schema/game.ts";
 import { block } from "../steps/build.ts";
 import { raise } from "../steps/events.ts";
 import { lowerSteps } from "../steps/lower.ts";
-import { entries, isMapping, sourceOf } from "../yaml/nodes.ts";
+import { entries, isMapping, isOn, sourceOf } from "../yaml/nodes.ts";
 
 export function compileActions(program: Program): void {
   const { rules, report } = program;
@@ -17,14 +17,15 @@ export function compileActions(program: Program): void {
     const spec: ActionSpec = isMapping(node) ? node : {};
     report.attempt(() => checkName(key.text, key.at));
     const open = (spec.see?.text ?? "all") === "all";
-    const action = {
+    const action: Action = {
       name: key.text,
       ...(spec.text && { text: spec.text.text.trim() }),
       me: program.addLocal("me", PLAYER),
       picks: [],
       body: [],
-      secret: false,
+      secret: isOn(spec.always),
       open,
+      ...(!open && { private: true }),
       at: key.at,
     };
     program.actions.set(key.text, rules.actions.push(action) - 1);

@@ -71,6 +71,7 @@ export const FUNCTIONS = new Map(
     turned: { form: "turned(direction, turns)", lower: turned },
     edge: { form: "edge(tile, direction)", lower: edge },
     family: { form: "family(card)", lower: (scope, [card]) => family(scope.program, lowerAs(scope, card, KIND)) },
+    public: { form: "public(value)", lower: (scope, [value]) => ({ ...lower(scope, value), public: true }) },
     usable: { form: "usable(card)", lower: (scope, [card]) => usable(scope, lowerAs(scope, card, CARD), card.at) },
   }),
 );

@@ -64,6 +64,7 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
     ordered: isOn(spec.ordered) || Boolean(isChain),
     repeats: isOn(spec.repeats),
     optional: isOn(spec.optional),
+    ...(isOn(spec.always) && { always: true }),
     ...(spec.prompt && { prompt: readMessage(scope, spec.prompt) }),
     ...(spec.note && { note: readMessage(bind(scope, name.text, readLocal(program, local), name.at), spec.note) }),
   };

@@ -53,6 +53,8 @@ export interface Event {
   triggers: Trigger[];
   /** Those that cards carry, by kind. */
   carried: Map<number, Trigger[]>;
+  /** Those that a card's owner may choose to set off, by kind. */
+  reactions: Map<number, Trigger>;
   /** The internal values that hold its arguments, once it has been raised somewhere. */
   args?: number[];
 }

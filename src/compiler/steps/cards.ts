@@ -114,7 +114,7 @@ function useCard(outer: Scope, row: Row, used: number, at: Span): Step[] {
     const local = program.addLocal(name.text, program.rules.locals[pick.local].type);
     steps.push({
       do: "choose",
-      action: addChoice(program, pick, true, name.at),
+      action: addChoice(program, pick, "all", name.at),
       by: scope.me.expr,
       into: { local },
       else: [],

@@ -1,14 +1,14 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import type { Pick } from "../../rules/tables.ts";
-import { listOf, NUMBER, PLAYER } from "../../rules/types.ts";
+import type { Action, Pick } from "../../rules/tables.ts";
+import { FLAG, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
 import { splitText } from "../declarations/sheets.ts";
 import { read, readOrNone } from "../expressions/lower.ts";
 import { lowerPick } from "../expressions/picks.ts";
 import { readPlayers } from "../expressions/players.ts";
 import { readMessage } from "../expressions/text.ts";
-import { equal, op, playersFrom, readLocal } from "../program/build.ts";
+import { choice, equal, flag, op, playersFrom, readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { readMe, type Scope, type Sealed, withMe } from "../program/scope.ts";
 import { ANSWER } from "../program/types.ts";
@@ -21,11 +21,12 @@ import { when } from "./build.ts";
 import { lowerSteps, verbOf } from "./lower.ts";
 import { receive } from "./targets.ts";
 
-/** The action that stands for one `choose` or `ask`. */
-export function addChoice(program: Program, pick: Pick, open: boolean, at: Span): number {
+/** The action that stands for one `choose` or `ask`. `see` is the file's word on who is told the pick, if it has one. */
+export function addChoice(program: Program, pick: Pick, see: string | undefined, at: Span): number {
   const { name } = program.rules.locals[pick.local];
   const me = program.addLocal("me", PLAYER);
-  return program.rules.actions.push({ name, me, picks: [pick], body: [], secret: false, open, at }) - 1;
+  const action: Action = { name, me, picks: [pick], body: [], secret: false, open: see === "all", at };
+  return program.rules.actions.push(see === "nobody" ? { ...action, private: true } : action) - 1;
 }
 
 function decider(scope: Scope, by: Text | undefined, verb: string, at: Span): Expr {
@@ -46,7 +47,7 @@ export function choose(scope: Scope, spec: StepSpec<"choose">, at: Span): Step[]
   const otherwise = spec.else && lowerSteps(open, spec.else);
   const by = decider(scope, spec.by, "choose", at);
   if (!pick) return failQuietly();
-  const action = addChoice(program, pick, spec.see?.text === "all", at);
+  const action = addChoice(program, pick, spec.see?.text, at);
   const { into, then } = receive(scope, spec.choose, program.rules.locals[pick.local].type, at);
   return [{ do: "choose", action, by, into, ...(otherwise && { else: otherwise }), at }, ...then];
 }
@@ -54,10 +55,12 @@ export function choose(scope: Scope, spec: StepSpec<"choose">, at: Span): Step[]
 export function ask(scope: Scope, spec: StepSpec<"ask">, at: Span): Step[] {
   const { program } = scope;
   const [yes, no] = ["yes", "no"].map((word) => program.spellings.word(word, ANSWER));
+  const needs = spec.needs ? readOrNone(scope, spec.needs, FLAG) : flag(true);
   const pick: Pick = {
     local: program.addLocal("answer", ANSWER),
-    from: op("list", listOf(ANSWER), yes, no),
-    fromText: "[yes, no]",
+    from: choice(needs, op("list", listOf(ANSWER), yes, no), op("list", listOf(ANSWER), no)),
+    fromText: spec.needs ? `if ${spec.needs.text} then [yes, no] else [no]` : "[yes, no]",
+    ...(spec.needs && { always: true }),
     ordered: false,
     repeats: false,
     optional: false,
@@ -69,7 +72,7 @@ export function ask(scope: Scope, spec: StepSpec<"ask">, at: Span): Step[] {
   const steps: Step[] = [
     {
       do: "choose",
-      action: addChoice(program, pick, (spec.see?.text ?? "all") === "all", at),
+      action: addChoice(program, pick, spec.see?.text ?? "all", at),
       by,
       into: { local },
       at,

@@ -37,6 +37,7 @@ import { block, forEach, keep, when } from "./build.ts";
 import { isCancelled } from "./events.ts";
 import { readLoop } from "./flow.ts";
 import { lowerSteps } from "./lower.ts";
+import { fileReaction, offerReactions, refuseReaction } from "./reactions.ts";
 
 /** Files every trigger under its event. They are compiled where that is first raised, which gives them their types. */
 export function declareTriggers(program: Program): void {
@@ -52,6 +53,7 @@ export function declareTriggers(program: Program): void {
         at: spec.on.locate(0, start + name.length),
         triggers: [],
         carried: new Map(),
+        reactions: new Map(),
       };
       if (!timing) program.symbols.define("event", name, at);
       program.symbols.mention(timing ? "action" : "event", name, at);
@@ -60,18 +62,20 @@ export function declareTriggers(program: Program): void {
     });
   for (const spec of program.spec.triggers ?? []) {
     const [event, trigger] = read(spec, "trigger") ?? [];
+    if (spec.from) refuseReaction(program, spec.from);
     if (trigger) event?.triggers.push({ ...trigger, name: `${trigger.name} ${event.triggers.length + 1}` });
   }
   for (const [index, row] of program.rows.entries()) {
     for (const [position, spec] of (row.spec.triggers ?? []).entries()) {
       if (!known.has(spec)) known.set(spec, read(spec, `${row.name} ${position + 1}`));
       const [event, trigger] = known.get(spec) ?? [];
-      if (trigger) event?.carried.set(index + 1, [...(event.carried.get(index + 1) ?? []), trigger]);
+      if (event && trigger && spec.from) fileReaction(program, event, index + 1, trigger);
+      else if (trigger) event?.carried.set(index + 1, [...(event.carried.get(index + 1) ?? []), trigger]);
     }
   }
 }
 
-/** The file's triggers in order, then the cards' in seat order from the active player. */
+/** Reactions, then the file's triggers in order, then the cards' in seat order from the active player. */
 export function dispatch(scope: Scope, name: string, event: Event, at: Span): Step[] {
   const { program } = scope;
   const fire = (inner: Scope, trigger: Trigger, card?: Expr): Step[] => {
@@ -83,7 +87,10 @@ export function dispatch(scope: Scope, name: string, event: Event, at: Span): St
     );
     return call ? when(not(isCancelled(program)), [call], where) : [];
   };
-  const own = event.triggers.flatMap((trigger) => fire(scope, trigger));
+  const own = [
+    ...offerReactions(scope, name, event, fire),
+    ...event.triggers.flatMap((trigger) => fire(scope, trigger)),
+  ];
   if (event.carried.size === 0) return own;
 
   const { field, cases } = caseField(
@@ -143,7 +150,8 @@ function ownerOr({ program, me }: Scope, card: Expr): Expr {
   return op("else", PLAYER, readBuiltIn(program, "owner", card), me.expr);
 }
 
-function lowerTrigger(outer: Scope, name: string, event: Event, { spec, params }: Trigger, at: Span): Step[] {
+/** The scope in which the trigger's parameters name the event's arguments, and the test of those that bind nothing. */
+export function bindParameters(outer: Scope, name: string, event: Event, { params }: Trigger): [Scope, Expr] {
   const { program } = outer;
   const args = event.args ?? [];
   if (params.length > args.length) {
@@ -163,12 +171,20 @@ function lowerTrigger(outer: Scope, name: string, event: Event, { spec, params }
     if (filter) filters.push(filter);
     else scope = bind(scope, param.name, arg, param.at);
   }
+  return [scope, and(...filters)];
+}
+
+function lowerTrigger(outer: Scope, name: string, event: Event, trigger: Trigger, at: Span): Step[] {
+  const { program } = outer;
+  const { spec } = trigger;
+  const self = findLocal(outer, "this");
+  const [scope, fits] = bindParameters(outer, name, event, trigger);
   const firing = (inner: Scope, cause: Expr | undefined): Step[] => {
     const condition = spec.if ? readOrNone(inner, spec.if, FLAG) : flag(true);
     const body = [block(lowerSteps(inner, spec.do), at)];
     return when(condition, cause ? [{ do: "because", card: cause, body, at }] : body, at);
   };
-  if (!spec.for) return when(and(...filters), firing(scope, self), at);
+  if (!spec.for) return when(fits, firing(scope, self), at);
   const loop = readLoop(scope, spec.for);
   const each = forEach(program, loop.name, loop.list, at, (item) => {
     const inner = bind(scope, loop.name, item, loop.nameAt);
@@ -176,7 +192,7 @@ function lowerTrigger(outer: Scope, name: string, event: Event, { spec, params }
     const [setMe, me] = keep(program, "me", ownerOr(scope, item), at);
     return when(not(isCancelled(program)), [setMe, ...firing(withMe(inner, me), item)], at);
   });
-  return when(and(...filters), [each], at);
+  return when(fits, [each], at);
 }
 
 /** A parameter that is `this` or the name of a zone binds nothing: the argument must be that. */
