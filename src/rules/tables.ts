@@ -37,6 +37,8 @@ export interface Rules {
   main: number;
   /** A routine of (card, from, to), run for each card once a step has moved, created or removed it. */
   onMove?: number;
+  /** The internal value that holds a card while its `pick` is asked. Only those who see the card are told of the picks. */
+  usedCard?: number;
   bots: Bot[];
   /** How the game looks, passed on to screens. It has no type here, because no rule may read it. */
   presentation?: unknown;
