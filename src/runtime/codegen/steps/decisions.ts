@@ -132,8 +132,10 @@ export function together(step: StepOf<"together">, routine: RoutineWriter): void
     });
   };
 
+  const all = out.variable(list(step.players, routine));
+  routine.clearDead(step, own);
   const held = [
-    { name: "players", type: listOf(PLAYER), start: list(step.players, routine) },
+    { name: "players", type: listOf(PLAYER), start: all },
     ...choices.map(({ into }, index) => ({
       name: `declined ${index + 1}`,
       type: NUMBER,
@@ -147,10 +149,10 @@ export function together(step: StepOf<"together">, routine: RoutineWriter): void
       }),
     ),
   ];
-  routine.holdingAll(held, ([players, ...rest]) => {
+  routine.holdingAll(held, ([kept, ...rest]) => {
     const declined = rest.splice(0, choices.length);
     for (const local of own) copies.set(js`v${local}`, rest.splice(0, unit.layout.seats));
-    routine.keepingAll([...own], () => run(players, declined));
+    routine.keepingAll([...own], () => run(kept, declined));
   });
 }
 

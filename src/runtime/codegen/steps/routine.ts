@@ -146,6 +146,12 @@ export class RoutineWriter implements CodeScope {
     );
   }
 
+  /** Empties those that `step` does not need. A pause would have, and a playout must hold what a match does. */
+  clearDead(step: Step, locals: Iterable<number>): void {
+    for (const local of locals)
+      if (!this.liveness.at(step).has(local)) this.out.line(js`v${local} = ${this.none(local)};`);
+  }
+
   /** Breakpoints inside `body` are known by this name. */
   within(name: string, body: () => void): void {
     const outer = this.key;
