@@ -41,5 +41,3 @@ export function cellSpan(file: string, line: number, column: number, text = ""):
 export function endOf({ endLine, endColumn }: Range): LineColumn {
   return { line: endLine, column: endColumn };
 }
-
-export type { LineColumn as Point };

@@ -1,5 +1,5 @@
 import { placeOf } from "../../compiler/diagnostics.ts";
-import { compile, compileTests, type Diagnostic, type GameSource, type Settings } from "../../compiler/index.ts";
+import { compilerFor, compileTests, type Diagnostic, type GameSource, type Settings } from "../../compiler/index.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { unreached } from "./coverage.ts";
 import { type Finding, playtest } from "./playtest.ts";
@@ -17,12 +17,13 @@ export type ReplayCommand = (players: number, seed: number, bot: string) => stri
 
 /** Compiles a game for every number of players, unless `settings` gives one, and then plays it at random. */
 export function checkGame(source: GameSource, settings: Settings, replayCommand: ReplayCommand): Checked {
-  const first = compile(source, settings);
+  const compile = compilerFor(source);
+  const first = compile(settings);
   if (!first.rules) return { diagnostics: first.diagnostics, games: 0, counts: [] };
   const usual = first.rules.seats.length;
   const { min, max } = settings.players === undefined ? first.rules.players : { min: usual, max: usual };
   const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-  const compiled = counts.map((players) => (players === usual ? first : compile(source, { ...settings, players })));
+  const compiled = counts.map((players) => (players === usual ? first : compile({ ...settings, players })));
   const diagnostics = merge(
     counts,
     compiled.map((each) => each.diagnostics),

@@ -36,11 +36,11 @@ const EFFORT = {
   /** Turns and decisions of random games, over all numbers of players. */
   play: 8000,
   /** Questions at which all that screens show is worked out too. So is every game's end. */
-  watched: 60,
+  watched: 30,
   /** Moves that the file's bots score, and decisions that they make. */
-  bots: 600,
+  bots: 400,
   /** The same two, where what screens and bots read may go wrong in any one position. */
-  thorough: { watched: 20_000, bots: 6000 },
+  thorough: { watched: 20_000, bots: 4000 },
 };
 
 /** Rules can make a single turn very slow. After this many milliseconds, no further game is begun. */
@@ -53,7 +53,12 @@ export function playtest(versions: Rules[]): Playtest {
   for (const rules of versions) {
     const least = rules === versions[0] ? EFFORT : { watched: 0, bots: 0 };
     const { watched, bots } = needsEveryPosition(rules) ? EFFORT.thorough : least;
-    new Trial(rules, deadline, report).run({ play: EFFORT.play / versions.length, watched, bots });
+    // Scores that will not be read need no code.
+    new Trial(bots > 0 ? rules : { ...rules, bots: [] }, deadline, report).run({
+      play: EFFORT.play / versions.length,
+      watched,
+      bots,
+    });
   }
   return report;
 }
