@@ -86,3 +86,8 @@ test.each([
 ])("a key that belongs elsewhere is told why %#", (text, reason) => {
   expect(faultsOf(text).map(said)).toEqual([expect.stringContaining(reason)]);
 });
+
+test("an edit that would pass a limit is not advised", () => {
+  const found = faultsOf(base.replace("played.power", "9,999,999,999"));
+  expect(found.map(({ file, code, fix }) => [file, code, fix])).toEqual([["game.yaml", "syntax", undefined]]);
+});

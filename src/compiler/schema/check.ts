@@ -14,6 +14,7 @@ import {
   Text,
   visitNodes,
 } from "../yaml/nodes.ts";
+import { parseYaml } from "../yaml/parse.ts";
 import { explain } from "./explain.ts";
 import type { GameSpec } from "./game.ts";
 import type { Site } from "./shapes.ts";
@@ -64,6 +65,12 @@ export function checkShape(root: Mapping, report: Report): GameSpec | undefined 
     for (const { parent = [], node, key } of cut.values()) cutOut(parent, Array.isArray(parent) ? node : key, report);
   }
   return undefined;
+}
+
+/** Parses a game file. Where a slip can be mended in several ways, the one that best fits the schema is advised. */
+export function parseGameFile(text: string, report: Report): Node | undefined {
+  const countFaults = (root: Node): number => (validate(toData(root)) ? 0 : (validate.errors?.length ?? 0));
+  return parseYaml(text, report, report.file, countFaults);
 }
 
 /** A key that was given a dash of its own is reported where it stands. */

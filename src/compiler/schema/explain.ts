@@ -1,6 +1,6 @@
 import type { ErrorObject } from "ajv";
 import { type Hint, respell, rewrite } from "../remedies.ts";
-import { alternatives, closest, quote } from "../spelling.ts";
+import { alternatives, closest, isSlipFor, quote } from "../spelling.ts";
 import {
   entries,
   isMapping,
@@ -137,10 +137,13 @@ function unknownKey(
   const needed = fitting.filter((name) => required.includes(name));
   const isOnlyStranger = Object.keys(node).every((name) => name === key || Object.hasOwn(properties, name));
   const meant =
-    closest(key, fitting) ??
+    closest(
+      key,
+      fitting.filter((name) => name.length > 2 || isSlipFor(key, name)),
+    ) ??
     (needed.length === 1 && isOnlyStranger ? needed[0] : undefined) ??
     fitting.find((name) => SYNONYMS.get(name)?.includes(key)) ??
-    closest(key, free);
+    (key.length > 2 ? closest(key, free) : undefined);
   if (meant) return { fault: explained(respell(at, meant)), rename: [key, meant] };
   return {
     fault: explained(

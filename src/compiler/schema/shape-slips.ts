@@ -33,7 +33,9 @@ function forList(site: Site, shape: Shape): Hint {
     const example = item.required?.map((key) => `${key}: ...`).join(", ") ?? "...";
     return `Start each on a line of its own, with a dash: - ${item.required ? `{ ${example} }` : example}`;
   }
-  const [at, typed] = [positionOf(node), typedOf(node)];
+  const at = positionOf(node);
+  // A first step whose dash lacks its space takes in all the others.
+  const typed = node instanceof Text && holdsSteps(shape) ? node.raw.replace(/^ *- ?/gm, "") : typedOf(node);
   const say = (): string => `Start each on a line of its own, with a dash: - ${typed.split("\n")[0]}`;
   if (!isMapping(parent) || isFlow(parent)) return rewrite(at, `[${asFlow(node)}]`);
   const key = keyOf(parent, site.key).at;
@@ -58,7 +60,9 @@ function forMapping(site: Site, { properties, additionalProperties, description 
   if (!properties) return `Write each as \`name: ...\` on a line of its own, without a dash. ${description}`;
 
   const takesIt = ([, shape]: [string, Shape]): boolean =>
-    node instanceof Text && isName(node.text) ? shape.enum?.includes(node.text) === true : holdsSteps(shape);
+    node instanceof Text && isName(node.text)
+      ? shape.enum?.includes(node.text) === true
+      : holdsSteps(shape) && (Array.isArray(node) || sourceOf(node).includes("="));
   const [key] = Object.entries(properties).find(takesIt) ?? [];
   if (!key || !items.every(isStep)) return `Its keys are ${alternatives(Object.keys(properties))}.`;
   const entry = `${key}: ${holdsSteps(properties[key]) ? asFlow(items) : asFlow(node)}`;
@@ -95,7 +99,7 @@ function forSingleValue(site: Site, shape: Shape): Hint {
       return write(texts.map((text) => (/\b(or|where|else|if)\b/.test(text) ? `(${text})` : text)).join(" and "));
     if (isMapping(parent) && Array.isArray(site.outer?.parent)) return oneForEach(site, texts);
   }
-  if (isMapping(node) && VERBS.has(key) && !PROSE_KEYS.has(key))
+  if (isMapping(node) && isMapping(parent) && VERBS.has(key))
     return `Write its value right after \`${key}:\`, and its other keys in line with ${quote(key)}. ${shape.description}`;
   if (isMapping(node) && isMapping(parent) && holdsSteps(shape)) {
     const entry = span(at.file, keyOf(parent, key).at, endOf(at));

@@ -1,7 +1,7 @@
 import { NOWHERE, type Span } from "../../rules/span.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Hint } from "../remedies.ts";
-import { fail, failOverLimit } from "../report.ts";
+import { fail, failOverLimit, Report } from "../report.ts";
 import { isName, quote } from "../spelling.ts";
 import { Text } from "../yaml/nodes.ts";
 import type { Ast, AstOf, Binary, Statement } from "./ast.ts";
@@ -101,14 +101,17 @@ function parse<Result>(node: Text, rule: Rule<Result>, from = 0, to = node.text.
 
 /** Where a text that is only being tried does not fit the rule. Its first and last characters may be left out. */
 function stuckAt(text: string, rule: Rule<unknown>, before = 0, after = 0): Stuck | undefined {
+  const parser = new Parser(new Text(text, NOWHERE), before, text.length - after);
   try {
-    new Parser(new Text(text, NOWHERE), before, text.length - after).whole(rule);
-    return undefined;
+    // A text that passes a limit is no remedy either.
+    return new Report("").attempt(() => parser.whole(rule)) ? undefined : new Stuck(END, undefined);
   } catch (stuck) {
     if (stuck instanceof Stuck) return stuck;
     throw stuck;
   }
 }
+
+const END: Token = { is: "end", text: "", start: 0, end: 0 };
 
 class Parser {
   private readonly tokens: Token[];

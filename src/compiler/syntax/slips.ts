@@ -59,7 +59,7 @@ const TERM = String.raw`(?<![\p{L}\p{N}_.])([\p{L}\p{N}_.]+(?:\([^()]*\))?)`;
 const HABITS = Object.entries({
   " ?&&? ?": " and ",
   " ?\\|\\|? ?": " or ",
-  "!(?!=) ?": "not ",
+  "(?<![\\p{L}\\p{N}])!(?!=) ?": "not ",
   "@ is empty": "empty($1)",
   "@ is not empty": "not empty($1)",
   "@ (?:is )?not in @": "not ($1 in $2)",
@@ -86,7 +86,7 @@ const HABITS = Object.entries({
   "\\.\\.\\.|(?<=\\d) to ": "..",
   "\\$@": "$1",
   "@['’]s @": "$1.$2",
-  "(?<![\\d,])(\\d{1,3}),(\\d{3})\\b": "$1$2",
+  "(?<![\\d,])(\\d{1,3}),(\\d{3})(?:,(\\d{3}))?(?:,(\\d{3}))?\\b": "$1$2$3$4",
   "\\b(count|sum|top|first|last|empty|full) (?:of )?@": "$1($2)",
   "@( ?[<>=!]=? ?[^<>=]+ (?:and|or) )(?=[<>=!])": "$1$2$1 ",
   "[;:]$| (?:then|do|times)$|,(?= *[)\\]])": "",
@@ -108,6 +108,15 @@ interface Edit {
 /** A small edit where the parser stuck, if one makes the text parse. `parse` gives where another text sticks. */
 export function findHabit(node: Text, stuck: Stuck, parse: (text: string) => Stuck | undefined): Remedy | undefined {
   if (node.text.length > LONGEST_TRIED) return undefined;
+  const strayDash = node.quoted || node.inFlow ? null : /\n *(?=- )/.exec(node.raw);
+  if (strayDash && /=/.test(node.raw.slice(strayDash.index))) {
+    const lined = node.raw.replace(/\n *(?=- )/g, `\n${" ".repeat(Math.max(0, node.at.column - 3))}`);
+    return rewrite(
+      node.at,
+      lined,
+      () => "A dash that lies further in is read as a minus. Line up these steps' dashes.",
+    );
+  }
   const comment = node.quoted || node.inFlow ? -1 : node.text.indexOf(" //");
   if (comment > 0 && !parse(node.text.slice(0, comment)))
     return rewrite(node.locate(comment + 1, comment + 3), "#", (mark) => `A comment starts with ${quote(mark)}.`);
@@ -129,7 +138,7 @@ function editsAt(text: string, { next, last, wanted }: Stuck): Edit[] {
   for (const [pattern, replacement] of HABITS) {
     for (const match of text.matchAll(new RegExp(pattern.replaceAll("@", TERM), "gu"))) {
       const [from, to] = [match.index, match.index + match[0].length];
-      const filled = replacement.replace(/\$(\d)/g, (_, group) => match[group]);
+      const filled = replacement.replace(/\$(\d)/g, (_, group) => match[group] ?? "");
       if (from <= next.start && to >= (last?.end ?? 0)) edits.push({ from, to, text: filled });
     }
   }
@@ -145,9 +154,10 @@ function editsAt(text: string, { next, last, wanted }: Stuck): Edit[] {
       text,
       say: () => `Add ${quote(text.trim())}${next.is === "end" || at > next.start ? " at the end" : " before it"}.`,
     });
-  if (wanted === ")" || wanted === "]") add(next.is === "end" ? wanted : ",");
+  if (next.is === "end" && (wanted === ")" || wanted === "]")) add(wanted);
+  else if (wanted === "]" || (wanted === ")" && last?.is === "number")) add(",");
   if (wanted === "then") add(" then");
   if (next.text === '"') add('"', text.length);
-  if (next.text === ")" || next.text === "]") edits.push({ from: next.start, to: next.end, text: "" });
+  if (/^[)\]]$/.test(next.text) && last?.is !== "name") edits.push({ from: next.start, to: next.end, text: "" });
   return edits;
 }

@@ -1,17 +1,25 @@
 import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from "yaml";
 import { span, startOf } from "../../rules/span.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { failOverLimit, type Report } from "../report.ts";
+import { failOverLimit, Report } from "../report.ts";
 import { Draft } from "./draft.ts";
 import type { Node } from "./nodes.ts";
-import { explainSyntax, quoteColors, type Trial } from "./slips.ts";
+import { explainSyntax, MANY_FAULTS, quoteColors, type Trial } from "./slips.ts";
 import { buildTree } from "./tree.ts";
 
 /** Mending a slip means parsing again, so a long file has fewer of them mended in one run. */
 const CHARACTERS_TO_REPARSE = 500_000;
 
+/** Counts what is wrong with a tree, so that the likeliest of several ways to mend a slip can be chosen. */
+type Judge = (root: Node) => number;
+
 /** Reads YAML. A slip whose meaning is plain is reported and mended, so that the rest of the file is checked too. */
-export function parseYaml(source: string, report: Report, file = report.file): Node | undefined {
+export function parseYaml(
+  source: string,
+  report: Report,
+  file = report.file,
+  judge: Judge = () => 0,
+): Node | undefined {
   return report.attempt(() => {
     const { characters } = FILE_LIMITS;
     if (source.length > characters) failOverLimit(startOf(file), "The file has too many characters", characters);
@@ -19,20 +27,31 @@ export function parseYaml(source: string, report: Report, file = report.file): N
     const draft = new Draft(file, source);
     quoteColors(draft, report);
     let budget = CHARACTERS_TO_REPARSE;
-    const passes: Trial = (text, line) => {
-      if (budget <= 0) return false;
+    const faultsOf: Trial = (text, line) => {
+      if (budget <= 0) return Number.POSITIVE_INFINITY;
       budget -= text.length;
-      const error = firstError(parseDocument(text, draft));
-      return !error || text.slice(0, error.pos[0]).split("\n").length > line;
+      return countFaults(text, line, judge);
     };
     for (let tries = 20; ; tries--) {
       draft.join();
-      const document = parseDocument(draft.text, draft);
+      const document = parseDocument(draft);
       const error = firstError(document);
       if (!error) return buildTree(document, draft, report);
-      if (!explainSyntax(error, draft, passes, report) || tries < 1 || budget <= 0) return undefined;
+      if (!explainSyntax(error, draft, faultsOf, report) || tries < 1 || budget <= 0) return undefined;
     }
   });
+}
+
+function countFaults(text: string, line: number, judge: Judge): number {
+  const [draft, report] = [new Draft("", text), new Report("")];
+  draft.join();
+  const count = (): number => {
+    const document = parseDocument(draft);
+    const error = firstError(document);
+    if (error) return draft.pointAt(error.pos[0]).line > line ? MANY_FAULTS : Number.POSITIVE_INFINITY;
+    return judge(buildTree(document, draft, report)) + report.failures;
+  };
+  return report.attempt(count) ?? MANY_FAULTS;
 }
 
 /** Each part costs far more to parse than to count. */
@@ -49,7 +68,8 @@ function firstError({ errors }: Document): YAMLError | undefined {
   return errors.toSorted((a, b) => a.pos[0] - b.pos[0])[0];
 }
 
-function parseDocument(text: string, draft: Draft): Document.Parsed {
+function parseDocument(draft: Draft): Document.Parsed {
+  const { text } = draft;
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {

@@ -5,20 +5,25 @@ import type { Draft } from "./draft.ts";
 import { inQuotes, PROSE_KEYS } from "./quoting.ts";
 
 // The library says where it gave up, which is seldom what was wrong. So each common slip is mended on trial, at that
-// line and those around it, and the first mend that gets the library further is the one reported.
+// line and those around it, and the mend that leaves the fewest faults is the one reported.
 
 /** A slip that a line may have, and all the lines as they would be without it. */
 interface Guess {
   message: string;
   lines: string[];
+  /** Almost any line parses in some column, so such a guess counts only if it leaves no fault of shape. */
+  isBold?: boolean;
   /** The hint, given the text that is put in. */
   say: (text: string) => string;
 }
 
 type Slip = (lines: string[], index: number) => Guess[];
 
-/** Whether a text parses, or at least has no error up to this line. */
-export type Trial = (text: string, line: number) => boolean;
+/** Counts the faults that are left in a text. It gives infinity if there is still an error up to this line. */
+export type Trial = (text: string, line: number) => number;
+
+/** What a text counts as if it has another YAML error further on. */
+export const MANY_FAULTS = 1000;
 
 const BARE_COLOR = /(?<=\b(?:color|colour|back): +)#[0-9a-f]{3,8}(?= *(?:[,}]|$| #))/i;
 
@@ -35,25 +40,29 @@ export function quoteColors(draft: Draft, report: Report): void {
 }
 
 /** Reports a YAML error in plain words. Says whether the draft was mended, so that parsing can go on. */
-export function explainSyntax(error: YAMLError, draft: Draft, passes: Trial, report: Report): boolean {
+export function explainSyntax(error: YAMLError, draft: Draft, faultsOf: Trial, report: Report): boolean {
   const { lines } = draft;
   const noticed = draft.pointAt(error.pos[0]).line - 1;
   const closer = /(?:end with a|closing) ([\]}"'])/.exec(error.message)?.[1];
   const opened = closer ? findOpener(closer, lines, noticed) : noticed;
-  const suspects = [...new Set([opened, noticed, noticed + 1, noticed - 1])].filter(
+  const suspects = [...new Set([opened, noticed, noticed + 1, noticed - 1, noticed - 2])].filter(
     (index) => lines[index]?.trim() && lines[index].length <= LONGEST_SUSPECT,
   );
-  for (const slip of SLIPS) {
-    for (const index of suspects) {
-      for (const guess of slip(lines, index)) {
-        const text = guess.lines.join("\n");
-        if (text === draft.text || !passes(text, Math.max(index, opened) + 2)) continue;
-        const [from, to, mended] = difference(draft.text, text);
-        const at = draft.locate(from, to);
-        report.error(at, "syntax", guess.message, rewrite(at, mended, guess.say));
-        return draft.adopt(guess.lines);
-      }
+  let best: { guess: Guess; text: string; faults: number } | undefined;
+  for (const [slip, index] of SLIPS.flatMap((slip) => suspects.map((index) => [slip, index] as const))) {
+    for (const guess of best?.faults === 0 ? [] : slip(lines, index)) {
+      if (guess.lines.every((line, other) => line === lines[other])) continue;
+      const text = guess.lines.join("\n");
+      const faults = faultsOf(text, Math.max(index, opened) + 2);
+      if (guess.isBold && faults > 0 && faults < MANY_FAULTS) continue;
+      if (faults < (best?.faults ?? Number.POSITIVE_INFINITY)) best = { guess, text, faults };
     }
+  }
+  if (best) {
+    const [from, to, mended] = difference(draft.text, best.text);
+    const at = draft.locate(from, to);
+    report.error(at, "syntax", best.guess.message, rewrite(at, mended, best.guess.say));
+    return draft.adopt(best.guess.lines);
   }
   const at = closer ? draft.inLine(opened + 1, Math.max(0, lines[opened].indexOf(OPENERS[closer]))) : undefined;
   report.error(at ?? draft.locate(error.pos[0], error.pos[1]), "syntax", ...describe(error, closer));
@@ -110,10 +119,11 @@ const unquotedValue: Slip = (lines, index) => {
   const quoting = { message, lines: instead(start, inQuotes(value)), say: putInQuotes };
   if (PROSE_KEYS.has(key) && !(key === "name" && lead.includes("-"))) return [quoting];
 
+  const isClosed = /^[^{]*\}$/.test(value);
   const braces = (from: number): Guess => ({
     message: "Keys that share a line need braces round them.",
-    lines: instead(from, `{ ${line.slice(from, start)}${value} }`),
-    say: (text) => `Write ${text}`,
+    lines: instead(from, `{ ${line.slice(from, start)}${value}${isClosed ? "" : " }"}`),
+    say: (text) => `Write ${isClosed ? `{ ${line.slice(from, start)}${value}` : text}`,
   });
   if (lead.includes("-") && /^[^:]*, *\w+: /.test(value)) return [braces(lead.length), quoting];
   if (/^\w+: /.test(value) && !PROSE_KEYS.has(key)) return [braces(start), quoting];
@@ -138,23 +148,27 @@ function whyQuote(value: string): string | undefined {
   return undefined;
 }
 
+/** Each guess copies all the lines. */
+const MOST_ENTRIES = 20;
 const ENTRY_IN_BRACES = /(?<=[{,] *)(\w+): +([^"'\s].*?)(?= *(?:, *\w+: |\} *$|\} +# ))/g;
 
 /** Inside braces, a value that holds a mark which ends it, or the next key without its comma. */
 const unquotedInBraces: Slip = (lines, index) =>
-  [...lines[index].matchAll(ENTRY_IN_BRACES)].flatMap(({ 0: entry, 1: key, 2: value, index: start }) => {
-    const line = lines[index];
-    const instead = (text: string): string[] =>
-      lines.with(index, `${line.slice(0, start)}${key}: ${text}${line.slice(start + entry.length)}`);
-    const mark = /[[\]{}]|: |(?<= )#/.exec(value)?.[0].trim();
-    if (!mark || (!PROSE_KEYS.has(key) && /^[[{]/.test(value) && !whyQuote(value))) return [];
-    const message = `Inside braces, a value that holds \`${mark}\` needs quotes.`;
-    const quoting = { message, lines: instead(inQuotes(value)), say: putInQuotes };
-    if (PROSE_KEYS.has(key) && key !== "name") return [quoting];
-    const parted = value.replace(/;? +(?=[a-z_]+: )/g, ", ");
-    const say = (): string => `Write ${key}: ${parted}`;
-    return [{ message: "Inside braces, a comma must stand between two keys.", lines: instead(parted), say }, quoting];
-  });
+  [...lines[index].matchAll(ENTRY_IN_BRACES)]
+    .slice(0, MOST_ENTRIES)
+    .flatMap(({ 0: entry, 1: key, 2: value, index: start }) => {
+      const line = lines[index];
+      const instead = (text: string): string[] =>
+        lines.with(index, `${line.slice(0, start)}${key}: ${text}${line.slice(start + entry.length)}`);
+      const mark = /[[\]{}]|: |(?<= )#/.exec(value)?.[0].trim();
+      if (!mark || (!PROSE_KEYS.has(key) && /^[[{]/.test(value) && !whyQuote(value))) return [];
+      const message = `Inside braces, a value that holds \`${mark}\` needs quotes.`;
+      const quoting = { message, lines: instead(inQuotes(value)), say: putInQuotes };
+      if (PROSE_KEYS.has(key) && key !== "name") return [quoting];
+      const parted = value.replace(/;? +(?=[a-z_]+: )/g, ", ");
+      const say = (): string => `Write ${key}: ${parted}`;
+      return [{ message: "Inside braces, a comma must stand between two keys.", lines: instead(parted), say }, quoting];
+    });
 
 const unclosed: Slip = (lines, index) =>
   Object.keys(OPENERS)
@@ -199,7 +213,7 @@ const missingBody: Slip = (lines, index) => {
   ];
 };
 
-/** The line is moved to each column that it could belong in: with those below that share its indent, then alone. */
+/** The line is moved to each column that it could belong in: alone, and with those below that go with it. */
 const misalignment: Slip = (lines, index) => {
   const indent = indentOf(lines[index]);
   const isItem = lines[index][indent] === "-";
@@ -207,17 +221,22 @@ const misalignment: Slip = (lines, index) => {
   const staysWith = (line: string): boolean =>
     indentOf(line) > indent || (indentOf(line) === indent && (line[indent] === "-") === isItem);
   const past = lines.findIndex((line, other) => other > index && !staysWith(line));
+  // A key keeps what lies below it.
+  const below = /: *$/.test(lines[index]) && !isItem ? indentOf(lines[index + 1] ?? "") : -1;
+  const isTooFarIn = (column: number): boolean => below > indent && column >= below && lines[index + 1][below] !== "-";
   return columnsAbove(lines, index, isItem)
-    .filter((column) => column !== indent)
+    .filter((column) => column !== indent && !isTooFarIn(column))
     .sort((a, b) => Math.abs(a - indent) - Math.abs(b - indent))
-    .slice(0, 2)
+    .slice(0, 3)
     .flatMap((column) =>
-      [...new Set([past < 0 ? lines.length : past, index + 1])].map((end) => ({
+      [...new Set([index + 1, past < 0 ? lines.length : past])].map((end) => ({
         message: MISALIGNED,
+        isBold: true,
         lines: lines.map((line, other) =>
           other >= index && other < end ? " ".repeat(column) + line.slice(indent) : line,
         ),
-        say: () => `Indent it by ${column} spaces${end > index + 1 ? ", and move the lines that go with it" : ""}.`,
+        say: () =>
+          `${column === 0 ? "Remove its indent" : `Indent it by ${column} spaces`}${end > index + 1 ? ", and move the lines that go with it" : ""}.`,
       })),
     );
 };
@@ -262,7 +281,7 @@ function columnsAbove(lines: string[], index: number, ofDashes: boolean): number
     if (ofDashes ? line[indent] === "-" : /:( |$)/.test(line)) columns.push(ofDashes ? indent : key);
     outer = indent;
   }
-  return [...new Set(columns)];
+  return [...new Set(ofDashes ? columns : [...columns, 0])];
 }
 
 function isLeftOpen(closer: string, line: string): boolean {

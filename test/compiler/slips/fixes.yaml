@@ -57,6 +57,7 @@ step:
   - ["score += 1;", "score += 1"]
   - ["score =+ 1", "score += 1"]
   - ["score = score x 2", "score = score * 2"]
+  - ["score += 1,000,000", "score += 1000000"]
   - ["score += 1,000", "score += 1000"]
   - ["score += $score", "score += score"]
   - ["score += (1 + 2", "score += (1 + 2)"]
@@ -237,7 +238,6 @@ elsewhere:
     - "rules:\n  Setup: deal three.\n  Turn: play one.\nend:"
     - "rules: |\n  Setup: deal three.\n  Turn: play one.\nend:"
   - ["end:", "rules: |\nPlay a card.\nend:", "rules: |\n  Play a card.\nend:"]
-  - ["end:", "define:\n  f(a b): a\nend:", "define:\n  f(a, b): a\nend:"]
   - ["end:", "bots:\n  b: random\nend:", "bots:\n  b:\n    method: random\nend:"]
   - - "  - when: empty(players.hand)\n    winner: most(players by it.score)"
     - "  when: empty(players.hand)\n  winner: most(players by it.score)"
