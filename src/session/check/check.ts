@@ -38,8 +38,8 @@ export function checkGame(source: GameSource, settings: Settings, replayCommand:
   const { findings, reached, games } = playtest(versions.toSorted((a, b) => isUsual(b) - isUsual(a)));
   const isSound = findings.every(({ severity }) => severity === "note");
   const notes = isSound && games > 0 ? unreached(versions, reached, games) : [];
-  const isNews = ({ at }: Finding): boolean =>
-    !diagnostics.some(({ file, line }) => file === at.file && line === at.line);
+  const told = [...diagnostics, ...findings.map(({ at }) => at)];
+  const isNews = ({ at }: Finding): boolean => !told.some(({ file, line }) => file === at.file && line === at.line);
   for (const { at, game, hint, ...finding } of [...findings, ...notes.filter(isNews)]) {
     const replay = game && `To see it: ${replayCommand(game.players, game.seed, game.bot)}`;
     const advice = [hint, replay].filter(Boolean).join("\n");

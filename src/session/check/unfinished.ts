@@ -26,7 +26,7 @@ export function explainUnfinished(rules: Rules, unfinished: PlayedGame[], games:
     return { severity: "warning", code: "no-end", at, message, hint };
   }
   const message = `${unfinished.length} of ${games} random games had not ended at the limit of ${limit}.`;
-  const doubt = unfinished.length === games && { hint: `Players who try may end it much sooner. ${hint}` };
+  const doubt = unfinished.length === games && { hint: `Random play may just be slow. ${hint}` };
   return { severity: "note", code: "unfinished", at, message, ...doubt };
 }
 
