@@ -39,8 +39,10 @@ export class Twins {
   /** By a quarter of a card's address, which no two cards share: a hash of what holds it. */
   private readonly cardStamps: Float64Array;
   private readonly hashes: Int32Array;
-  private hashed = 0;
   private holders = 0;
+  /** The last stamp for which the hashes were made, and the last at which nothing could tell twins apart. */
+  private hashed = 0;
+  private plain = 0;
 
   constructor(program: Program, memory: Memory, sight: Sight, entries: Entries) {
     const { rules, layout } = program;
@@ -109,13 +111,18 @@ export class Twins {
   }
 
   private areOne(first: number, second: number, seat: number, picks: readonly EarlierPick[]): boolean {
-    if (!this.sight.alike(first, second, seat)) return false;
-    if (this.goesByLooks) return true;
+    return (
+      this.sight.alike(first, second, seat) && (this.plain === this.stamp || !this.differ(first, second, seat, picks))
+    );
+  }
+
+  private differ(first: number, second: number, seat: number, picks: readonly EarlierPick[]): boolean {
+    if (this.goesByLooks) return false;
     if (this.hashed !== this.stamp) this.hashHolders(seat, picks);
-    const areHeldAlike = this.holders === 0 || this.hashOf(first) === this.hashOf(second);
-    if (areHeldAlike && (this.numbers.length === 0 || this.areModifiedAlike(first, second))) return true;
+    if (this.holders === 0 && this.numbers.length === 0) this.plain = this.stamp;
+    if (this.hashOf(first) === this.hashOf(second) && this.areModifiedAlike(first, second)) return false;
     this.splits++;
-    return false;
+    return true;
   }
 
   private areModifiedAlike(first: number, second: number): boolean {
