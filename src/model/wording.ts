@@ -98,10 +98,15 @@ export function cellTerm(board: string, cell: string): Term {
   return /^\d+$/.test(cell) ? phrase("cell", { board: spaced(board), cell }) : cell;
 }
 
+/** Each template that has been used, as its words and its parameters in turn. */
+const templates = new Map<string, string[]>();
+
 function fill(name: PhraseName, params: Record<string, Term>, cast: Cast, tokens: (string | Person)[]): void {
   const entry = cast.phrases?.[name] ?? PHRASES[name];
   const template = typeof entry === "string" ? entry : entry[params.count === 1 ? 0 : 1];
-  template.split(/\$([a-z]+)/i).forEach((piece, at) => {
+  const pieces = templates.get(template) ?? template.split(/\$([a-z]+)/i);
+  templates.set(template, pieces);
+  pieces.forEach((piece, at) => {
     const start = tokens.length;
     tokensOf(at % 2 === 0 ? piece : params[piece.toLowerCase()], cast, tokens);
     const first = tokens[start];

@@ -333,7 +333,9 @@ export class Match {
     if (hasPauses) progress = this.attempt(() => play(this.chanceFor(chance.outcomes), chance.outcomes));
     this.progress = { ...progress, random, fixed: chance.fixed };
     if (isArranged) this.forgetPast();
-    this.entries.push(chance.outcomes.length > 0 ? { ...entry, chance: chance.outcomes } : entry);
+    this.entries.push(
+      chance.outcomes.length > 0 ? { ...entry, chance: chance.outcomes } : this.engine.recorder.interner.intern(entry),
+    );
   }
 
   /** After a change from outside the rules, moves and chance no longer lead to the position. */
@@ -395,8 +397,7 @@ export class Match {
     const inOrder = answers.toSorted((a, b) => a.seat - b.seat);
     for (const answer of inOrder) if (isOpen(machine, answer.path)) announcer.openly(answer);
     for (const { seat, path } of inOrder) machine.answer(seat, path);
-    // These are kept for the whole match, and a copy has no room to spare.
-    return inOrder.map(({ seat, path }) => ({ seat, path: path.slice() }));
+    return engine.recorder.interner.intern(inOrder.map(({ seat, path }) => ({ seat, path })));
   }
 
   private chanceFor(

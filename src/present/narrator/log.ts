@@ -9,6 +9,9 @@ const logs = new WeakMap<readonly GameEvent[], Observation[]>();
 /** Logs are most of a long match's memory, so those who are told an event in the same words share one observation. */
 const latest = { spoken: new WeakMap<GameEvent, Observation>(), silent: new WeakMap<GameEvent, Observation>() };
 
+/** What was worded last. Seats are asked for one after another, and most have seen the same. */
+let last: { cast: Cast; news: GameEvent[]; worded: Observation[] } | undefined;
+
 /** The seat's events, each with its sentence. Only those that are new since the last call are worded. */
 export function logOf(
   match: { cast: Cast; events(seat: number): readonly GameEvent[] },
@@ -17,7 +20,12 @@ export function logOf(
   const events = match.events(seat);
   const log = logs.get(events) ?? [];
   logs.set(events, log);
-  for (const observation of narrate(events.slice(log.length), match.cast)) log.push(observation);
+  const news = events.slice(log.length);
+  if (news.length === 0) return log;
+  const isRepeat =
+    last?.cast === match.cast && last.news.length === news.length && last.news.every((event, at) => event === news[at]);
+  if (!last || !isRepeat) last = { cast: match.cast, news, worded: narrate(news, match.cast) };
+  for (const observation of last.worded) log.push(observation);
   return log;
 }
 
@@ -26,9 +34,14 @@ export function narrate(events: readonly GameEvent[], cast: Cast): Observation[]
   return events.map((event, at) => {
     const text = spell(caused(event, sentences[at]), cast);
     const shared = text ? latest.spoken : latest.silent;
-    if (shared.get(event)?.text !== text) shared.set(event, { ...event, text });
+    if (shared.get(event)?.text !== text) shared.set(event, compact({ ...event, text }));
     return shared.get(event) as Observation;
   });
+}
+
+/** V8 gives a parsed object no spare room, unlike one that was spread. Its parts stay shared. */
+function compact(observation: Observation): Observation {
+  return Object.assign(JSON.parse(JSON.stringify(observation)), observation);
 }
 
 export function caused({ cause }: GameEvent, sentence: Term | undefined = ""): Term {

@@ -8,10 +8,8 @@ import { Machine } from "../machine/machine.ts";
 import { idOfPlace } from "../machine/place-names.ts";
 import type { Program } from "../machine/program.ts";
 import { EVERYONE, includes } from "../machine/sight.ts";
+import { Interner } from "./interner.ts";
 import { Masker } from "./masker.ts";
-
-/** Past this many characters of JSON the pool of events starts afresh, which costs only some sharing. */
-const POOL_SIZE = 1_000_000;
 
 /** The cards that the running step moves between two places, each with the seats that saw it before. */
 interface Batch {
@@ -24,11 +22,9 @@ interface Batch {
 export class Recorder implements Tracer {
   readonly machine: Machine;
   readonly masker: Masker;
+  readonly interner = new Interner();
   private readonly program: Program;
   private readonly batches = new Map<string, Batch>();
-  /** Logs are most of a long match's memory, so equal events are one object in all the matches of a game. */
-  private readonly pool = new Map<string, GameEvent>();
-  private pooled = 0;
   private logs: GameEvent[][] = [];
   /** How long each log was when recording began. */
   private starts: number[] = [];
@@ -59,7 +55,7 @@ export class Recorder implements Tracer {
       const event = eventFor(seat);
       if (cause !== 0 && this.masker.sees(cause, seat)) event.cause = this.masker.cardName(cause);
       if (log.length === this.starts[seat]) event.first = true;
-      log.push(this.intern(JSON.stringify(event)));
+      log.push(this.interner.event(event));
     }
   }
 
@@ -256,18 +252,5 @@ export class Recorder implements Tracer {
 
   private placeOf(card: number): number {
     return this.machine.memory.state[card + Piece.Place];
-  }
-
-  private intern(json: string): GameEvent {
-    const known = this.pool.get(json);
-    if (known) return known;
-    this.pooled += json.length;
-    if (this.pooled > POOL_SIZE) {
-      this.pool.clear();
-      this.pooled = 0;
-    }
-    const event: GameEvent = JSON.parse(json);
-    this.pool.set(json, event);
-    return event;
   }
 }
