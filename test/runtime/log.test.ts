@@ -122,3 +122,16 @@ test("pass declines an optional choice, and only that", () => {
   expect(match.history[1].move).toBe("raise none");
   expect(() => match.play(1, "pass")).toThrow("You may not pass here. Choose 1 or 2.");
 });
+
+test("a hidden card that pays is not named", () => {
+  const match = gameOf(`players: 2
+values: { coins: { per: player } }
+cards:
+  Purse: { in: hand, state: { gold: 2 } }
+zones: { hand: { per: player, see: owner } }
+flow:
+  - { pay: 1, from: first(hand).gold, to: coins }${WAIT}`).start();
+  expect(sentences(match, 1)).toEqual(["Purse in South's hand pays South 1"]);
+  expect(sentences(match, 2)).toEqual(["South's hand pays South 1"]);
+  expect(JSON.stringify(match.events(2))).not.toMatch(/Purse/);
+});

@@ -103,7 +103,7 @@ export class Recorder implements Tracer {
       const now = this.masker.term(after, type, seat);
       return {
         type: "value",
-        ...this.held(value, holder),
+        ...this.held(value, holder, seat),
         from: this.masker.datum(before, type, seat),
         to: this.masker.datum(after, type, seat),
         now: typeof now === "object" ? now : undefined,
@@ -116,24 +116,17 @@ export class Recorder implements Tracer {
     else this.tell(sight.value(value, holder), eventFor);
   }
 
-  paid(amount: number, fromValue: number, payer: number, toValue: number, payee: number): void {
+  paid(amount: number, fromValue: number, giver: number, toValue: number, taker: number): void {
     const { values } = this.program.rules;
-    const sideOf = (value: number, holder: number): { seats: number; seat?: number; held?: HeldValue } => {
-      if (value < 0) return { seats: 0 };
-      const seats = this.machine.sight.value(value, holder);
-      return values[value].per === "player" ? { seats, seat: holder } : { seats, held: this.held(value, holder) };
-    };
-    const [from, to] = [sideOf(fromValue, payer), sideOf(toValue, payee)];
+    const seatsOf = (value: number, holder: number): number =>
+      value < 0 ? 0 : this.machine.sight.value(value, holder);
+    const sideOf = (value: number, holder: number, seat: number): [player?: number, other?: HeldValue] =>
+      value < 0 ? [] : values[value].per === "player" ? [holder] : [undefined, this.held(value, holder, seat)];
     const { name } = values[fromValue < 0 ? toValue : fromValue];
-    this.tell(from.seats | to.seats, () => ({
-      type: "pay",
-      name,
-      from: from.seat,
-      to: to.seat,
-      payer: from.held,
-      payee: to.held,
-      amount,
-    }));
+    this.tell(seatsOf(fromValue, giver) | seatsOf(toValue, taker), (seat) => {
+      const [[from, payer], [to, payee]] = [sideOf(fromValue, giver, seat), sideOf(toValue, taker, seat)];
+      return { type: "pay", name, from, to, payer, payee, amount };
+    });
   }
 
   rolled(roller: number, list: number, value: number, holder: number): void {
@@ -204,21 +197,24 @@ export class Recorder implements Tracer {
       turnedUp: true,
       unveiled: true,
     }));
-    this.tell(saw & ~seeing, () => ({
+    this.tell(saw & ~seeing, (seat) => ({
       type: "value",
-      ...this.held(builtInValue("face_up"), card),
+      ...this.held(builtInValue("face_up"), card, seat),
+      card: this.masker.cardName(card),
       from: true,
       to: false,
     }));
   }
 
-  private held(value: number, holder: number): HeldValue {
+  /** A card that the seat does not see goes by its place. */
+  private held(value: number, holder: number, seat: number): HeldValue {
     const { name, per } = this.program.rules.values[value];
     const held: HeldValue = { name, builtIn: value < BUILT_IN_VALUES.length || undefined };
     if (per === "game") return held;
-    if (per === "place") return { ...held, holder: idOfPlace(this.program, holder) };
+    if (per === "place") return { ...held, holder: this.placeFor(holder, seat) };
     if (per !== "card") return { ...held, holder, ofTeam: per === "team" || undefined };
     const place = this.placeOf(holder);
+    if (!this.masker.sees(holder, seat)) return place === 0 ? held : { ...held, holder: this.placeFor(place, seat) };
     const index = this.machine.pieces.cardsIn(place).indexOf(holder);
     return { ...held, holder: idOfPlace(this.program, place), card: this.masker.cardName(holder), index };
   }
