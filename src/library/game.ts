@@ -30,12 +30,16 @@ function publicMatch(match: RuntimeMatch): Match {
     waiting: () => match.waiting(),
     moves: (seat) => match.moves(seat),
     play: (seat, move) => withLine(() => match.play(seat, move)),
-    view: (seat) => structuredClone(match.view(seat)),
+    view: (seat) => structuredClone(withLine(() => match.view(seat, rethrow))),
     log: (seat) => logOf(match, seat).flatMap(({ text }) => (text ? [text] : [])),
     result: () => match.result(),
     knowledge: (seat) => match.knowledge(seat) as unknown as Knowledge,
     clone: () => publicMatch(match.clone()),
   };
+}
+
+function rethrow(fault: Fault): never {
+  throw fault;
 }
 
 /** A fault in the rules names its line. */

@@ -1,6 +1,5 @@
 import { createBot, UnknownBot } from "../bots/index.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
-import type { Offer } from "../model/decision.ts";
 import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
 import { ENGINE_REVISION } from "../rules/tables.ts";
 import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError, seededRandom } from "../runtime/index.ts";
@@ -111,8 +110,8 @@ export class Session {
       seats,
       state: (seat) => this.#state(own(seat)),
       subscribe: (listener) => this.subscribe(listener),
-      offer: async (seat, words) => this.#offer(own(seat), words),
-      legalMoves: async (seat) => this.#guard(() => firstMoves(this.match, own(seat), MOST_LISTED_MOVES)) ?? [],
+      offer: async (seat, words) => this.match.offer(own(seat), words),
+      legalMoves: async (seat) => this.#legalMoves(own(seat)),
       play: async (seat, move, reaction) =>
         own(seat) && !this.#isClosed ? this.#director.play(seat, move, reaction) : "That is not your seat.",
       proceed: () => this.#director.proceed(seats),
@@ -207,29 +206,31 @@ export class Session {
 
   #state(seat: number): SeatState {
     const { game, match, moves, chapter } = this.#timeline;
-    let decision = this.#guard(() => match.decision(seat));
+    // What the rules cannot work out is left out. Only this seat is told why, since the fault may lie in its secrets.
+    const faults: Fault[] = [];
+    const view = match.view(seat, (fault) => faults.push(fault));
+    let decision = match.decision(seat, (fault) => faults.push(fault));
+    const fault = faults.at(-1);
+    if (fault && match.waiting().includes(seat) && decision?.actions.length === 0) this.#note(fault);
+    else if (fault) this.warning = fault;
     if (decision?.mode === "pause") decision = { ...decision, seats: this.#director.pausing() };
     // A seat with one move is asked anyway, so that other people cannot tell. Against bots alone, it need not be.
     if (decision?.mode === "one" && this.people.length === 1) {
       const [only, other] = decision.actions;
       if (only?.choices.length === 0 && !other) decision = { ...decision, forced: only.move };
     }
-    const [view, log, result] = [match.view(seat), chapter.log(seat), match.result()];
-    return { game: game.info, view, log, decision, result, moves, notice: this.#notice };
+    const notice = this.#notice ?? (fault && spellError(fault, this.source));
+    return { game: game.info, view, log: chapter.log(seat), decision, result: match.result(), moves, notice };
   }
 
-  #offer(seat: number, words: readonly string[]): Offer | undefined {
-    return seat ? this.#guard(() => this.match.offer(seat, words)) : undefined;
-  }
-
-  /** Even reading what is on offer runs the rules, which may be at fault. */
-  #guard<Answer>(read: () => Answer): Answer | undefined {
+  /** Even listing the moves runs the rules, which may be at fault. */
+  #legalMoves(seat: number): string[] {
     try {
-      return read();
+      return firstMoves(this.match, seat, MOST_LISTED_MOVES);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       this.#note(error);
-      return undefined;
+      return [];
     }
   }
 
@@ -312,7 +313,7 @@ export class Session {
   }
 
   #changed(): void {
-    if (!this.#isClosed) this.#guard(() => this.#director.direct());
+    if (!this.#isClosed) this.#director.direct();
     this.#tell();
   }
 

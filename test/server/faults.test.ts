@@ -32,6 +32,35 @@ function resume(save, input = "") {
   return { status, stderr, last: JSON.parse(stdout.trim().split("\n").at(-1)) };
 }
 
+describe("an `is` value that divides by 0 after the last move", () => {
+  const WHERE = /readout-faults\.yaml:4: This divides by 0/;
+
+  test("stops that move and says where, and the table stays open for a rematch", async () => {
+    const guests = await gather(await (await host(`${FIXTURES}/readout-faults.yaml`)).open(), 2);
+    for (let moves = 0; moves < 40; moves++) {
+      await untilAwaited(guests[moves % 2], moves);
+      expect(await guests[moves % 2].play("c 1")).toEqual(moves < 39 ? undefined : expect.stringMatching(WHERE));
+    }
+    expect(guests[1].state).toMatchObject({ moves: 39, view: { values: { pace: 100 } } });
+    for (const { table } of guests) expect(await table.rematch()).toBeUndefined();
+    await untilAwaited(guests[0], 0);
+  });
+
+  test("is unknown at a table that the first release closed for good", async () => {
+    const { state } = await atStoredTable("AAui6PUVQsnWJx1IMd1Aig");
+    expect(state).toMatchObject({ moves: 40, result: { winners: [2] }, view: { values: { pace: null } } });
+    expect(state.notice).toMatch(WHERE);
+  });
+
+  test("lets a save of the first release be resumed and replayed", () => {
+    const { status, last, stderr } = resume("readout.save");
+    expect([status, last.result.winners]).toEqual([0, [2]]);
+    expect(stderr).toMatch(/readout-faults\.yaml:4:15: warning: This divides by 0/);
+    const replay = tt(["replay", `${FIXTURES}/readout.save`, "--plain"], ".");
+    expect([replay.status, replay.stdout]).toEqual([0, expect.stringContaining("North wins")]);
+  });
+});
+
 describe("a bot that meets a fault", () => {
   test("in its scores says where, and plays the game to its end", async () => {
     const red = await againstBots(`${FIXTURES}/prefer-faults.yaml`);
