@@ -2,7 +2,7 @@ import { checkSize } from "./limits.ts";
 import { FileProblem, likelyMeant } from "./problem.ts";
 
 /** The files beside a game file, by the paths that it gives. Where one cannot be had, a `FileProblem` says why. */
-export interface Folder {
+export interface GameFolder {
   /** What diagnostics call the file. */
   nameOf(path: string): string;
   /** Checks that the file is there. With `suggest`, the problem names a file that may have been meant. */
@@ -11,7 +11,7 @@ export interface Folder {
 }
 
 /** A folder of files that are in memory. */
-export function folderOf(files: [path: string, bytes: Uint8Array][]): Folder {
+export function folderOf(files: [path: string, bytes: Uint8Array][]): GameFolder {
   const byPath = new Map(files.map(([path, bytes]) => [normalizePath(path), bytes]));
   const find = async (path: string, suggest: boolean): Promise<Uint8Array> => {
     const bytes = byPath.get(pathInside(path));

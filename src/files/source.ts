@@ -1,6 +1,6 @@
 import { type Diagnostic, filesNamed, GameError, type GameSource } from "../compiler/index.ts";
 import type { LineColumn } from "../rules/span.ts";
-import type { Folder } from "./folder.ts";
+import type { GameFolder } from "./folder.ts";
 import { Allowance, checkSize, FILE_LIMITS } from "./limits.ts";
 import { FileProblem } from "./problem.ts";
 import { decodeText } from "./text.ts";
@@ -22,7 +22,7 @@ export interface ReadSource {
 }
 
 /** Decodes a game file, reads the spreadsheets that it names, and looks for its pictures. Throws `GameError`. */
-export async function readSource(file: string, bytes: Uint8Array, folder: Folder): Promise<ReadSource> {
+export async function readSource(file: string, bytes: Uint8Array, folder: GameFolder): Promise<ReadSource> {
   const text = await reportedAt(file, () => {
     checkSize(file, bytes.length, FILE_LIMITS.text);
     return decodeText(bytes, file, "Save the game as plain text, with the ending .yaml.");
@@ -49,7 +49,7 @@ export async function reportedAt<Result>(file: string, read: () => Result | Prom
   }
 }
 
-async function readSheets(mentions: Mention[], folder: Folder) {
+async function readSheets(mentions: Mention[], folder: GameFolder) {
   let sheets: GameSource["sheets"] = {};
   const diagnostics: Diagnostic[] = [];
   const allowance = new Allowance();
@@ -74,7 +74,7 @@ async function readSheets(mentions: Mention[], folder: Folder) {
   return { sheets, diagnostics };
 }
 
-function imagesInSheets(sheets: GameSource["sheets"], folder: Folder): Mention[] {
+function imagesInSheets(sheets: GameSource["sheets"], folder: GameFolder): Mention[] {
   return Object.entries(sheets).flatMap(([path, { header, columns, rows }]) => {
     const index = header.indexOf("image");
     const column = columns?.[index] ?? index + 1;
@@ -85,7 +85,7 @@ function imagesInSheets(sheets: GameSource["sheets"], folder: Folder): Mention[]
 }
 
 /** A picture that is yet to be drawn should stop nobody from playing, so it is only a warning. */
-async function findImages(mentions: Mention[], folder: Folder): Promise<Diagnostic[]> {
+async function findImages(mentions: Mention[], folder: GameFolder): Promise<Diagnostic[]> {
   const errors: Diagnostic[] = [];
   const warnings: Diagnostic[] = [];
   for (const { path, file, at } of mentions) {

@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Folder, missingFile, outsideFolder, pathInside } from "../files/folder.ts";
+import { type GameFolder, missingFile, outsideFolder, pathInside } from "../files/folder.ts";
 import { checkSize, FILE_LIMITS } from "../files/limits.ts";
 import { FileProblem, likelyMeant } from "../files/problem.ts";
 import { type ReadSource, readSource, reportedAt } from "../files/source.ts";
@@ -24,7 +24,7 @@ export async function readGame(game: string | URL): Promise<GameFiles> {
   const bytes = await reportedAt(fileOrName, () => readGameFile(file));
   const folder = dirname(resolve(file));
   const paths = new Set([resolve(file)]);
-  const disk: Folder = {
+  const disk: GameFolder = {
     nameOf: (path) => join(dirname(file), path),
     find: (path, suggest) => resolveInside(folder, path, suggest),
     async read(path, limit) {

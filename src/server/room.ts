@@ -15,7 +15,7 @@ import type { VisitorState } from "./feed.ts";
 import { Play, type Venue } from "./play.ts";
 import { Presence, type Visitor } from "./presence.ts";
 import { Refused } from "./refused.ts";
-import { openSeats, type Person, people, plainName, plainText, seatOf, without } from "./seating.ts";
+import { openSeats, people, plainName, plainText, type SeatedPerson, seatOf, without } from "./seating.ts";
 import type { HostedGame, Services } from "./services.ts";
 
 /** One table: the people around it, and the match on it. */
@@ -122,7 +122,7 @@ export class Room {
   sweep(): void {
     const { status, seats, usedAt } = this.#record;
     const { away, awake } = this.#services.limits;
-    const hasGone = ({ key }: Person): boolean => this.#presence.isAwayFor(key, away.waiting);
+    const hasGone = ({ key }: SeatedPerson): boolean => this.#presence.isAwayFor(key, away.waiting);
     if (status === "waiting" && people(seats).some(hasGone)) this.#save({ seats: without(seats, hasGone) });
     else if (this.#presence.isDesertedFor(awake) && Date.now() - usedAt >= awake) this.#putAway();
     else if (people(seats).some(({ wantsRematch }) => wantsRematch)) this.#rematchIfAgreed();
@@ -185,7 +185,7 @@ export class Room {
   /** After the end, those who have gone lose their seats. A free table is cleared only if all agree. */
   #rematchIfAgreed(): void {
     const { away } = this.#services.limits;
-    const hasGone = ({ key }: Person): boolean => this.#hasEnded() && this.#presence.isAwayFor(key, away.rematch);
+    const hasGone = ({ key }: SeatedPerson): boolean => this.#hasEnded() && this.#presence.isAwayFor(key, away.rematch);
     const seats = without(this.#record.seats, hasGone);
     if (!people(seats).every(({ wantsRematch }) => wantsRematch)) return;
     this.#seat({ seats: seats.map((seat) => (seat.kind === "person" ? { ...seat, wantsRematch: false } : seat)) });

@@ -1,7 +1,7 @@
 import { MAX_NAME } from "../protocol/messages.ts";
 import { Refused } from "./refused.ts";
 
-export interface Person {
+export interface SeatedPerson {
   kind: "person";
   name: string;
   /** The hash of their token. */
@@ -9,7 +9,7 @@ export interface Person {
   wantsRematch: boolean;
 }
 
-export type Seat = { kind: "open" } | { kind: "bot"; name: string; bot: string } | Person;
+export type Seat = { kind: "open" } | { kind: "bot"; name: string; bot: string } | SeatedPerson;
 
 /** Seats count from 1. Each function leaves its argument alone, and throws `Refused` where it cannot oblige. */
 export type Seats = readonly Seat[];
@@ -28,7 +28,7 @@ export function plainName(name: string | undefined, most = MAX_NAME): string {
   return [...plainText(name ?? "")].slice(0, most).join("").trim();
 }
 
-export function people(seats: Seats): Person[] {
+export function people(seats: Seats): SeatedPerson[] {
   return seats.filter((seat) => seat.kind === "person");
 }
 
@@ -61,7 +61,7 @@ export function withoutBot(seats: Seats, seat: number): Seats {
   return seats.with(seat - 1, OPEN);
 }
 
-export function without(seats: Seats, leaves: (person: Person) => boolean): Seats {
+export function without(seats: Seats, leaves: (person: SeatedPerson) => boolean): Seats {
   return seats.map((seat) => (seat.kind === "person" && leaves(seat) ? OPEN : seat));
 }
 

@@ -1,4 +1,4 @@
-import type { Folder } from "../folder.ts";
+import type { GameFolder } from "../folder.ts";
 import { type Allowance, FILE_LIMITS } from "../limits.ts";
 import { FileProblem, likelyMeant } from "../problem.ts";
 import { decodeText, signatureOf } from "../text.ts";
@@ -8,7 +8,7 @@ import { type ReadSheet, tableOf } from "./table.ts";
 import type { Tab } from "./xlsx.ts";
 
 /** Reads what a `file:` names: a CSV, a TSV, a workbook, or one tab of it, as in `cards.xlsx#Spells`. */
-export async function readSheet(folder: Folder, named: string, allowance: Allowance): Promise<ReadSheet> {
+export async function readSheet(folder: GameFolder, named: string, allowance: Allowance): Promise<ReadSheet> {
   allowance.spend("files");
   const [, file = named, tab] = /^(.*?\.xls[xm])#(.+)$/i.exec(named) ?? [];
   const bytes = await folder.read(file, /\.xls[xm]$/i.test(file) ? FILE_LIMITS.workbook : FILE_LIMITS.text);
