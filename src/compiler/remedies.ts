@@ -1,5 +1,5 @@
 import type { Span } from "../rules/span.ts";
-import { alternatives, closest, didYouMean, quote } from "./spelling.ts";
+import { closest, didYouMean, quote, suggest } from "./spelling.ts";
 
 /** Advice in words, with the edit that they describe. */
 export interface Remedy {
@@ -23,8 +23,7 @@ export function respell(at: Span, word: string): Remedy {
 
 /** A "did you mean" for the `word` at `at`, or else what there is to choose from. */
 export function respellOrList(at: Span, word: string, candidates: Iterable<string>): Hint | undefined {
-  const all = [...new Set(candidates)];
+  const all = [...candidates];
   const near = closest(word, all);
-  if (near !== undefined) return respell(at, near);
-  return all.length > 0 ? `Use ${alternatives(all)}.` : undefined;
+  return near === undefined ? suggest(word, all) : respell(at, near);
 }

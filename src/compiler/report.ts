@@ -3,7 +3,7 @@ import { type Diagnostic, placeOf } from "./diagnostics.ts";
 import { FILE_LIMITS, formatCount } from "./limits.ts";
 import type { Hint } from "./remedies.ts";
 
-export type Code =
+export type DiagnosticCode =
   | "syntax"
   | "comment"
   | "format"
@@ -29,7 +29,7 @@ class Abandoned {
   constructor(readonly fault?: Parameters<Report["error"]>) {}
 }
 
-export function fail(at: Span, code: Code, message: string, hint?: Hint): never {
+export function fail(at: Span, code: DiagnosticCode, message: string, hint?: Hint): never {
   throw new Abandoned([at, code, message, hint]);
 }
 
@@ -51,12 +51,12 @@ export class Report {
 
   constructor(readonly file: string) {}
 
-  error(at: Span, code: Code, message: string, hint?: Hint): void {
+  error(at: Span, code: DiagnosticCode, message: string, hint?: Hint): void {
     this.failures++;
     this.add("error", at, code, message, hint);
   }
 
-  warn(at: Span, code: Code, message: string, hint?: Hint): void {
+  warn(at: Span, code: DiagnosticCode, message: string, hint?: Hint): void {
     this.add("warning", at, code, message, hint);
   }
 
@@ -96,7 +96,7 @@ export class Report {
     );
   }
 
-  private add(severity: Diagnostic["severity"], at: Span, code: Code, message: string, hint?: Hint): void {
+  private add(severity: Diagnostic["severity"], at: Span, code: DiagnosticCode, message: string, hint?: Hint): void {
     const { file, line, column } = at;
     const key = `${file}:${line}:${column}:${severity}`;
     const room = FILE_LIMITS.diagnostics / (severity === "error" ? 1 : 2);

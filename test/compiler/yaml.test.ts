@@ -80,3 +80,24 @@ test("nodes that start together have different ids, and each has the same in eve
   expect(sum.id).not.toBe(product.id);
   expect(places(3)).toEqual([sum, product]);
 });
+
+test("a slip inside a cell has that cell as its range, and no fix", () => {
+  const sheet = {
+    header: ["name", "power", "if"],
+    headerLine: 1,
+    rows: [{ line: 2, cells: ["Knight", "3", "1 && 2"] }],
+  };
+  const text = base
+    .replace(/ {4}list:\n(?: {6}.*\n)+/, "    file: units.csv\n")
+    .replace("- move: played", "- use: played\n  $&");
+  const [found] = compile(sourceOf(text, { "units.csv": sheet })).diagnostics;
+  expect(found).toMatchObject({
+    file: "units.csv",
+    line: 2,
+    column: 3,
+    endLine: 2,
+    endColumn: 4,
+    hint: "Write `and`.",
+  });
+  expect(found.fix).toBeUndefined();
+});

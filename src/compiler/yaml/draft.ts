@@ -4,7 +4,7 @@ import { type LineColumn, type Range, type Span, span } from "../../rules/span.t
  * The text that is being parsed. Marks may be put into it to get past a slip,
  * and spans are still those of the file as it was typed.
  */
-export class Draft {
+export class YamlDraft {
   lines: string[];
   text = "";
   private readonly typed: string[];

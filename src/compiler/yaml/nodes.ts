@@ -1,6 +1,6 @@
 import { NOWHERE, type Range, type Span, span } from "../../rules/span.ts";
 import { type Remedy, rewrite } from "../remedies.ts";
-import type { Draft } from "./draft.ts";
+import type { YamlDraft } from "./draft.ts";
 import { inQuotes, isPlain } from "./quoting.ts";
 
 /** How a scalar stands in its file. */
@@ -122,38 +122,34 @@ export type Parsed<T> = unknown extends T
 
 /** How a list or mapping stands in its file. */
 interface Layout {
-  draft: Draft;
+  draft: YamlDraft;
   /** It is in brackets or braces, or inside some. */
   isFlow: boolean;
 }
 
-const positions = new WeakMap<object, Span>();
-const layouts = new WeakMap<object, Layout>();
-const keys = new WeakMap<object, Map<string, Text>>();
+/** Lists and mappings are plain arrays and objects, so all else about them is kept here. */
+const collections = new WeakMap<object, { at: Span; layout?: Layout; keys?: Map<string, Text> }>();
 
 export function makeList(items: Node[], at: Span, layout?: Layout): Node[] {
-  positions.set(items, at);
-  if (layout) layouts.set(items, layout);
+  collections.set(items, { at, layout });
   return items;
 }
 
 /** It has no prototype, so `constructor` and `__proto__` are keys like any other. */
 export function makeMapping(at: Span, layout?: Layout): Mapping {
   const mapping: Mapping = Object.create(null);
-  positions.set(mapping, at);
-  if (layout) layouts.set(mapping, layout);
-  keys.set(mapping, new Map());
+  collections.set(mapping, { at, layout, keys: new Map() });
   return mapping;
 }
 
 export function setEntry(mapping: Mapping, key: Text, value: Node): void {
   mapping[key.text] = value;
-  keys.get(mapping)?.set(key.text, key);
+  collections.get(mapping)?.keys?.set(key.text, key);
 }
 
 export function deleteEntry(mapping: Mapping, key: string): void {
   delete mapping[key];
-  keys.get(mapping)?.delete(key);
+  collections.get(mapping)?.keys?.delete(key);
 }
 
 export function renameEntry(mapping: Mapping, from: string, to: string): void {
@@ -166,26 +162,26 @@ export function isMapping<T>(node: T): node is Exclude<T, Text | unknown[] | und
 }
 
 export function positionOf(node: object): Span {
-  return node instanceof Text ? node.at : (positions.get(node) ?? NOWHERE);
+  return node instanceof Text ? node.at : (collections.get(node)?.at ?? NOWHERE);
 }
 
 export function isFlow(collection: object): boolean {
-  return layouts.get(collection)?.isFlow === true;
+  return collections.get(collection)?.layout?.isFlow === true;
 }
 
 /** The node as it was typed, or a range of the file that holds it. */
 export function typedOf(node: Node, range: Range = positionOf(node)): string {
-  return node instanceof Text ? node.raw : (layouts.get(node)?.draft.read(range) ?? sourceOf(node));
+  return node instanceof Text ? node.raw : (collections.get(node)?.layout?.draft.read(range) ?? sourceOf(node));
 }
 
 export function keyOf(mapping: object, key: string): Text {
-  return keys.get(mapping)?.get(key) ?? new Text(key, positionOf(mapping));
+  return collections.get(mapping)?.keys?.get(key) ?? new Text(key, positionOf(mapping));
 }
 
 /** In the order of the file, which plain objects lose for keys that look like numbers. */
 export function entries<T>(mapping: Record<string, T> | Text | undefined): [Text, T][] {
   if (!isMapping(mapping)) return [];
-  return Array.from(keys.get(mapping)?.values() ?? [], (key) => [key, mapping[key.text]]);
+  return Array.from(collections.get(mapping)?.keys?.values() ?? [], (key) => [key, mapping[key.text]]);
 }
 
 export function oneOrMany<T>(node: T | T[] | undefined): T[] {

@@ -2,7 +2,7 @@ import { Composer, type CST, type Document, Lexer, Parser, type YAMLError } from
 import { span, startOf } from "../../rules/span.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { failOverLimit, Report } from "../report.ts";
-import { Draft } from "./draft.ts";
+import { YamlDraft } from "./draft.ts";
 import type { Node } from "./nodes.ts";
 import { explainSyntax, MANY_FAULTS, quoteColors, type Trial } from "./slips.ts";
 import { buildTree } from "./tree.ts";
@@ -24,7 +24,7 @@ export function parseYaml(
     const { characters } = FILE_LIMITS;
     if (source.length > characters) failOverLimit(startOf(file), "The file has too many characters", characters);
     if (source.length > FILE_LIMITS.parts) countParts(source, file);
-    const draft = new Draft(file, source);
+    const draft = new YamlDraft(file, source);
     quoteColors(draft, report);
     let budget = CHARACTERS_TO_REPARSE;
     const faultsOf: Trial = (text, line) => {
@@ -43,7 +43,7 @@ export function parseYaml(
 }
 
 function countFaults(text: string, line: number, judge: Judge): number {
-  const [draft, report] = [new Draft("", text), new Report("")];
+  const [draft, report] = [new YamlDraft("", text), new Report("")];
   draft.join();
   const count = (): number => {
     const document = parseDocument(draft);
@@ -68,7 +68,7 @@ function firstError({ errors }: Document): YAMLError | undefined {
   return errors.toSorted((a, b) => a.pos[0] - b.pos[0])[0];
 }
 
-function parseDocument(draft: Draft): Document.Parsed {
+function parseDocument(draft: YamlDraft): Document.Parsed {
   const { text } = draft;
   const parser = new Parser();
   const tokens: CST.Token[] = [];

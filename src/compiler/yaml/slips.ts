@@ -1,7 +1,7 @@
 import type { YAMLError } from "yaml";
 import { rewrite } from "../remedies.ts";
 import type { Report } from "../report.ts";
-import type { Draft } from "./draft.ts";
+import type { YamlDraft } from "./draft.ts";
 import { inQuotes, PROSE_KEYS } from "./quoting.ts";
 
 // The library says where it gave up, which is seldom what was wrong. So each common slip is mended on trial, at that
@@ -28,7 +28,7 @@ export const MANY_FAULTS = 1000;
 const BARE_COLOR = /(?<=\b(?:color|colour|back): +)#[0-9a-f]{3,8}(?= *(?:[,}]|$| #))/i;
 
 /** YAML takes `color: #ff8800` for a comment. */
-export function quoteColors(draft: Draft, report: Report): void {
+export function quoteColors(draft: YamlDraft, report: Report): void {
   for (const [index, line] of draft.lines.entries()) {
     const color = line.includes(" #") && BARE_COLOR.exec(line);
     if (!color || /(^|\s)#/.test(line.slice(0, color.index))) continue;
@@ -40,7 +40,7 @@ export function quoteColors(draft: Draft, report: Report): void {
 }
 
 /** Reports a YAML error in plain words. Says whether the draft was mended, so that parsing can go on. */
-export function explainSyntax(error: YAMLError, draft: Draft, faultsOf: Trial, report: Report): boolean {
+export function explainSyntax(error: YAMLError, draft: YamlDraft, faultsOf: Trial, report: Report): boolean {
   const { lines } = draft;
   const noticed = draft.pointAt(error.pos[0]).line - 1;
   const closer = /(?:end with a|closing) ([\]}"'])/.exec(error.message)?.[1];

@@ -16,7 +16,7 @@ import { FILE_LIMITS } from "../limits.ts";
 import { type Remedy, rewrite } from "../remedies.ts";
 import { fail, failOverLimit, type Report } from "../report.ts";
 import { quote } from "../spelling.ts";
-import type { Draft } from "./draft.ts";
+import type { YamlDraft } from "./draft.ts";
 import { keyOf, type Mapping, makeList, makeMapping, type Node, readInteger, setEntry, Text } from "./nodes.ts";
 import { inQuotes, PROSE_KEYS } from "./quoting.ts";
 
@@ -25,7 +25,7 @@ type Entry = Pair<ParsedNode, ParsedNode | null>;
 const STANDARD_TAG = "tag:yaml.org,2002:";
 
 /** Turns the library's document into our nodes, with aliases expanded, and catches what YAML accepts but misreads. */
-export function buildTree(document: Document.Parsed, draft: Draft, report: Report): Node {
+export function buildTree(document: Document.Parsed, draft: YamlDraft, report: Report): Node {
   return new TreeBuilder(draft, report).build(document.contents, draft.locate(0), 0, false);
 }
 
@@ -36,7 +36,7 @@ class TreeBuilder {
   private aliased = 0;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly draft: YamlDraft,
     private readonly report: Report,
   ) {}
 

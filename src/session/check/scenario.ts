@@ -2,19 +2,19 @@ import type { Scenario, ScenarioEntry } from "../../compiler/index.ts";
 import { parseMove } from "../../model/move.ts";
 import { MOST_LISTED_MOVES } from "../../model/table.ts";
 import type { Datum, Result } from "../../model/view.ts";
-import type { At } from "../../rules/types.ts";
+import type { Span } from "../../rules/span.ts";
 import { Fault, type Game, IllegalMove, type Match, ReplayError } from "../../runtime/index.ts";
 import { firstMoves, spellDatum } from "../spelling.ts";
 
-export interface Failure {
-  at: At;
+export interface ScenarioFailure {
+  at: Span;
   message: string;
   /** Lines that say more, such as what was expected and what was found. */
   details: string[];
 }
 
 type Entry<Is extends ScenarioEntry["is"]> = ScenarioEntry & { is: Is };
-type Mismatch = Omit<Failure, "at"> | undefined;
+type Mismatch = Omit<ScenarioFailure, "at"> | undefined;
 
 const MOVES_SHOWN = 12;
 
@@ -29,12 +29,12 @@ const RELATIONS: Record<string, string> = {
 };
 
 /** Runs a scenario on the game of its `rules`. A wrong expectation is noted; a move that fails ends the run. */
-export function runScenario(game: Game, scenario: Scenario): { failures: Failure[]; match?: Match } {
+export function runScenario(game: Game, scenario: Scenario): { failures: ScenarioFailure[]; match?: Match } {
   const { script, given, seed } = scenario;
   // What a script fixes before its first move or expectation is in place before the first turn.
   const firstLook = script.findIndex(({ is }) => is !== "roll" && is !== "random" && is !== "do");
   const opening = script.slice(0, firstLook < 0 ? undefined : firstLook);
-  const failures: Failure[] = [];
+  const failures: ScenarioFailure[] = [];
   let match: Match | undefined;
   let at = opening[0]?.at ?? scenario.at;
   try {
@@ -85,7 +85,7 @@ function perform(match: Match, entry: ScenarioEntry): Mismatch {
   }
 }
 
-function differ(message: string, expected: string, actual: string): Omit<Failure, "at"> {
+function differ(message: string, expected: string, actual: string): Omit<ScenarioFailure, "at"> {
   return { message, details: [`expected: ${expected}`, `actual:   ${actual}`] };
 }
 
