@@ -59,7 +59,8 @@ export function compare({ rules, program }, { seed, time, turnLimit = 10_000 }) 
   bare.seed(seed);
   bare.memory.registers[Register.TurnLimit] = turnLimit;
   bare.playOut();
-  expectSame([new Reader(bare, rules).state(), bare.result()], [reader.state(), machine.result()], "a playout's end");
+  expectSame(new Reader(bare, rules).state(), reader.state(), "the state at the end of a playout");
+  expectSame(bare.result(), machine.result(), "the result of a playout");
   return { moves, ending, uses: game.uses };
 }
 

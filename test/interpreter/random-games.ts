@@ -5,6 +5,7 @@ import { Expressions, ITEMS, type Scope, TYPES } from "./random-expressions.ts";
 
 const PLAYERS = ["South", "West", "East"];
 const ANIMALS = ["Ant", "Bee", "Cat", "Dog"];
+const ME: Scope = [["me", "player"]];
 const DIRECTIONS = ["northeast", "east", "southeast", "southwest", "west", "northwest", "north", "south"];
 
 // biome-ignore format: a table
@@ -33,8 +34,7 @@ export function gameOfExpressions(seed: number): string {
 /** A game of a few turns, with steps of every kind, actions, triggers, modifiers and rules on cards. */
 export function gameOfSteps(seed: number): string {
   const writer = new Writer(seed, SMALL_BOARDS);
-  const me: Scope = [["me", "player"]];
-  const body = (count, scope: Scope, bans = "") => writer.steps(count, 1, [...me, ...scope], bans);
+  const body = (count, scope: Scope, bans = "") => writer.steps(count, 1, [...ME, ...scope], bans);
   // What a trigger or a card does may not set itself off again.
   const answer = (on, scope: Scope, bans, more = {}) => ({
     on,
@@ -57,8 +57,8 @@ export function gameOfSteps(seed: number): string {
       on: "enter(moved, to, from)",
       do: ["trace = (trace * 7 + moved.power + count(to) - count(from)) % 9973"],
     }),
-    () => ({ on: "enter(moved, hand)", do: [{ ask: "Sure?", then: ["trace += 1"] }] }),
-    () => ({ on: "before first_action", if: writer.make("flag", 1, me), do: ["cancel"] }),
+    () => ({ on: "enter(moved)", if: "turn > 0 and moved.suit == sun", do: [{ ask: "Sure?", then: ["trace += 1"] }] }),
+    () => ({ on: "before first_action", if: writer.make("flag", 1, ME), do: ["cancel"] }),
     () => answer("after second_action", [], ""),
     () => answer("use(used)", [["used", "card"]], ""),
   ]);
@@ -67,9 +67,9 @@ export function gameOfSteps(seed: number): string {
     Bee: writer.withBan(/usable/, () => writer.action(card, "act race use run", false)),
     Dog: { effect: body(1, card, "act race use run"), triggers: [answer("enter(this, hand)", card, "cards")] },
   };
-  const actions = { first_action: writer.action(me, "act race"), second_action: writer.action(me, "act race") };
+  const actions = { first_action: writer.action(ME, "act race"), second_action: writer.action(ME, "act race") };
   writer.formulas["errand(size)"] = body(2, [["size", "number"]], "act race use run");
-  const turn = [...body(2, []), { act: Object.keys(actions), optional: true }, ...writer.steps(3, 2, me, "")];
+  const turn = [...body(2, []), { act: Object.keys(actions), optional: true }, ...writer.steps(3, 2, ME, "")];
   const winner = writer.one(["most(players by it.coins)", "me", "nobody", "seats", "team"]);
   const play = writer.one([
     { turn, end: [{ when: "turn >= 6", [writer.one(["winner", "loser"])]: winner }] },
@@ -96,8 +96,8 @@ const STEPS = {
     "clockwise = {flag}",
     "{card}.owner = {player}",
     "{card}.face_up = {flag}",
-    { pay: "{number} % 4", from: "{players}.coins", to: "{player}.coins" },
-    { pay: "{number} % 4", from: "{player}.coins" },
+    { pay: "{number} % 5 - 1", from: "{players}.coins", to: "{player}.coins" },
+    { pay: "{number} % 5 - 1", from: "{player}.coins" },
     { pay: "{N}", to: "{players}.coins" },
   ],
   cards: [
@@ -108,6 +108,8 @@ const STEPS = {
     { draw: "{number} % 4", from: "deck", to: "{player}.hand", as: "NEW cards" },
     { draw: 1, from: "deck", to: "pile", at: "bottom", as: "NEW card" },
     { deal: "{N}", from: "{cards}", to: "players.hand" },
+    { deal: 2, from: "deck", to: "players.hand", as: "NEW cards" },
+    { create: "{KIND}", in: "{PLAYER}.hand", as: "NEW card" },
     { deal: "all", from: "{player}.hand", to: "pile" },
     { deal: 1, from: "deck", to: "{cells}" },
     { create: "{KIND}", in: "{players}.hand" },
@@ -162,12 +164,15 @@ const STEPS = {
   ],
 };
 
+/** How likely a group of `STEPS` is, where that is not 2. */
+const WEIGHTS = { values: 8, cards: 8, flow: 5, risks: 1 };
+
 class Writer extends Expressions {
   readonly cells: string[];
   readonly #random;
   readonly #board: object;
   readonly #stored = {};
-  /** The locals that `let` has bound, which alone may be assigned. */
+  /** The locals that later steps may assign: those that `let` has bound, apart from lists, which might grow without end. */
   readonly #variables = new Set<string>();
 
   constructor(seed: number, boards) {
@@ -211,78 +216,84 @@ class Writer extends Expressions {
     return `${name} = ${expression}`;
   }
 
-  /** `bans` names the groups of `STEPS` to do without. */
+  /** `bans` names the groups of `STEPS` to do without. Each step adds the locals that it binds to `scope`. */
   steps(count: number, depth: number, around: Scope, bans: string) {
     const scope = [...around];
-    const body = (inner: Scope = []) => this.steps(depth > 0 ? 2 : 1, depth - 1, [...scope, ...inner], bans);
-    const named = (type) => scope[scope.push([this.name(), type]) - 1][0];
-    const [type, item] = [() => this.one(TYPES), () => this.one(ITEMS)];
-    const fromForm = (forms) => () => {
-      const before = [...scope];
-      const expand = (form) => {
-        if (form === "STEPS") return this.steps(2, depth - 1, before, bans);
-        if (Array.isArray(form)) return form.map(expand);
-        if (typeof form === "object")
-          return Object.fromEntries(Object.entries(form).map(([key, part]) => [key, expand(part)]));
-        if (typeof form !== "string") return form;
-        return form.startsWith("NEW ") ? named(form.slice(4)) : this.fill(form, this.one([0, 1, 1, 2]), before);
-      };
-      return expand(this.one(forms));
-    };
-    const store = (of = type()) => this.store(of, this.make(of, 2, scope));
-    const bindLocal = (of = type(), value = this.make(of, 1, scope), name = named(of)) => {
-      this.#variables.add(name);
-      return `let ${name} = ${value}`;
-    };
-    const assignLocal = () => {
-      const [name, of] = this.one(scope.filter(([name]) => this.#variables.has(name))) ?? [];
-      return name && !of.endsWith("s")
-        ? `${name} = ${this.make(of, 1, scope)}${of === "number" ? " % 50" : ""}`
-        : store();
-    };
-    const choose = () => {
-      const [name, of, pick] = this.pick(scope);
-      const step = { choose: name, ...pick, else: body() };
-      scope.push([name, of]);
-      return step;
-    };
-    const loop = (of = item(), name = this.name()) => ({
-      for: `${name} in ${this.fill(`distinct({${of}s})`, 1, scope)}`,
-      do: body([[name, of]]),
+    const body = (inner: Scope = []) => this.steps(2, depth - 1, [...scope, ...inner], bans);
+    const makers = Object.entries(STEPS).flatMap(([group, all]) => {
+      const forms = all.filter((form) => depth > 0 || !JSON.stringify(form).includes("STEPS"));
+      const weight = bans.includes(group) || forms.length === 0 ? 0 : (WEIGHTS[group] ?? 2);
+      return Array(weight).fill(() => this.#expand(this.one(forms), scope, body));
     });
-    const together = () => {
-      const local: Scope = [
-        ["me", "player"],
-        [this.name(), "number"],
-      ];
-      const [name, of, pick] = this.pick([...scope, ...local]);
-      const opening = [`let ${local[1][0]} = me.coins`, { choose: name, ...pick, else: ["me.coins += 1"] }];
-      return {
-        together: this.fill("distinct({players})", 0, scope),
-        do: [...opening, store(), ...body([...local, [name, of]])],
-      };
-    };
-    const groups = Object.keys(STEPS).filter((group) => !bans.split(" ").includes(group));
-    const isFlat = (form) => depth > 0 || !JSON.stringify(form).includes("STEPS");
-    const usable = groups.map((group) => [group, STEPS[group].filter(isFlat)]).filter(([, forms]) => forms.length > 0);
-    const weights = { values: 8, cards: 8, flow: 5, risks: 1 };
-    const makers = [
-      ...usable.flatMap(([group, forms]) => Array(weights[group] ?? 2).fill(fromForm(forms))),
-      ...Array(3).fill([store, bindLocal, assignLocal]).flat(),
-      ...(depth > 0 ? [choose, choose, choose, choose, loop, loop, together, together] : []),
-    ];
+    const add = (weight, make) => makers.push(...Array(weight).fill(make));
+    add(3, () => this.#probe(scope));
+    add(3, () => this.#let(scope));
+    add(3, () => this.#assign(scope));
+    if (depth > 0) {
+      add(4, () => this.#choose(scope, body));
+      add(2, () => this.#for(scope, body));
+      add(2, () => this.#together(scope, body));
+    }
     const steps = Array.from({ length: count }, () => this.one(makers)());
     // A local that is lost on the way, such as at a question, shows only if it is read afterwards.
-    return [
-      ...steps,
-      ...this.some(
-        scope.slice(around.length).map(
-          ([name, of]) =>
-            () =>
-              this.store(of, name),
-        ),
-      ),
-    ];
+    const read = scope.slice(around.length).filter(() => this.#random.below(2));
+    return [...steps, ...read.map(([name, type]) => this.store(type, name))];
+  }
+
+  #expand(form, scope: Scope, body) {
+    const bound: Scope = [];
+    const expand = (part) => {
+      if (part === "STEPS") return body();
+      if (Array.isArray(part)) return part.map(expand);
+      if (typeof part === "object") return Object.fromEntries(Object.keys(part).map((key) => [key, expand(part[key])]));
+      if (typeof part !== "string") return part;
+      if (!part.startsWith("NEW ")) return this.fill(part, this.one([0, 1, 1, 2]), scope);
+      bound.push([this.name(), part.slice("NEW ".length)]);
+      return bound.at(-1)[0];
+    };
+    const step = expand(form);
+    scope.push(...bound);
+    return step;
+  }
+
+  #probe(scope: Scope): string {
+    const type = this.one(TYPES);
+    return this.store(type, this.make(type, 2, scope));
+  }
+
+  #let(scope: Scope): string {
+    const [name, type] = [this.name(), this.one(TYPES)];
+    const value = this.make(type, 1, scope);
+    if (!type.endsWith("s")) this.#variables.add(name);
+    scope.push([name, type]);
+    return `let ${name} = ${value}`;
+  }
+
+  #assign(scope: Scope): string {
+    const variables = scope.filter(([name]) => this.#variables.has(name));
+    if (variables.length === 0) return this.#probe(scope);
+    const [name, type] = this.one(variables);
+    return `${name} = ${this.make(type, 1, scope)}${type === "number" ? " % 50" : ""}`;
+  }
+
+  #choose(scope: Scope, body) {
+    const [name, type, pick] = this.pick(scope);
+    const step = { choose: name, ...pick, else: body() };
+    scope.push([name, type]);
+    return step;
+  }
+
+  #for(scope: Scope, body) {
+    const [name, item] = [this.name(), this.one(ITEMS)];
+    return { for: `${name} in ${this.fill(`distinct({${item}s})`, 1, scope)}`, do: body([[name, item]]) };
+  }
+
+  #together(scope: Scope, body) {
+    const own = this.name();
+    const [name, type, pick] = this.pick([...scope, ...ME, [own, "number"]]);
+    const opening = [`let ${own} = me.coins`, { choose: name, ...pick, else: ["me.coins += 1"] }];
+    const rest = body([...ME, [own, "number"], [name, type]]);
+    return { together: this.fill("distinct({players})", 0, scope), do: [...opening, ...rest] };
   }
 
   /** Gives a name, its type and the keys of a pick. */
@@ -290,7 +301,7 @@ class Writer extends Expressions {
     const [name, item] = [this.name(), this.one(ITEMS)];
     const from = this.make(`${item}s`, 1, scope);
     const chain = `neighbors(last(${name}) else ${this.make("cell", 0, scope)})`;
-    const singles = [{ from }, { from }, { from, optional: true }];
+    const singles = [{ from }, { from }, { from, optional: true }, { from, always: true }];
     const counted = [
       { from, count: this.one([2, "0..2", "1..2", "1..(amount % 3)"]) },
       { from, count: 2, [this.one(["ordered", "repeats", "optional"])]: true },
@@ -370,7 +381,8 @@ class Writer extends Expressions {
     return [
       `numbers = [${[number(), ...several(4, number)]}]`,
       `amount = ${number()}`,
-      ...PLAYERS.map((player) => `${player}.coins = ${this.#random.below(4)}`),
+      `clockwise = ${this.one([true, true, false])}`,
+      ...PLAYERS.map((player) => `${player}.coins = ${number()}`),
       { shuffle: "deck" },
       ...several(5, () => ({ create: this.one(ANIMALS), in: "pile", owner: this.one([...PLAYERS, "none"]) })),
       // By way of the pile, so that what is kept about a zone has to follow cards out as well as in.
