@@ -1,7 +1,7 @@
 import type { Expr } from "./expression.ts";
 import { noneAsConstant } from "./layout.ts";
 import { EVALUATION_LIMITS } from "./limits.ts";
-import { type Folded, type Folder, operatorOf } from "./operators.ts";
+import { type BeforePlay, type Folded, operatorOf } from "./operators.ts";
 import type { Rules } from "./tables.ts";
 import type { Constant } from "./types.ts";
 import { exprsOf } from "./walk.ts";
@@ -10,7 +10,7 @@ import { exprsOf } from "./walk.ts";
 export function evaluate(rules: Rules, root: Expr, fuel: { left: number } = { left: EVALUATION_LIMITS.fuel }): Folded {
   function run(expr: Expr, locals: ReadonlyMap<number, Constant>, depth: number): Folded {
     if (fuel.left-- < 0 || depth > EVALUATION_LIMITS.depth) return undefined;
-    const read: Folder["read"] = (part, ...bound) => {
+    const read: BeforePlay["read"] = (part, ...bound) => {
       const result = run(part, bound.length > 0 ? new Map([...locals, ...bound]) : locals, depth + 1);
       if (Array.isArray(result)) fuel.left -= result.length >> 4;
       return result === null ? noneAsConstant(part.type) : result;

@@ -23,15 +23,16 @@ type Reveals = "faces" | "identity" | "number" | "all" | "end" | "some";
 export type Folded = Constant | undefined;
 
 /** A position before play, in which nobody is eliminated and teams are as they start. */
-export interface Folder {
+export interface BeforePlay {
   rules: Rules;
   /** Works out a part, with these locals bound besides those around it. */
   read(part: Expr, ...locals: [local: number, value: Constant][]): Folded;
   local(local: number): Folded;
 }
 
+type Read = ExprOf<"field" | "value">;
 type Fold = (...args: Constant[]) => Folded;
-type Evaluate<Node> = (expr: Node, folder: Folder) => Folded;
+type Evaluate<Node> = (expr: Node, before: BeforePlay) => Folded;
 
 type OperatorTraits<Node> = Traits<Node> & {
   gives: Trait<Guarantee, [Node]>;
@@ -42,6 +43,9 @@ type OperatorTraits<Node> = Traits<Node> & {
     /** For one that needs the rules or picks its parts. It is applied only where a constant is wanted. */
     | { evaluate: Evaluate<Node>; fold?: Fold }
   );
+
+/** The `evaluate` of an operator that is only ever worked out in play. */
+const inPlay = (): Folded => undefined;
 
 // Families of rows. Each says what its members share, and a row says the rest.
 
@@ -60,10 +64,19 @@ const LOOP = {
 } as const;
 /** It gives some of the items of its list. */
 const SELECTION = { ...LOOP, gives: ({ list }: { list: Expr }): Guarantee => guaranteeOf(list) } as const;
+/** It passes the items of its parts on, unseen. */
+const RELAY = { ...FUNCTION, reveals: "all", gives: "anything", cost: "cheap" } as const;
+/** It needs only the length or an end of its list. */
+const MEASURE = { ...RELAY, reveals: "end", cost: measuring } as const;
+/** It asks the table a quick question. */
+const LOOK_UP = { ...FUNCTION, gives: "anything", cost: "cheap", evaluate: inPlay } as const;
 const HELD = { ...PURE, parts: { of: "expr" } } as const;
-
-/** The `evaluate` of an operator that is only ever worked out in play. */
-const inPlay = (): Folded => undefined;
+/** It reads a number or other datum that modifiers may change. */
+const MODIFIABLE = {
+  ...HELD,
+  fails: (read: Read, rules: Rules): FaultCode[] => (isModified(read, rules) ? ["too-large"] : []),
+  cost: (read: Read, rules: Rules): Cost => (isModified(read, rules) ? "search" : "stored"),
+};
 
 export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   constant: {
@@ -82,14 +95,12 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
     reads: ({ local }) => [{ local }],
     gives: "anything",
     cost: "stored",
-    evaluate: ({ local }, folder) => folder.local(local),
+    evaluate: ({ local }, before) => before.local(local),
   },
   value: {
-    ...HELD,
+    ...MODIFIABLE,
     reads: (expr, rules) => (isModified(expr, rules) ? [expr, "modifiers"] : [expr]),
-    fails: (expr, rules) => (isModified(expr, rules) ? ["too-large"] : []),
     gives: ({ value }) => (value === builtInValue("active") ? "something" : "anything"),
-    cost: (expr, rules) => (isModified(expr, rules) ? "search" : "stored"),
     evaluate: ofHolder(({ value }, holder, { values }) =>
       value === builtInValue("eliminated") || value === builtInValue("team")
         ? (values[value].starts[holder - 1] ?? null)
@@ -97,11 +108,9 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
     ),
   },
   field: {
-    ...HELD,
+    ...MODIFIABLE,
     reads: (expr, rules) => (isModified(expr, rules) ? ["modifiers"] : []),
-    fails: (expr, rules) => (isModified(expr, rules) ? ["too-large"] : []),
     gives: "anything",
-    cost: (expr, rules) => (isModified(expr, rules) ? "search" : "stored"),
     evaluate: ofHolder(({ field }, holder, { fields }) => fields[field].constants[holder - 1] ?? null),
   },
   zone: {
@@ -130,29 +139,20 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
     }),
   },
 
-  switch: {
-    ...PURE,
-    reveals: "some",
-    parts: { on: "expr", cases: "exprs" },
-    gives: "anything",
-    cost: "cheap",
-    evaluate: inPlay,
-  },
+  switch: { ...RELAY, reveals: "some", parts: { on: "expr", cases: "exprs" }, evaluate: inPlay },
   if: {
-    ...FUNCTION,
+    ...RELAY,
     reveals: "some",
     gives: ({ args: [, a, b] }) => (guaranteeOf(a) === guaranteeOf(b) ? guaranteeOf(a) : "anything"),
-    cost: "cheap",
     evaluate: ({ args }, { read }) => {
       const holds = read(args[0]);
       return holds === undefined ? undefined : read(args[holds ? 1 : 2]);
     },
   },
   else: {
-    ...FUNCTION,
+    ...RELAY,
     reveals: "some",
     gives: ({ args: [a, b] }) => (guaranteeOf(b) === "set" && guaranteeOf(a) !== "set" ? "anything" : guaranteeOf(b)),
-    cost: "cheap",
     fold: (a, b) => (isEmpty(a) ? b : a),
     // In play, a flag that is false is none.
     evaluate: ofArgs(([a, b], { type }) => (isEmpty(a) || (type.is === "flag" && !a) ? b : a)),
@@ -173,13 +173,7 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   or: { ...TEST, fold: (a, b) => Number(Boolean(a || b)) },
   not: { ...TEST, fold: (a) => Number(!a) },
 
-  list: {
-    ...FUNCTION,
-    reveals: "all",
-    gives: "anything",
-    cost: "cheap",
-    fold: (...items) => items.flatMap(constantItems),
-  },
+  list: { ...RELAY, fold: (...items) => items.flatMap(constantItems) },
   range: {
     ...FUNCTION,
     fails: ["too-much-work"],
@@ -187,29 +181,11 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
     cost: "cheap",
     evaluate: ofArgs(([from, to]) => sequence(number(from), Math.max(0, number(to) - number(from) + 1))),
   },
-  join: {
-    ...FUNCTION,
-    reveals: "all",
-    gives: "anything",
-    cost: "cheap",
-    fold: (...lists) => limited(lists.flatMap(constantItems)),
-  },
+  join: { ...RELAY, fold: (...lists) => limited(lists.flatMap(constantItems)) },
   without: { ...SEARCH, reveals: "identity", gives: "anything", evaluate: inPlay },
-  reversed: {
-    ...FUNCTION,
-    reveals: "all",
-    gives: "anything",
-    cost: "cheap",
-    fold: (list) => constantItems(list).toReversed(),
-  },
+  reversed: { ...RELAY, fold: (list) => constantItems(list).toReversed() },
   distinct: { ...SEARCH, reveals: "some", gives: "set", fold: (list) => [...new Set(constantItems(list))] },
-  count: {
-    ...FUNCTION,
-    reveals: "number",
-    gives: "something",
-    cost: measuring,
-    fold: (list) => constantItems(list).length,
-  },
+  count: { ...MEASURE, reveals: "number", gives: "something", fold: (list) => constantItems(list).length },
   any: { ...TEST, reveals: "number", cost: measuring, fold: (list) => Number(!isEmpty(list)) },
   sum: {
     ...SEARCH,
@@ -219,24 +195,11 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   },
   min: extreme(Math.min),
   max: extreme(Math.max),
-  first: {
-    ...FUNCTION,
-    reveals: "end",
-    gives: "anything",
-    cost: measuring,
-    fold: (list) => constantItems(list)[0] ?? null,
-  },
-  last: {
-    ...FUNCTION,
-    reveals: "end",
-    gives: "anything",
-    cost: measuring,
-    fold: (list) => constantItems(list).at(-1) ?? null,
-  },
+  first: { ...MEASURE, fold: (list) => constantItems(list)[0] ?? null },
+  last: { ...MEASURE, fold: (list) => constantItems(list).at(-1) ?? null },
   index: {
-    ...FUNCTION,
+    ...RELAY,
     reveals: "some",
-    gives: "anything",
     cost: ({ args: [list] }, rules) => (costOf(list, rules) === "stored" ? "cheap" : "search"),
     fold: (list, position) => constantItems(list)[number(position) - 1] ?? null,
   },
@@ -249,10 +212,10 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   matches: { ...SEARCH, gives: "something", evaluate: inPlay },
   common: { ...SEARCH, gives: "something", evaluate: inPlay },
 
-  cards: { ...FUNCTION, reads: ["cards"], gives: "set", cost: "cheap", evaluate: inPlay },
-  pieces: { ...FUNCTION, reads: ["cards"], gives: "set", cost: "cheap", evaluate: inPlay },
-  kind: { ...FUNCTION, gives: "anything", cost: "cheap", evaluate: inPlay },
-  place: { ...FUNCTION, reveals: "identity", reads: ["cards"], gives: "anything", cost: "cheap", evaluate: inPlay },
+  cards: { ...LOOK_UP, reads: ["cards"], gives: "set" },
+  pieces: { ...LOOK_UP, reads: ["cards"], gives: "set" },
+  kind: LOOK_UP,
+  place: { ...LOOK_UP, reads: ["cards"], reveals: "identity" },
   seats: {
     ...FUNCTION,
     gives: "set",
@@ -261,16 +224,10 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
       seats.map((_, index) => ((index + (number(first) || 1) - 1) % seats.length) + 1),
     ),
   },
-  after: {
-    ...FUNCTION,
-    reads: [{ value: builtInValue("clockwise") }, { value: builtInValue("eliminated") }],
-    gives: "anything",
-    cost: "cheap",
-    evaluate: inPlay,
-  },
-  neighbor: { ...FUNCTION, gives: "anything", cost: "cheap", evaluate: inPlay },
-  neighbors: { ...FUNCTION, gives: "anything", cost: "stored", evaluate: inPlay },
-  ray: { ...FUNCTION, gives: "set", cost: "cheap", evaluate: inPlay },
+  after: { ...LOOK_UP, reads: [{ value: builtInValue("clockwise") }, { value: builtInValue("eliminated") }] },
+  neighbor: LOOK_UP,
+  neighbors: { ...LOOK_UP, cost: "stored" },
+  ray: { ...LOOK_UP, gives: "set" },
   line: { ...SEARCH, gives: "something", evaluate: inPlay },
 
   where: { ...SELECTION, evaluate: ofItems((items, results) => items.filter((_, index) => results[index])) },
@@ -300,7 +257,7 @@ export function costOf(expr: Expr, rules: Rules): Cost {
 }
 
 /** The modifiers that change what this reads. */
-export function modifiersOf(read: ExprOf<"field" | "value">, rules: Rules): Modifier[] {
+export function modifiersOf(read: Read, rules: Rules): Modifier[] {
   if (read.of?.type.is !== "card") return [];
   return rules.modifiers.filter(({ changes }) =>
     "field" in changes
@@ -309,7 +266,7 @@ export function modifiersOf(read: ExprOf<"field" | "value">, rules: Rules): Modi
   );
 }
 
-export function isModified(read: ExprOf<"field" | "value">, rules: Rules): boolean {
+export function isModified(read: Read, rules: Rules): boolean {
   return modifiersOf(read, rules).length > 0;
 }
 
@@ -345,11 +302,11 @@ function extreme(better: (a: number, b: number) => number): OperatorTraits<{ arg
 }
 
 function ofArgs<Node extends { args: Expr[] }>(
-  apply: (args: Constant[], expr: Node, folder: Folder) => Folded,
+  apply: (args: Constant[], expr: Node, before: BeforePlay) => Folded,
 ): Evaluate<Node> {
-  return (expr, folder) => {
-    const args = expr.args.map((arg) => folder.read(arg));
-    return args.every((arg) => arg !== undefined) ? apply(args, expr, folder) : undefined;
+  return (expr, before) => {
+    const args = expr.args.map((arg) => before.read(arg));
+    return args.every((arg) => arg !== undefined) ? apply(args, expr, before) : undefined;
   };
 }
 

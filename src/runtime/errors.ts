@@ -14,15 +14,15 @@ export class ReplayError extends Error {
 /** A mistake in the game file that shows only in play. */
 export class Fault extends Error {
   override name = "Fault";
-  readonly code: FaultCode;
-  readonly at: Span;
   readonly hint: string;
 
-  constructor(code: FaultCode, at: Span, subject = "") {
+  constructor(
+    readonly code: FaultCode,
+    readonly at: Span,
+    subject = "",
+  ) {
     const [message, hint] = FAULTS[code](subject);
     super(message);
-    this.code = code;
-    this.at = at;
     this.hint = hint;
   }
 }

@@ -4,7 +4,7 @@ import type { Text } from "../../rules/step.ts";
 import type { Action, Score, See } from "../../rules/tables.ts";
 import { offerOf, readsLocal } from "../../rules/walk.ts";
 import { EVERYONE } from "../machine/sight.ts";
-import { type Code, flag, js } from "./code.ts";
+import { flag, type Js, js } from "./code.ts";
 import { pushAll, seatSet } from "./expressions/lists.ts";
 import { number, testAll } from "./expressions/scalars.ts";
 import { type BodyWriter, bind, freeing, writeFunction } from "./scope.ts";
@@ -15,17 +15,17 @@ import { textParts } from "./steps/steps.ts";
 import type { Unit } from "./unit.ts";
 
 /** The object that `Entries` describes. */
-export function entries(unit: Unit): Code {
+export function entries(unit: Unit): Js {
   const { rules } = unit;
-  const record = (pairs: [number, Code][]): Code => js`{ ${pairs.map(([key, code]) => js`${key}: ${code}`)} }`;
-  const scores = (list: Score[]): Code =>
+  const record = (pairs: [number, Js][]): Js => js`{ ${pairs.map(([key, code]) => js`${key}: ${code}`)} }`;
+  const scores = (list: Score[]): Js =>
     record(
       list.map(({ action, score }) => [
         action,
         moveFunction(unit, action, (scope) => freeing(scope, () => number(score, scope))),
       ]),
     );
-  const exported = (table: { exported?: boolean }[], name: (index: number) => Code): Code =>
+  const exported = (table: { exported?: boolean }[], name: (index: number) => Js): Js =>
     record(table.flatMap((entry, index) => (entry.exported ? [[index, name(index)]] : [])));
   const changes = rules.modifiers.map((modifier) => modifier.changes);
   return js`{
@@ -44,7 +44,7 @@ routines: ${exported(rules.routines, (index) => js`routine${index}`)},
 }`;
 }
 
-function actionCode(unit: Unit, { picks, if: condition }: Action, action: number): Code {
+function actionCode(unit: Unit, { picks, if: condition }: Action, action: number): Js {
   // Each part of the condition is tested as soon as its picks are in, which prunes the search for legal moves.
   const picksNeeded = (part: Expr): number => picks.findLastIndex(({ local }) => readsLocal(part, local)) + 1;
   const guards = Array.from({ length: picks.length + 1 }, (_, done) => {
@@ -54,13 +54,13 @@ function actionCode(unit: Unit, { picks, if: condition }: Action, action: number
   return js`{ picks: [${picks.map((_, at) => pickCode(unit, action, at))}], guards: [${guards}] }`;
 }
 
-function pickCode(unit: Unit, action: number, at: number): Code {
+function pickCode(unit: Unit, action: number, at: number): Js {
   const { picks, ...offer } = unit.rules.actions[action];
   const { local, from, count, prompt, note } = picks[at];
   const range = count === "all" ? undefined : count;
-  const bound = (expr?: Expr): Code =>
+  const bound = (expr?: Expr): Js =>
     expr ? moveFunction(unit, action, (scope) => freeing(scope, () => number(expr, scope))) : js`() => 1`;
-  const text = (words?: Text): Code =>
+  const text = (words?: Text): Js =>
     words ? moveFunction(unit, action, (scope) => textParts(words, scope)) : js`() => []`;
   const hasTwins = unit.hasTwins && holdsCards(from);
   return js`{
@@ -74,25 +74,25 @@ note: ${text(note)},
 }`;
 }
 
-function audience(unit: Unit, see: See): Code {
+function audience(unit: Unit, see: See): Js {
   if (typeof see === "string") return js`() => ${see === "all" ? EVERYONE : 0}`;
   return seatFunction(unit, [], (scope) => seatSet(see.players, bind(scope, see.owner, js`seat`)));
 }
 
 /** A function of a seat, in which the open question's locals can be read. */
-function seatFunction(unit: Unit, captures: number[], write: BodyWriter): Code {
+function seatFunction(unit: Unit, captures: number[], write: BodyWriter): Js {
   return writeFunction(unit, js`(seat) =>`, (scope) => {
     scope.out.line(js`var d = 0;`);
-    const read = (index: number): Code => scope.out.variable(js`S[${unit.layout.capture(index)} + seat]`);
+    const read = (index: number): Js => scope.out.variable(js`S[${unit.layout.capture(index)} + seat]`);
     return write(captures.reduce((inner, local, index) => bind(inner, local, read(index)), scope));
   });
 }
 
 /** The same, with the seat's picks so far. */
-function moveFunction(unit: Unit, action: number, write: BodyWriter): Code {
+function moveFunction(unit: Unit, action: number, write: BodyWriter): Js {
   const { me, picks } = unit.rules.actions[action];
   return seatFunction(unit, unit.captures[action], (scope) => {
-    const read = (at: number): Code => scope.out.variable(answer(js`seat`, at, scope));
+    const read = (at: number): Js => scope.out.variable(answer(js`seat`, at, scope));
     return write(picks.reduce((inner, { local }, at) => bind(inner, local, read(at)), bind(scope, me, js`seat`)));
   });
 }

@@ -3,13 +3,12 @@ import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Action, Rules, Value } from "../../rules/tables.ts";
 import type { Program } from "../machine/program.ts";
-import { enter } from "./checks.ts";
-import { type Code, joined, js } from "./code.ts";
+import { type Js, joined, js } from "./code.ts";
 import { entries } from "./entries.ts";
 import { keepingRepeats } from "./expressions/invariants.ts";
 import { modifiedReads } from "./expressions/modifiers.ts";
 import { datum } from "./expressions/scalars.ts";
-import { bind, freeing, writeFunction } from "./scope.ts";
+import { bind, enter, freeing, writeFunction } from "./scope.ts";
 import { simplify } from "./simplify/simplify.ts";
 import { RoutineWriter } from "./steps/routine.ts";
 import { steps } from "./steps/steps.ts";
@@ -60,20 +59,20 @@ export function generate(written: Rules, recordsReach = false): Program {
   return { rules: written, layout, source, constants: constants.words, starts, pieces, ...tables };
 }
 
-function routine(unit: Unit, name: Code, key: string, params: number[], body: Step[], at: Span, action?: Action): Code {
+function routine(unit: Unit, name: Js, key: string, params: number[], body: Step[], at: Span, action?: Action): Js {
   const writer = new RoutineWriter(unit, key, params, body);
   if (action) unit.pointers.notePicks(action, writer.out);
   steps(body, writer);
   return joined(writer.finish(name, at), js`\n`);
 }
 
-function formula(unit: Unit, index: number): Code {
+function formula(unit: Unit, index: number): Js {
   const { params, body } = unit.rules.formulas[index];
   const names = params.map((local) => js`v${local}`);
   return writeFunction(unit, js`function formula${index}(${[js`d`, ...names]})`, (outer) => {
     const scope = params.reduce((inner, local, at) => bind(inner, local, names[at]), outer);
     enter(scope.out);
-    const write = (): Code => datum(body, keepingRepeats(body, scope));
+    const write = (): Js => datum(body, keepingRepeats(body, scope));
     return isList(body.type) ? write() : freeing(scope, write);
   });
 }

@@ -1,7 +1,7 @@
 import type { Expr } from "../../rules/expression.ts";
-import { Register } from "../machine/memory.ts";
-import { burn } from "./checks.ts";
-import { type Code, joined, js, Writer } from "./code.ts";
+import { PLAY_LIMITS } from "../../rules/limits.ts";
+import { LARGEST, Register } from "../machine/memory.ts";
+import { type Js, joined, js, Writer } from "./code.ts";
 import type { Unit } from "./unit.ts";
 
 /**
@@ -9,28 +9,28 @@ import type { Unit } from "./unit.ts";
  * S the state, H the heap, B the scratch, K the stack, L its running copy, R the registers, A the answers,
  * and d the depth of calls.
  */
-export interface CodeScope {
+export interface JsScope {
   unit: Unit;
   out: Writer;
   /** The code that reads each local. */
-  locals: ReadonlyMap<number, Code>;
+  locals: ReadonlyMap<number, Js>;
   /** The searches that are made only once. */
   invariants: ReadonlyMap<Expr, Invariant>;
   /** Variables that say how much of the heap those hold. */
-  floors: readonly Code[];
+  floors: readonly Js[];
 }
 
 export interface Invariant {
-  isKnown: Code;
-  value: Code;
+  isKnown: Js;
+  value: Js;
   /** For a list: the top of the heap once it is built. */
-  floor?: Code;
+  floor?: Js;
 }
 
 /** Writes a function's statements, and gives what it returns. */
-export type BodyWriter = (scope: CodeScope) => Code | undefined;
+export type BodyWriter = (scope: JsScope) => Js | undefined;
 
-export function writeFunction(unit: Unit, head: Code, write: BodyWriter): Code {
+export function writeFunction(unit: Unit, head: Js, write: BodyWriter): Js {
   const out = new Writer();
   out.function(head, () =>
     out.line(js`return ${write({ unit, out, locals: new Map(), invariants: new Map(), floors: [] }) ?? js``};`),
@@ -38,12 +38,12 @@ export function writeFunction(unit: Unit, head: Code, write: BodyWriter): Code {
   return joined(out.lines, js`\n`);
 }
 
-export function bind(scope: CodeScope, local: number, code: Code): CodeScope {
+export function bind(scope: JsScope, local: number, code: Js): JsScope {
   return { ...scope, locals: new Map(scope.locals).set(local, code) };
 }
 
 /** Frees the lists that `write` makes. Nothing that outlasts it may hold one. */
-export function freeing<Result extends Code | undefined>({ out, floors }: CodeScope, write: () => Result): Result {
+export function freeing<Result extends Js | undefined>({ out, floors }: JsScope, write: () => Result): Result {
   const { allocations } = out;
   const [result, lines] = out.aside(write);
   if (out.allocations === allocations) {
@@ -59,21 +59,58 @@ export function freeing<Result extends Code | undefined>({ out, floors }: CodeSc
 }
 
 /** Runs code that makes a list. */
-export function allocate({ out }: CodeScope, code: Code): Code {
+export function allocate({ out }: JsScope, code: Js): Js {
   out.allocations++;
   return out.variable(code);
 }
 
 /** Every loop pays for its length, so that no nest of loops, steps and calls can run for ever. */
-export function loop({ out }: CodeScope, length: Code, head: Code, body: () => void): void {
+export function loop({ out }: JsScope, length: Js, head: Js, body: () => void): void {
   burn(out, length);
   out.block(head, body);
 }
 
 /** A loop whose length is not known beforehand pays as it goes. */
-export function openLoop({ out }: CodeScope, head: Code, body: () => void): void {
+export function openLoop({ out }: JsScope, head: Js, body: () => void): void {
   out.block(head, () => {
     burn(out, 1);
     body();
   });
+}
+
+// The checks that keep play within its limits. They are written out, because the engine inlines only so many calls.
+
+/** The cost of a call, in fuel. */
+const CALL = 10;
+
+/** Typed arrays ignore what does not fit, so every result that may not is checked. The fault names the step by default. */
+export function whole(out: Writer, number: Js, position?: number): Js {
+  const result = out.variable(number);
+  out.line(js`if (${result} > ${LARGEST} || ${result} < ${-LARGEST}) memory.fail("too-large", ""${at(position)});`);
+  return js`(${result} | 0)`;
+}
+
+export function divisor(out: Writer, number: Js, position: number): Js {
+  const result = out.once(number);
+  out.line(js`if (${result} === 0) memory.fail("division-by-zero", "", ${position});`);
+  return result;
+}
+
+export function burn(out: Writer, fuel: Js | number): void {
+  out.line(js`if ((R[${Register.Fuel}] -= ${fuel}) < 0) memory.fail("too-much-work");`);
+}
+
+/** Unlike `Memory.refuel`, it keeps no total, which would cost the quickest games a twentieth of their speed. */
+export function refuel(out: Writer): void {
+  out.line(js`R[${Register.Fuel}] = ${PLAY_LIMITS.fuel}; R[${Register.Rounds}] = ${PLAY_LIMITS.rounds};`);
+}
+
+/** The start of every routine and formula. */
+export function enter(out: Writer, position?: number): void {
+  out.line(js`if (d > ${PLAY_LIMITS.depth}) memory.fail("endless-chain", ""${at(position)});`);
+  burn(out, CALL);
+}
+
+function at(position: number | undefined): Js {
+  return position === undefined ? js`` : js`, ${position}`;
 }

@@ -8,16 +8,14 @@ import { allSteps, bodiesOf, calleesOf, faultsOf, freeLocals, offerOf, valuesIn,
 import { Constants } from "../machine/constants.ts";
 import { Layout } from "../machine/layout.ts";
 import type { Breakpoint, FinishStep, Question } from "../machine/program.ts";
-import { type Code, js } from "./code.ts";
+import { type Js, js } from "./code.ts";
 import { zonesCountedByKind } from "./simplify/shapes.ts";
 import { holdsCards, Pointers } from "./steps/pointers.ts";
 
 /** One program under construction: its tables, and what is known of the rules as a whole. */
 export class Unit {
-  readonly rules: Rules;
   readonly layout: Layout;
   readonly constants: Constants;
-  readonly recordsReach: boolean;
   readonly positions: Span[] = [];
   readonly questions: Question[] = [];
   readonly breakpoints: Breakpoint[] = [];
@@ -38,9 +36,10 @@ export class Unit {
   private readonly stoppingSteps = new Map<Step, boolean>();
   private readonly assigned: Set<number>;
 
-  constructor(rules: Rules, recordsReach: boolean) {
-    this.rules = rules;
-    this.recordsReach = recordsReach;
+  constructor(
+    readonly rules: Rules,
+    readonly recordsReach: boolean,
+  ) {
     this.layout = new Layout(rules, zonesCountedByKind(rules));
     this.constants = new Constants(rules, this.layout);
     this.position(rules.routines[rules.main].at);
@@ -77,7 +76,7 @@ export class Unit {
     return count === 1 ? key : `${key} ${count}`;
   }
 
-  formula(index: number): Code {
+  formula(index: number): Js {
     this.calledFormulas.add(index);
     return js`formula${index}`;
   }

@@ -2,13 +2,10 @@ import type { Random } from "../random.ts";
 import type { Chance } from "./hooks.ts";
 
 export class FairChance implements Chance {
-  private readonly random: Random;
-  private readonly heap: Int32Array;
-
-  constructor(random: Random, heap: Int32Array) {
-    this.random = random;
-    this.heap = heap;
-  }
+  constructor(
+    private readonly random: Random,
+    private readonly heap: Int32Array,
+  ) {}
 
   roll(sides: number): number {
     return this.random.below(sides) + 1;

@@ -2,7 +2,7 @@ import { noneOf } from "../../rules/layout.ts";
 import { cellsIn } from "../../rules/places.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Constant, Type } from "../../rules/types.ts";
-import { neighborOf, neighborsOf } from "./geometry.ts";
+import { neighborOf, neighborsOf } from "./boards.ts";
 import type { Layout } from "./layout.ts";
 
 /** A row of the table of neighbours: no direction, then the eight. */
@@ -13,13 +13,11 @@ export class Constants {
   /** Address 0 is the empty list. */
   readonly words: number[] = [0];
   private readonly known = new Map<string, number>([["", 0]]);
-  private readonly rules: Rules;
-  private readonly layout: Layout;
 
-  constructor(rules: Rules, layout: Layout) {
-    this.rules = rules;
-    this.layout = layout;
-  }
+  constructor(
+    private readonly rules: Rules,
+    private readonly layout: Layout,
+  ) {}
 
   encode(constant: Constant | undefined, type: Type): number {
     return Array.isArray(constant) ? this.list(constant) : (constant ?? noneOf(type));

@@ -9,29 +9,19 @@ import type { Program } from "./program.ts";
 
 /** Shuffles, deals and rolls. */
 export class Dealer {
-  chance: Chance;
   private readonly layout: Layout;
-  private readonly memory: Memory;
-  private readonly lists: Lists;
-  private readonly pieces: Pieces;
-  private readonly tracer: Tracer | undefined;
   /** By place: the place that refills it. */
   private readonly refills: Int32Array;
 
   constructor(
     { rules, layout }: Program,
-    memory: Memory,
-    lists: Lists,
-    pieces: Pieces,
-    chance: Chance,
-    tracer?: Tracer,
+    private readonly memory: Memory,
+    private readonly lists: Lists,
+    private readonly pieces: Pieces,
+    public chance: Chance,
+    private readonly tracer?: Tracer,
   ) {
     this.layout = layout;
-    this.memory = memory;
-    this.lists = lists;
-    this.pieces = pieces;
-    this.chance = chance;
-    this.tracer = tracer;
     const refills = layout.places.map(({ zone, holder }) => {
       const { refill } = rules.zones[zone];
       return refill === undefined ? 0 : layout.placeOf(refill, rules.zones[refill].per === "game" ? 0 : holder);

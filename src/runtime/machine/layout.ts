@@ -67,11 +67,12 @@ export class Layout {
   /** The locals that the open question reads: the first of every seat, then the second, and so on. */
   readonly captures: number;
   readonly seats: number;
-  private readonly rules: Rules;
   private size: number = Header.End;
 
-  constructor(rules: Rules, countedByKind: ReadonlySet<number>) {
-    this.rules = rules;
+  constructor(
+    private readonly rules: Rules,
+    countedByKind: ReadonlySet<number>,
+  ) {
     this.seats = rules.seats.length;
     this.places = listPlaces(rules);
     let place = 1;

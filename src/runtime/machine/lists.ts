@@ -6,7 +6,6 @@ const LONG_SORT = 1000;
 
 /** The operations on lists that are not worth generating. Only a long sort allocates outside the heap. */
 export class Lists {
-  private readonly memory: Memory;
   private readonly heap: Int32Array;
   private readonly scratch: Int32Array;
   private readonly registers: Int32Array;
@@ -15,8 +14,7 @@ export class Lists {
   private readonly stamps = new Float64Array(BUCKETS);
   private sets = 0;
 
-  constructor(memory: Memory) {
-    this.memory = memory;
+  constructor(private readonly memory: Memory) {
     this.heap = memory.heap;
     this.scratch = memory.scratch;
     this.registers = memory.registers;

@@ -39,7 +39,6 @@ let machinesMade = 0;
 
 /** Runs a program on one position at a time. */
 export class Machine {
-  readonly program: Program;
   readonly memory: Memory;
   readonly lists: Lists;
   readonly pieces: Pieces;
@@ -61,11 +60,13 @@ export class Machine {
   readonly initial: Snapshot;
   private readonly listSlots: number[] = [];
 
-  constructor(program: Program, tracer?: Tracer) {
+  constructor(
+    readonly program: Program,
+    tracer?: Tracer,
+  ) {
     const { layout } = program;
     const memory = new Memory(program);
     const lists = new Lists(memory);
-    this.program = program;
     this.memory = memory;
     this.lists = lists;
     this.pieces = new Pieces(program, memory, lists, tracer);

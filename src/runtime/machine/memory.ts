@@ -48,12 +48,10 @@ export class Memory {
   readonly answers: Int32Array;
   readonly answerSize: number;
   readonly heapBottom: number;
-  private readonly program: Program;
 
-  constructor(program: Program) {
+  constructor(private readonly program: Program) {
     const { layout, constants, breakpoints } = program;
     const frame = breakpoints.reduce((most, { variables }) => Math.max(most, variables.length), 0) + 1;
-    this.program = program;
     this.state = new Int32Array(program.pieces + PLAY_LIMITS.pieces * layout.pieceSize);
     this.heapBottom = constants.length;
     this.heap = new Int32Array(this.heapBottom + PLAY_LIMITS.listItems);

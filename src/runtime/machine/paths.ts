@@ -26,11 +26,7 @@ export interface Fork {
 
 /** Walks the tree of a seat's legal moves at the open question. */
 export class Paths {
-  private readonly machine: Machine;
-
-  constructor(machine: Machine) {
-    this.machine = machine;
-  }
+  constructor(private readonly machine: Machine) {}
 
   /** With `inOrder`, a set's items come in one order only, so that each whole move has one path. */
   fork(seat: number, path: Path, inOrder = false): Fork {

@@ -51,14 +51,14 @@ export class MoveBuilder {
   mayEnd = false;
   needed = 0;
   allowed = 0;
-  private readonly memory: Memory;
-  private readonly lists: Lists;
-  private readonly twins: Twins;
 
-  constructor({ rules, questions }: Program, memory: Memory, lists: Lists, twins: Twins, entries: Entries) {
-    this.memory = memory;
-    this.lists = lists;
-    this.twins = twins;
+  constructor(
+    { rules, questions }: Program,
+    private readonly memory: Memory,
+    private readonly lists: Lists,
+    private readonly twins: Twins,
+    entries: Entries,
+  ) {
     const choices = new Set(questions.flatMap(({ step, actions }) => (step.do === "choose" ? actions : [])));
     this.forms = rules.actions.map(({ picks }, action) => {
       const code = entries.actions[action];

@@ -25,9 +25,6 @@ enum PlaceFact {
 export class Pieces {
   readonly first: number;
   readonly size: number;
-  private readonly program: Program;
-  private readonly memory: Memory;
-  private readonly lists: Lists;
   private readonly state: Int32Array;
   private readonly bottoms: number;
   private readonly tops: number;
@@ -38,15 +35,15 @@ export class Pieces {
   /** Card, origin and destination of each move that the game's triggers have yet to hear of. */
   private readonly moves: Int32Array | undefined;
   private unheard = 0;
-  private readonly tracer: Tracer | undefined;
   private reusable = 0;
 
-  constructor(program: Program, memory: Memory, lists: Lists, tracer?: Tracer) {
+  constructor(
+    private readonly program: Program,
+    private readonly memory: Memory,
+    private readonly lists: Lists,
+    private readonly tracer?: Tracer,
+  ) {
     const { rules, layout } = program;
-    this.program = program;
-    this.memory = memory;
-    this.lists = lists;
-    this.tracer = tracer;
     this.state = memory.state;
     this.first = program.pieces;
     this.size = layout.pieceSize;

@@ -16,23 +16,20 @@ export const PASS = -1;
 export class Questions {
   private readonly rules: Rules;
   private readonly questions: Question[];
-  private readonly memory: Memory;
-  private readonly lists: Lists;
-  private readonly picker: MoveBuilder;
-  private readonly twins: Twins;
-  private readonly random: Random;
   /** By action of the question being answered, and then for `pass`: where its first items lie, and how many. */
   private readonly starts: Int32Array;
   private readonly counts: Int32Array;
 
-  constructor(program: Program, memory: Memory, lists: Lists, picker: MoveBuilder, twins: Twins, random: Random) {
+  constructor(
+    program: Program,
+    private readonly memory: Memory,
+    private readonly lists: Lists,
+    private readonly picker: MoveBuilder,
+    private readonly twins: Twins,
+    private readonly random: Random,
+  ) {
     this.rules = program.rules;
     this.questions = program.questions;
-    this.memory = memory;
-    this.lists = lists;
-    this.picker = picker;
-    this.twins = twins;
-    this.random = random;
     const width = program.questions.reduce((most, { actions }) => Math.max(most, actions.length), 0) + 1;
     this.starts = new Int32Array(width);
     this.counts = new Int32Array(width);

@@ -5,18 +5,16 @@ export const EVERYONE = -1;
 
 /** Who sees what, right now. Each answer is a set of seats. */
 export class Sight {
-  private readonly program: Program;
-  private readonly state: Int32Array;
   private readonly pieceSize: number;
-  private readonly entries: Entries;
   /** By place: 1 where everyone always sees the faces, which spares asking. */
   private readonly isOpen: Uint8Array;
 
-  constructor(program: Program, state: Int32Array, entries: Entries) {
-    this.program = program;
-    this.state = state;
+  constructor(
+    private readonly program: Program,
+    private readonly state: Int32Array,
+    private readonly entries: Entries,
+  ) {
     this.pieceSize = program.layout.pieceSize;
-    this.entries = entries;
     const open = program.layout.places.map(({ zone }) => Number(program.rules.zones[zone].see === "all"));
     this.isOpen = Uint8Array.from([0, ...open]);
   }

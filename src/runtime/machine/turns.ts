@@ -13,15 +13,16 @@ export enum Outcome {
 
 /** Who plays next, and who has won. */
 export class Turns {
-  private readonly memory: Memory;
   private readonly state: Int32Array;
   private readonly seats: number;
   private readonly clockwise: number;
   private readonly eliminated: number;
   private readonly teams: number;
 
-  constructor(layout: Layout, memory: Memory) {
-    this.memory = memory;
+  constructor(
+    layout: Layout,
+    private readonly memory: Memory,
+  ) {
     this.state = memory.state;
     this.seats = layout.seats;
     this.clockwise = layout.values[builtInValue("clockwise")];

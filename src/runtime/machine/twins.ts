@@ -23,9 +23,6 @@ export class Twins {
   splits = 0;
   /** True during `byLooks`. */
   goesByLooks = false;
-  private readonly program: Program;
-  private readonly memory: Memory;
-  private readonly sight: Sight;
   /** The values that hold cards, and the modified numbers that views show. */
   private readonly values: { value: number; address: number; holders: number; isList: boolean }[];
   private readonly numbers: Entries["modifiedFields"][number][];
@@ -44,11 +41,13 @@ export class Twins {
   private hashed = 0;
   private plain = 0;
 
-  constructor(program: Program, memory: Memory, sight: Sight, entries: Entries) {
+  constructor(
+    private readonly program: Program,
+    private readonly memory: Memory,
+    private readonly sight: Sight,
+    entries: Entries,
+  ) {
     const { rules, layout } = program;
-    this.program = program;
-    this.memory = memory;
-    this.sight = sight;
     this.earlier = new Int32Array(memory.scratch.length);
     this.cardStamps = new Float64Array(program.hasTwins ? (memory.state.length >> 2) + 1 : 0);
     this.hashes = new Int32Array(this.cardStamps.length);

@@ -1,11 +1,10 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import { NO_NUMBER, noneOf } from "../../../rules/layout.ts";
 import { Piece } from "../../machine/layout.ts";
-import { whole } from "../checks.ts";
-import { type Code, js } from "../code.ts";
+import { type Js, js } from "../code.ts";
 import { bitCount, bitsOf } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
-import type { CodeScope } from "../scope.ts";
+import { type JsScope, whole } from "../scope.ts";
 import { isStored, kindQueryOf } from "../simplify/shapes.ts";
 import { each, eachKeyed, list } from "./lists.ts";
 import { offset } from "./reads.ts";
@@ -13,14 +12,14 @@ import { datum, number } from "./scalars.ts";
 
 // The operators that turn a list into one thing. Each looks for a shortcut before it loops.
 
-export function any(items: Expr, scope: CodeScope): Code {
+export function any(items: Expr, scope: JsScope): Js {
   const length = knownLength(items, scope);
   if (length) return js`(${length} !== 0)`;
   const bits = bitsOf(items, scope);
   return bits ? isAnySet(bits.words) : some(items, () => js`true`, scope);
 }
 
-export function count(items: Expr, scope: CodeScope): Code {
+export function count(items: Expr, scope: JsScope): Js {
   const length = knownLength(items, scope);
   if (length) return length;
   const bits = bitsOf(items, scope);
@@ -31,7 +30,7 @@ export function count(items: Expr, scope: CodeScope): Code {
 }
 
 /** The list's length, if the state or the heap holds it. */
-function knownLength(items: Expr, scope: CodeScope): Code | undefined {
+function knownLength(items: Expr, scope: JsScope): Js | undefined {
   const { layout, rules } = scope.unit;
   if (items.op === "cards") return js`S[${offset(layout.counts, datum(items.args[0], scope))}]`;
   if (isStored(items, rules)) return js`H[${list(items, scope)}]`;
@@ -42,7 +41,7 @@ function knownLength(items: Expr, scope: CodeScope): Code | undefined {
   return js`S[${counts} + ${holder} * ${rules.kinds.length + 1} + ${datum(query.kind, scope)}]`;
 }
 
-export function contains([items, wanted]: Expr[], scope: CodeScope): Code {
+export function contains([items, wanted]: Expr[], scope: JsScope): Js {
   const sought = scope.out.once(datum(wanted, scope));
   if (items.op === "pieces") return js`(S[${sought} + ${Piece.Place}] !== 0)`;
   if (items.op !== "cards") return some(items, (item) => js`${item} === ${sought}`, scope);
@@ -50,7 +49,7 @@ export function contains([items, wanted]: Expr[], scope: CodeScope): Code {
   return js`(${place} !== 0 && S[${sought} + ${Piece.Place}] === ${place})`;
 }
 
-function some(items: Expr, matches: (item: Code) => Code, scope: CodeScope): Code {
+function some(items: Expr, matches: (item: Js) => Js, scope: JsScope): Js {
   const { out } = scope;
   const found = out.variable(js`false`);
   out.exitable((exit) =>
@@ -59,13 +58,13 @@ function some(items: Expr, matches: (item: Code) => Code, scope: CodeScope): Cod
   return found;
 }
 
-export function sum(items: Expr, scope: CodeScope): Code {
+export function sum(items: Expr, scope: JsScope): Js {
   const total = scope.out.variable(js`0`);
   each(items, scope, (item) => scope.out.line(js`${total} += ${item};`));
   return whole(scope.out, total);
 }
 
-export function extreme(items: Expr, beats: Code, scope: CodeScope): Code {
+export function extreme(items: Expr, beats: Js, scope: JsScope): Js {
   const best = scope.out.variable(js`${NO_NUMBER}`);
   each(items, scope, (item) =>
     scope.out.line(js`if (${item} ${beats} ${best} || ${best} === ${NO_NUMBER}) ${best} = ${item};`),
@@ -73,7 +72,7 @@ export function extreme(items: Expr, beats: Code, scope: CodeScope): Code {
   return best;
 }
 
-export function end({ op, args: [items], type }: ExprOf<"first" | "last">, scope: CodeScope): Code {
+export function end({ op, args: [items], type }: ExprOf<"first" | "last">, scope: JsScope): Js {
   const { unit, out } = scope;
   if (items.op === "cards") {
     return js`S[${offset(op === "first" ? unit.layout.bottoms : unit.layout.tops, datum(items.args[0], scope))}]`;
@@ -100,7 +99,7 @@ export function end({ op, args: [items], type }: ExprOf<"first" | "last">, scope
   return result;
 }
 
-export function index({ args: [items, position], type }: ExprOf<"index">, scope: CodeScope): Code {
+export function index({ args: [items, position], type }: ExprOf<"index">, scope: JsScope): Js {
   const { out } = scope;
   const wanted = out.once(number(position, scope));
   if (!isStored(items, scope.unit.rules) && !scope.invariants.has(items)) {

@@ -2,8 +2,8 @@ import type { Expr, ExprOf, Iterator } from "../../../rules/expression.ts";
 import { isList } from "../../../rules/layout.ts";
 import { boundBy, exprsOf, readsLocal } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
-import { type Code, js } from "../code.ts";
-import { bind, type CodeScope, freeing, type Invariant } from "../scope.ts";
+import { type Js, js } from "../code.ts";
+import { bind, freeing, type Invariant, type JsScope } from "../scope.ts";
 import { isCostly, shapeOf } from "../simplify/shapes.ts";
 import { datum } from "./scalars.ts";
 
@@ -14,7 +14,7 @@ import { datum } from "./scalars.ts";
  * Keeps what does not depend on a loop's item, such as the `max` in `hand where rank == max(hand.rank)`.
  * Call this before the loop. It gives the scope in which to read the body for an item.
  */
-export function bodyScopes({ item, body }: ExprOf<Iterator>, scope: CodeScope): (item: Code) => CodeScope {
+export function bodyScopes({ item, body }: ExprOf<Iterator>, scope: JsScope): (item: Js) => JsScope {
   const searches: Expr[] = [];
   visitSearches(body, [item], scope, (search) => void searches.push(search));
   const inside = keeping(searches, scope);
@@ -22,7 +22,7 @@ export function bodyScopes({ item, body }: ExprOf<Iterator>, scope: CodeScope): 
 }
 
 /** Keeps what an expression says more than once, which it often does when formulas are written out in it. */
-export function keepingRepeats(expr: Expr, scope: CodeScope): CodeScope {
+export function keepingRepeats(expr: Expr, scope: JsScope): JsScope {
   const counts = new Map<string, number>();
   // What lies inside a repeat is not repeated by it.
   visitSearches(expr, [], scope, (search) => {
@@ -39,7 +39,7 @@ export function keepingRepeats(expr: Expr, scope: CodeScope): CodeScope {
 }
 
 /** The variable that keeps the expression, if there is one. */
-export function remembered(expr: Expr, scope: CodeScope): Code | undefined {
+export function remembered(expr: Expr, scope: JsScope): Js | undefined {
   const invariant = scope.invariants.get(expr);
   if (!invariant) return undefined;
   const { out } = scope;
@@ -56,7 +56,7 @@ export function remembered(expr: Expr, scope: CodeScope): Code | undefined {
 }
 
 /** Declares the variables. Searches that are written alike share theirs. */
-function keeping(searches: Expr[], scope: CodeScope): CodeScope {
+function keeping(searches: Expr[], scope: JsScope): JsScope {
   if (searches.length === 0) return scope;
   const { out } = scope;
   const floor = searches.some(({ type }) => isList(type)) ? out.variable(js`0`) : undefined;
@@ -80,7 +80,7 @@ function keeping(searches: Expr[], scope: CodeScope): CodeScope {
 function visitSearches(
   expr: Expr,
   items: number[],
-  scope: CodeScope,
+  scope: JsScope,
   visit: (search: Expr) => boolean | undefined,
 ): void {
   if (scope.invariants.has(expr) || !isCostly(expr, scope.unit.rules)) return;

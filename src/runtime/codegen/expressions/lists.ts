@@ -3,9 +3,9 @@ import { isList, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
 import { COMPASS } from "../../machine/constants.ts";
 import { Piece } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
-import { type Code, js } from "../code.ts";
+import { type Js, js } from "../code.ts";
 import { eachBit, filterBits } from "../masks/bits.ts";
-import { allocate, type CodeScope, freeing, loop, openLoop } from "../scope.ts";
+import { allocate, freeing, type JsScope, loop, openLoop } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import { bodyScopes } from "./invariants.ts";
 import { compass, offset } from "./reads.ts";
@@ -13,7 +13,7 @@ import { cleanTest, datum, number, testAll } from "./scalars.ts";
 import { writerOf } from "./writers.ts";
 
 /** Writes what to do with one item. */
-export type Visit = (item: Code) => void;
+export type Visit = (item: Js) => void;
 
 /** Fusing copies the consumer into each branch of a list. Past this many copies the list is built instead. */
 const MOST_COPIES = 6;
@@ -22,7 +22,7 @@ const MOST_COPIES = 6;
  * Writes a loop over the items, fusing filters and projections into it so that no list is built.
  * A single thing counts as a list of one, and none as a list of nothing.
  */
-export function each(expr: Expr, scope: CodeScope, visit: Visit): void {
+export function each(expr: Expr, scope: JsScope, visit: Visit): void {
   const { out } = scope;
   if (!isList(expr.type)) {
     const item = out.once(freeing(scope, () => datum(expr, scope)));
@@ -41,12 +41,12 @@ export function each(expr: Expr, scope: CodeScope, visit: Visit): void {
 }
 
 /** The address of the list, or of a list of that one thing. */
-export function list(expr: Expr, scope: CodeScope): Code {
+export function list(expr: Expr, scope: JsScope): Js {
   return isList(expr.type) ? datum(expr, scope) : build(scope, () => pushAll(expr, scope));
 }
 
 /** The set of seats in a list of players, or of one. None is bit 0. */
-export function seatSet(players: Expr, scope: CodeScope): Code {
+export function seatSet(players: Expr, scope: JsScope): Js {
   return freeing(scope, () => {
     const seats = scope.out.variable(js`0`);
     each(players, scope, (seat) => scope.out.line(js`${seats} |= 1 << ${seat};`));
@@ -54,32 +54,32 @@ export function seatSet(players: Expr, scope: CodeScope): Code {
   });
 }
 
-export function eachStored(list: Code, scope: CodeScope, visit: Visit): void {
+export function eachStored(list: Js, scope: JsScope, visit: Visit): void {
   const { out } = scope;
   const at = out.variable(list);
   const end = out.variable(js`${at} + H[${at}]`);
   loop(scope, js`${end} - ${at}`, js`while (${at} < ${end})`, () => visit(out.variable(js`H[++${at}]`)));
 }
 
-export function build(scope: CodeScope, fill: (start: Code) => void): Code {
+export function build(scope: JsScope, fill: (start: Js) => void): Js {
   const start = scope.out.variable(js`R[${Register.ScratchTop}]`);
   freeing(scope, () => void fill(start));
   return allocate(scope, js`lists.seal(${start})`);
 }
 
 /** Builds a list that holds each item once. */
-export function buildSet(scope: CodeScope, fill: (add: Visit, start: Code) => void): Code {
+export function buildSet(scope: JsScope, fill: (add: Visit, start: Js) => void): Js {
   return build(scope, (start) => {
     const set = scope.out.variable(js`lists.newSet()`);
     fill((item) => scope.out.line(js`lists.pushNew(${start}, ${set}, ${item});`), start);
   });
 }
 
-export function push(item: Code, { out }: CodeScope): void {
+export function push(item: Js, { out }: JsScope): void {
   out.line(js`B[R[${Register.ScratchTop}]++] = ${item};`);
 }
 
-export function pushAll(expr: Expr, scope: CodeScope): void {
+export function pushAll(expr: Expr, scope: JsScope): void {
   const visit: Visit = (item) => push(item, scope);
   const { parts } = isList(expr.type) && !scope.invariants.has(expr) ? writerOf(expr) : {};
   if (parts) parts.each(expr, scope, (part) => pushAll(part, scope), visit);
@@ -88,7 +88,7 @@ export function pushAll(expr: Expr, scope: CodeScope): void {
 
 export function eachOrElse(
   { args }: ExprOf<"else">,
-  scope: CodeScope,
+  scope: JsScope,
   visitAll: (part: Expr) => void,
   visit: Visit,
 ): void {
@@ -101,7 +101,7 @@ export function eachOrElse(
   out.branch(isEmpty, () => visitAll(args[1]));
 }
 
-export function eachUntil(expr: ExprOf<"until">, scope: CodeScope, visit: Visit): void {
+export function eachUntil(expr: ExprOf<"until">, scope: JsScope, visit: Visit): void {
   const scopeOf = bodyScopes(expr, scope);
   scope.out.exitable((exit) =>
     each(expr.list, scope, (item) => {
@@ -111,12 +111,12 @@ export function eachUntil(expr: ExprOf<"until">, scope: CodeScope, visit: Visit)
   );
 }
 
-export function eachMapped(expr: ExprOf<"map">, scope: CodeScope, visit: Visit): void {
+export function eachMapped(expr: ExprOf<"map">, scope: JsScope, visit: Visit): void {
   const scopeOf = bodyScopes(expr, scope);
   each(expr.list, scope, (item) => each(expr.body, scopeOf(item), visit));
 }
 
-export function eachPiece(scope: CodeScope, visit: Visit): void {
+export function eachPiece(scope: JsScope, visit: Visit): void {
   const { places, counts } = scope.unit.layout;
   const place = scope.out.variable(js`1`);
   loop(scope, js`${places.length}`, js`for (; ${place} <= ${places.length}; ${place}++)`, () =>
@@ -124,24 +124,24 @@ export function eachPiece(scope: CodeScope, visit: Visit): void {
   );
 }
 
-export function eachInRange({ args }: ExprOf<"range">, scope: CodeScope, visit: Visit): void {
+export function eachInRange({ args }: ExprOf<"range">, scope: JsScope, visit: Visit): void {
   const [at, last] = args.map((arg) => scope.out.variable(number(arg, scope)));
   loop(scope, js`Math.max(${last} - ${at}, 0) + 1`, js`for (; ${at} <= ${last}; ${at}++)`, () => visit(at));
 }
 
-export function eachAlongRay({ args }: ExprOf<"ray">, scope: CodeScope, visit: Visit): void {
+export function eachAlongRay({ args }: ExprOf<"ray">, scope: JsScope, visit: Visit): void {
   const [cell, column] = [scope.out.variable(datum(args[0], scope)), scope.out.once(compass(args[1], scope))];
   openLoop(scope, js`while ((${cell} = H[${column} + ${cell} * ${COMPASS}]) !== 0)`, () => visit(cell));
 }
 
-export function eachBackward(items: Expr, scope: CodeScope, visit: Visit): void {
+export function eachBackward(items: Expr, scope: JsScope, visit: Visit): void {
   const { out } = scope;
   const start = out.once(list(items, scope));
   const at = out.variable(js`${start} + H[${start}]`);
   loop(scope, js`H[${start}]`, js`while (${at} > ${start})`, () => visit(out.variable(js`H[${at}--]`)));
 }
 
-export function eachWhere(expr: ExprOf<"where">, scope: CodeScope, visit: Visit): void {
+export function eachWhere(expr: ExprOf<"where">, scope: JsScope, visit: Visit): void {
   const filter = filterBits(expr, scope);
   const scopeOf = bodyScopes(expr, scope);
   const visitIf: Visit = (item) =>
@@ -150,7 +150,7 @@ export function eachWhere(expr: ExprOf<"where">, scope: CodeScope, visit: Visit)
   else each(expr.list, scope, visitIf);
 }
 
-export function eachCard(place: Code, scope: CodeScope, visit: Visit): void {
+export function eachCard(place: Js, scope: JsScope, visit: Visit): void {
   const { unit, out } = scope;
   const where = out.once(place);
   const card = out.variable(js`S[${offset(unit.layout.bottoms, where)}]`);
@@ -160,8 +160,8 @@ export function eachCard(place: Code, scope: CodeScope, visit: Visit): void {
 
 export function eachKeyed(
   expr: ExprOf<"sorted" | "most" | "least">,
-  scope: CodeScope,
-  visit: (item: Code, key: Code) => void,
+  scope: JsScope,
+  visit: (item: Js, key: Js) => void,
 ): void {
   const scopeOf = bodyScopes(expr, scope);
   each(expr.list, scope, (item) => {
@@ -170,7 +170,7 @@ export function eachKeyed(
   });
 }
 
-export function sorted(expr: ExprOf<"sorted">, scope: CodeScope): Code {
+export function sorted(expr: ExprOf<"sorted">, scope: JsScope): Js {
   const start = scope.out.variable(js`R[${Register.ScratchTop}]`);
   eachKeyed(expr, scope, (item, key) => {
     push(item, scope);
@@ -179,7 +179,7 @@ export function sorted(expr: ExprOf<"sorted">, scope: CodeScope): Code {
   return allocate(scope, js`lists.sealSorted(${start})`);
 }
 
-export function best(expr: ExprOf<"most" | "least">, scope: CodeScope): Code {
+export function best(expr: ExprOf<"most" | "least">, scope: JsScope): Js {
   const { out } = scope;
   return build(scope, (start) => {
     const record = out.variable(js`${NO_NUMBER}`);
@@ -192,7 +192,7 @@ export function best(expr: ExprOf<"most" | "least">, scope: CodeScope): Code {
 }
 
 /** The list being built is its own queue. */
-export function reach(expr: ExprOf<"reach">, scope: CodeScope): Code {
+export function reach(expr: ExprOf<"reach">, scope: JsScope): Js {
   const { out } = scope;
   return buildSet(scope, (add, start) => {
     const scopeOf = bodyScopes(expr, scope);

@@ -5,9 +5,8 @@ import type { Modifier } from "../../../rules/tables.ts";
 import { CARD, NUMBER } from "../../../rules/types.ts";
 import { isLocal } from "../../../rules/walk.ts";
 import { Header, Piece } from "../../machine/layout.ts";
-import { enter, whole } from "../checks.ts";
-import { type Code, js } from "../code.ts";
-import { bind, type CodeScope, freeing, loop, writeFunction } from "../scope.ts";
+import { type Js, js } from "../code.ts";
+import { bind, enter, freeing, type JsScope, loop, whole, writeFunction } from "../scope.ts";
 import { conjuncts, whereCardIs } from "../simplify/shapes.ts";
 import type { Unit } from "../unit.ts";
 import { build, eachCard, eachStored, push } from "./lists.ts";
@@ -21,7 +20,7 @@ const FEW = 8;
 type Whereabouts = "itself" | number | "anywhere";
 
 /** For each number that modifiers change, the function that reads it. Other numbers are read directly. */
-export function modifiedReads(unit: Unit, firstPiece: number): Code[] {
+export function modifiedReads(unit: Unit, firstPiece: number): Js[] {
   const targets = new Map(unit.rules.modifiers.map(({ changes }) => [JSON.stringify(changes), changes]));
   const indexes = new Map(unit.rules.modifiers.map((modifier, index) => [modifier, index]));
   return [...targets.values()].flatMap((changes) => {
@@ -52,7 +51,7 @@ export function modifiedReads(unit: Unit, firstPiece: number): Code[] {
 }
 
 /** Changes `total`, if the modifier applies to `card`. `self` is its carrier, or 0. */
-function apply(index: number, self: Code, outer: CodeScope): void {
+function apply(index: number, self: Js, outer: JsScope): void {
   const { unit, out } = outer;
   const { carrier, card, if: condition, how, amount, at } = unit.rules.modifiers[index];
   const scope = bind(carrier ? bind(outer, carrier.self, self) : outer, card, js`card`);
@@ -65,7 +64,7 @@ function apply(index: number, self: Code, outer: CodeScope): void {
   });
 }
 
-function seekCarriers(index: number, firstPiece: number, scope: CodeScope): void {
+function seekCarriers(index: number, firstPiece: number, scope: JsScope): void {
   const modifier = scope.unit.rules.modifiers[index];
   const { carrier } = modifier;
   if (!carrier) apply(index, js`0`, scope);
@@ -78,7 +77,7 @@ function seekCarriers(index: number, firstPiece: number, scope: CodeScope): void
 }
 
 /** Lists each carrier in play with each modifier that it carries, and applies them in the modifiers' order. */
-function lookUpAll(all: number[], appliers: Code, firstPiece: number, scope: CodeScope): void {
+function lookUpAll(all: number[], appliers: Js, firstPiece: number, scope: JsScope): void {
   const { unit, out } = scope;
   const { rules, constants } = unit;
   const carried = new Map<Whereabouts, number[][]>();
@@ -123,7 +122,7 @@ function whereaboutsOf(modifier: Modifier, self: number): Whereabouts {
   return said.find(({ flag, zone }) => zone !== undefined && keepsOrder(flag))?.zone ?? "anywhere";
 }
 
-function eachCardIn(where: Whereabouts, firstPiece: number, scope: CodeScope, visit: (card: Code) => void): void {
+function eachCardIn(where: Whereabouts, firstPiece: number, scope: JsScope, visit: (card: Js) => void): void {
   const { layout, rules } = scope.unit;
   if (where === "itself") visit(js`card`);
   else if (where === "anywhere" || rules.zones[where].board) {

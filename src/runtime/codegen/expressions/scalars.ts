@@ -1,10 +1,9 @@
 import type { Arithmetic, Expr, ExprOf } from "../../../rules/expression.ts";
 import { isList, NO_NUMBER } from "../../../rules/layout.ts";
 import { isModified } from "../../../rules/operators.ts";
-import { divisor, whole } from "../checks.ts";
-import { type Code, js, literalOf } from "../code.ts";
+import { type Js, js, literalOf } from "../code.ts";
 import { bitsOf, hasLine } from "../masks/bits.ts";
-import { type CodeScope, freeing } from "../scope.ts";
+import { divisor, freeing, type JsScope, whole } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import { remembered } from "./invariants.ts";
 import { build, list, pushAll } from "./lists.ts";
@@ -12,7 +11,7 @@ import { readField } from "./reads.ts";
 import { writerOf } from "./writers.ts";
 
 /** A scalar as it is stored, or a list's address. The list holds what the items were when this ran. */
-export function datum(expr: Expr, scope: CodeScope): Code {
+export function datum(expr: Expr, scope: JsScope): Js {
   const kept = remembered(expr, scope);
   if (kept) return kept;
   const writer = writerOf(expr);
@@ -21,7 +20,7 @@ export function datum(expr: Expr, scope: CodeScope): Code {
 }
 
 /** A number, with none as 0. */
-export function number(expr: Expr, scope: CodeScope): Code {
+export function number(expr: Expr, scope: JsScope): Js {
   if (expr.op === "constant") return js`${expr.constant ?? 0}`;
   if (expr.op === "field" && !isModified(expr, scope.unit.rules)) return readField(expr, scope, true);
   if (!mayBeNone(expr) || expr.type.is !== "number") return datum(expr, scope);
@@ -30,28 +29,28 @@ export function number(expr: Expr, scope: CodeScope): Code {
 }
 
 /** A flag, as a JavaScript boolean. */
-export function test(expr: Expr, scope: CodeScope): Code {
+export function test(expr: Expr, scope: JsScope): Js {
   const written = scope.invariants.has(expr) ? undefined : writerOf(expr).test?.(expr, scope);
   return written ?? js`(${datum(expr, scope)} !== 0)`;
 }
 
 /** A condition that keeps no list on the heap. */
-export function cleanTest(expr: Expr, scope: CodeScope): Code {
+export function cleanTest(expr: Expr, scope: JsScope): Js {
   return freeing(scope, () => test(expr, scope));
 }
 
 /** Whether all hold. None is worked out after one that fails. */
-export function testAll(flags: Expr[], scope: CodeScope): Code {
+export function testAll(flags: Expr[], scope: JsScope): Js {
   const parts = flags.map((part) => () => cleanTest(part, scope));
   return shortCircuit("and", parts, scope);
 }
 
-export function logic({ op, args }: ExprOf<"and" | "or">, scope: CodeScope): Code {
+export function logic({ op, args }: ExprOf<"and" | "or">, scope: JsScope): Js {
   const parts = args.map((arg) => () => test(arg, scope));
   return shortCircuit(op, parts, scope);
 }
 
-function shortCircuit(op: "and" | "or", parts: (() => Code)[], { out }: CodeScope): Code {
+function shortCircuit(op: "and" | "or", parts: (() => Js)[], { out }: JsScope): Js {
   let result = parts.length > 0 ? parts[0]() : op === "and" ? js`true` : js`false`;
   for (const part of parts.slice(1)) {
     const [code, lines] = out.aside(part);
@@ -65,12 +64,12 @@ function shortCircuit(op: "and" | "or", parts: (() => Code)[], { out }: CodeScop
   return result;
 }
 
-export function equal([left, right]: Expr[], scope: CodeScope): Code {
+export function equal([left, right]: Expr[], scope: JsScope): Js {
   if (isList(left.type)) return js`lists.equal(${list(left, scope)}, ${list(right, scope)})`;
   return js`(${datum(left, scope)} === ${datum(right, scope)})`;
 }
 
-export function compare({ op, args: [left, right] }: ExprOf<"<" | "<=" | ">" | ">=">, scope: CodeScope): Code {
+export function compare({ op, args: [left, right] }: ExprOf<"<" | "<=" | ">" | ">=">, scope: JsScope): Js {
   if (left.op === "line" && right.op === "constant" && typeof right.constant === "number" && op[0] === ">") {
     const bits = bitsOf(left.args[0], scope);
     if (bits) return hasLine(bits, right.constant + (op === ">" ? 1 : 0), scope);
@@ -79,13 +78,13 @@ export function compare({ op, args: [left, right] }: ExprOf<"<" | "<=" | ">" | "
   return js`(${number(left, scope)} ${sign} ${number(right, scope)})`;
 }
 
-export function call({ formula, args, type }: ExprOf<"call">, scope: CodeScope): Code {
+export function call({ formula, args, type }: ExprOf<"call">, scope: JsScope): Js {
   const codes = args.map((arg) => datum(arg, scope));
   if (isList(type)) scope.out.allocations++;
   return scope.out.variable(js`${scope.unit.formula(formula)}(${[js`d + 1`, ...codes]})`);
 }
 
-export function switchOn({ on, cases }: ExprOf<"switch">, scope: CodeScope, write: (chosen: Expr) => void): void {
+export function switchOn({ on, cases }: ExprOf<"switch">, scope: JsScope, write: (chosen: Expr) => void): void {
   scope.out.block(js`switch (${datum(on, scope)})`, () => {
     cases.forEach((chosen, index) => {
       scope.out.line(js`case ${index + 1}:`);
@@ -95,7 +94,7 @@ export function switchOn({ on, cases }: ExprOf<"switch">, scope: CodeScope, writ
   });
 }
 
-export function arithmetic({ op, args, at }: ExprOf<Arithmetic>, scope: CodeScope): Code {
+export function arithmetic({ op, args, at }: ExprOf<Arithmetic>, scope: JsScope): Js {
   const [left, right] = args.map((arg) => number(arg, scope));
   const position = scope.unit.position(at);
   if (op === "/" || op === "%") {
@@ -105,7 +104,7 @@ export function arithmetic({ op, args, at }: ExprOf<Arithmetic>, scope: CodeScop
   return whole(scope.out, js`${left} ${{ "+": js`+`, "-": js`-`, "*": js`*` }[op]} ${right}`, position);
 }
 
-export function choose(condition: Code, then: () => Code, otherwise: Expr, scope: CodeScope): Code {
+export function choose(condition: Js, then: () => Js, otherwise: Expr, scope: JsScope): Js {
   const { out } = scope;
   const branches = [out.aside(then), out.aside(() => datum(otherwise, scope))];
   if (branches.every(([, lines]) => lines.length === 0))

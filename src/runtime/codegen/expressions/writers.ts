@@ -1,10 +1,10 @@
-import type { Arithmetic, Expr, ExprOf } from "../../../rules/expression.ts";
+import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import { noneOf } from "../../../rules/layout.ts";
 import { COMPASS } from "../../machine/constants.ts";
 import { Piece } from "../../machine/layout.ts";
-import { type Code, js } from "../code.ts";
+import { type Js, js } from "../code.ts";
 import { bitsOf, longestLine } from "../masks/bits.ts";
-import { allocate, type CodeScope } from "../scope.ts";
+import { allocate, type JsScope } from "../scope.ts";
 import { any, contains, count, end, extreme, index, sum } from "./aggregates.ts";
 import * as lists from "./lists.ts";
 import { cells, compass, firstPlace, offset, read } from "./reads.ts";
@@ -13,15 +13,15 @@ import * as scalars from "./scalars.ts";
 /** The ways to write an operator. Each may write statements that the code which it gives needs. */
 interface Ways<Node> {
   /** A scalar as it is stored, or a list's address. */
-  datum(expr: Node, scope: CodeScope): Code;
+  datum(expr: Node, scope: JsScope): Js;
   /** A flag, as a JavaScript boolean. */
-  test(expr: Node, scope: CodeScope): Code;
+  test(expr: Node, scope: JsScope): Js;
   /** A loop over a list's items, with no list built. */
-  each(expr: Node, scope: CodeScope, visit: lists.Visit): void;
+  each(expr: Node, scope: JsScope, visit: lists.Visit): void;
   /** For a list that is made of others: how many they are, and the code that goes through them. */
   parts: {
     count(expr: Node): number;
-    each(expr: Node, scope: CodeScope, visitAll: (part: Expr) => void, visit: lists.Visit): void;
+    each(expr: Node, scope: JsScope, visitAll: (part: Expr) => void, visit: lists.Visit): void;
   };
 }
 
@@ -31,27 +31,21 @@ type OperatorWriter<Node> = Partial<Ways<Node>> &
 
 type Args = { args: Expr[] };
 
-const READ: OperatorWriter<ExprOf<"value" | "field">> = { datum: (expr, scope) => read(expr, scope) };
-const ARITHMETIC: OperatorWriter<ExprOf<Arithmetic>> = { datum: (expr, scope) => scalars.arithmetic(expr, scope) };
-const ORDER: OperatorWriter<ExprOf<"<" | "<=" | ">" | ">=">> = { test: (expr, scope) => scalars.compare(expr, scope) };
-const LOGIC: OperatorWriter<ExprOf<"and" | "or">> = { test: (expr, scope) => scalars.logic(expr, scope) };
-const END: OperatorWriter<ExprOf<"first" | "last">> = { datum: (expr, scope) => end(expr, scope) };
-const BEST: OperatorWriter<ExprOf<"most" | "least">> = { datum: (expr, scope) => lists.best(expr, scope) };
 const JOINED: OperatorWriter<Args> = {
   parts: { count: ({ args }) => args.length, each: ({ args }, _, visitAll) => args.forEach(visitAll) },
 };
 
-const first = ({ args }: Args, scope: CodeScope): Code => scalars.datum(args[0], scope);
-const allLists = ({ args }: Args, scope: CodeScope): Code[] => args.map((arg) => lists.list(arg, scope));
+const first = ({ args }: Args, scope: JsScope): Js => scalars.datum(args[0], scope);
+const allLists = ({ args }: Args, scope: JsScope): Js[] => args.map((arg) => lists.list(arg, scope));
 
 const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   constant: { datum: ({ constant, type }, { unit }) => js`${unit.constants.encode(constant, type)}` },
   local: { datum: ({ local, type }, { locals }) => locals.get(local) ?? js`${noneOf(type)}` },
-  value: READ,
-  field: READ,
-  zone: { datum: (expr, scope) => firstPlace(expr, scope) },
-  cells: { datum: (expr, scope) => cells(expr, scope) },
-  call: { datum: (expr, scope) => scalars.call(expr, scope) },
+  value: { datum: read },
+  field: { datum: read },
+  zone: { datum: firstPlace },
+  cells: { datum: cells },
+  call: { datum: scalars.call },
 
   switch: {
     datum: (expr, scope) => {
@@ -61,7 +55,7 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
     },
     parts: {
       count: ({ cases }) => cases.length,
-      each: (expr, scope, visitAll) => scalars.switchOn(expr, scope, visitAll),
+      each: scalars.switchOn,
     },
   },
   if: {
@@ -82,27 +76,27 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
       const kept = scope.out.once(scalars.datum(a, scope));
       return scalars.choose(js`${kept} !== ${noneOf(type)}`, () => kept, b, scope);
     },
-    parts: { count: () => 2, each: (expr, scope, visitAll, visit) => lists.eachOrElse(expr, scope, visitAll, visit) },
+    parts: { count: () => 2, each: lists.eachOrElse },
   },
 
-  "+": ARITHMETIC,
-  "-": ARITHMETIC,
-  "*": ARITHMETIC,
-  "/": ARITHMETIC,
-  "%": ARITHMETIC,
+  "+": { datum: scalars.arithmetic },
+  "-": { datum: scalars.arithmetic },
+  "*": { datum: scalars.arithmetic },
+  "/": { datum: scalars.arithmetic },
+  "%": { datum: scalars.arithmetic },
   "==": { test: ({ args }, scope) => scalars.equal(args, scope) },
   "!=": { test: ({ args }, scope) => js`!${scalars.equal(args, scope)}` },
-  "<": ORDER,
-  "<=": ORDER,
-  ">": ORDER,
-  ">=": ORDER,
-  and: LOGIC,
-  or: LOGIC,
+  "<": { test: scalars.compare },
+  "<=": { test: scalars.compare },
+  ">": { test: scalars.compare },
+  ">=": { test: scalars.compare },
+  and: { test: scalars.logic },
+  or: { test: scalars.logic },
   not: { test: ({ args }, scope) => js`!${scalars.test(args[0], scope)}` },
 
   list: JOINED,
   join: JOINED,
-  range: { each: (expr, scope, visit) => lists.eachInRange(expr, scope, visit) },
+  range: { each: lists.eachInRange },
   without: { datum: (expr, scope) => allocate(scope, js`lists.without(${allLists(expr, scope)})`) },
   reversed: { each: ({ args }, scope, visit) => lists.eachBackward(args[0], scope, visit) },
   distinct: { datum: ({ args }, scope) => lists.buildSet(scope, (add) => lists.each(args[0], scope, add)) },
@@ -111,9 +105,9 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   sum: { datum: ({ args }, scope) => sum(args[0], scope) },
   min: { datum: ({ args }, scope) => extreme(args[0], js`<`, scope) },
   max: { datum: ({ args }, scope) => extreme(args[0], js`>`, scope) },
-  first: END,
-  last: END,
-  index: { datum: (expr, scope) => index(expr, scope) },
+  first: { datum: end },
+  last: { datum: end },
+  index: { datum: index },
   contains: { test: ({ args }, scope) => contains(args, scope) },
   matches: { datum: (expr, scope) => js`lists.matches(${allLists(expr, scope)})` },
   common: {
@@ -131,7 +125,7 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   after: { datum: (expr, scope) => js`turns.after(${first(expr, scope)})` },
   neighbor: { datum: (expr, scope) => js`H[${compass(expr.args[1], scope)} + ${first(expr, scope)} * ${COMPASS}]` },
   neighbors: { datum: (expr, scope) => js`H[${offset(scope.unit.constants.neighbors(), first(expr, scope))}]` },
-  ray: { each: (expr, scope, visit) => lists.eachAlongRay(expr, scope, visit) },
+  ray: { each: lists.eachAlongRay },
   line: {
     datum: ({ args: [places] }, scope) => {
       const bits = bitsOf(places, scope);
@@ -139,13 +133,13 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
     },
   },
 
-  where: { each: (expr, scope, visit) => lists.eachWhere(expr, scope, visit) },
-  until: { each: (expr, scope, visit) => lists.eachUntil(expr, scope, visit) },
-  map: { each: (expr, scope, visit) => lists.eachMapped(expr, scope, visit) },
-  sorted: { datum: (expr, scope) => lists.sorted(expr, scope) },
-  most: BEST,
-  least: BEST,
-  reach: { datum: (expr, scope) => lists.reach(expr, scope) },
+  where: { each: lists.eachWhere },
+  until: { each: lists.eachUntil },
+  map: { each: lists.eachMapped },
+  sorted: { datum: lists.sorted },
+  most: { datum: lists.best },
+  least: { datum: lists.best },
+  reach: { datum: lists.reach },
 };
 
 export function writerOf(expr: Expr): Partial<Ways<Expr>> {

@@ -1,41 +1,41 @@
 import type { Expr } from "../../../rules/expression.ts";
 import { cellsIn } from "../../../rules/places.ts";
 import { SLICE } from "../../machine/bits.ts";
-import { AXES } from "../../machine/geometry.ts";
+import { AXES } from "../../machine/boards.ts";
 import type { BitBoard } from "../../machine/layout.ts";
-import { type Code, joined, js, literalOf } from "../code.ts";
-import { type CodeScope, loop } from "../scope.ts";
+import { type Js, joined, js, literalOf } from "../code.ts";
+import { type JsScope, loop } from "../scope.ts";
 import { type Filter, planFilter } from "./plan.ts";
 import { isAnySet, MaskWriter } from "./writer.ts";
 
 /** A set of cells, as one piece of code for each of the board's words. Bits past the last cell are 0. */
 export interface Bits {
   board: BitBoard;
-  words: Code[];
+  words: Js[];
 }
 
 /** The list as bits, if all its conditions allow that. It is for readers to whom order is nothing. */
-export function bitsOf(list: Expr, scope: CodeScope): Bits | undefined {
+export function bitsOf(list: Expr, scope: JsScope): Bits | undefined {
   const filter = planFilter(list, scope.unit);
   return filter?.rest.length === 0 ? written(filter, scope) : undefined;
 }
 
 /** The bits that pass those conditions that allow it, in the list's order, and the other conditions. */
-export function filterBits(list: Expr, scope: CodeScope): { bits: Bits; rest: Expr[] } | undefined {
+export function filterBits(list: Expr, scope: JsScope): { bits: Bits; rest: Expr[] } | undefined {
   const filter = planFilter(list, scope.unit);
   return filter?.isInOrder ? { bits: written(filter, scope), rest: filter.rest } : undefined;
 }
 
-function written({ board, mask }: Filter, scope: CodeScope): Bits {
+function written({ board, mask }: Filter, scope: JsScope): Bits {
   return { board, words: new MaskWriter(board, scope).write(mask) };
 }
 
-export function bitCount({ words }: Bits): Code {
+export function bitCount({ words }: Bits): Js {
   const counts = words.map((word) => js`countBits(${word})`);
   return js`(${joined(counts, js` + `)})`;
 }
 
-export function eachBit({ board, words }: Bits, scope: CodeScope, visit: (cell: Code) => void): void {
+export function eachBit({ board, words }: Bits, scope: JsScope, visit: (cell: Js) => void): void {
   const { out } = scope;
   const [index, rest] = [out.variable(js`0`), out.name()];
   const word = words.reduceRight((later, code, at) => js`${index} === ${at} ? ${code} : ${later}`);
@@ -50,7 +50,7 @@ export function eachBit({ board, words }: Bits, scope: CodeScope, visit: (cell: 
  * One of the cells, drawn as `Questions.answer` would draw it. The set is not empty.
  * It goes by tables and has no branch, because the processor cannot foresee a random draw.
  */
-export function randomCell({ board, words }: Bits, { unit, out }: CodeScope): Code {
+export function randomCell({ board, words }: Bits, { unit, out }: JsScope): Js {
   const cells = cellsIn(unit.rules.zones[board.zone]);
   const slices = words.flatMap((word, at) =>
     [0, SLICE, 2 * SLICE]
@@ -75,7 +75,7 @@ export function randomCell({ board, words }: Bits, { unit, out }: CodeScope): Co
 }
 
 /** Runs double in length at each step. Those that would cross an edge are struck out once, at the end. */
-export function hasLine(bits: Bits, length: number, scope: CodeScope): Code {
+export function hasLine(bits: Bits, length: number, scope: JsScope): Js {
   if (length < 1) return js`true`;
   const writer = new MaskWriter(bits.board, scope);
   const starts = AXES.flatMap((axis) => {
@@ -90,7 +90,7 @@ export function hasLine(bits: Bits, length: number, scope: CodeScope): Code {
   return isAnySet(starts);
 }
 
-export function longestLine(bits: Bits, scope: CodeScope): Code {
+export function longestLine(bits: Bits, scope: JsScope): Js {
   const { out } = scope;
   const writer = new MaskWriter(bits.board, scope);
   const longest = out.variable(js`0`);

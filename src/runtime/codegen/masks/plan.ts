@@ -3,7 +3,7 @@ import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import { builtInValue } from "../../../rules/tables.ts";
 import { DIRECTIONS, FLAG, itemType } from "../../../rules/types.ts";
 import { boundBy, findExpr, freeLocals, isLocal, mapParts, readsLocal, substitute } from "../../../rules/walk.ts";
-import { sidesOf } from "../../machine/geometry.ts";
+import { sidesOf } from "../../machine/boards.ts";
 import type { BitBoard } from "../../machine/layout.ts";
 import { conjuncts, isFixed, mayBeNone, mayFail, shapeOf } from "../simplify/shapes.ts";
 import { withKey } from "../simplify/tables.ts";
@@ -90,16 +90,13 @@ function fixedCells({ constant: places, type }: ExprOf<"constant">, unit: Unit):
 
 /** Works out a condition on `item` for all cells at once. Each method gives nothing where it cannot. */
 class Planner {
-  private readonly unit: Unit;
-  private readonly board: BitBoard;
-  private readonly item: number;
   private splits = 0;
 
-  constructor(unit: Unit, board: BitBoard, item: number) {
-    this.unit = unit;
-    this.board = board;
-    this.item = item;
-  }
+  constructor(
+    private readonly unit: Unit,
+    private readonly board: BitBoard,
+    private readonly item: number,
+  ) {}
 
   test(flag: Expr): Mask | undefined {
     if (this.isOutside(flag)) return { is: "when", flag };

@@ -1,30 +1,29 @@
 import type { Board } from "../../../rules/tables.ts";
-import { neighborOf, offsetOf, sidesOf } from "../../machine/geometry.ts";
+import { neighborOf, offsetOf, sidesOf } from "../../machine/boards.ts";
 import type { BitBoard } from "../../machine/layout.ts";
-import { type Code, joined, js, literalOf } from "../code.ts";
+import { type Js, joined, js, literalOf } from "../code.ts";
 import { cleanTest, datum } from "../expressions/scalars.ts";
-import type { CodeScope } from "../scope.ts";
+import type { JsScope } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import type { Mask } from "./plan.ts";
 
 /** Writes the operations on whole planes that make up a mask. Everything it writes lies in one block. */
 export class MaskWriter {
-  private readonly board: BitBoard;
   private readonly shape: Board;
-  private readonly scope: CodeScope;
-  private readonly all: Code[];
+  private readonly all: Js[];
   /** What is already in variables, so that eight directions share their common parts. */
-  private readonly written = new Map<Code, Code>();
-  private readonly masks = new Map<Mask, Code[]>();
+  private readonly written = new Map<Js, Js>();
+  private readonly masks = new Map<Mask, Js[]>();
 
-  constructor(board: BitBoard, scope: CodeScope) {
-    this.board = board;
+  constructor(
+    private readonly board: BitBoard,
+    private readonly scope: JsScope,
+  ) {
     this.shape = scope.unit.rules.zones[board.zone].board as Board;
-    this.scope = scope;
     this.all = this.fixed(() => true);
   }
 
-  zip(left: Code[], operator: Code, right: Code[]): Code[] {
+  zip(left: Js[], operator: Js, right: Js[]): Js[] {
     return left.map((word, at) => {
       if (operator === "&" && (literalOf(word) === 0 || literalOf(right[at]) === 0)) return js`0`;
       if (literalOf(word) === (operator === "&" ? -1 : 0)) return this.scope.out.once(right[at]);
@@ -33,12 +32,12 @@ export class MaskWriter {
   }
 
   /** The cells whose neighbour that way is one of these. */
-  shift(words: Code[], direction: number): Code[] {
+  shift(words: Js[], direction: number): Js[] {
     return this.zip(this.staysOn(direction, 1), js`&`, this.slide(words, direction, 1));
   }
 
   /** The cells from which so many steps that way stay on the board. */
-  staysOn(direction: number, steps: number): Code[] {
+  staysOn(direction: number, steps: number): Js[] {
     return this.fixed((cell) => {
       let at = cell;
       for (let step = 0; step < steps && at >= 0; step++) at = neighborOf(this.shape, at, direction);
@@ -47,7 +46,7 @@ export class MaskWriter {
   }
 
   /** Gives each cell the bit that lies so many steps that way, which is rubbish where they leave the board. */
-  slide(words: Code[], direction: number, steps: number): Code[] {
+  slide(words: Js[], direction: number, steps: number): Js[] {
     const [columns, rows] = offsetOf(this.shape, direction) ?? [0, 0];
     const distance = (rows * this.shape.columns + columns) * steps;
     const [whole, part] = [distance >> 5, distance & 31];
@@ -58,17 +57,17 @@ export class MaskWriter {
     });
   }
 
-  assign(variables: Code[], words: Code[]): void {
+  assign(variables: Js[], words: Js[]): void {
     for (const [at, variable] of variables.entries()) this.scope.out.line(js`${variable} = ${words[at]};`);
   }
 
-  write(mask: Mask): Code[] {
+  write(mask: Mask): Js[] {
     const words = this.masks.get(mask) ?? this.writeAnew(mask);
     this.masks.set(mask, words);
     return words;
   }
 
-  private writeAnew(mask: Mask): Code[] {
+  private writeAnew(mask: Mask): Js[] {
     const { scope, board, all } = this;
     switch (mask.is) {
       case "fixed":
@@ -106,7 +105,7 @@ export class MaskWriter {
     }
   }
 
-  private flood(from: Code[], through: Code[]): Code[] {
+  private flood(from: Js[], through: Js[]): Js[] {
     const { out } = this.scope;
     const [found, front] = [from, from].map((words) => words.map((word) => out.variable(word)));
     out.block(js`while (${isAnySet(front)})`, () => {
@@ -120,7 +119,7 @@ export class MaskWriter {
   }
 
   /** Spreads back from the wanted stops, through cells that are no stop. */
-  private facing(stop: Code[], wanted: Code[], direction: number): Code[] {
+  private facing(stop: Js[], wanted: Js[], direction: number): Js[] {
     const { out } = this.scope;
     const open = this.combine(this.all, js`^`, stop);
     const found = this.shift(this.combine(stop, js`&`, wanted), direction).map((word) => out.variable(word));
@@ -133,23 +132,23 @@ export class MaskWriter {
     return found;
   }
 
-  private combine(left: Code[], operator: Code, right: Code[]): Code[] {
+  private combine(left: Js[], operator: Js, right: Js[]): Js[] {
     return left.map((word, at) => this.shared(js`${word} ${operator} ${right[at]}`));
   }
 
-  private shared(code: Code): Code {
+  private shared(code: Js): Js {
     const name = this.written.get(code) ?? this.scope.out.once(code);
     this.written.set(code, name);
     return name;
   }
 
-  private fixed(has: (cell: number) => boolean): Code[] {
+  private fixed(has: (cell: number) => boolean): Js[] {
     const words = new Int32Array(this.board.words);
     for (const cell of this.shape.cells.keys()) if (has(cell)) words[cell >> 5] |= 1 << cell;
     return Array.from(words, (word) => js`${word}`);
   }
 }
 
-export function isAnySet(words: Code[]): Code {
+export function isAnySet(words: Js[]): Js {
   return js`((${joined(words, js` | `)}) !== 0)`;
 }

@@ -12,14 +12,12 @@ const BUDGET = 60_000;
 
 /** Works out before play what never changes: into a constant, or into a field if it depends on one local. */
 export class FixedTables {
-  private readonly rules: Rules;
   private readonly holders: Record<Field["per"], number>;
   /** By shape, for a key of that type: the field that was made, if one could be. */
   private readonly fields = new Map<string, number | undefined>();
   private readonly fuel = { left: BUDGET };
 
-  constructor(rules: Rules) {
-    this.rules = rules;
+  constructor(private readonly rules: Rules) {
     const { kinds, seats, words } = rules;
     const places = rules.zones.reduce((sum, zone) => sum + copiesOfZone(rules, zone) * cellsIn(zone), 0);
     this.holders = { kind: kinds.length, place: places, player: seats.length, word: words.length };

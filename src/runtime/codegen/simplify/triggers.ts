@@ -35,18 +35,15 @@ export function narrowTriggers(rules: Rules): Routine[] {
 }
 
 class Dispatch {
-  private readonly rules: Rules;
-  private readonly routine: Routine;
-  private readonly loop: StepOf<"for">;
   /** A card answers only while it lies in one of these zones, or is the event's subject, which this value holds. */
   private readonly zones = new Set<number>();
   private subject: ExprOf<"value"> | undefined;
 
-  constructor(rules: Rules, routine: Routine, loop: StepOf<"for">) {
-    this.rules = rules;
-    this.routine = routine;
-    this.loop = loop;
-  }
+  constructor(
+    private readonly rules: Rules,
+    private readonly routine: Routine,
+    private readonly loop: StepOf<"for">,
+  ) {}
 
   narrowed(): Step | undefined {
     const { loop, rules } = this;

@@ -3,26 +3,25 @@ import type { StepOf, Target, ValueTarget } from "../../../rules/step.ts";
 import { builtInValue } from "../../../rules/tables.ts";
 import { NUMBER, type Type } from "../../../rules/types.ts";
 import type { ValueChange } from "../../machine/hooks.ts";
-import { whole } from "../checks.ts";
-import { type Code, js } from "../code.ts";
+import { type Js, js } from "../code.ts";
 import { eachStored, list } from "../expressions/lists.ts";
 import { slot } from "../expressions/reads.ts";
 import { datum, number } from "../expressions/scalars.ts";
-import { allocate, type CodeScope, freeing } from "../scope.ts";
+import { allocate, freeing, type JsScope, whole } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 
 const CHANGES = { "=": js`"="`, "+=": js`"+="`, "-=": js`"-="`, random: js`"random"`, choose: js`"choose"` };
 
-export function typeOf(target: Target, { unit: { rules } }: CodeScope): Type {
+export function typeOf(target: Target, { unit: { rules } }: JsScope): Type {
   return ("local" in target ? rules.locals[target.local] : rules.values[target.value]).type;
 }
 
-export function set({ target, how, to }: StepOf<"set">, scope: CodeScope): void {
+export function set({ target, how, to }: StepOf<"set">, scope: JsScope): void {
   if (isList(typeOf(target, scope))) assign(target, list(to, scope), scope, how);
   else freeing(scope, () => void assign(target, how === "=" ? datum(to, scope) : number(to, scope), scope, how));
 }
 
-export function assign(target: Target, code: Code, scope: CodeScope, how: ValueChange = "=", isTraced = true): void {
+export function assign(target: Target, code: Js, scope: JsScope, how: ValueChange = "=", isTraced = true): void {
   const { unit, out } = scope;
   const type = typeOf(target, scope);
   if ("local" in target) {
@@ -46,13 +45,13 @@ export function assign(target: Target, code: Code, scope: CodeScope, how: ValueC
 }
 
 /** Stores a list in a target, or its last item if the target holds one thing. */
-export function assignList(target: Target, items: Code, scope: CodeScope, isTraced = true): void {
+export function assignList(target: Target, items: Js, scope: JsScope, isTraced = true): void {
   const type = typeOf(target, scope);
   const last = js`(${items} === 0 ? ${noneOf(type)} : H[${items} + H[${items}]])`;
   assign(target, isList(type) ? items : last, scope, "=", isTraced);
 }
 
-export function pay({ amount, from, to }: StepOf<"pay">, scope: CodeScope): void {
+export function pay({ amount, from, to }: StepOf<"pay">, scope: JsScope): void {
   const { out } = scope;
   const due = out.variable(number(amount, scope));
   eachHolder(from, scope, (payer) =>
@@ -66,7 +65,7 @@ export function pay({ amount, from, to }: StepOf<"pay">, scope: CodeScope): void
 }
 
 /** A list of holders is built first, because assigning may change what it reads. */
-export function eachHolder(target: ValueTarget | undefined, scope: CodeScope, visit: (holder: Code) => void): void {
+export function eachHolder(target: ValueTarget | undefined, scope: JsScope, visit: (holder: Js) => void): void {
   const of = target?.of;
   if (!of) visit(js`0`);
   else if (isList(of.type)) eachStored(list(of, scope), scope, visit);
@@ -76,7 +75,7 @@ export function eachHolder(target: ValueTarget | undefined, scope: CodeScope, vi
   }
 }
 
-function updated(before: Code, how: ValueChange, by: Code, type: Type, scope: CodeScope): Code {
+function updated(before: Js, how: ValueChange, by: Js, type: Type, scope: JsScope): Js {
   if (how !== "+=" && how !== "-=") return by;
   if (isList(type)) return allocate(scope, js`lists.${how === "+=" ? js`join` : js`without`}(${before}, ${by})`);
   return whole(scope.out, js`(${before} === ${NO_NUMBER} ? 0 : ${before}) ${how === "+=" ? js`+` : js`-`} ${by}`);

@@ -6,13 +6,12 @@ import { freeLocals, localsIn, targetsOf } from "../../../rules/walk.ts";
 import { Header } from "../../machine/layout.ts";
 import { answerSize, Register } from "../../machine/memory.ts";
 import type { Question } from "../../machine/program.ts";
-import { refuel } from "../checks.ts";
-import { type Code, js } from "../code.ts";
+import { type Js, js } from "../code.ts";
 import { eachStored, list, seatSet } from "../expressions/lists.ts";
 import { datum, number } from "../expressions/scalars.ts";
 import { filterBits, randomCell } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
-import { bind, type CodeScope, freeing } from "../scope.ts";
+import { bind, freeing, type JsScope, refuel } from "../scope.ts";
 import { assign, typeOf } from "./assignments.ts";
 import type { RoutineWriter } from "./routine.ts";
 import { forEach, steps } from "./steps.ts";
@@ -41,7 +40,7 @@ export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
 
 export function act(step: StepOf<"act">, routine: RoutineWriter): void {
   const question = addQuestion(step, "one", step.actions, routine);
-  const once = (exit: Code): void => {
+  const once = (exit: Js): void => {
     routine.holding(
       "decider",
       PLAYER,
@@ -86,7 +85,7 @@ export function together(step: StepOf<"together">, routine: RoutineWriter): void
   const choices = step.opening.filter((inner) => inner.do === "choose");
   const own = new Set(localsIn(step.opening.flatMap(targetsOf)));
   const me = js`v${step.me}`;
-  const copies = new Map<Code, Code[]>();
+  const copies = new Map<Js, Js[]>();
   const swap = (isIn: boolean): void => {
     for (const [variable, bySeat] of copies) {
       bySeat.forEach((copy, index) => {
@@ -95,7 +94,7 @@ export function together(step: StepOf<"together">, routine: RoutineWriter): void
     }
   };
 
-  const run = (players: Code, declined: Code[]): void => {
+  const run = (players: Js, declined: Js[]): void => {
     const forAll = (write: () => void): void =>
       eachStored(players, routine, (seat) => {
         out.line(js`${me} = ${seat};`);
@@ -165,7 +164,7 @@ export function round(step: Step, routine: RoutineWriter, body: () => void): voi
   });
 }
 
-function addQuestion(step: Question["step"], mode: Question["mode"], actions: number[], { unit }: CodeScope): number {
+function addQuestion(step: Question["step"], mode: Question["mode"], actions: number[], { unit }: JsScope): number {
   const prompt = step.do === "pause" ? step.text : step.do === "act" ? step.prompt : undefined;
   const captures = step.do === "choose" ? unit.captures[step.action] : [...freeLocals(prompt)];
   const question: Question = {
@@ -189,22 +188,22 @@ function hasDeadEnds({ if: condition, picks: [{ from, local }] }: Action): boole
   return condition !== undefined || freeLocals(from).has(local);
 }
 
-function capture(question: number, seat: Code, { unit, out, locals }: CodeScope): void {
+function capture(question: number, seat: Js, { unit, out, locals }: JsScope): void {
   unit.questions[question].captures.forEach((local, index) => {
     out.line(js`if (${seat} !== 0) S[${unit.layout.capture(index)} + ${seat}] = ${locals.get(local) ?? 0};`);
   });
 }
 
 /** Pick -1 is the action, counted from 1. */
-export function answer(seat: Code, pick: number, { unit }: CodeScope): Code {
+export function answer(seat: Js, pick: number, { unit }: JsScope): Js {
   return js`A[${seat} * ${answerSize(unit)} + ${pick + 1}]`;
 }
 
-function pickOf({ into }: StepOf<"choose">, seat: Code, scope: CodeScope): Code {
+function pickOf({ into }: StepOf<"choose">, seat: Js, scope: JsScope): Js {
   return js`(${answer(seat, -1, scope)} === 0 ? ${noneOf(typeOf(into, scope))} : ${answer(seat, 0, scope)})`;
 }
 
-function perform(step: StepOf<"act" | "race">, seat: Code, routine: RoutineWriter): void {
+function perform(step: StepOf<"act" | "race">, seat: Js, routine: RoutineWriter): void {
   const { unit } = routine;
   const taken = routine.out.variable(js`${answer(seat, -1, routine)} - 1`);
   routine.exitable((done) => {
@@ -220,7 +219,7 @@ function perform(step: StepOf<"act" | "race">, seat: Code, routine: RoutineWrite
 }
 
 /** In a playout, a choice among a mask's cells is drawn on the spot, with no list built. */
-function chooseCellAtRandom(step: StepOf<"choose">, seat: Code, scope: CodeScope, take: (cell: Code) => void): void {
+function chooseCellAtRandom(step: StepOf<"choose">, seat: Js, scope: JsScope, take: (cell: Js) => void): void {
   const { unit, out } = scope;
   const { me, picks, if: condition } = unit.rules.actions[step.action];
   if (condition || picks[0].count || picks[0].optional) return;

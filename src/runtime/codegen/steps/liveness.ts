@@ -11,12 +11,13 @@ const NOTHING: Locals = new Set();
 
 /** Finds the locals that are still needed where a step pauses. Only those are kept, so no stale secret is. */
 export class Liveness {
-  private readonly unit: Unit;
   private readonly kept = new Map<Step, Locals>();
   private readonly loopReads = new Map<Step, Locals>();
 
-  constructor(unit: Unit, body: Step[]) {
-    this.unit = unit;
+  constructor(
+    private readonly unit: Unit,
+    body: Step[],
+  ) {
     if (body.some((step) => unit.pauses(step))) this.before(body, NOTHING, NOTHING, true);
   }
 

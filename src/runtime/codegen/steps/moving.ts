@@ -6,42 +6,42 @@ import { itemType, listOf, NUMBER, type Scalar } from "../../../rules/types.ts";
 import { targetsOf } from "../../../rules/walk.ts";
 import { Header, Piece } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
-import { type Code, flag, js, literalOf } from "../code.ts";
+import { flag, type Js, js, literalOf } from "../code.ts";
 import { build, each, eachStored, list, push } from "../expressions/lists.ts";
 import { datum, number } from "../expressions/scalars.ts";
-import { allocate, type CodeScope, freeing } from "../scope.ts";
+import { allocate, freeing, type JsScope } from "../scope.ts";
 import { assignList, eachHolder } from "./assignments.ts";
 import type { RoutineCall, RoutineWriter } from "./routine.ts";
 
-export function move({ cards, to, bottom }: StepOf<"move">, scope: CodeScope): void {
+export function move({ cards, to, bottom }: StepOf<"move">, scope: JsScope): void {
   const place = scope.out.variable(datum(to, scope));
   // Cards that go underneath keep their order.
   const ordered: Expr = bottom && isList(cards.type) ? { op: "reversed", type: cards.type, args: [cards] } : cards;
   eachFixed(ordered, scope, (card) => scope.out.line(js`pieces.move(${card}, ${place}, ${flag(bottom)});`));
 }
 
-export function remove({ cards }: StepOf<"remove">, scope: CodeScope): void {
+export function remove({ cards }: StepOf<"remove">, scope: JsScope): void {
   eachFixed(cards, scope, (card) => scope.out.line(js`pieces.remove(${card});`));
 }
 
-export function shuffle({ places }: StepOf<"shuffle">, scope: CodeScope): void {
+export function shuffle({ places }: StepOf<"shuffle">, scope: JsScope): void {
   eachFixed(places, scope, (place) => scope.out.line(js`dealer.shuffle(${place});`));
 }
 
-export function deal({ count, from, to, bottom, into }: StepOf<"deal">, scope: CodeScope): void {
+export function deal({ count, from, to, bottom, into }: StepOf<"deal">, scope: JsScope): void {
   const source = from.type.is === "place" ? [datum(from, scope), 0] : [0, list(from, scope)];
   const args = [count ? number(count, scope) : NO_NUMBER, ...source, list(to, scope), flag(bottom)];
   const dealt = allocate(scope, js`dealer.deal(${args})`);
   if (into) assignList(into, dealt, scope);
 }
 
-export function create({ kinds, count, places, owner, into }: StepOf<"create">, scope: CodeScope): void {
+export function create({ kinds, count, places, owner, into }: StepOf<"create">, scope: JsScope): void {
   const { out } = scope;
   const [copies, seat] = [out.once(number(count, scope)), out.once(datum(owner, scope))];
   const fixedKinds = out.once(isList(kinds.type) ? list(kinds, scope) : datum(kinds, scope));
-  const makeAll = (keep: (card: Code) => void): void => {
-    const makeIn = (place: Code): void => {
-      const make = (kind: Code): void => {
+  const makeAll = (keep: (card: Js) => void): void => {
+    const makeIn = (place: Js): void => {
+      const make = (kind: Js): void => {
         const one = (): void => keep(createOne(kind, place, seat, itemType(places.type), scope));
         const left = out.name();
         if (literalOf(copies) === 1) one();
@@ -63,7 +63,7 @@ export function create({ kinds, count, places, owner, into }: StepOf<"create">, 
 }
 
 /** On a bit board this is most of a move, so the usual case is written out with its addresses known. */
-function createOne(kind: Code, place: Code, owner: Code, placeType: Scalar, { unit, out }: CodeScope): Code {
+function createOne(kind: Js, place: Js, owner: Js, placeType: Scalar, { unit, out }: JsScope): Js {
   const { layout, rules } = unit;
   const general = js`pieces.create(${kind}, ${place}, ${owner})`;
   const board = placeType.is === "place" ? layout.bitBoards.get(placeType.zone ?? -1) : undefined;
@@ -93,7 +93,7 @@ function createOne(kind: Code, place: Code, owner: Code, placeType: Scalar, { un
   return card;
 }
 
-export function roll({ sides, count, by, into }: StepOf<"roll">, scope: CodeScope): void {
+export function roll({ sides, count, by, into }: StepOf<"roll">, scope: JsScope): void {
   const { out } = scope;
   const seat = out.once(datum(by, scope));
   const dice = allocate(scope, js`dealer.roll(${sides}, ${count ? number(count, scope) : 1})`);
@@ -127,12 +127,12 @@ export function moving(step: Step, routine: RoutineWriter, write: () => void): v
   );
 }
 
-export function routineCall(index: number, args: Code[], { unit }: CodeScope): RoutineCall {
+export function routineCall(index: number, args: Js[], { unit }: JsScope): RoutineCall {
   return { name: js`routine${index}`, key: unit.rules.routines[index].name, args, mayStop: unit.routineMayStop(index) };
 }
 
 /** Loops over what the items are now, whatever the loop then does to them. */
-function eachFixed(items: Expr, scope: CodeScope, visit: (item: Code) => void): void {
+function eachFixed(items: Expr, scope: JsScope, visit: (item: Js) => void): void {
   if (isList(items.type)) eachStored(list(items, scope), scope, visit);
   else each(items, scope, visit);
 }

@@ -7,7 +7,7 @@ import { itemType, type Type } from "../../../rules/types.ts";
 import { exprsOf, freeLocals, localsIn, targetsOf, walkThrough } from "../../../rules/walk.ts";
 import type { Breakpoint, FrameVariable } from "../../machine/program.ts";
 import { EVERYONE } from "../../machine/sight.ts";
-import { type Code, js, type Writer } from "../code.ts";
+import { type Js, js, type Writer } from "../code.ts";
 
 export function holdsCards({ type }: { type: Type }): boolean {
   return itemType(type).is === "card";
@@ -25,7 +25,6 @@ export function comparesCards(exprs: Expr[], local: number, rules: Rules): boole
 
 /** Which seats know what card a variable holds. For them it tells that card from its twins. */
 export class Pointers {
-  private readonly rules: Rules;
   private readonly isNeeded: boolean;
   /** The locals that a pick fills, and of which not everyone may know. */
   private readonly picked = new Set<number>();
@@ -33,8 +32,10 @@ export class Pointers {
   private readonly sealed = new Set<number>();
 
   /** `steps` are all the game's, or missing if it has no twins. */
-  constructor(rules: Rules, steps: Step[] | undefined) {
-    this.rules = rules;
+  constructor(
+    private readonly rules: Rules,
+    steps: Step[] | undefined,
+  ) {
     this.isNeeded = steps !== undefined;
     const note = (local: number, { open }: Action): void => {
       if (holdsCards(rules.locals[local]) && (!open || rules.locals[local].secret)) this.picked.add(local);
@@ -47,12 +48,12 @@ export class Pointers {
   }
 
   /** The variable that holds the seats who know this local, where that depends on who picked it. */
-  audienceOf(local: number | undefined): Code | undefined {
+  audienceOf(local: number | undefined): Js | undefined {
     return local !== undefined && this.picked.has(local) && !this.sealed.has(local) ? js`w${local}` : undefined;
   }
 
   /** Writes that the local was assigned: by `seat`'s pick in `action`, or else by a step. */
-  note(local: number, out: Writer, pick?: { action: Action; seat: Code }): void {
+  note(local: number, out: Writer, pick?: { action: Action; seat: Js }): void {
     const audience = this.audienceOf(local);
     const isOpen = pick ? pick.action.open : !this.rules.locals[local].secret;
     if (audience) out.line(js`${audience} = ${isOpen ? EVERYONE : pick ? js`1 << ${pick.seat}` : 0};`);

@@ -4,29 +4,28 @@ import { NUMBER, type Type } from "../../../rules/types.ts";
 import { boundBy, localsIn, stepsIn, targetsOf } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
 import type { Breakpoint, FrameVariable } from "../../machine/program.ts";
-import { enter } from "../checks.ts";
-import { type Code, js, Writer } from "../code.ts";
-import type { CodeScope } from "../scope.ts";
+import { type Js, js, Writer } from "../code.ts";
+import { enter, type JsScope } from "../scope.ts";
 import type { Unit } from "../unit.ts";
 import { Liveness } from "./liveness.ts";
 
 interface Held extends FrameVariable {
-  code: Code;
+  code: Js;
 }
 
 interface Stop {
   breakpoint: number;
   label: number;
-  variables: Code[];
+  variables: Js[];
   /** What to do once the variables are back. */
-  resume: Code[];
+  resume: Js[];
 }
 
 /** A routine that a step runs. */
 export interface RoutineCall {
-  name: Code;
+  name: Js;
   key: string;
-  args: Code[];
+  args: Js[];
   mayStop: boolean;
 }
 
@@ -35,10 +34,9 @@ export interface RoutineCall {
  * at a pause the routine puts its live variables on the stack and returns true, and when it is called again it takes
  * them back and jumps to where it was. Unlike a generator, such a state can be copied.
  */
-export class RoutineWriter implements CodeScope {
-  readonly unit: Unit;
+export class RoutineWriter implements JsScope {
   readonly out = new Writer();
-  readonly locals = new Map<number, Code>();
+  readonly locals = new Map<number, Js>();
   readonly invariants = new Map();
   readonly floors = [];
   /** What `stop` does here. */
@@ -46,16 +44,16 @@ export class RoutineWriter implements CodeScope {
   /** Whether the code being written lies directly in the `switch`. */
   private isFlat = true;
   private readonly liveness: Liveness;
-  private readonly params: number[];
   private readonly held: Held[] = [];
   private readonly stops: Stop[] = [];
-  private key: string;
   private labels = 0;
 
-  constructor(unit: Unit, key: string, params: number[], body: Step[]) {
-    this.unit = unit;
-    this.key = key;
-    this.params = params;
+  constructor(
+    readonly unit: Unit,
+    private key: string,
+    private readonly params: number[],
+    body: Step[],
+  ) {
     this.liveness = new Liveness(unit, body);
     const declare = (local: number): unknown => this.locals.set(local, js`v${local}`);
     params.forEach(declare);
@@ -70,7 +68,7 @@ export class RoutineWriter implements CodeScope {
     this.isFlat = isFlat;
   }
 
-  branch(condition: Code, then: () => void, otherwise?: () => void): void {
+  branch(condition: Js, then: () => void, otherwise?: () => void): void {
     if (!this.isFlat) {
       this.out.branch(condition, then, otherwise);
       return;
@@ -88,7 +86,7 @@ export class RoutineWriter implements CodeScope {
     });
   }
 
-  switch(on: Code, cases: (() => void)[]): void {
+  switch(on: Js, cases: (() => void)[]): void {
     const { out } = this;
     this.exitable((done) => {
       const labels = cases.map((_, index) => (this.isFlat ? ++this.labels : index + 1));
@@ -108,7 +106,7 @@ export class RoutineWriter implements CodeScope {
   }
 
   /** `body` gets the statement that leaves it. */
-  exitable(body: (exit: Code) => void): void {
+  exitable(body: (exit: Js) => void): void {
     if (!this.isFlat) {
       this.out.exitable(body);
       return;
@@ -118,7 +116,7 @@ export class RoutineWriter implements CodeScope {
     this.out.line(js`case ${label}:`);
   }
 
-  forever(body: (exit: Code) => void): void {
+  forever(body: (exit: Js) => void): void {
     this.exitable((exit) => {
       if (!this.isFlat) return this.out.block(js`for (;;)`, () => body(exit));
       const label = ++this.labels;
@@ -129,11 +127,11 @@ export class RoutineWriter implements CodeScope {
   }
 
   /** A variable that outlasts the pauses inside `body`. */
-  holding(name: string, type: Type, start: Code, body: (variable: Code) => void): void {
+  holding(name: string, type: Type, start: Js, body: (variable: Js) => void): void {
     this.holdingAll([{ name, type, start }], ([variable]) => body(variable));
   }
 
-  holdingAll(variables: (FrameVariable & { start: Code })[], body: (variables: Code[]) => void): void {
+  holdingAll(variables: (FrameVariable & { start: Js })[], body: (variables: Js[]) => void): void {
     const held = variables.map(({ start, ...variable }) => ({ ...variable, code: this.out.variable(start) }));
     this.hold(held, () => body(held.map(({ code }) => code)));
   }
@@ -161,7 +159,7 @@ export class RoutineWriter implements CodeScope {
   }
 
   /** Stops here if `condition` holds, and goes on from here later. `again` takes up a routine that it called. */
-  breakpoint(step: Step, is: Breakpoint["is"], condition: Code, name: string = is, again?: Code): void {
+  breakpoint(step: Step, is: Breakpoint["is"], condition: Js, name: string = is, again?: Js): void {
     if (!this.isFlat) return;
     const { out } = this;
     const label = ++this.labels;
@@ -176,12 +174,12 @@ export class RoutineWriter implements CodeScope {
   }
 
   call(step: Step, { name, key, args, mayStop }: RoutineCall): void {
-    const call = (given: Code[]): Code => js`${name}(${[js`d + 1`, ...given]})`;
+    const call = (given: Js[]): Js => js`${name}(${[js`d + 1`, ...given]})`;
     if (mayStop) this.breakpoint(step, "call", call(args), `run ${key}`, call(args.map(() => js`0`)));
     else this.out.line(js`${call(args)};`);
   }
 
-  finish(name: Code, at: Span): Code[] {
+  finish(name: Js, at: Span): Js[] {
     const out = new Writer();
     const top = js`R[${Register.StackTop}]`;
     const own = [...this.locals.keys()].filter((local) => !this.params.includes(local));
@@ -228,7 +226,7 @@ export class RoutineWriter implements CodeScope {
     step: Step,
     is: Breakpoint["is"],
     name: string,
-  ): { breakpoint: number; variables: Code[]; hasPointers: boolean } {
+  ): { breakpoint: number; variables: Js[]; hasPointers: boolean } {
     const { unit } = this;
     const live = [...this.liveness.at(step)].filter((local) => this.locals.has(local));
     const all = [...live.sort((a, b) => a - b).map((local) => this.variable(local)), ...this.held];
@@ -255,6 +253,6 @@ export class RoutineWriter implements CodeScope {
   }
 }
 
-function jump(label: number): Code {
+function jump(label: number): Js {
   return js`{ pc = ${label}; continue machine; }`;
 }

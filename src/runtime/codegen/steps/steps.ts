@@ -6,11 +6,10 @@ import { Header } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
 import { EVERYONE } from "../../machine/sight.ts";
 import { Outcome } from "../../machine/turns.ts";
-import { burn, refuel } from "../checks.ts";
-import { type Code, js } from "../code.ts";
+import { type Js, js } from "../code.ts";
 import { list, seatSet } from "../expressions/lists.ts";
 import { cleanTest, datum } from "../expressions/scalars.ts";
-import { type CodeScope, freeing } from "../scope.ts";
+import { burn, freeing, type JsScope, refuel } from "../scope.ts";
 import { assign, pay, set } from "./assignments.ts";
 import { act, choose, pause, race, round, together } from "./decisions.ts";
 import { create, deal, move, moving, remove, roll, routineCall, shuffle } from "./moving.ts";
@@ -21,10 +20,10 @@ type Writers = { [Do in Step["do"]]: (step: StepOf<Do>, routine: RoutineWriter) 
 const WRITERS: Writers = {
   set,
   pay: (step, routine) => freeing(routine, () => void pay(step, routine)),
-  move: (step, routine) => move(step, routine),
-  deal: (step, routine) => deal(step, routine),
-  create: (step, routine) => create(step, routine),
-  remove: (step, routine) => remove(step, routine),
+  move,
+  deal,
+  create,
+  remove,
   shuffle: (step, routine) => freeing(routine, () => void shuffle(step, routine)),
   roll,
   random: ({ from, into }, routine) => {
@@ -33,11 +32,11 @@ const WRITERS: Writers = {
     assign(into, picked, routine, "random");
   },
 
-  choose: (step, routine) => choose(step, routine),
-  act: (step, routine) => act(step, routine),
-  race: (step, routine) => race(step, routine),
-  together: (step, routine) => together(step, routine),
-  pause: (step, routine) => pause(step, routine),
+  choose,
+  act,
+  race,
+  together,
+  pause,
 
   if: (step, routine) =>
     routine.branch(
@@ -119,7 +118,7 @@ export function steps(body: Step[], routine: RoutineWriter): void {
   }
 }
 
-export function forEach(step: Step, item: number, items: Code, routine: RoutineWriter, body: () => void): void {
+export function forEach(step: Step, item: number, items: Js, routine: RoutineWriter, body: () => void): void {
   const { unit, out } = routine;
   const { name, type } = unit.rules.locals[item];
   const held = [
@@ -139,7 +138,7 @@ export function forEach(step: Step, item: number, items: Code, routine: RoutineW
 }
 
 /** An array of the values of the text's expressions. */
-export function textParts(text: Text, scope: CodeScope): Code {
+export function textParts(text: Text, scope: JsScope): Js {
   return js`[${text.flatMap((part) => (typeof part === "string" ? [] : [datum(part, scope)]))}]`;
 }
 
@@ -167,17 +166,17 @@ function turns(step: StepOf<"turns">, routine: RoutineWriter): void {
 }
 
 /** Writes steps in which `stop` is `exit`. */
-function exiting(exit: Code, body: Step[], routine: RoutineWriter): void {
+function exiting(exit: Js, body: Step[], routine: RoutineWriter): void {
   const outer = routine.exit;
   routine.exit = exit;
   steps(body, routine);
   routine.exit = outer;
 }
 
-function tracing(scope: CodeScope, write: () => Code): void {
+function tracing(scope: JsScope, write: () => Js): void {
   scope.out.branch(js`TRACING`, () => freeing(scope, () => void scope.out.line(write())));
 }
 
-function audience(players: Expr | undefined, otherwise: number, scope: CodeScope): Code {
+function audience(players: Expr | undefined, otherwise: number, scope: JsScope): Js {
   return players ? seatSet(players, scope) : js`${otherwise}`;
 }
