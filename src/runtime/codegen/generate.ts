@@ -1,7 +1,5 @@
 import { isList } from "../../rules/layout.ts";
-import type { Span } from "../../rules/span.ts";
-import type { Step } from "../../rules/step.ts";
-import type { Action, Rules, Value } from "../../rules/tables.ts";
+import type { Action, Routine, Rules, Value } from "../../rules/tables.ts";
 import type { Program } from "../machine/program.ts";
 import { type Js, joined, js } from "./code.ts";
 import { entries } from "./entries.ts";
@@ -29,21 +27,8 @@ export function generate(written: Rules, recordsReach = false): Program {
   const unit = new Unit(rules, recordsReach);
   const { layout, constants } = unit;
   const routines = [
-    ...rules.routines.map(({ name, params, body, at }, index) =>
-      routine(unit, js`routine${index}`, name, params, body, at),
-    ),
-    ...rules.actions.map((action, index) => {
-      const { name, me, picks, body, at } = action;
-      return routine(
-        unit,
-        js`action${index}`,
-        `action ${name}`,
-        [me, ...picks.map(({ local }) => local)],
-        body,
-        at,
-        action,
-      );
-    }),
+    ...rules.routines.map((each, index) => routine(unit, js`routine${index}`, each)),
+    ...rules.actions.map((each, index) => routine(unit, js`action${index}`, each)),
   ];
   const captures = unit.questions.reduce((most, question) => Math.max(most, question.captures.length), 0);
   const pieces = layout.captures + captures * layout.seats;
@@ -59,11 +44,14 @@ export function generate(written: Rules, recordsReach = false): Program {
   return { rules: written, layout, source, constants: constants.words, starts, pieces, ...tables };
 }
 
-function routine(unit: Unit, name: Js, key: string, params: number[], body: Step[], at: Span, action?: Action): Js {
-  const writer = new RoutineWriter(unit, key, params, body);
-  if (action) unit.pointers.notePicks(action, writer.out);
-  steps(body, writer);
-  return joined(writer.finish(name, at), js`\n`);
+/** An action's steps are a routine of whoever takes it and of the picks. */
+function routine(unit: Unit, name: Js, of: Routine | Action): Js {
+  const isAction = "picks" in of;
+  const params = isAction ? [of.me, ...of.picks.map(({ local }) => local)] : of.params;
+  const writer = new RoutineWriter(unit, isAction ? `action ${of.name}` : of.name, params, of.body);
+  if (isAction) unit.pointers.notePicks(of, writer.out);
+  steps(of.body, writer);
+  return joined(writer.finish(name, of.at), js`\n`);
 }
 
 function formula(unit: Unit, index: number): Js {
