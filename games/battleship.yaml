@@ -44,7 +44,7 @@ define:
 
   fire_at(square):
     - let spot = twin(square, left.ocean)
-    - let struck = spot.name
+    - let struck = public(spot.name)
     - remove: spot.cards
     - create: if struck == none then Miss else Hit
       in: "[square, spot]"
@@ -56,7 +56,7 @@ define:
     - say: $me hits the $struck
       good: me
       bad: left
-    - if: not left.ocean.cards has struck
+    - if: not public(left.ocean.cards has struck)
       then:
         - create: struck
           in: left.sunk

@@ -93,7 +93,7 @@ cards:
         text: Trash a card that you hold, and gain one that costs up to 2 more.
         pick:
           old: { from: hand, prompt: Trash a card }
-          prize: { from: supply where price(it) <= price(old) + 2, prompt: Gain a card for your $old }
+          prize: { from: public(supply where price(it) <= price(old) + 2), prompt: Gain a card for your $old }
         do:
           - move: old
             to: trash

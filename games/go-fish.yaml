@@ -36,7 +36,7 @@ zones:
 define:
   rivals: (others where any(it.hand)) else others
   lay_books:
-    - for: value in card.rank where count(hand where rank == value) == 4
+    - for: value in card.rank where public(count(hand where rank == value) == 4)
       do:
         - move: hand where rank == value
           to: table
@@ -75,7 +75,7 @@ actions:
       - asked_for = distinct(asked_for + [wanted])
       - rival.asked_for -= [wanted]
       - rival.lacks = rival.lacks - [wanted] + [wanted]
-      - if: wanted in rival.hand.rank
+      - if: public(wanted in rival.hand.rank)
         then:
           - reveal: rival.hand where rank == wanted
           - move: rival.hand where rank == wanted

@@ -85,7 +85,7 @@ flow:
       - if: round % 4 != 0
         then:
           - run: pass_cards
-      - next: first(opener(players.hand)).owner
+      - next: public(first(opener(players.hand)).owner)
       - until: empty(players.hand)
         turns:
           - run: play_trick

@@ -44,7 +44,7 @@ cards:
           rival: { from: rivals, prompt: Whose card will you guess? }
           guess: { from: character.name where it != Guard, prompt: What does $rival hold? }
         do:
-          - if: rival.hand has guess
+          - if: public(rival.hand has guess)
             then:
               - run: knock_out(rival)
             else:
@@ -71,11 +71,11 @@ cards:
         do:
           - reveal: hand + rival.hand
             to: [me, rival]
-          - if: held(me).value == held(rival).value
+          - if: public(held(me).value == held(rival).value)
             then:
               - say: The hands are equal, and nobody is out.
             else:
-              - run: knock_out(first(least([me, rival] by held(it).value)))
+              - run: knock_out(public(first(least([me, rival] by held(it).value))))
       - name: Handmaid
         value: 4
         copies: 2
@@ -178,7 +178,7 @@ flow:
       - if: count(players) > 1
         then:
           - players.hand.face_up = true
-      - let victors = most(most(players by held(it).value) by sum(it.discards.value))
+      - let victors = most(public(most(players by held(it).value)) by sum(it.discards.value))
       - say: A token! The round goes to $victors.
         banner: true
         good: victors

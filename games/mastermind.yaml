@@ -49,8 +49,8 @@ turn:
     repeats: true
   - create: colors
     in: row
-  - row.black = matches(row, code)
-  - row.white = common(row, code) - row.black
+  - row.black = public(matches(row, code))
+  - row.white = public(common(row, code)) - row.black
   - say: Guess $turn earns $row.black black and $row.white white.
   - if: row.black == pegs
     then:

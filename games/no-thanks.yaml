@@ -82,7 +82,7 @@ triggers:
     do:
       - each: seats
         do:
-          - say: $me scores $(score(me)), from $card_points in cards less $chips in chips
+          - say: $me scores $(public(score(me))), from $card_points in cards less $(public(chips)) in chips
 
 end:
   - when: empty(offer)

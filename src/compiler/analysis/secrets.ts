@@ -1,133 +1,102 @@
-import type { Expr } from "../../rules/expression.ts";
-import { namesHidden } from "../../rules/secrecy/offers.ts";
-import type { Step } from "../../rules/step.ts";
-import type { Rules, Zone } from "../../rules/tables.ts";
-import { zoneOf } from "../../rules/types.ts";
-import { allSteps } from "../../rules/walk.ts";
+import { hasSecrets, type Leak, namesHidden, type Outlet, secrecyOf } from "../../rules/secrecy/index.ts";
+import type { Span } from "../../rules/span.ts";
+import type { Rules } from "../../rules/tables.ts";
 import type { Program } from "../program/program.ts";
-import type { Report } from "../report.ts";
 import { quote } from "../spelling.ts";
 import { isMapping, positionOf } from "../yaml/nodes.ts";
 
-/** Tells whether an expression reads something that not everyone sees. */
-class Secrets {
-  private readonly formulas = new Map<number, boolean>();
-  /** Locals that were computed from something hidden. */
-  readonly locals = new Set<number>();
+const MEANT = "If it is meant, put `public(...)` around what reads the secret.";
 
-  /** `faceDown` is whether single cards may be hidden in an open zone. */
-  constructor(
-    private readonly rules: Rules,
-    private readonly faceDown: boolean,
-  ) {}
+/** For each way to leak: what depends on the secret, and the safe way. Where a line has several, the first is told. */
+const WORDS: Record<Exclude<Outlet, "state">, [effect: string, remedy: string]> = {
+  waiting: [
+    "Everyone sees who is being waited for",
+    "Ask whatever the secret is: put the condition into the `needs` of an `ask`, or into the `from` of an optional `choose`.",
+  ],
+  skipping: [
+    "Everyone sees that this question is skipped, or answered at once",
+    "Add `always: true` to the choice, or to one of the actions.",
+  ],
+  racing: [
+    "A player who has no move is left out of this race, which everyone sees",
+    "Add `within`, so that all are asked.",
+  ],
+  options: [
+    "The player who decides sees the options, their order, the prompt and the notes",
+    "Offer hidden cards as they lie, or `reveal` them to that player first.",
+  ],
+  message: [
+    "Players see this message",
+    "Name the card itself, which is masked, or tell only those who know, with `to`.",
+  ],
+  value: ["Players see this value change", "Give the value a `see`, or `reveal` the cards before the next decision."],
+  cards: [
+    "Players see which cards move or turn, and how many",
+    "Do the same in every case, or `reveal` the cards before the next decision.",
+  ],
+  turn: ["Everyone sees whose turn it is", "Show the cards with `reveal` before the next decision."],
+  ending: ["Everyone sees whether the game ends", "Let a player claim the win with an action."],
+  laying: ["", ""],
+  modifier: [
+    "Players see the number that this changes",
+    "Let it work only from where they see it, as with `if: this in field`.",
+  ],
+  readout: ["Players see this value", "Say who may see it, as with `see: owner`."],
+};
 
-  reads(expr: Expr | undefined): boolean {
-    if (!expr) return false;
-    switch (expr.op) {
-      case "local":
-        return this.locals.has(expr.local);
-      case "value":
-        return this.rules.values[expr.value].see !== "all" && !this.rules.values[expr.value].internal
-          ? true
-          : this.reads(expr.of);
-      case "field":
-        return (this.faceDown && expr.of.type.is === "card") || this.reads(expr.of);
-      case "kind":
-        return this.faceDown || this.reads(expr.args[0]);
-      case "cards":
-        return this.hides(expr.args[0], (zone) => zone.see !== "all");
-      case "last":
-        return this.readsPart(expr.args[0], (zone) => zone.see !== "all" && zone.see !== "top");
-      case "count":
-      case "any":
-        return this.readsPart(expr.args[0], (zone) => zone.see !== "all" && zone.backs !== "all");
-      case "call":
-        return this.formula(expr.formula) || expr.args.some((arg) => this.reads(arg));
-      default:
-        return partsOf(expr).some((part) => this.reads(part));
-    }
-  }
-
-  /** Less than all the faces of a zone is read: its top card, or its count. */
-  private readsPart(list: Expr, isHidden: (zone: Zone) => boolean): boolean {
-    if (list.op === "cards") return this.hides(list.args[0], isHidden);
-    if (list.op === "join") return list.args.some((part) => this.readsPart(part, isHidden));
-    return list.op === "map" && list.body.op === "cards"
-      ? this.reads(list.list) || this.readsPart(list.body, isHidden)
-      : this.reads(list);
-  }
-
-  private hides(place: Expr, isHidden: (zone: Zone) => boolean): boolean {
-    const zone = this.rules.zones[zoneOf(place.type) ?? -1];
-    return (zone ? isHidden(zone) : this.rules.zones.some(isHidden)) || this.reads(place);
-  }
-
-  private formula(index: number): boolean {
-    if (!this.formulas.has(index))
-      this.formulas.set(index, false).set(index, this.reads(this.rules.formulas[index].body));
-    return this.formulas.get(index) === true;
-  }
-}
-
-function partsOf(expr: Expr): (Expr | undefined)[] {
-  if ("args" in expr) return expr.args;
-  if ("list" in expr) return [expr.list, expr.body];
-  if ("cases" in expr) return [expr.on, ...expr.cases];
-  return "of" in expr ? [expr.of] : [];
-}
-
-/** Marks the actions whose options depend on something hidden. */
+/** Marks the questions that are asked even when there is nothing to pick. */
 export function markSecrets(rules: Rules): void {
-  for (const [index, isSecret] of namesHidden(rules).entries())
-    rules.actions[index].secret ||= isSecret || rules.actions[index].picks.some(({ always }) => always);
+  for (const [index, isSecret] of namesHidden(rules).entries()) {
+    const action = rules.actions[index];
+    action.secret ||= isSecret || action.picks.some(({ always }) => always);
+  }
 }
 
-/** Everyone sees who is being waited for, so a question that is put only if a secret holds gives that secret away. */
-export function warnOfLeaks(rules: Rules, report: Report): void {
-  const secrets = new Secrets(rules, false);
-  const opensWithQuestion = (steps: Step[]): boolean => {
-    const first = steps.find((step) => step.do !== "set" || "value" in step.target);
-    if (first?.do === "block" || first?.do === "because") return opensWithQuestion(first.body);
-    return first?.do === "choose" || first?.do === "act";
-  };
-  allSteps(rules).forEach((step) => {
-    const isGuard =
-      step.do === "if" &&
-      [
-        [step.then, step.else],
-        [step.else, step.then],
-      ].some(([one, other]) => opensWithQuestion(one) && other.length === 0);
-    const asksSome =
-      step.do === "for" &&
-      step.list.type.is === "list" &&
-      step.list.type.of.is === "player" &&
-      opensWithQuestion(step.body);
-    const guard = isGuard ? step.if : asksSome ? step.list : step.do === "together" ? step.players : undefined;
-    if (!secrets.reads(guard)) return;
-    const hint =
-      "Ask everyone who might qualify, and put the condition into the choice's `from`, with `optional: true`.";
-    report.warn(
-      step.at,
-      "leak",
-      "Whether a player is asked here depends on something hidden, and everyone sees who is being waited for.",
-      hint,
-    );
-  });
-}
-
-/** A value with `is` and no `see` is shown to everyone, whatever it is worked out from. */
-export function warnOfOpenReadouts({ rules, spec, report }: Program): void {
-  const secrets = new Secrets(rules, false);
-  for (const { name, formula } of rules.readouts) {
-    const keys = spec.values?.[name];
-    if (!isMapping(keys) || keys.see || !secrets.reads(rules.formulas[formula].body)) continue;
-    const message = `Everyone sees ${quote(name)}, which is worked out from something hidden.`;
-    report.warn(positionOf(keys), "leak", message, "Say who may see it: `see: owner`, or `see: all` if that is meant.");
+export function warnOfLeaks({ rules, spec, report }: Program): void {
+  if (!hasSecrets(rules)) return;
+  const warn = (leak: Leak, at: Span): void => report.warn(at, "leak", ...describe(leak));
+  // At a free table the players keep their own secrets, so only what views show by themselves can leak.
+  if (rules.free && rules.readouts.length + rules.modifiers.length === 0) return;
+  const secrecy = secrecyOf(rules);
+  const order = Object.keys(WORDS);
+  const leaks = secrecy.leaks().filter(({ outlet }) => !rules.free || outlet === "modifier");
+  leaks.sort((a, b) => order.indexOf(a.outlet) - order.indexOf(b.outlet));
+  for (const leak of leaks) warn(leak, leak.branch ?? leak.at);
+  for (const readout of rules.readouts) {
+    const keys = spec.values?.[readout.name];
+    // A `see` that names everyone says that it is meant.
+    if (!isMapping(keys) || (keys.see && readout.audience === undefined)) continue;
+    for (const leak of secrecy.leaksOfReadout(readout)) warn(leak, positionOf(keys));
   }
 }
 
 export function checkSecrets(program: Program): void {
   markSecrets(program.rules);
-  warnOfOpenReadouts(program);
-  if (!program.rules.free) warnOfLeaks(program.rules, program.report);
+  warnOfLeaks(program);
+}
+
+function describe({ secret, outlet, at, branch }: Leak): [message: string, hint: string] {
+  const name = secret.name && quote(secret.name);
+  if (outlet === "laying" || outlet === "state") {
+    return [
+      `Everyone saw these cards arrive in ${name}, before they were turned down.`,
+      "Put them in a zone with a `see`, or shuffle them once they are face down.",
+    ];
+  }
+  const what = {
+    faces: name ? `a hidden card in ${name}` : "a hidden card",
+    count: name ? `how many cards lie in ${name}` : "how many cards lie out of sight",
+    value: `the hidden value ${name}`,
+    pick: `the secret pick ${name}`,
+  }[secret.is];
+  const [effect, remedy] = WORDS[outlet];
+  const isReaction = outlet === "waiting" && secret.kinds;
+  const hint = isReaction
+    ? "Make the trigger a reaction: name the zones that it is played from, as in `from: players.hand`."
+    : remedy;
+  const elsewhere = branch && branch.line !== at.line;
+  const message = elsewhere
+    ? `This depends on ${what}, and decides whether line ${at.line} runs. ${effect.replace(/\bthis\b/, "that")}.`
+    : `${effect}, and that depends on ${what}.`;
+  return [message, `${hint} ${MEANT}`];
 }

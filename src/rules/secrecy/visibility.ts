@@ -1,0 +1,141 @@
+import type { Expr } from "../expression.ts";
+import { builtInValue, type Rules, type See } from "../tables.ts";
+import { findExpr } from "../walk.ts";
+import { common, EVERYONE, type Group, unique } from "./groups.ts";
+import type { Reader } from "./reader.ts";
+import type { Secret, Site } from "./secrets.ts";
+
+/** `surely` errs toward fewer players, for who knows a thing. `maybe` errs toward more, for who is shown it. */
+type Bound = "surely" | "maybe";
+
+/** Reads the file's `see` and `backs`: which secrets there are, and who knows each from the start. */
+export class Visibility {
+  /** The zones in which a card may lie face down. */
+  readonly downZones: Set<number>;
+  private readonly rules: Rules;
+  private readonly reader: Reader;
+  private readonly piles = new Map<string, Secret>();
+  private readonly audiences = new Map<string, Group[]>();
+
+  constructor(rules: Rules, reader: Reader, downZones: Set<number>) {
+    this.rules = rules;
+    this.reader = reader;
+    this.downZones = downZones;
+  }
+
+  get hidesCards(): boolean {
+    return this.rules.zones.some((_, zone) => this.hides(zone));
+  }
+
+  hides(zone: number): boolean {
+    return this.rules.zones[zone].see !== "all" || this.downZones.has(zone);
+  }
+
+  /** The faces of all the cards in a zone. */
+  pile(zone: number, holder: Group = EVERYONE): Secret {
+    const key = `z${zone}(${holder.key})`;
+    const known = this.piles.get(`${key}${holder.isPlural}`);
+    if (known) return known;
+    const site = { key, zone, holder };
+    const pile: Secret = { key, is: "faces", name: this.rules.zones[zone].name, knowers: [], sites: [site] };
+    this.piles.set(`${key}${holder.isPlural}`, pile);
+    if (holder !== EVERYONE) pile.within = this.pile(zone, holder.within);
+    if (!this.hides(zone)) pile.isOpen = true;
+    if (!this.downZones.has(zone)) pile.knowers = this.seeing([site], "surely");
+    return pile;
+  }
+
+  /** The faces of every card in the game. */
+  get anywhere(): Secret {
+    const known = this.piles.get("anywhere");
+    if (known) return known;
+    const sites = this.rules.zones.map((_, zone) => this.pile(zone).sites[0]);
+    const pile: Secret = { key: "anywhere", is: "faces", knowers: [], sites };
+    if (!this.hidesCards) Object.assign(pile, { isOpen: true, knowers: [EVERYONE] });
+    this.piles.set(pile.key, pile);
+    return pile;
+  }
+
+  /** Cards that everyone knows, wherever they lie. */
+  get seen(): Secret {
+    return { ...this.anywhere, key: "seen", knowers: [EVERYONE] };
+  }
+
+  /** The piles in which these cards may lie now. */
+  around(faces: readonly Secret[]): Secret[] {
+    const sites = unique(faces.flatMap(({ sites, strays = [] }) => [...sites, ...strays]));
+    return sites.map(({ zone, holder }) => this.pile(zone, holder));
+  }
+
+  /** How many these cards are, if not everyone sees their backs. */
+  count(faces: Secret): Secret[] {
+    const knowers = this.seeingBacks(faces.sites, "surely");
+    if (knowers.includes(EVERYONE)) return [];
+    return [{ key: `count ${faces.key}`, is: "count", name: faces.name, knowers, within: faces, sites: faces.sites }];
+  }
+
+  /** The value of a game, player, team or place, if not everyone sees it. */
+  value(value: number, holder: Group = EVERYONE): Secret[] {
+    const knowers = this.seeingValue(value, holder, "surely");
+    if (knowers.includes(EVERYONE)) return [];
+    return [{ key: `v${value}(${holder.key})`, is: "value", name: this.rules.values[value].name, knowers, sites: [] }];
+  }
+
+  seeingValue(value: number, holder: Group, bound: Bound): Group[] {
+    const { see, zone } = this.rules.values[value];
+    const readers = this.audience(see, holder, bound);
+    if (zone === undefined) return readers;
+    const present = this.seeingBacks(this.pile(zone, holder).sites, bound);
+    return bound === "surely" || readers.includes(EVERYONE) ? common(readers, present) : readers;
+  }
+
+  /** Who sees the faces of cards that lie in one of these sites. */
+  seeing(sites: readonly Site[], bound: Bound): Group[] {
+    return overSites(sites, bound, ({ zone, holder }) => {
+      const { see } = this.rules.zones[zone];
+      return this.audience(see !== "top" ? see : bound === "maybe" ? "all" : "nobody", holder, bound);
+    });
+  }
+
+  seeingBacks(sites: readonly Site[], bound: Bound): Group[] {
+    return overSites(sites, bound, (site) => [
+      ...this.audience(this.rules.zones[site.zone].backs, site.holder, bound),
+      ...this.seeing([site], bound),
+    ]);
+  }
+
+  /** The players that a list names. */
+  playersIn(list: Expr, bound: Bound): Group[] {
+    if (list.op === "list" || list.op === "join") return list.args.flatMap((part) => this.playersIn(part, bound));
+    if (list.op === "constant" && Array.isArray(list.constant)) {
+      const item = (constant: number): Expr => ({ op: "constant", type: { is: "player" }, constant });
+      return list.constant.flatMap((constant) => this.playersIn(item(constant), bound));
+    }
+    if (list.op !== "if") return [this.reader.read(list).who ?? EVERYONE];
+    const [a, b] = list.args.slice(1).map((part) => this.playersIn(part, bound));
+    // In `if owner.team == spy then spy.players else [owner]`, the spies know of a loyal player too, by elimination.
+    const isByTeam = findExpr(list.args[0], (part) => part.op === "value" && part.value === builtInValue("team"));
+    return bound === "maybe" || (isByTeam && ![...a, ...b].includes(EVERYONE)) ? [...a, ...b] : common(a, b);
+  }
+
+  audience(see: See, holder: Group, bound: Bound): Group[] {
+    if (typeof see === "string") return see === "all" ? [EVERYONE] : [];
+    const key = `${see.owner} ${holder.key} ${holder.isPlural} ${bound}`;
+    if (!this.audiences.has(key)) {
+      // Each of several holders sees their own, so none of them surely sees them all.
+      const who = holder.isPlural && bound === "surely" ? { key: `one of ${holder.key}`, within: holder } : holder;
+      // A `see` may read the very value that it hides.
+      this.audiences.set(key, []);
+      this.audiences.set(
+        key,
+        this.reader.asPlayer(see.owner, who, () => this.playersIn(see.players, bound)),
+      );
+    }
+    return this.audiences.get(key) ?? [];
+  }
+}
+
+function overSites(sites: readonly Site[], bound: Bound, seeing: (site: Site) => Group[]): Group[] {
+  const each = sites.map(seeing);
+  return bound === "maybe" || each.length < 2 ? unique(each.flat()) : each.reduce(common);
+}

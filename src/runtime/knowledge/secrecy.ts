@@ -1,1 +1,0 @@
-export { Doubt, Secrecy } from "../../rules/secrecy/index.ts";
