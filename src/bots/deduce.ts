@@ -23,22 +23,19 @@ const SAMPLED_MOVES = 300;
 const MOST_TRIALS = 2_000_000;
 const MOST_SAMPLED_TRIALS = 30_000;
 const MOST_CACHED = 20_000;
-/** The worlds in which `isTelling` tries a move. */
 const TELLING_WORLDS = 32;
 
 /** Tries moves in the worlds that fit what the seat was shown, and splits them by what it would be shown next. */
 export class Deducer {
   /** The best move so far. With nothing to deduce, there is none. */
   best: Path | undefined;
-  private readonly choices: SeatKnowledge["choices"];
+  private readonly choices = this.knowledge.choices;
 
   constructor(
     private readonly knowledge: SeatKnowledge,
     private readonly recipe: Recipe,
     private readonly random: Random,
-  ) {
-    this.choices = knowledge.choices;
-  }
+  ) {}
 
   *deduce(determinizer: Determinizer): Sliced {
     const { knowledge, random } = this;
@@ -109,7 +106,6 @@ export class Deducer {
     return this.knowledge.model.rules.bots[this.recipe.index]?.opening.some((flag) => flag.action === action) ?? false;
   }
 
-  /** Whether the move satisfies the bot's `opening`. */
   private mayOpen(path: Path, { snapshot }: World): boolean {
     if (!this.hasOpening(path[0])) return true;
     const { seat, model } = this.knowledge;

@@ -25,22 +25,18 @@ const MARGIN = 0.3;
 /** A decision that reads scores takes about this much longer than a random one. */
 const GUIDED_COST = 15;
 
-/** Values a position by playing on from it. Its prior is all on one move, such as the one that a `prefer` bot chose. */
+/** Values a position by playing on from it. Its prior is all on the move that it was advised. */
 export class PlayoutEvaluator implements Evaluator {
-  readonly horizon: number;
-  readonly cost: number;
-  private readonly margins: Margins | undefined;
+  private readonly margins = this.model.state.heuristics.length > 0 ? new Margins(this.model) : undefined;
+  readonly horizon = this.margins ? HORIZON : HORIZON_WITHOUT_HEURISTIC;
+  readonly cost = this.guide === undefined ? 1 : GUIDED_COST;
 
   /** `guide` is the index of the file's bot whose scores choose the playouts' moves. Without it, they are random. */
   constructor(
-    model: ForwardModel,
+    private readonly model: ForwardModel,
     private readonly guide?: number,
     private readonly advice?: { at: Choices; move: Path },
-  ) {
-    this.margins = model.state.heuristics.length > 0 ? new Margins(model) : undefined;
-    this.horizon = this.margins ? HORIZON : HORIZON_WITHOUT_HEURISTIC;
-    this.cost = guide === undefined ? 1 : GUIDED_COST;
-  }
+  ) {}
 
   value(state: SearchState): readonly number[] {
     if (this.guide !== undefined) playByScores(state, this.guide);
@@ -68,12 +64,11 @@ function playByScores(state: SearchState, bot: number): void {
 }
 
 /** By seat: 1 for a win, and a share of it for a tie or an unfinished game. */
-function sharesOfWin(state: SearchState): number[] {
-  const { outcome, winners = [] } = state.result() ?? {};
-  const seats = state.rules.seats.length;
-  const shares = Array<number>(seats + 1).fill(winners.length > 0 || outcome === "defeat" ? 0 : 1 / Math.max(seats, 2));
-  for (const seat of winners) shares[seat] = outcome === "tie" ? 1 / winners.length : 1;
-  return shares;
+function sharesOfWin({ outcome, winners, rules: { seats } }: SearchState): number[] {
+  const won = Array.from({ length: seats.length + 1 }, (_, seat) => (winners >> seat) & 1);
+  if (winners === 0) return won.fill(outcome === Outcome.Defeat ? 0 : 1 / Math.max(seats.length, 2));
+  const sharers = outcome === Outcome.Tie ? won.filter(Boolean).length : 1;
+  return won.map((hasWon) => hasWon / sharers);
 }
 
 /** Turns the rules' heuristics, which have no scale, into values: each is compared with the earlier playouts' readings. */

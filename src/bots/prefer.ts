@@ -6,10 +6,9 @@ import type { Sliced } from "./slices.ts";
 /** Up to this many of an action's moves are all scored. Beyond it, the best of a sample is improved by hill climbing. */
 const MOST_SCORED = 1500;
 
-/** Scores that read secrets are averaged over this many worlds. */
 const WORLDS = 12;
 
-/** The move that the file's bot with this index scores highest. The scores read the position as it is, secrets too. */
+/** The move that one of the file's bots scores highest in the position as it is, secrets and all. */
 export function preferredHere(choices: Choices, bot: number, random: Random): Sliced<Path> {
   return highest(choices, (path) => choices.score(path, bot), random);
 }
@@ -82,7 +81,6 @@ function* highest(choices: Choices, scoreOf: (path: Path) => number, random: Ran
   return pick();
 }
 
-/** The path with one item left open or cut out, or with room for one more. */
 function varied(path: readonly (number | undefined)[], random: Random): (number | undefined)[] {
   const [at, way] = [1 + random.below(path.length), random.below(3)];
   return way === 1 ? path.toSpliced(at, 1) : path.toSpliced(at, way === 0 ? 1 : 0, undefined);

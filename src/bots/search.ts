@@ -1,6 +1,5 @@
-// Information set Monte Carlo tree search with a tree for each seat (MO-ISMCTS): Cowling, Powley and Whitehouse,
-// "Information Set Monte Carlo Tree Search", 2012. Options are selected by UCB1: Auer, Cesa-Bianchi and Fischer,
-// "Finite-time Analysis of the Multiarmed Bandit Problem", 2002.
+// MO-ISMCTS: Cowling, Powley and Whitehouse, "Information Set Monte Carlo Tree Search", 2012. It selects by UCB1: Auer,
+// Cesa-Bianchi and Fischer, "Finite-time Analysis of the Multiarmed Bandit Problem", 2002.
 import {
   type Choices,
   mix,
@@ -8,7 +7,6 @@ import {
   type Path,
   type PortableMove,
   type Random,
-  type SearchState,
   unlessFaulty,
 } from "../runtime/search/index.ts";
 import type { Evaluator } from "./evaluator.ts";
@@ -21,7 +19,6 @@ const PRIOR_REWARD = 2;
 
 /** So that heavy rules use up a budget sooner, this much of their `effort` counts as one more decision. */
 const EFFORT_A_DECISION = 24;
-/** The work of an iteration that ends in a fault. */
 const FAULT_WORK = 100;
 
 export interface SearchSettings {
@@ -38,7 +35,6 @@ interface RootPick {
   options: Path[];
   node: SearchNode;
   next: (RootPick | undefined)[];
-  /** Set if there is nothing left to pick. */
   move?: PortableMove;
 }
 
@@ -49,23 +45,19 @@ interface RootPick {
 export class Search {
   /** The work done so far, counted in random decisions, so that it does not depend on the computer. */
   work = 0;
-  private readonly state: SearchState;
-  private readonly root: RootPick;
+  private readonly state = this.knowledge.model.state;
+  private readonly root = this.pickAfter([]);
   private readonly nodes = new Map<number, SearchNode>();
   /** In the iteration under way: the options selected, each seat's key so far, and whether it has left the tree. */
   private visits: [node: SearchNode, option: number, seat: number][] = [];
-  private readonly keys: number[];
+  private readonly keys = Array<number>(this.state.rules.seats.length + 1).fill(0);
   private isOutside = false;
 
   constructor(
     private readonly knowledge: SeatKnowledge,
     private readonly evaluator: Evaluator,
     private readonly settings: SearchSettings,
-  ) {
-    this.state = knowledge.model.state;
-    this.keys = Array<number>(this.state.rules.seats.length + 1).fill(0);
-    this.root = this.pickAfter([]);
-  }
+  ) {}
 
   iterate(): void {
     const { state, evaluator, settings } = this;
@@ -206,7 +198,6 @@ function optionsAfter(path: Path, choices: Choices): Path[] {
   });
 }
 
-/** The visits and total reward of each option at one pick. */
 class SearchNode {
   private readonly visits: number[];
   private readonly totals: number[];
@@ -253,7 +244,6 @@ class SearchNode {
     this.count++;
   }
 
-  /** The most visited, and of those the best. */
   best(): number {
     const { visits, totals } = this;
     return visits.reduce(

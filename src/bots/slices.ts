@@ -1,7 +1,6 @@
 /** Work that yields between short slices, so that a caller can keep its event loop alive, or give up. */
 export type Sliced<Answer = void> = Generator<void, Answer>;
 
-/** Does all the slices at once. */
 export function finished<Answer>(work: Sliced<Answer>): Answer {
   for (;;) {
     const step = work.next();

@@ -1,6 +1,5 @@
 import type { Bot, Rules } from "../rules/tables.ts";
 
-/** A name that is no bot of this game. */
 export class UnknownBot extends Error {
   override name = "UnknownBot";
 }

@@ -1,4 +1,3 @@
-import type { GameInfo } from "../model/game-info.ts";
 import { PLAY_LIMITS } from "../rules/limits.ts";
 import type { Rules } from "../rules/tables.ts";
 import { generate } from "./codegen/generate.ts";
@@ -28,15 +27,11 @@ export interface StartOptions {
 
 /** What is fixed about a game: its rules, and the code made from them. */
 export class Game {
-  readonly rules: Rules;
-  readonly info: GameInfo;
+  readonly info = infoOf(this.rules);
   private generated: Program | undefined;
   private built: Engine | undefined;
 
-  constructor(rules: Rules) {
-    this.rules = rules;
-    this.info = infoOf(rules);
-  }
+  constructor(readonly rules: Rules) {}
 
   get program(): Program {
     this.generated ??= generate(withHeuristics(this.rules));

@@ -94,13 +94,8 @@ async function sample({ rules, setup, games, signal }: Run, runner: Runner): Pro
   return size > pilot.games ? follow(size) : pilot;
 }
 
-interface Size {
-  iterations: number;
-  games: number;
-}
-
 /** The largest of these that fits `MOST_MOVES` is played. Work decides, not the clock, so that the seed gives one result. */
-const SIZES: Size[] = [
+const SIZES = [
   { iterations: 200, games: 120 },
   { iterations: 200, games: 60 },
   { iterations: 100, games: 20 },
@@ -142,7 +137,7 @@ async function measureSkill(plan: Plan, figures: Figures, runner: Runner): Promi
   };
 }
 
-function affordable({ choices, seats }: Figures): Size | undefined {
+function affordable({ choices, seats }: Figures): (typeof SIZES)[number] | undefined {
   const searches = choices.real / choices.games / seats.length;
   const playout = choices.decisions / choices.games / 2 + OVERHEAD;
   return SIZES.find(({ iterations, games }) => games * searches * iterations * playout <= MOST_MOVES);

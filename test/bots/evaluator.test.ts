@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { SeatKnowledge } from "../../src/bots/knowledge/knowledge.ts";
 import { Search } from "../../src/bots/search.ts";
-import { choicesOf, SearchState } from "../../src/runtime/search/index.ts";
+import { choicesOf, Outcome, SearchState } from "../../src/runtime/search/index.ts";
 import { gameOf } from "../runtime/games.ts";
 
 /** Each player adds a number to the total, twice. Nobody ever wins, so playouts could tell nothing. */
@@ -44,9 +44,9 @@ test("a horizon cuts a game off, and holds no longer than its call", () => {
   const state = new SearchState(game);
   const playOut = () => {
     state.playOut();
-    return [state.result().outcome, String(state.value(TOTAL, 0)).length];
+    return [state.outcome, String(state.value(TOTAL, 0)).length];
   };
-  expect(state.withHorizon("decisions", 3, playOut)).toEqual(["unfinished", 3]);
+  expect(state.withHorizon("decisions", 3, playOut)).toEqual([Outcome.Unfinished, 3]);
   state.load(state.initial);
-  expect(playOut()).toEqual(["tie", 4]);
+  expect(playOut()).toEqual([Outcome.Tie, 4]);
 });

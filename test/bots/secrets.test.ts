@@ -81,9 +81,9 @@ describe.each(Object.entries(PAIRS))("%s", (_, text) => {
     const winners = imagine(matches[0], 1, 30, (_machine, state) => {
       state.answer(1, state.choices(1).all().next().value);
       state.playOut();
-      return state.result().winners[0];
+      return state.winners;
     });
-    expect(new Set(winners)).toEqual(new Set([1, 2]));
+    expect(new Set(winners)).toEqual(new Set([1 << 1, 1 << 2]));
   });
 });
 

@@ -131,12 +131,10 @@ export class RandomDeal {
       .sort((a, b) => a.positions.length - b.positions.length);
   }
 
-  /** Whether there is only one way to deal. */
   get isFixed(): boolean {
     return this.cards.every(({ positions }) => positions.length <= 1);
   }
 
-  /** The id of the card in each position. */
   next(random: Random): number[] {
     const { cards } = this;
     const held = Array<number>(this.size).fill(-1);

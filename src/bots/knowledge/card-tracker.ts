@@ -1,6 +1,6 @@
 import { Doubt } from "../../rules/secrecy/index.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import type { Inspector, TraceListener } from "../../runtime/search/index.ts";
+import type { TraceListener } from "../../runtime/search/index.ts";
 import type { CardMemory, Recalled } from "./card-memory.ts";
 import type { ForwardModel } from "./model.ts";
 
@@ -9,8 +9,7 @@ export class CardTracker implements TraceListener {
   /** The cards that the seat itself has just picked, and so can tell from their neighbours. */
   readonly picked = new Set<number>();
   readonly hashes: number[] = [];
-  private readonly table: Inspector;
-  /** Where the step under way has taken cards from, and put them. */
+  private readonly table = this.model.tracer.state.inspector;
   private readonly sources = new Set<number>();
   private readonly targets = new Set<number>();
   /** Cards whose state was set while they were hidden. Most are shown a moment later, so forgetting it can wait. */
@@ -20,9 +19,7 @@ export class CardTracker implements TraceListener {
     private readonly model: ForwardModel,
     private readonly memory: CardMemory,
     private readonly seat: number,
-  ) {
-    this.table = model.tracer.state.inspector;
-  }
+  ) {}
 
   /** Before set-up, the rules say where every card lies. Later, all that are hidden are taken as one shuffled heap. */
   start(isBare: boolean): void {
@@ -146,7 +143,7 @@ export class CardTracker implements TraceListener {
 
   /** Whether a seat may be unable to tell this of the step under way. */
   private doubts(doubt: Doubt): boolean {
-    return (this.model.secrecy.doubtsAt(this.table.step) & doubt) !== 0;
+    return (this.model.secrecy.doubtsAt(this.table.runningStep) & doubt) !== 0;
   }
 
   private sees(card: number): boolean {

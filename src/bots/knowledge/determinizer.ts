@@ -12,10 +12,8 @@ const MOST_TO_DEDUCE = 50_000;
 /** Listing gives up beyond this many replays of one stretch of play, or this many words of state in one list. */
 const MOST_REPLAYS = 60_000;
 const MOST_WORDS = 16_000_000;
-/** Words of state in all the lists that are cached. */
 const MOST_CACHED = 20_000_000;
 
-/** Loads one more world on the model's state. */
 export type Sampler = (random: Random) => void;
 
 /** Turns a seat's knowledge into whole worlds. Each bot has its own, which keeps its work from one move to the next. */

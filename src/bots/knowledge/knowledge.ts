@@ -2,7 +2,6 @@
 // states, in which nothing depends on a secret.
 import {
   actionName,
-  type Choices,
   type DecisionPoint,
   DONE,
   hashOfText,
@@ -40,7 +39,6 @@ export interface InfoState {
   moves: readonly ObservedMove[];
   /** `hashes` has the trace's hash after each observation, to tell where a replay goes astray. */
   trace?: Trace & { hashes: readonly number[] };
-  /** The seat has made a move, now or earlier. */
   hasMoved: boolean;
   /** The seat's belief says all that it knows, so the past has nothing to add. */
   isSettled: boolean;
@@ -49,20 +47,14 @@ export interface InfoState {
   belief(): Belief;
 }
 
-/** By match, then by seat and by whether it is kept from the start. */
 const histories = new WeakMap<object, Map<string, ObservationHistory>>();
 
-/** All that one seat knows at one question. */
 export class SeatKnowledge {
-  readonly seat: number;
-  readonly choices: Choices;
-  readonly model: ForwardModel;
+  readonly seat = this.point.seat;
+  readonly choices = this.point.choices;
+  readonly model = ForwardModel.of(this.point.game);
 
-  constructor(private readonly point: DecisionPoint) {
-    this.seat = point.seat;
-    this.choices = point.choices;
-    this.model = ForwardModel.of(point.game);
-  }
+  constructor(private readonly point: DecisionPoint) {}
 
   /** The real position, if nothing in it is hidden from the seat. A game of perfect information needs no more. */
   openPosition(): Snapshot | undefined {
@@ -84,7 +76,6 @@ export class SeatKnowledge {
   }
 }
 
-/** How far the replay of the real game has come. */
 interface Cursor {
   past: Past;
   snapshot: Snapshot;
@@ -174,7 +165,6 @@ class ObservationHistory {
     return { past, snapshot, memory, info, isWaiting: state.mode !== undefined || state.isOver };
   }
 
-  /** The cards that the seat itself picks are added to `picked`. */
   private observe(mover: number, path: Path, picked: Set<number>): ObservedMove {
     const { state } = this.model.tracer;
     const { inspector, rules } = state;

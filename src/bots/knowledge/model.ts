@@ -1,6 +1,6 @@
 import { flowOf, pausesFor } from "../../rules/core-steps.ts";
 import type { Expr } from "../../rules/expression.ts";
-import { listPlaces, type Place } from "../../rules/places.ts";
+import { listPlaces } from "../../rules/places.ts";
 import { Secrecy } from "../../rules/secrecy/index.ts";
 import type { Step } from "../../rules/step.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
@@ -15,23 +15,26 @@ const models = new WeakMap<SearchGame["program"], ForwardModel>();
  * `tracer` may be gone after a `yield`.
  */
 export class ForwardModel {
-  readonly rules: Rules;
-  readonly secrecy: Secrecy;
-  /** For sampled worlds and playouts. */
-  readonly state: SearchState;
+  readonly state = new SearchState(this.game);
+  readonly rules = this.state.rules;
+  readonly secrecy = new Secrecy(this.rules);
   /** The place with id `n` is at `n - 1`. */
-  readonly places: Place[];
-  /** The ids of the places in which a card can be hidden from some seat, and by id whether a place is one. */
-  readonly hidingPlaces: number[];
-  readonly mayHide: boolean[];
-  /** Whether the backs of cards differ. */
-  readonly hasBacks: boolean;
+  readonly places = listPlaces(this.rules);
+  /** By place: whether a card there can be hidden from some seat. And the ids of those places. */
+  readonly mayHide = [
+    false,
+    ...this.places.map(({ zone }) => this.secrecy.hasFaceDown || this.rules.zones[zone].see !== "all"),
+  ];
+  readonly hidingPlaces = this.mayHide.flatMap((hides, place) => (hides ? [place] : []));
+  readonly hasBacks = this.rules.kinds.some(({ back }) => back !== this.rules.kinds[0].back);
   /** Whether a card's state can name another card. */
-  readonly hasLinks: boolean;
-  /** Whether a seat may be asked a question when a secret has decided who plays next, or that nobody was named. */
-  readonly hidesSuccessor: boolean;
+  readonly hasLinks = this.state.inspector.cardSlots.some(({ type }) => type.is === "card");
+  /** Whether a seat may be asked a question after a secret has decided who plays next. */
+  readonly hidesSuccessor = this.secrecy.hidesSuccessor && asksAfterNext(this.rules);
   /** Whether every ending is the same for all, so that one player's gain is no loss to the others. */
-  readonly isCooperative: boolean;
+  readonly isCooperative =
+    this.rules.seats.length === 1 ||
+    allSteps(this.rules).every((step) => step.do !== "finish" || isEveryone(step.players));
   /** Caches, by information state: all its worlds, and `deduce`'s moves. A game's first move takes by far the longest. */
   readonly worldLists = { byKey: new Map<number | undefined, readonly World[] | undefined>(), words: 0 };
   readonly minimaxMoves = new Map<string, Path | undefined>();
@@ -43,21 +46,7 @@ export class ForwardModel {
     return model;
   }
 
-  private constructor(private readonly game: SearchGame) {
-    this.state = new SearchState(game);
-    const { rules } = this.state;
-    this.rules = rules;
-    this.secrecy = new Secrecy(rules);
-    this.places = listPlaces(rules);
-    const { hasFaceDown } = this.secrecy;
-    this.mayHide = [false, ...this.places.map(({ zone }) => hasFaceDown || rules.zones[zone].see !== "all")];
-    this.hidingPlaces = this.mayHide.flatMap((hides, place) => (hides ? [place] : []));
-    this.hasBacks = rules.kinds.some(({ back }) => back !== rules.kinds[0].back);
-    this.hasLinks = this.state.inspector.cardSlots.some(({ type }) => type.is === "card");
-    this.hidesSuccessor = this.secrecy.hidesSuccessor && asksAfterNext(rules);
-    this.isCooperative =
-      rules.seats.length === 1 || allSteps(rules).every((step) => step.do !== "finish" || isEveryone(step.players));
-  }
+  private constructor(private readonly game: SearchGame) {}
 
   /** For replaying the past, and for trying what a move would show. */
   get tracer(): SeatTracer {
@@ -98,7 +87,6 @@ function asksAfterNext(rules: Rules): boolean {
   return allSteps(rules).some((step) => step.do === "turns" && (inSequence(step.body) || reaches(step.body, inside)));
 }
 
-/** Whether it is all the seats, or all that are not eliminated. */
 function isEveryone(players: Expr): boolean {
   if (players.op !== "where") return players.op === "seats";
   const [test] = players.body.op === "not" ? players.body.args : [];

@@ -207,7 +207,6 @@ function fittestOf(particles: readonly Particle[]): Particle[] {
   return particles.filter(({ trajectory }) => trajectory.misfits === least);
 }
 
-/** A plan without the last guess, or without all from a random one on. */
 function shortened(guesses: readonly number[], random: Random): GuessPlan {
   return guesses.slice(0, random.below(2) === 0 ? -1 : random.below(guesses.length));
 }

@@ -14,7 +14,7 @@ import type { ForwardModel } from "./model.ts";
 /** A determinization: a whole position that fits all that a seat was shown. */
 export interface World {
   snapshot: Snapshot;
-  /** The guesses that led to it, in the first stretch of play that needed any. In Mastermind they are the code. */
+  /** The guesses that led to it, in the first stretch of play that needed any. In a guessing game, they are the code. */
   secret: readonly number[];
 }
 
@@ -24,7 +24,7 @@ export type GuessPlan = readonly (number | undefined)[];
 /** Supplies what a seat did not see of a stretch of play: hidden dice and shuffles, and other seats' hidden picks. */
 export class Guesser implements Random {
   readonly taken: number[] = [];
-  /** An estimate of how many ways there were to guess: the product of the numbers of options that it met. */
+  /** The product of the numbers of options that it met. */
   ways = 1;
   /** For each guess taken, the option after it. */
   private readonly alternatives: (number | undefined)[] = [];

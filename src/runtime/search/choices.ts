@@ -34,7 +34,6 @@ export class Choices {
     return path.length > 0 && paths.surelyEnds(path) ? [] : paths.fork(this.seat, path).next;
   }
 
-  /** Whether the item that follows the path is a card. */
   picksCard(path: Path): boolean {
     const machine = this.enter();
     const { picks } = machine.picker.forms[path[0]];
@@ -73,19 +72,17 @@ export class Choices {
     return path || this.complete([], { below: () => 0 });
   }
 
-  /** How much of the move the other seats are told. */
   announces(path: Path): "picks" | "action" | "nothing" {
     const machine = this.enter();
     if (isOpen(machine, path)) return "picks";
     return machine.question?.isChoice ? "nothing" : "action";
   }
 
-  /** The `prefer` score that one of the file's bots gives the move, in this very position. */
+  /** A bot's `prefer` score for the move, in this very position. */
   score(path: Path, bot: number): number {
     return this.trying(path, ({ entries }) => entries.prefer[bot][path[0]]?.(this.seat) ?? 0);
   }
 
-  /** The move's items, pick by pick. */
   picks(path: Path): Contents[] {
     return this.trying(path, ({ picker, lists, memory }) =>
       (picker.forms[path[0]]?.picks ?? []).map(({ isList }, at) => {

@@ -5,7 +5,6 @@ import type { Machine, Snapshot } from "../machine/machine.ts";
 import type { Path } from "../machine/paths.ts";
 import { includes } from "../machine/sight.ts";
 import { Choices } from "./choices.ts";
-import type { SearchGame } from "./state.ts";
 
 /**
  * How a match came to its position, newest step first and secrets included. It leads back to the table before set-up
@@ -22,8 +21,8 @@ export interface PastStep {
 
 /** What a match hands to a bot: one seat's question. Reading its moves throws `IllegalMove` if the seat is not asked. */
 export class DecisionPoint {
-  readonly game: SearchGame;
-  readonly choices: Choices;
+  readonly game = { rules: this.engine.machine.program.rules, program: this.engine.machine.program };
+  readonly choices = new Choices(this.seat, () => this.enter());
 
   /** `truth` holds secrets, and is only for working out what the seat knows. `match` is only a key for caches. */
   constructor(
@@ -31,11 +30,7 @@ export class DecisionPoint {
     readonly seat: number,
     readonly truth: { snapshot: Snapshot; past: Past },
     readonly match: object,
-  ) {
-    const { program } = engine.machine;
-    this.game = { rules: program.rules, program };
-    this.choices = new Choices(seat, () => this.enter());
-  }
+  ) {}
 
   read(move: string): Path {
     this.enter();

@@ -4,7 +4,7 @@ import type { Type } from "../../rules/types.ts";
 import { Header, Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { includes } from "../machine/sight.ts";
-import { cardSlots, type StateSlot, valueSlots } from "./inspector.ts";
+import { cardSlots, valueSlots } from "./inspector.ts";
 
 /** Adds a word to a 32-bit hash. */
 export function mix(hash: number, word: number): number {
@@ -25,9 +25,9 @@ export class ObservationHash {
   private readonly places: readonly number[];
   private readonly values: ReturnType<typeof valueSlots>;
   /** A state that names a card is left out, because a card's address is no observation. */
-  private readonly cardSlots: StateSlot[];
-  /** By kind: the hash of its back. */
-  private readonly backs: number[];
+  private readonly cardSlots = cardSlots(this.machine.program).filter(({ type }) => type.is !== "card");
+  /** By kind. */
+  private readonly backs = [0, ...this.machine.program.rules.kinds.map(({ back = "" }) => hashOfText(back))];
 
   /** With `places`, it hashes only the cards in those, and only the values that some seat does not see. */
   constructor(
@@ -39,8 +39,6 @@ export class ObservationHash {
     this.values = valueSlots(machine.program).filter(
       ({ value }) => !rules.values[value].internal && (!places || rules.values[value].see !== "all"),
     );
-    this.cardSlots = cardSlots(machine.program).filter(({ type }) => type.is !== "card");
-    this.backs = [0, ...rules.kinds.map(({ back = "" }) => hashOfText(back))];
   }
 
   of(seat: number): number {

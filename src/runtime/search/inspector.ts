@@ -27,7 +27,6 @@ export interface CardDescription {
   kind: number;
   owner: number;
   faceUp: number;
-  /** For each of `cardSlots`. */
   state: readonly (Contents | undefined)[];
 }
 
@@ -54,18 +53,16 @@ const SPOTS_PER_PLACE = 0x2_0000;
 
 /** Reads a position's cards and data, says who sees them, and lays out a position from a description. */
 export class Inspector {
-  readonly cardSlots: readonly StateSlot[];
-  /** Whether any step makes new cards. */
-  readonly createsCards: boolean;
-  private readonly words: Int32Array;
-  private fixedSlots: StateSlot[] | undefined;
+  readonly cardSlots = cardSlots(this.machine.program);
+  readonly createsCards = this.machine.program.createsPieces;
+  private readonly words = this.machine.memory.state;
+  private readonly fixedSlots: StateSlot[] = [
+    { address: Header.Successor, type: PLAYER, isSuccessor: true },
+    ...valueSlots(this.machine.program),
+  ];
   private empty: Snapshot | undefined;
 
-  constructor(private readonly machine: Machine) {
-    this.words = machine.memory.state;
-    this.createsCards = machine.program.createsPieces;
-    this.cardSlots = cardSlots(machine.program);
-  }
+  constructor(private readonly machine: Machine) {}
 
   cardsIn(place: number): number[] {
     return place === 0 ? [] : this.machine.pieces.cardsIn(place);
@@ -100,7 +97,6 @@ export class Inspector {
     return includes(faceUp === undefined ? sight.face(card) : sight.faceBefore(card, faceUp), seat);
   }
 
-  /** Whether the seat sees that there are cards in the place. */
   seesBacks(seat: number, place: number): boolean {
     return includes(this.machine.sight.backs(place), seat);
   }
@@ -120,8 +116,7 @@ export class Inspector {
     return this.words[Header.InTurn] !== 0;
   }
 
-  /** The step that is running. */
-  get step(): Span {
+  get runningStep(): Span {
     const { program, memory } = this.machine;
     return program.positions[memory.registers[Register.Position]];
   }
@@ -135,10 +130,6 @@ export class Inspector {
   slots(): StateSlot[] {
     const { machine } = this;
     const { rules, layout } = machine.program;
-    this.fixedSlots ??= [
-      { address: Header.Successor, type: PLAYER, isSuccessor: true },
-      ...valueSlots(machine.program),
-    ];
     const variables = machine
       .frames()
       .flatMap(({ breakpoint, address }) =>

@@ -1,4 +1,3 @@
-import type { Result } from "../../model/view.ts";
 import { NO_NUMBER } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Rules } from "../../rules/tables.ts";
@@ -24,32 +23,23 @@ export interface SearchGame {
 
 /** A game position to play on quickly, with no log and no history. Seats count from 1. */
 export class SearchState {
-  readonly rules: Rules;
-  readonly inspector: Inspector;
+  readonly rules = this.machine.program.rules;
+  readonly inspector = new Inspector(this.machine);
   /** The formulas that estimate how well a seat stands, if the rules suggest any. Higher is better. */
-  readonly heuristics: readonly number[];
+  readonly heuristics = heuristicsIn(this.rules);
   /** The table before set-up. */
-  readonly initial: Snapshot;
+  readonly initial = this.machine.initial;
   /** The streams that `seed` sets: one for dice and shuffles, and one for the random moves of a playout. */
-  readonly chanceStream: Random;
-  readonly moveStream: Random;
-  private readonly words: Int32Array;
-  private readonly registers: Int32Array;
-  private hash: ObservationHash | undefined;
+  readonly chanceStream: Random = this.machine.luck;
+  readonly moveStream: Random = this.machine.whim;
+  private readonly words = this.machine.memory.state;
+  private readonly registers = this.machine.memory.registers;
+  private readonly hash = new ObservationHash(this.machine);
 
   constructor(
     { program }: SearchGame,
     private readonly machine = new Machine(program),
-  ) {
-    this.rules = program.rules;
-    this.inspector = new Inspector(machine);
-    this.heuristics = heuristicsIn(program.rules);
-    this.initial = machine.initial;
-    this.chanceStream = machine.luck;
-    this.moveStream = machine.whim;
-    this.words = machine.memory.state;
-    this.registers = machine.memory.registers;
-  }
+  ) {}
 
   save(): Snapshot {
     return this.machine.save();
@@ -136,9 +126,8 @@ export class SearchState {
     return { seat: memory.answers[0], path: paths.read(memory.answers[0]) };
   }
 
-  /** Equal for positions that look the same to the seat, at the same question. */
+  /** Equal for positions that look the same to the seat. */
   observationHash(seat: number): number {
-    this.hash ??= new ObservationHash(this.machine);
     return mix(this.hash.of(seat), this.words[Header.Question]);
   }
 
@@ -146,11 +135,6 @@ export class SearchState {
     return this.machine.isOver;
   }
 
-  result(): Result | undefined {
-    return this.machine.result();
-  }
-
-  /** With `winners`, it is `result` without allocation, for a loop over millions of games. */
   get outcome(): Outcome {
     return this.words[Header.Outcome];
   }
@@ -183,13 +167,12 @@ export class SearchState {
     return unlessNone(this.words[this.machine.program.layout.values[value] + holder]);
   }
 
-  /** An exported formula that gives a number. */
   formula(formula: number, seat: number): number | undefined {
     const { machine } = this;
     return unlessNone(machine.inspect(() => machine.entries.formulas[formula](0, seat)));
   }
 
-  /** What one of the file's bots makes of the answer that the seat has just given, which was to take this action. */
+  /** A bot's score for the action that the seat has just answered with. */
   score(bot: number, scores: "prefer" | "opening", seat: number, action: number): number {
     return this.machine.entries[scores][bot][action]?.(seat) ?? 0;
   }

@@ -22,15 +22,13 @@ interface Players {
 
 /** Plays batches of one game. Each game is the one that `tt play` shows with the same seed and seats. */
 export class BatchPlayer {
-  private readonly state: SearchState;
+  private readonly state = new SearchState(this.game);
 
   /** `now` is read only by a bot whose budget is a time. */
   constructor(
     private readonly game: Game,
     private readonly now: () => number,
-  ) {
-    this.state = new SearchState(game);
-  }
+  ) {}
 
   play(batch: Batch): Tally | Mishap {
     const { game, state } = this;

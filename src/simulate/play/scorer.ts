@@ -11,7 +11,7 @@ const EXACT_BELOW = 10_000;
 const TEAM = builtInValue("team");
 
 /** One of the file's numbers, as one player or team holds it, or the whole game. */
-export interface Metric {
+interface Metric {
   name: string;
   holder: string | null;
   read(state: SearchState): number | undefined;
@@ -51,37 +51,30 @@ export function hasWon({ outcome, winners }: SearchState, seat: number): boolean
 
 /** Counts games as they end. It runs once for each playout, so it keeps to typed arrays until the batch is over. */
 export class Scorer {
-  /** The place in the run of the next game. */
-  next: number;
+  private readonly rules = this.game.rules;
+  private readonly unit = unitOf(this.rules);
   private readonly outcomes = new Int32Array(Outcome.Unfinished + 1);
-  private readonly countsTurns: boolean;
   /** By length, and by ending: how many games, and the first of them. */
-  private readonly lengths: Int32Array;
+  private readonly lengths = new Int32Array(PLAY_LIMITS[this.unit] + 1);
   private readonly firstOfLength: Example[] = [];
-  private readonly endings: Int32Array;
+  private readonly endings = new Int32Array(this.game.endings.length);
   private readonly firstOfEnding: Example[] = [];
   private firstUnfinished: Example | undefined;
-  private readonly wins: Int32Array;
-  private readonly teamWins: Int32Array;
-  private readonly metrics: Metric[];
-  private readonly values: Histogram[];
+  private readonly wins = new Int32Array(this.rules.seats.length);
+  private readonly teamWins = new Int32Array(this.rules.teams.length);
+  private readonly metrics = metricsOf(this.rules);
+  private readonly values = Array.from(this.metrics, (): Histogram => new Map());
 
-  constructor({ rules, endings }: Game, first: number) {
-    const unit = unitOf(rules);
-    this.next = first;
-    this.countsTurns = unit === "turns";
-    this.lengths = new Int32Array(PLAY_LIMITS[unit] + 1);
-    this.endings = new Int32Array(endings.length);
-    this.wins = new Int32Array(rules.seats.length);
-    this.teamWins = new Int32Array(rules.teams.length);
-    this.metrics = metricsOf(rules);
-    this.values = Array.from(this.metrics, () => new Map());
-  }
+  /** `next` is the place in the run of the next game. */
+  constructor(
+    private readonly game: Game,
+    public next: number,
+  ) {}
 
   add(state: SearchState): void {
     const { outcome, ending } = state;
     const index = this.next++;
-    const turns = this.countsTurns ? state.turns : state.decisions;
+    const turns = this.unit === "turns" ? state.turns : state.decisions;
     this.outcomes[outcome]++;
     if (outcome === Outcome.Unfinished) {
       this.firstUnfinished ??= { index, turns };

@@ -2,7 +2,7 @@ import { type Rate, rateOf, type Spread, sum } from "../statistics.ts";
 import type { Study } from "../study.ts";
 import type { Compared } from "./comparison.ts";
 import { NO_WINS } from "./figures.ts";
-import { usageTable } from "./usage-table.ts";
+import { usageTable } from "./usage.ts";
 import { amount, decimal, interval, percent, valueName, whole } from "./words.ts";
 
 const MOST_BINS = 12;

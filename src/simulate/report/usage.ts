@@ -2,6 +2,9 @@ import type { Rules } from "../../rules/tables.ts";
 import type { Game } from "../../runtime/index.ts";
 import { isReal, type Rate, rateGap, rateOf, rivalGap, sum } from "../statistics.ts";
 import type { Activity, Usage } from "../tally.ts";
+import type { Figures } from "./figures.ts";
+import type { Section, TableRow } from "./outline.ts";
+import { amount, decimal, percent } from "./words.ts";
 
 /** An action, or with an `item`, a card or word that it picks. */
 export interface UsageFigures {
@@ -71,7 +74,7 @@ export function isJudged({ item, wins }: UsageFigures): boolean {
  * The cards of like cost: of the same action and group, and the same cost. Where those are fewer than two,
  * also the cards that cost up to 1, or a quarter, more or less.
  */
-export function peersOf(card: UsageFigures, all: readonly UsageFigures[]): UsageFigures[] {
+function peersOf(card: UsageFigures, all: readonly UsageFigures[]): UsageFigures[] {
   const { action, group, cost } = card;
   const kin = all.filter(
     (other) => other !== card && other.action === action && other.group === group && isJudged(other),
@@ -81,7 +84,7 @@ export function peersOf(card: UsageFigures, all: readonly UsageFigures[]): Usage
   return kin.filter((other) => other.cost !== null && Math.abs(other.cost - cost) <= Math.max(1, cost / 4));
 }
 
-export function pooledWins(cards: readonly UsageFigures[]): Rate {
+function pooledWins(cards: readonly UsageFigures[]): Rate {
   return rateOf(sum(cards.map(({ wins }) => wins.count)), sum(cards.map(({ wins }) => wins.of)));
 }
 
@@ -108,4 +111,60 @@ function isAmong({ wins: { rate } }: UsageFigures, peers: UsageFigures[]): boole
   const quarter = Math.floor(rates.length / 4);
   const [low, high] = [rates[quarter], rates[rates.length - 1 - quarter]];
   return rate >= low - FENCE * (high - low) && rate <= high + FENCE * (high - low);
+}
+
+/** Of an action with more options than `above` and no costs, such as a whole deck, the ends are enough. */
+const LONG_LIST = { above: 24, ends: 5 };
+
+export function usageTable({ usage, choices: { games } }: Figures): Section {
+  const neverTaken = new Set(
+    usage.filter(({ item, taken }) => item === null && taken === 0).map(({ action }) => action),
+  );
+  const shown = usage.filter(({ action, item }) => item === null || !neverTaken.has(action));
+  const hasCosts = shown.some(({ cost }) => cost !== null);
+  const hasItems = shown.some(({ item }) => item !== null);
+  const notable = new Set(outliersOf(usage).map(({ card }) => card));
+  const middling = middlingOf(shown);
+
+  const row = (entry: UsageFigures): TableRow => {
+    const { action, item, cost, available, taken, wins } = entry;
+    const peers = isJudged(entry) ? peersOf(entry, usage) : [];
+    // Who did most of what everyone always does says nothing about it.
+    const hasRate = wins.of > 0 && (item !== null || taken < available);
+    return {
+      cells: [
+        item ?? action,
+        ...(hasCosts ? [`${cost ?? ""}`] : []),
+        decimal(available / games),
+        available > 0 ? percent(taken / available) : "",
+        ...(hasRate ? [percent(wins.rate), ((wins.high - wins.low) * 50).toFixed(1)] : ["", ""]),
+        ...(hasItems ? [peers.length > 0 ? percent(pooledWins(peers).rate) : ""] : []),
+      ],
+      bar: hasRate ? wins : undefined,
+      isMember: item !== null,
+      isNotable: notable.has(entry),
+      isMinor: middling.has(entry) && !notable.has(entry),
+    };
+  };
+  const beside = hasItems ? `, beside its peers (${hasCosts ? "cards of like cost" : "the other options"})` : "";
+  return {
+    id: "usage",
+    title: "Cards and actions",
+    note:
+      `From ${amount(games, "games")}: how often each was offered in a game and then taken, and the wins of whoever ` +
+      `took it most${beside}. Wins are a correlation, and prove no cause.`,
+    header: ["", ...(hasCosts ? ["cost"] : []), "offers", "taken", "wins", "±", ...(hasItems ? ["peers"] : [])],
+    rows: shown.length > 1 ? shown.map(row) : [],
+  };
+}
+
+function middlingOf(usage: UsageFigures[]): Set<UsageFigures> {
+  const lists = [...new Set(usage.map(({ action }) => action))].map((name) =>
+    usage.filter(({ action, item, cost }) => action === name && item !== null && cost === null),
+  );
+  return new Set(
+    lists
+      .filter((list) => list.length > LONG_LIST.above)
+      .flatMap((list) => list.sort((a, b) => a.wins.rate - b.wins.rate).slice(LONG_LIST.ends, -LONG_LIST.ends)),
+  );
 }
