@@ -8,7 +8,7 @@ export type Term =
   | number
   | boolean
   | null
-  | Person
+  | Party
   | { place: string }
   /** A card or a kind, and null if it is hidden. A die goes by its `face`. A picked card says where it lay. */
   | { card: string | null; face?: Term; in?: string }
@@ -18,7 +18,7 @@ export type Term =
   | Term[];
 
 /** Player 0 is nobody. */
-export type Person = { player: number } | { team: number };
+export type Party = { player: number } | { team: number };
 
 /** Who and what a match's sentences are about. */
 export interface Cast {
@@ -44,15 +44,15 @@ export function listed(items: readonly Term[], last: "and" | "or" | "comma" = "a
 }
 
 export function spell(term: Term, cast: Cast): string {
-  const nameOf = (person: Person): string =>
-    "team" in person ? cast.teams[person.team - 1] : cast.players[person.player - 1];
+  const nameOf = (party: Party): string =>
+    "team" in party ? cast.teams[party.team - 1] : cast.players[party.player - 1];
   return tokensOf(term, cast)
     .map((token) => (typeof token === "string" ? token : nameOf(token)))
     .join("");
 }
 
 /** The term as pieces of text, with the people in it still unnamed. */
-export function tokensOf(term: Term, cast: Cast, tokens: (string | Person)[] = []): (string | Person)[] {
+export function tokensOf(term: Term, cast: Cast, tokens: (string | Party)[] = []): (string | Party)[] {
   if (typeof term === "string" || typeof term === "number") {
     if (term !== "") tokens.push(String(term));
   } else if (term === null || typeof term === "boolean")
@@ -74,7 +74,7 @@ export function wordsOf(name: "afterName" | "verbs" | "nouns", cast: Cast): stri
 }
 
 /** A place's id taken apart, with its zone, and the player or team whose it is. */
-export function locate(place: string, cast: Cast): { zone: Cast["zones"][number]; owner?: Person; cell?: string } {
+export function locate(place: string, cast: Cast): { zone: Cast["zones"][number]; owner?: Party; cell?: string } {
   const { zone: name, holder, cell } = parsePlace(place);
   const zone = cast.zones.find((other) => other.name === name) ?? { name, per: holder ? "player" : "game" };
   return {
@@ -101,7 +101,7 @@ export function cellTerm(board: string, cell: string): Term {
 /** Each template that has been used, as its words and its parameters in turn. */
 const templates = new Map<string, string[]>();
 
-function fill(name: PhraseName, params: Record<string, Term>, cast: Cast, tokens: (string | Person)[]): void {
+function fill(name: PhraseName, params: Record<string, Term>, cast: Cast, tokens: (string | Party)[]): void {
   const entry = cast.phrases?.[name] ?? PHRASES[name];
   const template = typeof entry === "string" ? entry : entry[params.count === 1 ? 0 : 1];
   const pieces = templates.get(template) ?? template.split(/\$([a-z]+)/i);

@@ -7,7 +7,6 @@ import type { Machine, Snapshot } from "./machine/machine.ts";
 import type { Program } from "./machine/program.ts";
 import { Notation } from "./moves/notation.ts";
 import { Offers } from "./moves/offers.ts";
-import type { Options } from "./moves/options.ts";
 import { Announcer } from "./seat/announcer.ts";
 import type { Masker } from "./seat/masker.ts";
 import { Recorder } from "./seat/recorder.ts";
@@ -19,7 +18,6 @@ export class Engine {
   readonly machine: Machine;
   readonly masker: Masker;
   readonly notation: Notation;
-  readonly options: Options;
   readonly offers: Offers;
   readonly announcer: Announcer;
   /** With the seats' own names for the players. */
@@ -34,19 +32,14 @@ export class Engine {
     this.masker = this.recorder.masker;
     this.plainCast = this.masker.cast;
     this.notation = new Notation(this.machine, this.masker);
-    this.options = this.notation.options;
     this.offers = new Offers(this.machine, this.masker, this.notation);
     const { rules, questions } = program;
     const audiences = [...rules.zones.flatMap(({ see, backs }) => [see, backs]), ...rules.values.map(({ see }) => see)];
     const shown = [rules.modifiers, audiences.map((see) => (typeof see === "string" ? see : see.players))];
+    const riskyActions = rules.actions.map((action) => isRisky(rules, offerOf(action)));
     this.risks = {
       inViews: isRisky(rules, shown),
-      inOffers: questions.map(({ actions }) =>
-        isRisky(
-          rules,
-          actions.map((action) => offerOf(rules.actions[action])),
-        ),
-      ),
+      inOffers: questions.map(({ actions }) => actions.some((action) => riskyActions[action])),
     };
     this.announcer = new Announcer(this.recorder, this.notation, this.offers);
   }

@@ -1,11 +1,10 @@
 import type { Scalar } from "../rules/types.ts";
+import type { Engine } from "./engine.ts";
 import { ReplayError } from "./errors.ts";
 import { FairChance } from "./machine/chance.ts";
 import type { Chance } from "./machine/hooks.ts";
-import type { Machine } from "./machine/machine.ts";
-import type { Options } from "./moves/options.ts";
 import type { Random } from "./random.ts";
-import { type Masker, REFEREE } from "./seat/masker.ts";
+import { REFEREE } from "./seat/masker.ts";
 
 /** By name, so that it outlasts changes to the compiler. A shuffle lists its cards from the bottom up. */
 export type ChanceOutcome = { roll: number } | { random: string } | { shuffle: string[] };
@@ -30,27 +29,17 @@ export class RecordedChance implements Chance {
   /** The same in the machine's own numbers. */
   readonly draws: number[] = [];
   readonly fixed: { rolls: number[]; randoms: string[] };
-  private readonly machine: Machine;
-  private readonly masker: Masker;
-  private readonly options: Options;
   private readonly fair: FairChance;
-  private readonly script: readonly ChanceOutcome[];
-  private readonly mayImprovise: boolean;
 
   constructor(
-    { machine, masker, options }: { machine: Machine; masker: Masker; options: Options },
+    private readonly engine: Engine,
     random: Random,
     fixed: FixedChance,
-    script?: readonly ChanceOutcome[],
-    mayImprovise = script === undefined,
+    private readonly script?: readonly ChanceOutcome[],
+    private readonly mayImprovise = script === undefined,
   ) {
-    this.machine = machine;
-    this.masker = masker;
-    this.options = options;
-    this.fair = new FairChance(random, machine.memory.heap);
+    this.fair = new FairChance(random, engine.machine.memory.heap);
     this.fixed = { rolls: [...(fixed.rolls ?? [])], randoms: [...(fixed.randoms ?? [])] };
-    this.script = script ?? [];
-    this.mayImprovise = mayImprovise;
   }
 
   roll(sides: number): number {
@@ -62,8 +51,8 @@ export class RecordedChance implements Chance {
   }
 
   pick(list: number, type: Scalar): number {
-    const items = this.machine.lists.items(list);
-    const names = numbered(items.map((item) => this.options.spellings(item, type, REFEREE)[0]));
+    const items = this.engine.machine.lists.items(list);
+    const names = numbered(items.map((item) => this.engine.notation.options.spellings(item, type, REFEREE)[0]));
     const wanted = this.scripted("random")?.random ?? this.fixed.randoms.shift() ?? this.fixedFace(names);
     const index = wanted === undefined ? this.fair.pick(list) : names.indexOf(wanted);
     if (index < 0) throw new ReplayError(`${wanted} is not among the things to draw at random.`);
@@ -74,7 +63,7 @@ export class RecordedChance implements Chance {
 
   shuffle(cards: Int32Array, start: number, end: number): void {
     const before = [...cards.subarray(start, end)];
-    const names = numbered(before.map((card) => this.masker.cardName(card)));
+    const names = numbered(before.map((card) => this.engine.masker.cardName(card)));
     const order = this.scripted("shuffle")?.shuffle;
     if (order === undefined) this.fair.shuffle(cards, start, end);
     else {
@@ -94,7 +83,7 @@ export class RecordedChance implements Chance {
 
   /** A die that is a card is rolled by drawing one of its faces. */
   private fixedFace(faces: readonly string[]): string | undefined {
-    return this.masker.faceValue >= 0 && faces.includes(String(this.fixed.rolls[0]))
+    return this.engine.masker.faceValue >= 0 && faces.includes(String(this.fixed.rolls[0]))
       ? String(this.fixed.rolls.shift())
       : undefined;
   }
@@ -102,7 +91,7 @@ export class RecordedChance implements Chance {
   private scripted<Key extends "roll" | "random" | "shuffle">(
     key: Key,
   ): Extract<ChanceOutcome, Record<Key, unknown>> | undefined {
-    const next: ChanceOutcome | undefined = this.script[this.outcomes.length];
+    const next: ChanceOutcome | undefined = this.script?.[this.outcomes.length];
     if (next && key in next) return next as Extract<ChanceOutcome, Record<Key, unknown>>;
     if (this.mayImprovise) return undefined;
     throw new ReplayError(`The rules ask for a ${key} that was not recorded.`);

@@ -10,7 +10,6 @@ import { seatsIn } from "./machine/bits.ts";
 import { Header } from "./machine/layout.ts";
 import type { Machine, Snapshot } from "./machine/machine.ts";
 import { Register } from "./machine/memory.ts";
-import type { Path } from "./machine/paths.ts";
 import { PASS } from "./machine/questions.ts";
 import { EVERYONE } from "./machine/sight.ts";
 import { isOpen } from "./moves/picks.ts";
@@ -20,6 +19,9 @@ import { DecisionPoint, type Past, type PastStep } from "./search/decision-point
 import type { Answer } from "./seat/announcer.ts";
 import { castOf, type OnFault, REFEREE } from "./seat/masker.ts";
 import { viewOf } from "./seat/view.ts";
+
+/** What chance is to bring, as it was recorded. */
+type Script = readonly ChanceOutcome[];
 
 export interface MatchSettings {
   names: string[];
@@ -38,7 +40,7 @@ interface Progress {
   random: Random;
   fixed: FixedChance;
   /** During a pause: what chance is yet to bring, of the last entry. */
-  ahead: readonly ChanceOutcome[];
+  ahead: Script;
   /** Exported routines that wait for the first turn or question. */
   arrange: readonly number[];
   /** The last start of a turn or of a round outside turns, and how far the history had come. */
@@ -48,20 +50,16 @@ interface Progress {
 /** One game being played. Seats count from 1; seat 0 is a watcher. */
 export class Match {
   readonly cast: Cast;
-  private readonly engine: Engine;
-  private readonly settings: MatchSettings;
   private progress: Progress;
   private entries: HistoryEntry[] = [];
   private logs: GameEvent[][];
 
   /** The match is not under way until `begin`. */
   constructor(
-    engine: Engine,
-    settings: MatchSettings,
+    private readonly engine: Engine,
+    private readonly settings: MatchSettings,
     from: Pick<Progress, "snapshot" | "random" | "fixed" | "arrange">,
   ) {
-    this.engine = engine;
-    this.settings = settings;
     this.cast = castOf(engine.machine.program.rules, settings.names);
     const past = { snapshot: from.snapshot, isBare: from.snapshot === engine.machine.initial };
     this.progress = { ...from, past, id: 0, answers: [], ahead: [] };
@@ -69,7 +67,7 @@ export class Match {
   }
 
   /** Runs to the first decision. With `mayImprovise`, chance that the script lacks is drawn. */
-  begin(script?: readonly ChanceOutcome[], mayImprovise?: boolean): this {
+  begin(script?: Script, mayImprovise?: boolean): this {
     this.advance({}, () => [], script, mayImprovise);
     return this;
   }
@@ -160,7 +158,7 @@ export class Match {
    * Throws `IllegalMove`, or a `Fault` in the rules. Either way nothing changes. A new move also faults if it leads to a
    * position that cannot be shown. One that comes with its recorded `chance` stands, so that a save always opens.
    */
-  play(seat: number, move: string, chance?: readonly ChanceOutcome[]): void {
+  play(seat: number, move: string, chance?: Script): void {
     const waiting = this.waiting();
     if (!waiting.includes(seat)) throw this.engine.notation.refusal(this.whyNot(seat, waiting));
     const { notation, machine } = this.engine;
@@ -179,7 +177,7 @@ export class Match {
   }
 
   /** Ends a race that nobody won. */
-  timeOut(chance?: readonly ChanceOutcome[]): void {
+  timeOut(chance?: Script): void {
     const { question } = this.enter();
     if (question?.mode !== "first" || !question.offersPass) throw this.engine.notation.refusal(phrase("noRace"));
     this.advance({ timeout: true }, () => this.close([]), chance);
@@ -231,7 +229,7 @@ export class Match {
   }
 
   /** Runs an exported routine where the game stands, and gives the chance that it used. It is no part of the history. */
-  edit(routine: number, seat: number, script?: readonly ChanceOutcome[]): ChanceOutcome[] {
+  edit(routine: number, seat: number, script?: Script): ChanceOutcome[] {
     const { machine, recorder } = this.engine;
     const random = copyOf(this.progress.random);
     const chance = this.chanceFor(script, random);
@@ -261,11 +259,6 @@ export class Match {
     this.engine.show(restart.snapshot);
     const chance = this.entries[restart.entries - 1].chance?.slice(restart.outcomes) ?? [];
     return { position: readPosition(this.engine.machine), entries: restart.entries, chance };
-  }
-
-  /** Lends out the machine at this position, secrets and all, to be read and not changed. */
-  peek<Read>(read: (machine: Machine, pathOf: (seat: number, move: string) => Path) => Read): Read {
-    return read(this.enter(), (seat, move) => this.engine.notation.read(seat, parseMove(move)).path);
   }
 
   /** The cards and values as they are now, by name and with nothing hidden. */
@@ -312,7 +305,7 @@ export class Match {
   private advance(
     entry: HistoryEntry,
     answer: () => PastStep["answers"],
-    script?: readonly ChanceOutcome[],
+    script?: Script,
     mayImprovise?: boolean,
   ): void {
     const random = copyOf(this.progress.random);
@@ -320,7 +313,7 @@ export class Match {
     const entries = this.entries.length + 1;
     const hasPauses =
       this.settings.pauses && this.engine.machine.program.questions.some(({ mode }) => mode === "pause");
-    const play = (source: RecordedChance, ahead?: readonly ChanceOutcome[]): Progress => {
+    const play = (source: RecordedChance, ahead?: Script): Progress => {
       const answers = answer();
       const progress = this.run(source, entries, 0, ahead);
       if (!mayImprovise && script && chance.outcomes.length < script.length)
@@ -344,12 +337,7 @@ export class Match {
   }
 
   /** Runs to the next question. It stops at pauses only if the chance `ahead` is known. */
-  private run(
-    chance: RecordedChance,
-    entries: number,
-    outcomesBefore: number,
-    ahead?: readonly ChanceOutcome[],
-  ): Progress {
+  private run(chance: RecordedChance, entries: number, outcomesBefore: number, ahead?: Script): Progress {
     const { machine, recorder } = this.engine;
     const { state, registers } = machine.memory;
     let { restart, arrange } = this.progress;
@@ -400,11 +388,7 @@ export class Match {
     return engine.recorder.interner.intern(inOrder.map(({ seat, path }) => ({ seat, path })));
   }
 
-  private chanceFor(
-    script?: readonly ChanceOutcome[],
-    random = this.progress.random,
-    mayImprovise?: boolean,
-  ): RecordedChance {
+  private chanceFor(script?: Script, random = this.progress.random, mayImprovise?: boolean): RecordedChance {
     return new RecordedChance(this.engine, random, this.progress.fixed, script, mayImprovise);
   }
 

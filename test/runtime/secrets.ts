@@ -12,13 +12,13 @@ const sight = (match, seat) => JSON.stringify([match.view(seat), take(match.move
 
 export function expectBlindToGarbling(match, seat) {
   const before = sight(match, seat);
-  match.peek((machine) => {
-    const real = machine.save();
-    garble(machine, seat);
-    const after = sight(match, seat);
-    machine.load(real);
-    expect(after).toBe(before);
-  });
+  // Reading has left the match's position on its machine, where it can be changed behind the match's back.
+  const { machine } = match.engine;
+  const real = machine.save();
+  garble(machine, seat);
+  const after = sight(match, seat);
+  machine.load(real);
+  expect(after).toBe(before);
 }
 
 /** Passes the kinds of hidden cards along among those with the same back, and changes hidden numbers. */

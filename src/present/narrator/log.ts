@@ -1,7 +1,7 @@
 import type { GameEvent, Observation } from "../../model/observation.ts";
 import type { SeatState } from "../../model/table.ts";
 import { type Cast, phrase, spell, type Term } from "../../model/wording.ts";
-import { sentencesOf } from "./sentences.ts";
+import { isCount, sentencesOf } from "./sentences.ts";
 
 /** By a seat's list of events: those that have been worded so far. */
 const logs = new WeakMap<readonly GameEvent[], Observation[]>();
@@ -66,12 +66,8 @@ export function latestLines(log: readonly Observation[], most: number, cast: Cas
 /** They read the same, or one card changes one number by the same amount again. */
 function areAlike(one: Observation, other: Observation): boolean {
   const payout = (event: GameEvent): string | undefined =>
-    event.type === "value" &&
-    event.cause &&
-    !event.card &&
-    typeof event.from === "number" &&
-    typeof event.to === "number"
-      ? JSON.stringify([event.cause, event.name, event.holder, event.to - event.from])
+    event.type === "value" && event.cause && isCount(event)
+      ? JSON.stringify([event.cause, event.name, event.holder, Number(event.to) - Number(event.from)])
       : undefined;
   return (payout(one) ?? one.text) === (payout(other) ?? other.text);
 }

@@ -15,7 +15,7 @@ import {
 } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { castOf, caused } from "./log.ts";
-import { has, holderOf, isSame, nowOf, sentencesOf, signed } from "./sentences.ts";
+import { has, holderOf, isCount, isSame, nowOf, sentencesOf, signed } from "./sentences.ts";
 
 /** Where room is short, the lighter remarks are left out first. */
 export const WEIGHTS = { detail: 0, change: 1, event: 2 };
@@ -174,11 +174,6 @@ function runTerm(run: GameEvent[], own: number | undefined, cast: Cast): Term | 
 /** A value of a card or a place. */
 function isOnTable({ holder }: EventOf<"value">): boolean {
   return typeof holder === "string";
-}
-
-/** A number of a player, a team or the game. */
-function isCount({ holder, from, to }: EventOf<"value">): boolean {
-  return typeof holder !== "string" && typeof from === "number" && typeof to === "number";
 }
 
 /** "North's coins +3", or for several holders, "North +3, East +1 coins". */

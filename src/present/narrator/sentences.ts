@@ -200,25 +200,17 @@ function valueLine(event: EventOf<"value">, cast: Cast): Line<EventOf<"value">> 
     case "face_up":
       return { alone: phrase("turnedDown", { card, place }) };
     case "owner": {
-      const together = (run: EventOf<"value">[]): Term =>
-        phrase("allBelong", {
-          places: placesTerm(
-            run.map((one) => String(one.holder)),
-            cast,
-          ),
-          owner: now,
-        });
+      const together = (run: EventOf<"value">[]): Term => {
+        const ids = run.map((one) => String(one.holder));
+        return phrase("allBelong", { places: placesTerm(ids, cast), owner: now });
+      };
       return { alone: phrase("belongs", { card: holder, owner: now }), key: now, together };
     }
   }
   if (typeof to === "boolean" && holder && !wordsOf("verbs", cast).some((verb) => name.startsWith(`${verb} `)))
     return { alone: phrase(to ? "flagOn" : "flagOff", { holder, name }) };
-  const isPersonal = typeof event.holder === "number";
-  const value = isPersonal
-    ? phrase("owned", { owner: holder, thing: name })
-    : holder
-      ? phrase("valueOf", { holder, name })
-      : name;
+  const held = holder ? phrase("valueOf", { holder, name }) : name;
+  const value = typeof event.holder === "number" ? phrase("owned", { owner: holder, thing: name }) : held;
   if (!event.isAdded || typeof from !== "number" || typeof to !== "number")
     return { alone: phrase("isNow", { value, now }) };
   return joining(event, [value, event.index, to > from], ([first]) =>
@@ -244,13 +236,8 @@ function rollLine(event: EventOf<"roll">): Line<EventOf<"roll">> {
   const { dice, seat } = event;
   const who = { player: seat };
   if (!dice) return joining(event, seat, () => phrase("rollsInSecret", { who }));
-  const [first, second] = dice;
-  return {
-    alone:
-      dice.length === 2
-        ? phrase("rollsPair", { who, first, second, total: first + second })
-        : phrase("rolls", { who, dice: listed(dice, "comma") }),
-  };
+  if (dice.length !== 2) return { alone: phrase("rolls", { who, dice: listed(dice, "comma") }) };
+  return { alone: phrase("rollsPair", { who, first: dice[0], second: dice[1], total: dice[0] + dice[1] }) };
 }
 
 function resultTerm({ outcome, winners }: Result): Term {
@@ -293,6 +280,11 @@ export function holderOf({ holder, ofTeam, card }: HeldValue): Term {
   if (holder === undefined) return null;
   if (typeof holder === "number") return ofTeam ? { team: holder } : { player: holder };
   return card === undefined ? { place: holder } : phrase("cardIn", { card, place: { place: holder } });
+}
+
+/** A number of a player, a team or the game. */
+export function isCount({ holder, from, to }: EventOf<"value">): boolean {
+  return typeof holder !== "string" && typeof from === "number" && typeof to === "number";
 }
 
 export function nowOf({ now, to }: EventOf<"value">): Term {

@@ -8,14 +8,14 @@ import type { Fork, Path } from "../machine/paths.ts";
 import { DONE } from "../machine/picker.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
-import { type Option, Options } from "./options.ts";
+import { type NamedOption, Options } from "./options.ts";
 
 /** A path, with its words and the ways on from it. */
-export interface Draft {
+export interface PartialMove {
   path: Path;
   words: string[];
   fork: Fork;
-  options: Option[];
+  options: NamedOption[];
   type: Scalar;
 }
 
@@ -26,12 +26,11 @@ const LONGEST_RULE = 50;
 /** Reads and writes a seat's moves at the open question. */
 export class Notation {
   readonly options: Options;
-  private readonly machine: Machine;
-  private readonly masker: Masker;
 
-  constructor(machine: Machine, masker: Masker) {
-    this.machine = machine;
-    this.masker = masker;
+  constructor(
+    private readonly machine: Machine,
+    private readonly masker: Masker,
+  ) {
     this.options = new Options(machine, masker);
   }
 
@@ -40,7 +39,7 @@ export class Notation {
   }
 
   /** A draft with no action chosen yet. */
-  start(seat: number): Draft {
+  start(seat: number): PartialMove {
     const fork = this.machine.paths.fork(seat, []);
     const options = fork.next.map((item) => ({
       item,
@@ -50,7 +49,7 @@ export class Notation {
     return { path: [], words: [], fork, options, type: { is: "word" } };
   }
 
-  extend(seat: number, draft: Draft, { item, word }: Option): Draft {
+  extend(seat: number, draft: PartialMove, { item, word }: NamedOption): PartialMove {
     const { paths, picker } = this.machine;
     const path = [...draft.path, item];
     const words = [...draft.words, word];
@@ -61,7 +60,7 @@ export class Notation {
   }
 
   /** The draft as a whole move, if it is one or its last pick may end here. */
-  finish(seat: number, draft: Draft): Draft | undefined {
+  finish(seat: number, draft: PartialMove): PartialMove | undefined {
     if (draft.options.length === 0) return draft;
     const done = draft.path.length > 0 && draft.options.find(({ item }) => item === DONE);
     const finished = done && this.extend(seat, draft, done);
@@ -69,7 +68,7 @@ export class Notation {
   }
 
   /** A last `done` goes without saying. */
-  text({ path, words }: Draft): string {
+  text({ path, words }: PartialMove): string {
     return makeMove(path.at(-1) === DONE && words.at(-1) === "done" ? words.slice(0, -1) : words);
   }
 
@@ -84,7 +83,7 @@ export class Notation {
   }
 
   /** Every legal move once. `enter` is called before each look at the machine, which others may use in between. */
-  *all(seat: number, enter: () => void, from?: Draft): Generator<string> {
+  *all(seat: number, enter: () => void, from?: PartialMove): Generator<string> {
     enter();
     const draft = from ?? this.start(seat);
     const isSet = this.machine.picker.forms[draft.path[0]]?.picks[draft.fork.at]?.isSet;
@@ -99,7 +98,7 @@ export class Notation {
   }
 
   /** Follows the words as far as they go. The action's name may be left out, and so may quotes and capitals. */
-  follow(seat: number, words: readonly string[]): Draft {
+  follow(seat: number, words: readonly string[]): PartialMove {
     const start = this.start(seat);
     try {
       return this.followFrom(seat, start, words);
@@ -110,7 +109,7 @@ export class Notation {
       const tries = start.options
         .filter(({ item }) => item !== PASS && (!alike("pass", words[0]) || this.machine.question?.isChoice))
         .map((option) => this.tryFrom(seat, start, option, words));
-      const drafts = tries.filter((tried): tried is Draft => !(tried instanceof IllegalMove));
+      const drafts = tries.filter((tried): tried is PartialMove => !(tried instanceof IllegalMove));
       if (drafts.length === 1) return drafts[0];
       if (namesAction) throw error;
       const options = listed(
@@ -124,7 +123,7 @@ export class Notation {
     }
   }
 
-  read(seat: number, words: readonly string[]): Draft {
+  read(seat: number, words: readonly string[]): PartialMove {
     if (words.length === 0) throw this.refusal(phrase("sayMove", { options: this.listed(this.start(seat)) }));
     const draft = this.follow(seat, words);
     const whole = this.finish(seat, draft);
@@ -139,7 +138,12 @@ export class Notation {
     return new IllegalMove(this.masker.spell(why));
   }
 
-  private tryFrom(seat: number, start: Draft, action: Option, words: readonly string[]): Draft | IllegalMove {
+  private tryFrom(
+    seat: number,
+    start: PartialMove,
+    action: NamedOption,
+    words: readonly string[],
+  ): PartialMove | IllegalMove {
     try {
       return this.followFrom(seat, this.extend(seat, start, action), words);
     } catch (error) {
@@ -148,7 +152,7 @@ export class Notation {
     }
   }
 
-  private followFrom(seat: number, from: Draft, words: readonly string[]): Draft {
+  private followFrom(seat: number, from: PartialMove, words: readonly string[]): PartialMove {
     let draft = from;
     for (let at = 0; at < words.length; ) {
       const [option, length = 0] = this.match(draft, words.slice(at)) ?? [];
@@ -160,7 +164,7 @@ export class Notation {
   }
 
   /** An exact word comes first, then the longest run of words that spells one option alone. */
-  private match({ options, type, path }: Draft, words: readonly string[]): [Option, number] | undefined {
+  private match({ options, type, path }: PartialMove, words: readonly string[]): [NamedOption, number] | undefined {
     const exact = options.find(({ word }) => word === words[0]);
     const longest = options.reduce((most, { word }) => Math.max(most, word.split(/[ _]/).length), 1);
     const isPlayer = type.is === "player" && path.length > 0;
@@ -181,7 +185,7 @@ export class Notation {
     return declining ? [declining, 1] : undefined;
   }
 
-  private whyNot(seat: number, draft: Draft, words: readonly string[]): Term {
+  private whyNot(seat: number, draft: PartialMove, words: readonly string[]): Term {
     const { path, fork, type } = draft;
     if (path.length > 0 && draft.options.length === 0)
       return phrase("tooMuch", { move: this.text(draft), rest: makeMove(words) });
@@ -212,7 +216,7 @@ export class Notation {
   }
 
   /** Players go by the names that they gave themselves. */
-  private listed({ options, type, path }: Pick<Draft, "options" | "type" | "path">): Term {
+  private listed({ options, type, path }: Pick<PartialMove, "options" | "type" | "path">): Term {
     const isPlayer = type.is === "player" && path.length > 0;
     const words = options
       .slice(0, MOST_LISTED)

@@ -7,19 +7,15 @@ import type { Path } from "../machine/paths.ts";
 import { DONE } from "../machine/picker.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
-import type { Draft, Notation } from "./notation.ts";
+import type { Notation, PartialMove } from "./notation.ts";
 
 /** What screens show while a seat builds its move. */
 export class Offers {
-  private readonly machine: Machine;
-  private readonly masker: Masker;
-  private readonly notation: Notation;
-
-  constructor(machine: Machine, masker: Masker, notation: Notation) {
-    this.machine = machine;
-    this.masker = masker;
-    this.notation = notation;
-  }
+  constructor(
+    private readonly machine: Machine,
+    private readonly masker: Masker,
+    private readonly notation: Notation,
+  ) {}
 
   actions(seat: number): ActionOffer[] {
     const start = this.masker.guard(() => this.notation.start(seat));
@@ -30,7 +26,7 @@ export class Offers {
     });
   }
 
-  offer(seat: number, draft: Draft): Offer {
+  offer(seat: number, draft: PartialMove): Offer {
     const { notation } = this;
     const whole = notation.finish(seat, draft);
     const { picked, min, max } = draft.fork;
@@ -56,7 +52,7 @@ export class Offers {
   }
 
   /** The prompt of the pick under way, if the file gives one. */
-  pickPrompt(seat: number, { path, fork }: Pick<Draft, "path" | "fork">): Term[] | undefined {
+  pickPrompt(seat: number, { path, fork }: Pick<PartialMove, "path" | "fork">): Term[] | undefined {
     const form = this.machine.picker.forms[path[0]]?.picks[fork.at];
     return form?.pick.prompt && this.message(form.pick.prompt, seat, () => form.prompt(seat), path);
   }
@@ -69,7 +65,7 @@ export class Offers {
     });
   }
 
-  private prompt(seat: number, draft: Draft): Term {
+  private prompt(seat: number, draft: PartialMove): Term {
     if (draft.path.length === 0) return this.questionPrompt(seat) ?? phrase("chooseMove");
     const action = spaced(draft.words[0]);
     if (draft.options.length === 0) return action;
@@ -84,7 +80,7 @@ export class Offers {
     return name === action ? phrase("choose", { what }) : phrase("chooseFor", { action, what });
   }
 
-  private choice(seat: number, draft: Draft, option: Draft["options"][number]): Choice {
+  private choice(seat: number, draft: PartialMove, option: PartialMove["options"][number]): Choice {
     const { notation } = this;
     const { item, word } = option;
     const next = this.mayEndWithNext(draft) ? notation.extend(seat, draft, option) : undefined;
@@ -101,7 +97,7 @@ export class Offers {
     };
   }
 
-  private note(seat: number, { path, fork }: Draft, item: number): string | undefined {
+  private note(seat: number, { path, fork }: PartialMove, item: number): string | undefined {
     const form = this.machine.picker.forms[path[0]]?.picks[fork.at];
     const note = form?.pick.note;
     if (!note || item === DONE) return undefined;
@@ -110,7 +106,7 @@ export class Offers {
   }
 
   /** Spares a look past every option where more must follow anyway. */
-  private mayEndWithNext({ path, fork }: Draft): boolean {
+  private mayEndWithNext({ path, fork }: PartialMove): boolean {
     return (
       path.length === 0 ||
       (fork.at === this.machine.picker.forms[path[0]].picks.length - 1 && fork.min - fork.picked < 2)

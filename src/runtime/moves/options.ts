@@ -11,7 +11,7 @@ import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
 import type { Masker } from "../seat/masker.ts";
 
 /** An item that a pick may take, and how a move spells it. */
-export interface Option {
+export interface NamedOption {
   item: number;
   /** Its shortest spelling that no other option has. */
   word: string;
@@ -20,16 +20,13 @@ export interface Option {
 
 /** Names the items of a pick, without giving away more than the seat can see. */
 export class Options {
-  private readonly machine: Machine;
-  private readonly masker: Masker;
-
-  constructor(machine: Machine, masker: Masker) {
-    this.machine = machine;
-    this.masker = masker;
-  }
+  constructor(
+    private readonly machine: Machine,
+    private readonly masker: Masker,
+  ) {}
 
   /** Names the options that may come next. A twin that is told apart changes no other option's name, so saves replay. */
-  name({ next, toldApart = [], picked }: Fork, type: Scalar, seat: number): Option[] {
+  name({ next, toldApart = [], picked }: Fork, type: Scalar, seat: number): NamedOption[] {
     const twins = new Set(toldApart);
     const options = next.map((item) => ({
       item,
@@ -76,7 +73,7 @@ export class Options {
     return isAlone ? [...places, ...named] : named;
   }
 
-  label({ item, word, spellings }: Option, type: Scalar, seat: number): Term {
+  label({ item, word, spellings }: NamedOption, type: Scalar, seat: number): Term {
     if (item === DONE) return phrase(word === "none" ? "none" : "done");
     if (type.is === "word") return spaced(word);
     if (type.is === "place" && word === spellings[0]) return word;

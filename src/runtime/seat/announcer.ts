@@ -20,28 +20,19 @@ const YES_OR_NO: Term[] = [true, false, "yes", "no"];
 
 /** Tells the seats of moves at the open question. */
 export class Announcer {
-  private readonly recorder: Recorder;
-  private readonly notation: Notation;
-  private readonly offers: Offers;
-
-  constructor(recorder: Recorder, notation: Notation, offers: Offers) {
-    this.recorder = recorder;
-    this.notation = notation;
-    this.offers = offers;
-  }
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly notation: Notation,
+    private readonly offers: Offers,
+  ) {}
 
   /** Others learn only that it was made. */
   quietly({ seat: mover, path, move }: Answer, form?: "sealed"): void {
     const { question } = this.recorder.machine;
     // A declined secret choice must look like any other.
     const name = this.notation.actionName(question?.isChoice ? question.actions[0] : path[0]);
-    this.recorder.tell(EVERYONE, (seat) => ({
-      type: "chose",
-      seat: mover,
-      name,
-      move: seat === mover ? move : undefined,
-      form,
-    }));
+    const event = { type: "chose", seat: mover, name, form } as const;
+    this.recorder.tell(EVERYONE, (seat) => ({ ...event, move: seat === mover ? move : undefined }));
   }
 
   openly({ seat: mover, path, move }: Answer): void {
@@ -62,15 +53,8 @@ export class Announcer {
       if (!isWhole) picks.push({ card: null });
       const isAnswer = isChoice && picks.length === 1 && YES_OR_NO.includes(picks[0]);
       const question = isAnswer ? this.question(mover, path[0], seat) : undefined;
-      return {
-        type: "chose",
-        seat: mover,
-        name,
-        move: isWhole || seat === mover ? move : undefined,
-        form,
-        picks,
-        question,
-      };
+      const known = isWhole || seat === mover ? move : undefined;
+      return { type: "chose", seat: mover, name, move: known, form, picks, question };
     });
   }
 

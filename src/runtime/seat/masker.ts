@@ -29,12 +29,10 @@ export class Masker {
   /** The value that holds what a die shows, or -1 in a game without such dice. */
   readonly faceValue: number;
   readonly diceNames: ReadonlySet<string>;
-  private readonly machine: Machine;
   private readonly rules: Rules;
   private readonly kindFaces: Face[] = [];
 
-  constructor(machine: Machine) {
-    this.machine = machine;
+  constructor(private readonly machine: Machine) {
     this.rules = machine.program.rules;
     this.cast = castOf(this.rules);
     const hasDice = this.rules.fields.some(({ name, per }) => name === "faces" && per === "kind");

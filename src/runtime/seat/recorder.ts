@@ -23,14 +23,12 @@ export class Recorder implements Tracer {
   readonly machine: Machine;
   readonly masker: Masker;
   readonly interner = new Interner();
-  private readonly program: Program;
   private readonly batches = new Map<string, Batch>();
   private logs: GameEvent[][] = [];
   /** How long each log was when recording began. */
   private starts: number[] = [];
 
-  constructor(program: Program) {
-    this.program = program;
+  constructor(private readonly program: Program) {
     this.machine = new Machine(program, this);
     this.masker = new Masker(this.machine);
   }
@@ -48,12 +46,13 @@ export class Recorder implements Tracer {
   }
 
   /** Keys that are undefined are left out. */
-  tell(seats: number, eventFor: (seat: number) => GameEvent, hasCause = true): void {
-    const cause = hasCause ? this.machine.memory.state[Header.Cause] : 0;
+  tell(seats: number, eventFor: (seat: number) => GameEvent): void {
+    const cause = this.machine.memory.state[Header.Cause];
     for (const [seat, log] of this.logs.entries()) {
       if (!includes(seats, seat)) continue;
       const event = eventFor(seat);
-      if (cause !== 0 && this.masker.sees(cause, seat)) event.cause = this.masker.cardName(cause);
+      const isHeadline = event.type === "turn" || event.type === "end" || (event.type === "say" && event.banner);
+      if (cause !== 0 && !isHeadline && this.masker.sees(cause, seat)) event.cause = this.masker.cardName(cause);
       if (log.length === this.starts[seat]) event.first = true;
       log.push(this.interner.event(event));
     }
@@ -61,7 +60,7 @@ export class Recorder implements Tracer {
 
   turnBegan(): void {
     const { state } = this.machine.memory;
-    this.tell(EVERYONE, () => ({ type: "turn", seat: state[Header.Active], turn: state[Header.Turn] }), false);
+    this.tell(EVERYONE, () => ({ type: "turn", seat: state[Header.Active], turn: state[Header.Turn] }));
   }
 
   moving(card: number, from: number, to: number): void {
@@ -131,13 +130,9 @@ export class Recorder implements Tracer {
 
   rolled(roller: number, list: number, value: number, holder: number): void {
     const { sight, memory, lists } = this.machine;
-    const seats = value < 0 ? EVERYONE : sight.value(value, holder);
+    const [seats, dice] = [value < 0 ? EVERYONE : sight.value(value, holder), lists.items(list)];
     const who = this.program.rules.values[value]?.per === "player" ? holder : roller || memory.state[Header.Active];
-    this.tell(EVERYONE, (seat) => ({
-      type: "roll",
-      seat: who,
-      dice: includes(seats, seat) ? lists.items(list) : null,
-    }));
+    this.tell(EVERYONE, (seat) => ({ type: "roll", seat: who, dice: includes(seats, seat) ? dice : null }));
   }
 
   revealed(list: number, seats: number): void {
@@ -158,11 +153,12 @@ export class Recorder implements Tracer {
   said(message: number, parts: number[], seats: number, good: number, bad: number): void {
     const { text, banner } = this.program.messages[message];
     const toneFor = (seat: number) => (includes(good, seat) ? "good" : includes(bad, seat) ? "bad" : undefined);
-    this.tell(
-      seats,
-      (seat) => ({ type: "say", banner, parts: this.masker.parts(text, parts, seat), tone: toneFor(seat) }),
-      !banner,
-    );
+    this.tell(seats, (seat) => ({
+      type: "say",
+      banner,
+      parts: this.masker.parts(text, parts, seat),
+      tone: toneFor(seat),
+    }));
   }
 
   ended(): void {
@@ -170,11 +166,7 @@ export class Recorder implements Tracer {
     if (!result) return;
     const isDecided = result.outcome === "win" || result.outcome === "defeat";
     const toneFor = (seat: number) => (result.winners.includes(seat) ? "good" : "bad");
-    this.tell(
-      EVERYONE,
-      (seat) => ({ type: "end", result, tone: isDecided && seat > 0 ? toneFor(seat) : undefined }),
-      false,
-    );
+    this.tell(EVERYONE, (seat) => ({ type: "end", result, tone: isDecided && seat > 0 ? toneFor(seat) : undefined }));
   }
 
   /** A die that is a card is rolled by the player whose zone it lies in. */
@@ -190,20 +182,10 @@ export class Recorder implements Tracer {
     if (this.placeOf(card) === 0) return;
     const place = idOfPlace(this.program, this.placeOf(card));
     const [seeing, saw] = [this.machine.sight.face(card), this.machine.sight.faceBefore(card, before)];
-    this.tell(seeing & ~saw, (seat) => ({
-      type: "reveal",
-      place,
-      cards: [this.masker.face(card, seat)],
-      turnedUp: true,
-      unveiled: true,
-    }));
-    this.tell(saw & ~seeing, (seat) => ({
-      type: "value",
-      ...this.held(builtInValue("face_up"), card, seat),
-      card: this.masker.cardName(card),
-      from: true,
-      to: false,
-    }));
+    const up = { type: "reveal", place, turnedUp: true, unveiled: true } as const;
+    const down = { type: "value", card: this.masker.cardName(card), from: true, to: false } as const;
+    this.tell(seeing & ~saw, (seat) => ({ ...up, cards: [this.masker.face(card, seat)] }));
+    this.tell(saw & ~seeing, (seat) => ({ ...down, ...this.held(builtInValue("face_up"), card, seat) }));
   }
 
   /** A card that the seat does not see goes by its place. */

@@ -12,16 +12,14 @@ export function viewOf(machine: Machine, masker: Masker, seat: number): View {
 }
 
 class Viewer {
-  private readonly machine: Machine;
-  private readonly masker: Masker;
-  private readonly seat: number;
   private readonly rules: Rules;
   private readonly backs: [string, (string | null)[]][] = [];
 
-  constructor(machine: Machine, masker: Masker, seat: number) {
-    this.machine = machine;
-    this.masker = masker;
-    this.seat = seat;
+  constructor(
+    private readonly machine: Machine,
+    private readonly masker: Masker,
+    private readonly seat: number,
+  ) {
     this.rules = machine.program.rules;
   }
 
