@@ -44,6 +44,10 @@ flow:
   - win: if (guess == 2) == (active == last(seats)) then first(seats) else last(seats)`;
 
 const PAIRS = {
+  "a state that is set in a branch": arming("{ if: s.power > 2, then: [s.armed = 1] }"),
+  "a state that is set on the cards which pass a test": arming("(vault where power > 2).armed = 1"),
+  "a state that is set in a loop": arming("{ repeat: s.power - 1, do: [s.armed += 1] }"),
+  "a state that is paid a secret": arming("{ pay: s.power - 1, to: s.armed }"),
   "a state that is set to a secret": arming("s.armed = s.power - 1"),
   "a `next` in a branch": passing("- { if: s.power > 2, then: [next: me] }\n      - run: wonder"),
   "a `next` in named steps": passing("- { if: s.power > 2, then: [run: again] }\n      - run: wonder"),

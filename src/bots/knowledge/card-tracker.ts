@@ -12,7 +12,7 @@ export class CardTracker implements TraceListener {
   private readonly table = this.model.tracer.state.inspector;
   private readonly sources = new Set<number>();
   private readonly targets = new Set<number>();
-  /** Cards whose state was set while they were hidden. Most are shown a moment later, so forgetting it can wait. */
+  /** Hidden cards whose state the seat knows to have been set. Most are shown a moment later, so forgetting can wait. */
   private readonly altered = new Set<number>();
 
   constructor(
@@ -94,7 +94,7 @@ export class CardTracker implements TraceListener {
     if (value === builtInValue("face_up")) {
       if (table.seesFace(this.seat, card, before)) this.memory.show(card, table.kindOf(card));
       this.look(table.placeOf(card));
-    } else if (!this.sees(card) && value !== builtInValue("owner")) this.altered.add(card);
+    } else if (!this.sees(card) && value !== builtInValue("owner") && !this.doubts(Doubt.State)) this.altered.add(card);
   }
 
   revealed(cards: readonly number[]): void {
@@ -137,6 +137,8 @@ export class CardTracker implements TraceListener {
     const { table } = this;
     const { kind, state } = table.describeCard(card);
     const owner = table.shownOwner(card);
+    // If a secret may decide that a hidden card's state is set, forgetting it only then would give that secret away.
+    if (this.model.secrecy.hidesState) return { kind, owner };
     // A state that names another card is dropped, because that card's spot will not last.
     return { kind, owner, state: state.map((word, at) => (table.cardSlots[at].type.is === "card" ? 0 : word)) };
   }
