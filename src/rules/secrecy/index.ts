@@ -85,10 +85,13 @@ export class Secrecy {
 
   // For play.
 
-  /** Whether a seat that sees the card which this holds may not know that it holds it. */
-  pointsInSecret(holder: { local: number } | { value: number }): boolean {
-    const { locals, values } = this.pass.pointers;
-    return "local" in holder ? locals.has(holder.local) : values.has(holder.value);
+  /** Whether a seat that sees the card which this local holds may not know that it holds it. */
+  hidesPointer(local: number): boolean {
+    return this.pass.pointers.locals.has(local);
+  }
+
+  hidesInternalPointer(value: number): boolean {
+    return this.pass.pointers.values.has(value);
   }
 
   // For bots, which know only what they can read off the table. So what was shown once counts as hidden here.
