@@ -140,6 +140,12 @@ describe("other secrets", () => {
     expect(secrets(match)).toEqual(match.openView().values.secret % 2 ? ["1", "3", "5"] : ["2", "4", "6"]);
   });
 
+  test("a die that is rolled under a cup may show any face", async () => {
+    const match = (await bundled("liars-dice", { set: { dice: 1 } })).start({ seed: 1 });
+    const faces = imagine(match, 1, 80).map(({ players }) => players[1].zones.cup[0].face);
+    expect(distinct(faces)).toEqual(["1", "2", "3", "4", "5", "6"]);
+  });
+
   test("a rival's hidden choice may be any that was open to it", () => {
     expect(secrets(played(`${SECRET}\n  - { choose: secret, from: 4..6, by: left }${WAIT}`, ["secret 5"]))).toEqual([
       "4",

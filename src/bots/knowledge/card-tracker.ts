@@ -89,12 +89,15 @@ export class CardTracker implements TraceListener {
     this.look(place);
   }
 
-  changed(value: number, card: number, before: number): void {
-    const { table } = this;
+  changed(value: number, card: number, before: number, isRolled: boolean): void {
+    const { table, altered } = this;
     if (value === builtInValue("face_up")) {
       if (table.seesFace(this.seat, card, before)) this.memory.show(card, table.kindOf(card));
       this.look(table.placeOf(card));
-    } else if (!this.sees(card) && value !== builtInValue("owner") && !this.doubts(Doubt.State)) this.altered.add(card);
+    } else if (this.sees(card) || value === builtInValue("owner")) return;
+    // The log tells that a hidden die is rolled, though not which.
+    else if (isRolled) for (const die of table.cardsIn(table.placeOf(card))) altered.add(die);
+    else if (!this.doubts(Doubt.State)) altered.add(card);
   }
 
   revealed(cards: readonly number[]): void {

@@ -1,7 +1,7 @@
 import { sameStored } from "../../rules/layout.ts";
 import { builtInValue } from "../../rules/tables.ts";
 import { FairChance } from "../machine/chance.ts";
-import type { Tracer } from "../machine/hooks.ts";
+import type { Tracer, ValueChange } from "../machine/hooks.ts";
 import { Piece } from "../machine/layout.ts";
 import { Machine, type Snapshot } from "../machine/machine.ts";
 import { includes } from "../machine/sight.ts";
@@ -20,7 +20,7 @@ export interface TraceListener {
   moved?(): void;
   shuffled?(place: number): void;
   /** Only for values on cards. */
-  changed?(value: number, card: number, before: number): void;
+  changed?(value: number, card: number, before: number, isRolled: boolean): void;
 }
 
 /** What a seat was shown over a stretch of play. Two stretches look alike to it if their hashes are equal. */
@@ -133,11 +133,11 @@ export class SeatTracer implements Tracer {
     if (this.isAmong(this.machine.sight.backs(place))) this.note(-place);
   }
 
-  changed(value: number, holder: number, before: number): void {
+  changed(value: number, holder: number, before: number, how: ValueChange): void {
     const { memory, sight, lists, program } = this.machine;
     const { per, type } = program.rules.values[value];
     const after = memory.state[program.layout.values[value] + holder];
-    if (per === "card") this.listener?.changed?.(value, holder, before);
+    if (per === "card") this.listener?.changed?.(value, holder, before, how === "random");
     if (sameStored(lists, type, before, after)) return;
     if (!this.isAmong(sight.value(value, holder))) return;
     this.note(value * 0x8000 + (per === "card" ? memory.state[holder + Piece.Place] : holder));
