@@ -1,7 +1,7 @@
 import { flowOf, pausesFor } from "../../rules/core-steps.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { listPlaces } from "../../rules/places.ts";
-import { Secrecy } from "../../rules/secrecy/index.ts";
+import { secrecyOf } from "../../rules/secrecy/index.ts";
 import type { Step } from "../../rules/step.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
 import { allSteps, bodiesOf, calleesOf, type RuleTree, walkThrough } from "../../rules/walk.ts";
@@ -17,7 +17,7 @@ const models = new WeakMap<SearchGame["program"], ForwardModel>();
 export class ForwardModel {
   readonly state = new SearchState(this.game);
   readonly rules = this.state.rules;
-  readonly secrecy = new Secrecy(this.rules);
+  readonly secrecy = secrecyOf(this.game.rules);
   /** The place with id `n` is at `n - 1`. */
   readonly places = listPlaces(this.rules);
   /** By place: whether a card there can be hidden from some seat. And the ids of those places. */

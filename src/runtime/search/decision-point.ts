@@ -5,6 +5,7 @@ import type { Machine, Snapshot } from "../machine/machine.ts";
 import type { Path } from "../machine/paths.ts";
 import { includes } from "../machine/sight.ts";
 import { Choices } from "./choices.ts";
+import { withoutHeuristics } from "./heuristics.ts";
 
 /**
  * How a match came to its position, newest step first and secrets included. It leads back to the table before set-up
@@ -21,7 +22,7 @@ export interface PastStep {
 
 /** What a match hands to a bot: one seat's question. Reading its moves throws `IllegalMove` if the seat is not asked. */
 export class DecisionPoint {
-  readonly game = { rules: this.engine.machine.program.rules, program: this.engine.machine.program };
+  readonly game = { rules: withoutHeuristics(this.engine.machine.program.rules), program: this.engine.machine.program };
   readonly choices = new Choices(this.seat, () => this.enter());
 
   /** `truth` holds secrets, and is only for working out what the seat knows. `match` is only a key for caches. */

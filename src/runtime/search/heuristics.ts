@@ -14,7 +14,7 @@ const MOST_HEURISTICS = 8;
  * Adds formulas that estimate how well a player stands, higher being better. They are read off the ways to end:
  * the key in `most(players by KEY)`, or else how far the condition of a win or a loss is from holding.
  */
-export function withHeuristics(rules: Rules): Rules {
+export function withHeuristics(rules: Rules): Rules & { original: Rules } {
   const local = rules.locals.length;
   const finder = new HeuristicFinder(rules, { op: "local", local, type: PLAYER });
   for (const step of allSteps(rules)) {
@@ -27,12 +27,17 @@ export function withHeuristics(rules: Rules): Rules {
     .map((body): Formula => ({ name: HEURISTIC, params: [local], body, exported: true }));
   return {
     ...rules,
+    original: rules,
     locals: [...rules.locals, { name: "me", type: PLAYER }, ...finder.items],
     formulas: [...rules.formulas, ...formulas],
   };
 }
 
-/** The indexes of the formulas that `withHeuristics` added. */
+/** The rules as they were compiled, under which their analyses are cached. */
+export function withoutHeuristics(rules: Rules & { original?: Rules }): Rules {
+  return rules.original ?? rules;
+}
+
 export function heuristicsIn({ formulas }: Rules): number[] {
   return formulas.flatMap(({ name }, index) => (name === HEURISTIC ? [index] : []));
 }
