@@ -4,7 +4,7 @@ import type { Path } from "../machine/paths.ts";
 import { DONE } from "../machine/picker.ts";
 import { idOfPlace } from "../machine/place-names.ts";
 import { PASS } from "../machine/questions.ts";
-import { EVERYONE } from "../machine/sight.ts";
+import { EVERYONE, includes } from "../machine/sight.ts";
 import type { Notation } from "../moves/notation.ts";
 import type { Offers } from "../moves/offers.ts";
 import { typesOf } from "../moves/picks.ts";
@@ -43,7 +43,12 @@ export class Announcer {
     const items = typesOf(machine, mover, path)
       .map((type, at) => ({ type, item: path[at + 1] }))
       .filter(({ item }) => item !== DONE);
+    const { usedCard } = machine.program.rules;
+    const card = usedCard === undefined ? 0 : machine.memory.state[machine.program.layout.values[usedCard]];
+    const audience = card === 0 ? EVERYONE : machine.sight.face(card) | (1 << mover);
     this.recorder.tell(EVERYONE, (seat) => {
+      // A card's picks, and even their names, would tell which card it is.
+      if (!includes(audience, seat)) return { type: "chose", seat: mover, name: "choice" };
       const seen = items.filter(({ item, type }) => type.is !== "card" || masker.sees(item, seat));
       const isWhole = seen.length === items.length;
       const picks = seen.map(({ item, type }): Term => {
