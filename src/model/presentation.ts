@@ -1,5 +1,6 @@
 import type { BoardInfo, ZoneInfo } from "./game-info.ts";
 import type { CellView, Face } from "./view.ts";
+import { spaced } from "./words.ts";
 
 /** How a game looks, on every screen and on paper. Every player gets it, so it names no card. */
 export interface Presentation {
@@ -10,15 +11,22 @@ export interface Presentation {
   cell: Slots;
   /** One for each of the game's zones, in their order. */
   zones: ZoneLook[];
+  /** Where the designer wants things in the middle of the table, and in front of each player. */
+  table: Block[];
+  player: Block[];
+  /** What players read in place of the file's own names: see `labelOf`. */
+  names: Record<string, string>;
+  /** The values that are more than a name and a number. */
+  values: Record<string, ValueLook>;
   seats: SeatLook[];
+  /** The colour of the table. */
+  felt?: string;
   /** `#rrggbb` for words in lower case. These come before the colours that CSS names. */
   colors: Record<string, string>;
   suits: Suit[];
   ranks: Rank[];
   /** The edges of tiles that are drawn as a line, and those that are the ground under all others. */
   terrain: { ways: string[]; grounds: string[] };
-  /** The values that are drawn as dice. */
-  dice: string[];
   /** The fields that a hand is sorted by, each with its values in order. */
   order: { field: string; values: string[] }[];
 }
@@ -46,6 +54,67 @@ export interface ZoneLook {
   style: "plain" | "hand" | BoardInfo["shape"] | "sites" | "sheet";
   /** The form of the things that lie there unseen. */
   hidden: Form;
+  /** It is drawn only while there is something to choose in it. */
+  isTucked?: boolean;
+  /** The fields that its cards are sorted by, in place of the order of a hand. */
+  order?: Presentation["order"];
+  /** Cards that agree in this field lie in one stack. */
+  by?: string;
+  /** How many places are outlined while they are empty. */
+  room?: number;
+  /** Of the board, or of the mat under the zone. */
+  color?: string;
+  /** Each player is shown with the number of their pieces here. */
+  isCounted?: boolean;
+  surface?: Surface;
+}
+
+/** How a board is drawn. */
+export interface Surface {
+  /** `points` are the crossings of lines, and `bare` cells leave it to the picture. */
+  cells: "squares" | "checkered" | "points" | "circles" | "triangles" | "hexagons" | "bare";
+  picture?: string;
+  /** Where the designer put the cells. */
+  plan?: Plan;
+  /** What is written over each column, in place of the rulers. */
+  labels?: string[];
+  /** What each cell says, as the designer typed it. */
+  says?: string;
+  /** Which way the pieces on one cell line up. */
+  stack?: "inward" | "up" | "down";
+  /** The board on whose cells this one's pieces are drawn, as marks. */
+  over?: string;
+}
+
+/** A board laid flat, measured in cells from its top left corner. */
+export interface Plan {
+  width: number;
+  height: number;
+  /** The middle of each cell, and its size if that is not 1. A cell that the designer left out is `null`. */
+  spots: ({ x: number; y: number; size?: number } | null)[];
+}
+
+/** The rectangle of a layout that one zone or value fills. Rows and columns count from 0. */
+export interface Block {
+  name: string;
+  row: number;
+  column: number;
+  rows: number;
+  columns: number;
+}
+
+export interface ValueLook {
+  /** A `track` has a lane for each player. A `badge` goes to the player whom the value names. */
+  as: "number" | "dice" | "counters" | "track" | "badge" | "nothing";
+  icon?: string;
+  color?: string;
+  /** The most that it can be. */
+  of?: number;
+}
+
+/** What players read for the name of a zone, a cell, a value, a field, a role or a team. */
+export function labelOf({ names }: Pick<Presentation, "names">, name: string): string {
+  return Object.hasOwn(names, name) ? names[name] : spaced(name);
 }
 
 export interface SeatLook {

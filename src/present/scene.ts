@@ -228,7 +228,7 @@ export function describeCell({ players }: Scene, cell: Cell): string {
 }
 
 export function isDice({ presentation }: Presented, { name, value }: Stat): boolean {
-  return presentation.dice.includes(name) && isFigure(value);
+  return presentation.values[name]?.as === "dice" && isFigure(value);
 }
 
 export interface Roll {

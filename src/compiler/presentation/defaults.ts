@@ -132,9 +132,11 @@ export function guessSeats({ seats, hasRoles }: Rules): SeatLook[] {
   }));
 }
 
-export function guessDice({ values, readouts }: Rules): string[] {
+export function guessValues({ values, readouts }: Rules): Presentation["values"] {
   const shown = [...values.filter(({ per, internal, hidden }) => per !== "card" && !internal && !hidden), ...readouts];
-  return shown.map(({ name }) => name).filter((name) => DICE_VALUE.test(name));
+  return Object.fromEntries(
+    shown.filter(({ name }) => DICE_VALUE.test(name)).map(({ name }) => [name, { as: "dice" }]),
+  );
 }
 
 /** By suit, then rank. Words keep the file's order, which says whether the ace is high. */

@@ -1,10 +1,11 @@
 import { bucketOf, type Form, type Presentation } from "../../model/presentation.ts";
 import { listPlaces } from "../../rules/places.ts";
-import type { Rules } from "../../rules/tables.ts";
+import type { Program } from "../program/program.ts";
 import { printedFaces } from "./components.ts";
 import * as defaults from "./defaults.ts";
 
-export function compilePresentation(rules: Rules): Presentation {
+export function compilePresentation(program: Program | Program["rules"]): Presentation {
+  const rules = "spec" in program ? program.rules : program;
   const places = listPlaces(rules);
   const faces = printedFaces(rules, places);
   const kinds = faces.map((face, kind): defaults.KindInBox => ({ face, group: rules.kinds[kind].group, starts: [] }));
@@ -25,7 +26,10 @@ export function compilePresentation(rules: Rules): Presentation {
     suits: defaults.SUITS,
     ranks: defaults.RANKS,
     terrain: defaults.TERRAIN,
-    dice: defaults.guessDice(rules),
+    table: [],
+    player: [],
+    names: {},
+    values: defaults.guessValues(rules),
     order: defaults.guessOrder(rules),
   };
 }
