@@ -1,4 +1,4 @@
-import { type Catalogue, type ParamsOf, PHRASES, type PhraseName } from "./phrases.ts";
+import { ENGLISH, PARAMETER, type ParamsOf, type PhraseName, type Phrases, type Wording } from "./phrases/index.ts";
 import { parsePlace } from "./view.ts";
 import { capitalized, spaced } from "./words.ts";
 
@@ -27,19 +27,32 @@ export interface Cast {
   zones: readonly { name: string; per: "game" | "player" | "team"; board?: { shape: string } }[];
   free: boolean;
   /** In place of the catalogue's own. */
-  phrases?: Partial<Catalogue>;
+  phrases?: Phrases;
 }
 
-export function phrase<Name extends PhraseName>(
-  name: Name,
-  ...[params]: [ParamsOf<Name>] extends [never] ? [] : [Record<ParamsOf<Name>, Term>]
-): Term {
-  return { phrase: name, params };
+/** A game, as far as its words go. Without one, tt speaks English. */
+export type Speaker = { presentation: object & Pick<Cast, "phrases"> } | undefined;
+
+type Params<Name extends PhraseName> = [ParamsOf<Name>] extends [never] ? [] : [Record<ParamsOf<Name>, Term>];
+
+/** A phrase in the game's words. A parameter that is a list reads "a, b and c". Players and places need `spell`. */
+export function say<Name extends PhraseName>(game: Speaker, name: Name, ...params: Params<Name>): string {
+  const { phrases } = game?.presentation ?? {};
+  return spell(phrase(name, ...params), { players: [], teams: [], zones: [], free: false, phrases });
+}
+
+type BareName = "noRace" | "gameOver" | "paused" | "noSeat" | "notYourMove" | "rulesChanged" | "movesChanged";
+
+export function phrase<Name extends PhraseName>(name: Name, ...params: Params<Name>): Term;
+export function phrase(name: BareName, params?: Record<string, Term>): Term;
+export function phrase(name: string, params?: unknown): Term {
+  const area = name.includes(".") ? "" : name.endsWith("Changed") ? "log." : "refusal.";
+  return { phrase: (area + name) as PhraseName, params: params as Record<string, Term> };
 }
 
 /** "a, b and c" */
 export function listed(items: readonly Term[], last: "and" | "or" | "comma" = "and"): Term {
-  const joint = (at: number): Term => ({ phrase: at === items.length - 1 ? last : "comma" });
+  const joint = (at: number): Term => phrase(at === items.length - 1 ? `common.${last}` : "common.comma");
   return { parts: items.flatMap((item, at) => (at === 0 ? [item] : [joint(at), item])) };
 }
 
@@ -56,20 +69,20 @@ export function tokensOf(term: Term, cast: Cast, tokens: (string | Party)[] = []
   if (typeof term === "string" || typeof term === "number") {
     if (term !== "") tokens.push(String(term));
   } else if (term === null || typeof term === "boolean")
-    tokensOf(phrase(term === null ? "none" : term ? "yes" : "no"), cast, tokens);
-  else if (Array.isArray(term)) tokensOf(term.length > 0 ? listed(term) : phrase("nothing"), cast, tokens);
+    tokensOf(phrase(term === null ? "common.none" : term ? "common.yes" : "common.no"), cast, tokens);
+  else if (Array.isArray(term)) tokensOf(term.length > 0 ? listed(term) : phrase("common.nothing"), cast, tokens);
   else if ("parts" in term) for (const part of term.parts) tokensOf(part, cast, tokens);
   else if ("phrase" in term) fill(term.phrase, term.params ?? {}, cast, tokens);
   else if ("place" in term) tokensOf(placeTerm(term.place, cast), cast, tokens);
   else if ("card" in term)
-    tokensOf(term.face === undefined ? (term.card ?? phrase("hiddenCard")) : term.face, cast, tokens);
-  else if ("player" in term && term.player === 0) tokensOf(phrase("nobody"), cast, tokens);
+    tokensOf(term.face === undefined ? (term.card ?? phrase("common.hiddenCard")) : term.face, cast, tokens);
+  else if ("player" in term && term.player === 0) tokensOf(phrase("common.nobody"), cast, tokens);
   else tokens.push(term);
   return tokens;
 }
 
 /** One of the catalogue's lists of words. */
-export function wordsOf(name: "afterName" | "verbs" | "nouns", cast: Cast): string[] {
+export function wordsOf(name: `common.${"afterName" | "verbs" | "nouns"}`, cast: Cast): string[] {
   return spell({ phrase: name }, cast).split("|");
 }
 
@@ -88,23 +101,25 @@ export function locate(place: string, cast: Cast): { zone: Cast["zones"][number]
 function placeTerm(place: string, cast: Cast): Term {
   const { zone, owner, cell } = locate(place, cast);
   const thing = spaced(zone.name);
-  if (cell === undefined) return owner ? phrase("owned", { owner, thing }) : phrase("shared", { thing });
-  if (owner) return phrase("cell", { board: phrase("owned", { owner, thing }), cell });
+  if (cell === undefined) return owner ? phrase("common.owned", { owner, thing }) : phrase("common.shared", { thing });
+  if (owner) return phrase("common.cell", { board: phrase("common.owned", { owner, thing }), cell });
   return cellTerm(zone.name, cell);
 }
 
 /** A cell that has only a number needs its board's name. */
 export function cellTerm(board: string, cell: string): Term {
-  return /^\d+$/.test(cell) ? phrase("cell", { board: spaced(board), cell }) : cell;
+  return /^\d+$/.test(cell) ? phrase("common.cell", { board: spaced(board), cell }) : cell;
 }
 
 /** Each template that has been used, as its words and its parameters in turn. */
 const templates = new Map<string, string[]>();
 
 function fill(name: PhraseName, params: Record<string, Term>, cast: Cast, tokens: (string | Party)[]): void {
-  const entry = cast.phrases?.[name] ?? PHRASES[name];
-  const template = typeof entry === "string" ? entry : entry[params.count === 1 ? 0 : 1];
-  const pieces = templates.get(template) ?? template.split(/\$([a-z]+)/i);
+  const own = cast.phrases?.[name];
+  const wording = own ?? ENGLISH[name];
+  const language = own && cast.phrases?.["common.language"];
+  const template = typeof wording === "string" ? wording : pluralOf(wording, Number(params.count), language);
+  const pieces = templates.get(template) ?? template.split(PARAMETER);
   templates.set(template, pieces);
   pieces.forEach((piece, at) => {
     const start = tokens.length;
@@ -112,4 +127,19 @@ function fill(name: PhraseName, params: Record<string, Term>, cast: Cast, tokens
     const first = tokens[start];
     if (at % 2 === 1 && piece !== piece.toLowerCase() && typeof first === "string") tokens[start] = capitalized(first);
   });
+}
+
+const PLURALS = ["zero", "one", "two", "few", "many", "other"] as const;
+const languages = new Map<Wording, Intl.PluralRules>();
+
+/** `forms` follow the language's plurals in order, and the last stands for any that are left. */
+function pluralOf(forms: readonly string[], count: number, language?: Wording): string {
+  let at = count === 1 ? 0 : 1;
+  if (language) {
+    const rules = languages.get(language) ?? new Intl.PluralRules(language);
+    languages.set(language, rules);
+    const { pluralCategories } = rules.resolvedOptions();
+    at = PLURALS.filter((plural) => pluralCategories.includes(plural)).indexOf(rules.select(count));
+  }
+  return forms[Math.min(at, forms.length - 1)];
 }

@@ -45,7 +45,7 @@ function compact(observation: Observation): Observation {
 }
 
 export function caused({ cause }: GameEvent, sentence: Term | undefined = ""): Term {
-  return cause && sentence ? phrase("caused", { cause, sentence }) : sentence;
+  return cause && sentence ? phrase("log.caused", { cause, sentence }) : sentence;
 }
 
 /** The last lines of the log. A run of like lines, such as each copy of a card paying out, is its last and a count. */
@@ -59,7 +59,7 @@ export function latestLines(log: readonly Observation[], most: number, cast: Cas
   }
   return runs.reverse().map(({ at, count }) => {
     const sentence = log[at].text;
-    return { ...log[at], at, text: count > 1 ? spell(phrase("repeated", { sentence, count }), cast) : sentence };
+    return { ...log[at], at, text: count > 1 ? spell(phrase("log.repeated", { sentence, count }), cast) : sentence };
   });
 }
 

@@ -60,7 +60,7 @@ export function retell(state: SeatLog, from = 0): Paragraph[] {
     const followsChoice = log[start - 1]?.type === "chose";
     if (event.type === "turn") {
       own = isShared ? undefined : event.seat;
-      const title = spell(phrase(game.hasRaces ? "briefRound" : "briefTurn", { turn: event.turn }), cast);
+      const title = spell(phrase(game.hasRaces ? "brief.round" : "brief.turn", { turn: event.turn }), cast);
       paragraphs.push({ seat: own, turn: event.turn, title, remarks: [] });
       continue;
     }
@@ -114,7 +114,7 @@ function runKey(event: GameEvent): string | undefined {
 function folded(remarks: Remark[], cast: Cast): Remark[] {
   return runsOf(remarks, ({ text }) => text).map((run) => {
     const [last, count] = [run[run.length - 1], run.length];
-    return count > 1 ? { ...last, text: spell(phrase("briefRepeated", { sentence: last.text, count }), cast) } : last;
+    return count > 1 ? { ...last, text: spell(phrase("brief.repeated", { sentence: last.text, count }), cast) } : last;
   });
 }
 
@@ -122,7 +122,7 @@ function folded(remarks: Remark[], cast: Cast): Remark[] {
 function withoutName(sentence: Term, own: number | undefined, cast: Cast): Term {
   const [first, second, ...rest] = tokensOf(sentence, cast);
   if (!has(first, "player") || first.player !== own || typeof second !== "string") return sentence;
-  const joint = wordsOf("afterName", cast).find((one) => second.startsWith(one));
+  const joint = wordsOf("common.afterName", cast).find((one) => second.startsWith(one));
   return joint ? { parts: [second.slice(joint.length), ...rest] } : sentence;
 }
 
@@ -187,9 +187,9 @@ function countsTerm(run: EventOf<"value">[], own: number | undefined): Term {
   const changed = [...totals.values()].filter(({ by }) => by !== 0);
   const changes = changed.map(({ owner, by }) => {
     const thing = changed.length > 1 ? owner : ownedTerm(owner, name, own);
-    return phrase("briefValue", { thing, value: signed(by) });
+    return phrase("brief.value", { thing, value: signed(by) });
   });
-  return changes.length > 1 ? phrase("briefCounts", { changes: listed(changes, "comma"), name }) : (changes[0] ?? "");
+  return changes.length > 1 ? phrase("brief.counts", { changes: listed(changes, "comma"), name }) : (changes[0] ?? "");
 }
 
 /** A piece on a board goes by its cell. */
@@ -199,12 +199,12 @@ function statesTerm(run: EventOf<"value">[], cast: Cast): Term {
     card && parsePlace(String(holder)).cell === undefined ? card : whereTerm(String(holder), undefined, cast),
   );
   if (run.some((one) => !isSame(nowOf(one), value))) {
-    const states = run.map((one, at) => phrase("briefValue", { thing: things[at], value: nowOf(one) }));
-    return phrase("briefStates", { name, states: listed(states, "comma") });
+    const states = run.map((one, at) => phrase("brief.value", { thing: things[at], value: nowOf(one) }));
+    return phrase("brief.states", { name, states: listed(states, "comma") });
   }
   const state =
-    value === true ? name : phrase(value === false ? "briefNot" : "briefValue", { name, thing: name, value });
-  return phrase("briefState", { things: listed(withCopies(things), "comma"), state });
+    value === true ? name : phrase(value === false ? "brief.not" : "brief.value", { name, thing: name, value });
+  return phrase("brief.state", { things: listed(withCopies(things), "comma"), state });
 }
 
 /** Where cards came from matters if that is a cell, or another player's. */
@@ -214,7 +214,7 @@ function movesTerm(run: EventOf<"move">[], own: number | undefined, cast: Cast):
   const isOneSource = from !== "" && run.every((move) => move.from === from);
   const isNotable = isOneSource && (source.cell !== undefined || ![0, own, target.holder].includes(source.holder));
   const isStep = source.cell !== undefined && target.cell !== undefined;
-  return phrase(!isNotable ? "briefMove" : isStep ? "briefStep" : "briefMoveFrom", {
+  return phrase(!isNotable ? "brief.move" : isStep ? "brief.step" : "brief.moveFrom", {
     cards: briefCards(run.flatMap(({ cards }) => cards)),
     from: whereTerm(from, own, cast),
     to: whereTerm(to, own, cast),
@@ -224,14 +224,14 @@ function movesTerm(run: EventOf<"move">[], own: number | undefined, cast: Cast):
 function briefCards(cards: Cards): Term {
   const names = cards.flatMap((card) => card?.name ?? []);
   const shown = withCopies(names.length > MOST_NAMED ? names.sort() : names);
-  if (shown.length > MOST_NAMED) return phrase("briefCards", { count: cards.length });
+  if (shown.length > MOST_NAMED) return phrase("brief.cards", { count: cards.length });
   const hidden = cards.length - names.length;
-  return listed(hidden > 0 ? [...shown, phrase("briefCards", { count: hidden })] : shown, "comma");
+  return listed(hidden > 0 ? [...shown, phrase("brief.cards", { count: hidden })] : shown, "comma");
 }
 
 function withCopies(things: Term[]): Term[] {
   return runsOf(things, (thing) => JSON.stringify(thing)).map(({ 0: thing, length: count }) =>
-    count > 1 ? phrase("briefCopies", { thing, count }) : thing,
+    count > 1 ? phrase("brief.copies", { thing, count }) : thing,
   );
 }
 
@@ -242,5 +242,5 @@ function whereTerm(place: string, own: number | undefined, cast: Cast): Term {
 }
 
 function ownedTerm(owner: Term, thing: Term, own: number | undefined): Term {
-  return !owner || isSame(owner, { player: own ?? 0 }) ? thing : phrase("owned", { owner, thing });
+  return !owner || isSame(owner, { player: own ?? 0 }) ? thing : phrase("common.owned", { owner, thing });
 }

@@ -76,7 +76,7 @@ function echoes(event: GameEvent, choice: GameEvent, cast: Cast): boolean {
 function lineOf(event: GameEvent, cast: Cast): Line | undefined {
   switch (event.type) {
     case "turn":
-      return { alone: phrase("turn", { turn: event.turn, who: { player: event.seat } }) };
+      return { alone: phrase("log.turn", { turn: event.turn, who: { player: event.seat } }) };
     case "chose":
       return choiceLine(event, cast);
     case "timeout":
@@ -84,7 +84,7 @@ function lineOf(event: GameEvent, cast: Cast): Line | undefined {
     case "move":
       return moveLine(event, cast);
     case "shuffle":
-      return { alone: phrase("shuffled", { place: { place: event.place } }) };
+      return { alone: phrase("log.shuffled", { place: { place: event.place } }) };
     case "value":
       return valueLine(event, cast);
     case "pay":
@@ -111,18 +111,21 @@ function choiceLine(event: EventOf<"chose">, cast: Cast): Line<EventOf<"chose">>
   const picksOf = ({ seat, picks = [] }: EventOf<"chose">): Term[] => picks.map((pick) => pickTerm(pick, seat, cast));
   const answerOf = (one: EventOf<"chose">): Term => (one.picks?.length ? picksOf(one) : null);
   if (form === undefined) return undefined;
-  if (form === "sealed" || form === "pass") return { alone: phrase(form === "pass" ? "passes" : "hasChosen", { who }) };
+  if (form === "sealed" || form === "pass")
+    return { alone: phrase(form === "pass" ? "log.passes" : "log.hasChosen", { who }) };
   if (form === "action") {
     const [action, seen] = [spaced(name), picksOf(event).filter((pick) => !isHidden(pick))];
-    return { alone: phrase(seen.length > 0 ? "actsOn" : "acts", { who, action, picks: listed(seen, "comma") }) };
+    return {
+      alone: phrase(seen.length > 0 ? "log.actsOn" : "log.acts", { who, action, picks: listed(seen, "comma") }),
+    };
   }
   const [choice, answer] = [spaced(name), answerOf(event)];
   const alone = question
-    ? phrase(question.length > 0 ? "answers" : "says", { question: { parts: question }, who, answer })
-    : phrase("picks", { who, picks: answer, choice });
+    ? phrase(question.length > 0 ? "log.answers" : "log.says", { question: { parts: question }, who, answer })
+    : phrase("log.picks", { who, picks: answer, choice });
   const together = (run: EventOf<"chose">[]): Term => {
-    const answers = run.map((one) => phrase("answer", { who: { player: one.seat }, picks: answerOf(one) }));
-    return phrase("together", { choice, answers: listed(answers, "comma") });
+    const answers = run.map((one) => phrase("log.answer", { who: { player: one.seat }, picks: answerOf(one) }));
+    return phrase("log.together", { choice, answers: listed(answers, "comma") });
   };
   return form === "together" ? { alone, key: name, together } : { alone };
 }
@@ -140,9 +143,9 @@ function moveLine(event: EventOf<"move">, cast: Cast): Line<EventOf<"move">> | u
   const [from, to] = [{ place: event.from ?? "" }, { place: event.to ?? "" }];
   const { length: count, 0: first } = event.cards;
   const [what, owner, isOnBoard] = [cardsTerm(event), ownerShown(event, cast), touchesBoard(event, cast)];
-  const cards = owner ? phrase("owned", { owner, thing: what }) : what;
+  const cards = owner ? phrase("common.owned", { owner, thing: what }) : what;
   if (!source || !target) {
-    const verb = target ? (isOnBoard ? "put" : "added") : "removed";
+    const verb = target ? (isOnBoard ? "log.put" : "log.added") : "log.removed";
     return joining(event, [verb, cards], (run) => {
       const places = run.map((move) => move.to ?? move.from ?? "");
       const sentence = phrase(verb, { cards, count, places: placesTerm(places, cast) });
@@ -150,17 +153,17 @@ function moveLine(event: EventOf<"move">, cast: Cast): Line<EventOf<"move">> | u
     });
   }
   if (event.manner === "draw") {
-    const verb = source.zone.per === "player" ? "draws" : "drawsFrom";
+    const verb = source.zone.per === "player" ? "log.draws" : "log.drawsFrom";
     const sentence = phrase(verb, { who: target.owner ?? null, cards: what, from });
     return joining(event, sentence, (run) => repeated(sentence, run.length));
   }
-  const alone = phrase("goes", { cards, count, from, to });
+  const alone = phrase("log.goes", { cards, count, from, to });
   const all = (run: EventOf<"move">[]): Cards => run.flatMap((move) => move.cards);
   if (event.manner === "gather")
-    return { alone, key: to, together: (run) => phrase("gathered", { count: all(run).length, to }) };
+    return { alone, key: to, together: (run) => phrase("log.gathered", { count: all(run).length, to }) };
   if (count > 1 || isOnBoard || !first) return { alone };
   const together = (run: EventOf<"move">[]): Term =>
-    phrase("goTo", { cards: cardsTerm({ cards: all(run), inRow: event.inRow }), to });
+    phrase("log.goTo", { cards: cardsTerm({ cards: all(run), inRow: event.inRow }), to });
   return { alone, key: [source.zone.name, to], together };
 }
 
@@ -177,9 +180,9 @@ function touchesBoard({ from, to }: EventOf<"move">, cast: Cast): boolean {
 
 function revealLine(event: EventOf<"reveal">): Line<EventOf<"reveal">> {
   const place = { place: event.place };
-  if (!event.turnedUp) return { alone: phrase("shown", { place, cards: cardsTerm(event) }) };
+  if (!event.turnedUp) return { alone: phrase("log.shown", { place, cards: cardsTerm(event) }) };
   return joining(event, place, (run) =>
-    phrase("turnedUp", { place, cards: cardsTerm({ cards: run.flatMap(({ cards }) => cards), inRow: true }) }),
+    phrase("log.turnedUp", { place, cards: cardsTerm({ cards: run.flatMap(({ cards }) => cards), inRow: true }) }),
   );
 }
 
@@ -189,32 +192,32 @@ function valueLine(event: EventOf<"value">, cast: Cast): Line<EventOf<"value">> 
   const place = { place: String(event.holder) };
   if (roller !== undefined) {
     return joining(event, roller, (run) =>
-      phrase("rolls", { who: { player: roller }, dice: listed(run.map(nowOf), "comma") }),
+      phrase("log.rolls", { who: { player: roller }, dice: listed(run.map(nowOf), "comma") }),
     );
   }
   switch (event.builtIn && event.name) {
     case "eliminated":
-      return { alone: phrase(to ? "isOut" : "isBackIn", { who: holder }) };
+      return { alone: phrase(to ? "log.isOut" : "log.isBackIn", { who: holder }) };
     case "clockwise":
-      return { alone: phrase("reverses") };
+      return { alone: phrase("log.reverses") };
     case "face_up":
-      return { alone: phrase("turnedDown", { card, place }) };
+      return { alone: phrase("log.turnedDown", { card, place }) };
     case "owner": {
       const together = (run: EventOf<"value">[]): Term => {
         const ids = run.map((one) => String(one.holder));
-        return phrase("allBelong", { places: placesTerm(ids, cast), owner: now });
+        return phrase("log.allBelong", { places: placesTerm(ids, cast), owner: now });
       };
-      return { alone: phrase("belongs", { card: holder, owner: now }), key: now, together };
+      return { alone: phrase("log.belongs", { card: holder, owner: now }), key: now, together };
     }
   }
-  if (typeof to === "boolean" && holder && !wordsOf("verbs", cast).some((verb) => name.startsWith(`${verb} `)))
-    return { alone: phrase(to ? "flagOn" : "flagOff", { holder, name }) };
-  const held = holder ? phrase("valueOf", { holder, name }) : name;
-  const value = typeof event.holder === "number" ? phrase("owned", { owner: holder, thing: name }) : held;
+  if (typeof to === "boolean" && holder && !wordsOf("common.verbs", cast).some((verb) => name.startsWith(`${verb} `)))
+    return { alone: phrase(to ? "log.flagOn" : "log.flagOff", { holder, name }) };
+  const held = holder ? phrase("log.valueOf", { holder, name }) : name;
+  const value = typeof event.holder === "number" ? phrase("common.owned", { owner: holder, thing: name }) : held;
   if (!event.isAdded || typeof from !== "number" || typeof to !== "number")
-    return { alone: phrase("isNow", { value, now }) };
+    return { alone: phrase("log.isNow", { value, now }) };
   return joining(event, [value, event.index, to > from], ([first]) =>
-    phrase("counts", { value, now, change: signed(to - Number(first.from)) }),
+    phrase("log.counts", { value, now, change: signed(to - Number(first.from)) }),
   );
 }
 
@@ -222,47 +225,47 @@ function paymentLine(event: EventOf<"pay">): Line<EventOf<"pay">> | undefined {
   const { name, from, to } = event;
   if (event.amount === 0 && !from) return undefined;
   const side = (seat?: number, value?: HeldValue): Term => {
-    if (!value) return seat ? { player: seat } : phrase("bank");
-    return holderOf(value) ?? phrase("shared", { thing: spaced(value.name) });
+    if (!value) return seat ? { player: seat } : phrase("common.bank");
+    return holderOf(value) ?? phrase("common.shared", { thing: spaced(value.name) });
   };
   const [payer, payee] = [side(from, event.payer), side(to, event.payee)];
   return joining(event, [name, from ?? event.payer, to ?? event.payee], (run) => {
     const amount = run.reduce((sum, payment) => sum + payment.amount, 0);
-    return phrase(amount === 0 ? "cannotPay" : "pays", { payer, payee, amount });
+    return phrase(amount === 0 ? "log.cannotPay" : "log.pays", { payer, payee, amount });
   });
 }
 
 function rollLine(event: EventOf<"roll">): Line<EventOf<"roll">> {
   const { dice, seat } = event;
   const who = { player: seat };
-  if (!dice) return joining(event, seat, () => phrase("rollsInSecret", { who }));
-  if (dice.length !== 2) return { alone: phrase("rolls", { who, dice: listed(dice, "comma") }) };
-  return { alone: phrase("rollsPair", { who, first: dice[0], second: dice[1], total: dice[0] + dice[1] }) };
+  if (!dice) return joining(event, seat, () => phrase("log.rollsInSecret", { who }));
+  if (dice.length !== 2) return { alone: phrase("log.rolls", { who, dice: listed(dice, "comma") }) };
+  return { alone: phrase("log.rollsPair", { who, first: dice[0], second: dice[1], total: dice[0] + dice[1] }) };
 }
 
 function resultTerm({ outcome, winners }: Result): Term {
   const who = winners.map((player) => ({ player }));
-  if (outcome === "win") return phrase("wins", { who, count: winners.length });
-  if (outcome === "tie") return winners.length > 0 ? phrase("tie", { who }) : phrase("drawn");
-  return phrase(outcome);
+  if (outcome === "win") return phrase("log.wins", { who, count: winners.length });
+  if (outcome === "tie") return winners.length > 0 ? phrase("log.tie", { who }) : phrase("log.drawn");
+  return phrase(`log.${outcome}`);
 }
 
 /** "2 × Copper, Estate and a card". Cards in a row keep their order, and dice go by what they show. */
 function cardsTerm({ cards, inRow, areDice }: Pick<EventOf<"move">, "cards" | "inRow" | "areDice">): Term {
   const seen = cards.filter((card) => card !== null);
   if (areDice) {
-    const dice = phrase("dice", { count: cards.length });
-    return seen.length > 0 ? phrase("showing", { dice, faces: seen.map(({ face }) => String(face)) }) : dice;
+    const dice = phrase("common.dice", { count: cards.length });
+    return seen.length > 0 ? phrase("common.showing", { dice, faces: seen.map(({ face }) => String(face)) }) : dice;
   }
   const counts = new Map<string, number>();
   for (const { name } of seen) counts.set(name, (counts.get(name) ?? 0) + 1);
-  if (counts.size > MOST_NAMED) return phrase("cards", { count: cards.length });
+  if (counts.size > MOST_NAMED) return phrase("common.cards", { count: cards.length });
   const named =
     inRow && seen.length <= MOST_NAMED
       ? seen.map(({ name }) => name)
-      : [...counts].map(([card, count]) => (count > 1 ? phrase("copies", { card, count }) : card));
+      : [...counts].map(([card, count]) => (count > 1 ? phrase("common.copies", { card, count }) : card));
   const hidden = cards.length - seen.length;
-  return hidden > 0 ? [...named, phrase("cards", { count: hidden })] : named;
+  return hidden > 0 ? [...named, phrase("common.cards", { count: hidden })] : named;
 }
 
 /** "a1, b1, c1 and 13 more". The cells of one player's board name that board once. */
@@ -272,14 +275,14 @@ function placesTerm(ids: string[], cast: Cast): Term {
     const isSameBoard = owner && zone === places[at - 1]?.zone && isSame(owner, places[at - 1].owner);
     return (isSameBoard && cell) || { place };
   });
-  return terms.length > MOST_NAMED ? [...terms.slice(0, 3), phrase("more", { count: terms.length - 3 })] : terms;
+  return terms.length > MOST_NAMED ? [...terms.slice(0, 3), phrase("common.more", { count: terms.length - 3 })] : terms;
 }
 
 /** Null for one of the game's own values. */
 export function holderOf({ holder, ofTeam, card }: HeldValue): Term {
   if (holder === undefined) return null;
   if (typeof holder === "number") return ofTeam ? { team: holder } : { player: holder };
-  return card === undefined ? { place: holder } : phrase("cardIn", { card, place: { place: holder } });
+  return card === undefined ? { place: holder } : phrase("common.cardIn", { card, place: { place: holder } });
 }
 
 /** A number of a player, a team or the game. */
@@ -296,7 +299,7 @@ export function signed(change: number): string {
 }
 
 function repeated(sentence: Term, count: number): Term {
-  return count === 1 ? sentence : phrase(count === 2 ? "twice" : "times", { sentence, count });
+  return count === 1 ? sentence : phrase(count === 2 ? "log.twice" : "log.times", { sentence, count });
 }
 
 function isHidden(pick: Term): boolean {

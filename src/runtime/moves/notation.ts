@@ -76,7 +76,7 @@ export class Notation {
     let draft = this.start(seat);
     for (const item of path) {
       const option = draft.options.find((offered) => offered.item === item);
-      if (!option) throw this.refusal(phrase("illegal"));
+      if (!option) throw this.refusal(phrase("refusal.illegal"));
       draft = this.extend(seat, draft, option);
     }
     return this.text(draft);
@@ -116,7 +116,7 @@ export class Notation {
         drafts.map((draft) => this.text(draft)),
         "or",
       );
-      if (drafts.length > 1) throw this.refusal(phrase("sayWhichMove", { options }));
+      if (drafts.length > 1) throw this.refusal(phrase("refusal.sayWhichMove", { options }));
       const picking = tries.filter((_, index) => this.machine.picker.forms[start.options[index].item].picks.length > 0);
       // A lone word may have been meant as one of the other actions, which are then worth listing.
       throw picking.length === 1 && (tries.length === 1 || words.length > 1) ? picking[0] : error;
@@ -124,13 +124,13 @@ export class Notation {
   }
 
   read(seat: number, words: readonly string[]): PartialMove {
-    if (words.length === 0) throw this.refusal(phrase("sayMove", { options: this.listed(this.start(seat)) }));
+    if (words.length === 0) throw this.refusal(phrase("refusal.sayMove", { options: this.listed(this.start(seat)) }));
     const draft = this.follow(seat, words);
     const whole = this.finish(seat, draft);
     if (whole) return whole;
     const { picked, min } = draft.fork;
     const count = min - picked;
-    const needs = count > 1 || (picked > 0 && count > 0) ? "needsMore" : "needsOne";
+    const needs = count > 1 || (picked > 0 && count > 0) ? "refusal.needsMore" : "refusal.needsOne";
     throw this.refusal(phrase(needs, { move: makeMove(draft.words), count, options: this.listed(draft) }));
   }
 
@@ -178,7 +178,7 @@ export class Notation {
       );
       if (found.length === 1) return [found[0], length];
       if (found.length > 1)
-        throw this.refusal(phrase("sayWhich", { typed, options: this.listed({ options: found, type, path }) }));
+        throw this.refusal(phrase("refusal.sayWhich", { typed, options: this.listed({ options: found, type, path }) }));
     }
     // What may be left out is declined with `pass` too, as an optional `act` is.
     const declining = alike("pass", words[0]) && options.find(({ item, word }) => item === DONE && word === "none");
@@ -188,7 +188,7 @@ export class Notation {
   private whyNot(seat: number, draft: PartialMove, words: readonly string[]): Term {
     const { path, fork, type } = draft;
     if (path.length > 0 && draft.options.length === 0)
-      return phrase("tooMuch", { move: this.text(draft), rest: makeMove(words) });
+      return phrase("refusal.tooMuch", { move: this.text(draft), rest: makeMove(words) });
     const spellingsOf = (item: number): string[] =>
       path.length === 0 ? [this.actionName(item)] : item === DONE ? [] : this.options.spellings(item, type, seat);
     const runs = words.slice(0, 8).map((_, index) => words.slice(0, index + 1).join(" "));
@@ -197,22 +197,25 @@ export class Notation {
       if (typed !== undefined) return this.whyBarred(makeMove([...draft.words, typed]), path[0] ?? item, fork.at);
     }
     const [word, options] = [makeMove(words.slice(0, 1)), this.listed(draft)];
-    if (alike("pass", word)) return phrase("mayNotPass", { options });
-    if (path.length === 0) return phrase("notAMove", { word, options });
+    if (alike("pass", word)) return phrase("refusal.mayNotPass", { options });
+    if (path.length === 0) return phrase("refusal.notAMove", { word, options });
     const { actions, free } = this.machine.program.rules;
     const rule = actions[path[0]]?.picks[fork.at]?.fromText ?? "";
     // A short condition is the reason. A bare name or a long formula would mean nothing to a guest.
     const isReason = !free && / where /.test(rule) && rule.length <= LONGEST_RULE;
-    return phrase(isReason ? "notByRule" : "notAPick", { word, options, rule });
+    return phrase(isReason ? "refusal.notByRule" : "refusal.notAPick", { word, options, rule });
   }
 
   /** Why a move cannot be finished after that pick. Only a condition of the file's own is quoted. */
   private whyBarred(move: string, action: number, at: number): Term {
     const { actions, locals } = this.machine.program.rules;
     const { ifText, picks } = actions[action];
-    if (ifText) return phrase("needsRule", { move, rule: ifText });
+    if (ifText) return phrase("refusal.needsRule", { move, rule: ifText });
     const later = picks.slice(at + 1).map(({ local }) => spaced(locals[local].name));
-    return phrase(later.length > 0 ? "nothingToPick" : "notAllowed", { move, picks: listed(later, "or") });
+    return phrase(later.length > 0 ? "refusal.nothingToPick" : "refusal.notAllowed", {
+      move,
+      picks: listed(later, "or"),
+    });
   }
 
   /** Players go by the names that they gave themselves. */
@@ -222,7 +225,7 @@ export class Notation {
       .slice(0, MOST_LISTED)
       .map(({ item, word }) => makeMove([isPlayer && item !== DONE ? this.masker.cast.players[item - 1] : word]));
     return listed(
-      options.length > MOST_LISTED ? [...words, phrase("more", { count: options.length - MOST_LISTED })] : words,
+      options.length > MOST_LISTED ? [...words, phrase("common.more", { count: options.length - MOST_LISTED })] : words,
       "or",
     );
   }

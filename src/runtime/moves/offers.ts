@@ -66,18 +66,19 @@ export class Offers {
   }
 
   private prompt(seat: number, draft: PartialMove): Term {
-    if (draft.path.length === 0) return this.questionPrompt(seat) ?? phrase("chooseMove");
+    if (draft.path.length === 0) return this.questionPrompt(seat) ?? phrase("prompt.chooseMove");
     const action = spaced(draft.words[0]);
     if (draft.options.length === 0) return action;
     const parts = this.pickPrompt(seat, draft);
     if (parts) return { parts };
     const { pick, isList } = this.machine.picker.forms[draft.path[0]].picks[draft.fork.at];
     const name = spaced(this.machine.program.rules.locals[pick.local].name);
-    const isNoun = !isList && wordsOf("nouns", this.masker.cast).includes(name);
+    const isNoun = !isList && wordsOf("common.nouns", this.masker.cast).includes(name);
     // A pick's name such as `c` means nothing to a player, so its type stands in.
-    const byType = draft.type.is === "place" ? phrase("where") : phrase("oneOf", { thing: draft.type.is });
-    const what = isNoun ? phrase("oneOf", { thing: name }) : name.length > 2 ? name : byType;
-    return name === action ? phrase("choose", { what }) : phrase("chooseFor", { action, what });
+    const byType =
+      draft.type.is === "place" ? phrase("prompt.where") : phrase("prompt.oneOf", { thing: draft.type.is });
+    const what = isNoun ? phrase("prompt.oneOf", { thing: name }) : name.length > 2 ? name : byType;
+    return name === action ? phrase("prompt.choose", { what }) : phrase("prompt.chooseFor", { action, what });
   }
 
   private choice(seat: number, draft: PartialMove, option: PartialMove["options"][number]): Choice {

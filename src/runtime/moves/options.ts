@@ -74,14 +74,14 @@ export class Options {
   }
 
   label({ item, word, spellings }: NamedOption, type: Scalar, seat: number): Term {
-    if (item === DONE) return phrase(word === "none" ? "none" : "done");
+    if (item === DONE) return phrase(word === "none" ? "common.none" : "prompt.done");
     if (type.is === "word") return spaced(word);
     if (type.is === "place" && word === spellings[0]) return word;
     const card = this.masker.term(item, type, seat);
     const where = type.is === "card" ? this.machine.memory.state[item + Piece.Place] : 0;
     if (where === 0 || word === this.masker.spell(card)) return card;
     const [place, number] = [{ place: idOfPlace(this.machine.program, where) }, /#(\d+)$/.exec(word)?.[1]];
-    return number ? phrase("labelNumbered", { card, number, place }) : phrase("labelAt", { card, place });
+    return number ? phrase("prompt.labelNumbered", { card, number, place }) : phrase("prompt.labelAt", { card, place });
   }
 
   face(item: number, type: Scalar, seat: number): Face | undefined {

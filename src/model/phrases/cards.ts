@@ -1,0 +1,2 @@
+/** What is said of one card or piece. */
+export const cards = {} as const;

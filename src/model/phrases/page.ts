@@ -1,0 +1,2 @@
+/** The page's own buttons and messages. */
+export const page = {} as const;

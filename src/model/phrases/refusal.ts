@@ -1,0 +1,22 @@
+/** Why something may not be done. */
+export const refusal = {
+  gameOver: "The game is over.",
+  paused: "The game is paused until a key is pressed.",
+  noSeat: "There is no seat $seat.",
+  notYourMove: "It is not $who's move: the game is waiting for $waiting.",
+  noRace: "No race is on.",
+  illegal: "That is not a legal move.",
+  sayMove: "Say a move: $options.",
+  sayWhichMove: "Say which: $options.",
+  sayWhich: "Say which $typed: $options.",
+  needsOne: "$move is not a whole move: it needs one of $options.",
+  needsMore: "$move is not a whole move: it needs $count more of $options.",
+  tooMuch: "$move is a whole move: $rest is too much.",
+  notAllowed: "$move is not allowed now.",
+  needsRule: "$move is not allowed now: it needs `$rule`.",
+  nothingToPick: "$move is not allowed now: there is nothing to pick as its $picks.",
+  mayNotPass: "You may not pass here. Choose $options.",
+  notAMove: "$word is not a move here. Choose $options.",
+  notAPick: "You cannot pick $word here. Choose $options.",
+  notByRule: "You cannot pick $word here. Choose $options. The rule is `$rule`.",
+} as const;

@@ -1,0 +1,2 @@
+/** The terminal's own menus, keys and messages. */
+export const terminal = {} as const;
