@@ -38,6 +38,13 @@ describe("--json", () => {
     expect([more, run.status]).toEqual([undefined, 0]);
   });
 
+  test("escapes every character that could steer a terminal, and loses none", () => {
+    const run = piped("play test/terminal/faults/control-character.yaml --seats human,human --json", []);
+    expect(run.stdout).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+    const texts = objects(run)[0].view.zones.row.map(({ text }) => text);
+    expect(texts.join()).toMatch(/\u009b31m.*\u202e abc/);
+  });
+
   test("gives the same game for the same seed, races included", () => {
     const play = () =>
       piped("play snap --seats human,hard --seed 3 --set compare=by_suit --json", Array(400).fill("pass")).stdout;

@@ -1,3 +1,4 @@
+import { jsonLine } from "../../model/json.ts";
 import type { Table } from "../../model/table.ts";
 import type { Ending } from "../screen/screen.ts";
 import { awaitedSeat, isPaused, LineInput, type LineOptions } from "./input.ts";
@@ -5,7 +6,7 @@ import { awaitedSeat, isPaused, LineInput, type LineOptions } from "./input.ts";
 /** For programs: reads one move a line, and prints one object a line. */
 export async function playJson(table: Table, options: LineOptions): Promise<Ending> {
   const { output, isStuck } = options;
-  const print = (value: object): void => void output.write(`${JSON.stringify(value)}\n`);
+  const print = (value: object): void => void output.write(jsonLine(value));
   const lines = new LineInput(options, table);
   let shown = "";
   try {
