@@ -8,7 +8,19 @@ import { caseField, completable, readThis, usable, useCases } from "../expressio
 import { lower, read } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { listPicks, lowerOptions, lowerPick } from "../expressions/picks.ts";
-import { and, contains, exists, flag, iterate, not, or, readField, readLocal, readValue } from "../program/build.ts";
+import {
+  and,
+  contains,
+  exists,
+  flag,
+  iterate,
+  none,
+  not,
+  or,
+  readField,
+  readLocal,
+  readValue,
+} from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
 import type { Row } from "../program/program.ts";
 import { bind, readMe, type Scope } from "../program/scope.ts";
@@ -124,6 +136,12 @@ function useCard(outer: Scope, row: Row, used: number, at: Span): Step[] {
     if (isAnswered && !pick.count)
       stillThere.push(or(not(exists(picked)), contains(lowerOptions(scope, spec.from, name), picked)));
     scope = bind(scope, name.text, picked, name.at);
+  }
+  if (picks.length > 0) {
+    const value = program.internalValue("used card", CARD);
+    program.rules.usedCard = value;
+    steps.unshift(assign({ value }, readThis(scope), at));
+    steps.push(assign({ value }, none(CARD), at));
   }
   const finish = (done: boolean): Step => assign({ value: used }, flag(done), at);
   const fizzle = (): Step[] => [finish(false), { do: "stop", at }];
