@@ -180,7 +180,8 @@ function lowerTrigger(outer: Scope, name: string, event: Event, trigger: Trigger
   const self = findLocal(outer, "this");
   const [scope, fits] = bindParameters(outer, name, event, trigger);
   const firing = (inner: Scope, cause: Expr | undefined): Step[] => {
-    const condition = spec.if ? readOrNone(inner, spec.if, FLAG) : flag(true);
+    // A reaction was on offer only because its `if` held.
+    const condition = spec.if && !spec.from ? readOrNone(inner, spec.if, FLAG) : flag(true);
     const body = [block(lowerSteps(inner, spec.do), at)];
     return when(condition, cause ? [{ do: "because", card: cause, body, at }] : body, at);
   };
