@@ -21,21 +21,20 @@ import type { Sort } from "./program/symbols.ts";
 import { Lessons } from "./program/variables.ts";
 import { rewrite } from "./remedies.ts";
 import { Report } from "./report.ts";
-import { checkShape } from "./schema/check.ts";
+import { checkShape, parseGameFile } from "./schema/check.ts";
 import type { GameSpec } from "./schema/game.ts";
 import { compileScenario } from "./snippets/scenarios.ts";
 import type { GameSource, Settings } from "./source.ts";
 import { quote } from "./spelling.ts";
 import { declareTriggers } from "./steps/triggers.ts";
 import { isMapping, positionOf, Text } from "./yaml/nodes.ts";
-import { parseYaml } from "./yaml/parse.ts";
 
 const FORMAT = 1;
 const MOST_PASSES = 8;
 
 /** The file as nodes that fit the schema. */
 export function readSpec(source: GameSource, report: Report): GameSpec | undefined {
-  const root = parseYaml(source.text, report);
+  const root = parseGameFile(source.text, report);
   if (!root) return undefined;
   if (!isMapping(root)) {
     const message =
