@@ -29,12 +29,11 @@ export function checkLoops(rules: Rules, report: Report): void {
 function mayEnd(rules: Rules, loop: StepOf<"while">): boolean {
   const read = new Set<string>();
   let ends = false;
-  walkThrough(rules, loop.while, (node) => {
-    ends ||= "op" in node && isLeftToPlaytest(node);
-    for (const resource of readsOf(node, rules)) read.add(keyOf(resource));
+  walkThrough(rules, [loop.while, rules.modifiers.map((modifier) => [modifier.if, modifier.amount])], (node) => {
+    if (!("op" in node)) return;
+    ends ||= node.op === "after";
+    for (const resource of [...readsOf(node, rules), ...mayRead(node)]) read.add(keyOf(resource));
   });
-  // A modifier may read anything.
-  if (ends || read.has("modifiers")) return true;
   walkThrough(rules, loop.body, (node, isOwn) => {
     if (!("do" in node)) return;
     // A game that goes on without end, but lets people play, is for the playtest to judge.
@@ -48,8 +47,10 @@ function mayEnd(rules: Rules, loop: StepOf<"while">): boolean {
 }
 
 /** Some loops over boards, turns and owners never end, and compile in format 1. A game that never enters one must work. */
-function isLeftToPlaytest(expr: Expr): boolean {
-  return expr.op === "cells" || expr.op === "after" || (expr.op === "value" && expr.value < BUILT_IN_VALUES.length);
+function mayRead(expr: Expr): Resource[] {
+  const name = expr.op === "value" ? BUILT_IN_VALUES[expr.value] : expr.op;
+  if (name === "turn") return [{ value: builtInValue("active") }];
+  return name === "cells" || name === "owner" || name === "face_up" ? ["cards"] : [];
 }
 
 function keyOf(resource: Resource): string {
