@@ -131,8 +131,6 @@ export interface Value {
   internal: boolean;
   /** The file keeps it out of views and logs. It is no secret for that. */
   hidden?: true;
-  /** As for a local, where no view shows the value. */
-  secret?: true;
 }
 
 /** A value that is worked out whenever it is read or shown. Both formulas are exported, and take its player. */
@@ -157,8 +155,6 @@ export function builtInValue(name: (typeof BUILT_IN_VALUES)[number]): number {
 export interface Local {
   name: string;
   type: Type;
-  /** A seat that sees the card which it holds may not know that it holds it. */
-  secret?: true;
 }
 
 export interface Formula {

@@ -91,6 +91,8 @@ flow: [North.marked = last(field), ${VICTIM}, win: if victim == North.marked the
         `flow: [top(box).host = last(field), ${VICTIM}, win: if victim == top(box).host then South else North]`,
         "Shield: { in: box, state: { host: none } }",
       ),
+      "if a local holds one because of a secret": bears(`values: { coin: { start: 1, see: nobody } }
+flow: [let it_was = if coin == 1 then last(field) else none, ${VICTIM}, win: if victim == it_was then South else North]`),
     }),
   )("%s", (_, text) => {
     expect(movesOf(played(text))).toEqual(ONE);

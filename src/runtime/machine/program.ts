@@ -50,8 +50,9 @@ export interface Breakpoint {
   /** The routine's name and the loops around this point: it outlasts most edits of the file. */
   key: string;
   variables: FrameVariable[];
-  /** Those that hold cards, with the set of seats that know which. Without it, the next variable holds that set. */
-  pointers: { variable: number; isList: boolean; knownTo?: number }[];
+  /** Those that hold cards, with the set of seats that know which. Without it, the next variable holds that set.
+   * One with a `local` is known to nobody if a secret decides which card that holds. */
+  pointers: { variable: number; isList: boolean; knownTo?: number; local?: number }[];
   at: Span;
 }
 

@@ -1,4 +1,5 @@
 import { isList } from "../../rules/layout.ts";
+import { type Secrecy, secrecyOf } from "../../rules/secrecy/index.ts";
 import { itemType } from "../../rules/types.ts";
 import { Fault } from "../errors.ts";
 import { Header, Piece } from "./layout.ts";
@@ -37,6 +38,7 @@ export class Twins {
   private readonly cardStamps: Float64Array;
   private readonly hashes: Int32Array;
   private holders = 0;
+  private analysis: Secrecy | undefined;
   /** The last stamp for which the hashes were made, and the last at which nothing could tell twins apart. */
   private hashed = 0;
   private plain = 0;
@@ -51,8 +53,8 @@ export class Twins {
     this.earlier = new Int32Array(memory.scratch.length);
     this.cardStamps = new Float64Array(program.hasTwins ? (memory.state.length >> 2) + 1 : 0);
     this.hashes = new Int32Array(this.cardStamps.length);
-    this.values = rules.values.flatMap(({ per, type, secret }, value) => {
-      if (itemType(type).is !== "card" || secret) return [];
+    this.values = rules.values.flatMap(({ per, type }, value) => {
+      if (itemType(type).is !== "card") return [];
       const holders = per === "card" ? -1 : layout.holders(per);
       return [{ value, address: layout.values[value], holders, isList: isList(type) }];
     });
@@ -60,6 +62,12 @@ export class Twins {
       ...rules.fields.map(({ shown }, field) => shown && entries.modifiedFields[field]),
       ...rules.values.map(({ hidden }, value) => !hidden && entries.modifiedValues[value]),
     ].flatMap((read) => read || []);
+  }
+
+  /** It is worked out only once something points at a twin, so that the first screen does not wait for it. */
+  private get secrecy(): Secrecy {
+    this.analysis ??= secrecyOf(this.program.rules);
+    return this.analysis;
   }
 
   /** Reads the options as if all cards that look alike were one. Old saves know of no others. */
@@ -152,7 +160,8 @@ export class Twins {
       const { variables, pointers } = this.program.breakpoints[frames[top - 1]];
       top -= variables.length + 1;
       for (let i = 0; i < pointers.length; i++) {
-        const { variable, knownTo, isList } = pointers[i];
+        const { variable, knownTo, isList, local } = pointers[i];
+        if (frames[top + variable] === 0 || (local !== undefined && this.secrecy.hidesPointer(local))) continue;
         if (includes(knownTo ?? frames[top + variable + 1], seat)) this.hold(frames[top + variable], isList);
       }
     }
@@ -165,7 +174,12 @@ export class Twins {
     const last = isOnCards ? state[Header.Size] - 1 : holders;
     for (let holder = isOnCards ? pieces : 0; holder <= last; holder += isOnCards ? layout.pieceSize : 1) {
       const stored = state[address + holder];
-      if (stored !== 0 && (rules.values[value].internal || includes(this.sight.value(value, holder), seat)))
+      if (
+        stored !== 0 &&
+        (rules.values[value].internal
+          ? !this.secrecy.hidesInternalPointer(value)
+          : includes(this.sight.value(value, holder), seat))
+      )
         this.hold(stored, isList);
     }
   }

@@ -32,13 +32,10 @@ export class Pointers {
   private readonly sealed = new Set<number>();
 
   /** `steps` are all the game's, or missing if it has no twins. */
-  constructor(
-    private readonly rules: Rules,
-    steps: Step[] | undefined,
-  ) {
+  constructor(rules: Rules, steps: Step[] | undefined) {
     this.isNeeded = steps !== undefined;
     const note = (local: number, { open }: Action): void => {
-      if (holdsCards(rules.locals[local]) && (!open || rules.locals[local].secret)) this.picked.add(local);
+      if (holdsCards(rules.locals[local]) && !open) this.picked.add(local);
     };
     for (const action of steps ? rules.actions : []) for (const { local } of action.picks) note(local, action);
     for (const step of steps ?? []) {
@@ -52,11 +49,12 @@ export class Pointers {
     return local !== undefined && this.picked.has(local) && !this.sealed.has(local) ? js`w${local}` : undefined;
   }
 
-  /** Writes that the local was assigned: by `seat`'s pick in `action`, or else by a step. */
+  /** Writes that the local was assigned: by `seat`'s pick in `action`, or else by a step, which nobody need see. */
   note(local: number, out: Writer, pick?: { action: Action; seat: Js }): void {
     const audience = this.audienceOf(local);
-    const isOpen = pick ? pick.action.open : !this.rules.locals[local].secret;
-    if (audience) out.line(js`${audience} = ${isOpen ? EVERYONE : pick ? js`1 << ${pick.seat}` : 0};`);
+    if (!audience) return;
+    const isOpen = pick?.action.open;
+    out.line(js`${audience} = ${isOpen ? EVERYONE : pick ? js`1 << ${pick.seat}` : 0};`);
   }
 
   notePicks(action: Action, out: Writer): void {
@@ -68,8 +66,8 @@ export class Pointers {
       if (!this.isNeeded || local === undefined || !holdsCards({ type })) return [];
       if (variables[variable + 1]?.isAudience) return { variable, isList: isList(type), knownTo: undefined };
       const picker = seat ? 1 << seat : 0;
-      const knownTo = this.picked.has(local) ? picker : this.rules.locals[local].secret ? 0 : EVERYONE;
-      return knownTo === 0 ? [] : { variable, isList: isList(type), knownTo };
+      if (!this.picked.has(local)) return { variable, isList: isList(type), knownTo: EVERYONE, local };
+      return picker === 0 ? [] : { variable, isList: isList(type), knownTo: picker };
     });
   }
 }
