@@ -1,5 +1,3 @@
-export type { Span as At } from "./span.ts";
-
 /** The type of a datum. `layout.ts` says how each is stored. */
 export type Type = Scalar | ListType;
 

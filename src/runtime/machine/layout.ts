@@ -1,8 +1,6 @@
 import { cellsIn, copiesOfZone, listPlaces, type Place } from "../../rules/places.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
 
-export { NO_NUMBER as NONE, noneOf } from "../../rules/layout.ts";
-
 /** A card is the address of these words in the state. Address 0 holds a blank one, so `none.x` needs no test. */
 export enum Piece {
   Kind,
