@@ -1,5 +1,6 @@
 import type { Span } from "../rules/span.ts";
 import type { Rules } from "../rules/tables.ts";
+import { warnOfLeaks } from "./analysis/secrets.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { buildProgram, readSpec } from "./passes.ts";
 import type { Program } from "./program/program.ts";
@@ -35,13 +36,22 @@ export function compile(source: GameSource, settings?: Settings, snippets?: Snip
   return compilerFor(source)(settings, snippets);
 }
 
+/** The same without the search for leaks, which takes a while and changes nothing in play. */
+export function compileToPlay(source: GameSource, settings?: Settings, snippets?: Snippet[]): Compiled {
+  return compilerFor(source, false)(settings, snippets);
+}
+
 /** Reads the file once, to compile it for several settings. */
-export function compilerFor(source: GameSource): (settings?: Settings, snippets?: Snippet[]) => Compiled {
+export function compilerFor(
+  source: GameSource,
+  findsLeaks = true,
+): (settings?: Settings, snippets?: Snippet[]) => Compiled {
   const report = new Report(source.file);
   const spec = readSpec(source, report);
   return (settings = {}, snippets = []) => {
     if (!spec) return { diagnostics: report.diagnostics, snippets: [], definitions: [] };
     const program = buildProgram(spec, source, settings, report);
+    if (findsLeaks && program.report.failures === 0) warnOfLeaks(program);
     const { diagnostics } = program.report;
     const failed = { diagnostics, snippets: [], definitions: program.symbols.all };
     if (program.report.failures > 0) return failed;

@@ -1,6 +1,6 @@
 import { startOf } from "../rules/span.ts";
 import { checkLoops, checkModifierCircles, warnOfEliminated } from "./analysis/loops.ts";
-import { checkSecrets } from "./analysis/secrets.ts";
+import { markSecrets } from "./analysis/secrets.ts";
 import { blameDeclarations, warnOfStrayWords, warnOfThousands } from "./analysis/slips.ts";
 import { checkUnused } from "./analysis/unused.ts";
 import { compileActions } from "./behaviour/actions.ts";
@@ -146,5 +146,5 @@ function analyse(program: Program, isTested: (is: Sort, name: string) => boolean
   warnOfStrayWords(program);
   warnOfThousands(program);
   if (program.uses.eliminate) warnOfEliminated(rules, report);
-  checkSecrets(program);
+  markSecrets(rules);
 }
