@@ -135,3 +135,25 @@ flow:
   expect(sentences(match, 2)).toEqual(["South's hand pays South 1"]);
   expect(JSON.stringify(match.events(2))).not.toMatch(/Purse/);
 });
+
+test("the picks of a card are told only to those who see it", () => {
+  const game = gameOf(`players: 2
+values: { points: 0 }
+cards:
+  Ace: { in: hand, pick: { heal: [x, y] }, do: [points += 1] }
+  Bomb: { in: hand, pick: { blast: [p, q] }, do: [points += 1] }
+zones: { hand: { per: player, see: owner } }
+flow:
+  - { choose: card, from: hand }
+  - use: card${WAIT}`);
+  const [ace, bomb] = [
+    ["Ace", "x"],
+    ["Bomb", "q"],
+  ].map((moves) => {
+    const match = game.start();
+    for (const move of moves) match.play(1, move);
+    return match;
+  });
+  expect(sentences(bomb, 1)).toContain("South picks q (blast)");
+  for (const seat of [0, 2]) expect(logOf(bomb, seat)).toEqual(logOf(ace, seat));
+});
