@@ -242,3 +242,9 @@ elsewhere:
   - - "  - when: empty(players.hand)\n    winner: most(players by it.score)"
     - "  when: empty(players.hand)\n  winner: most(players by it.score)"
     - "  - when: empty(players.hand)\n    winner: most(players by it.score)"
+  - ["zones:", " zones:", "zones:"]
+  - ["name: High Card", " name: High Card", "name: High Card"]
+  - ["  deck: {", "deck: {", "  deck: {"]
+  - ["    to: table", "   to: table", "    to: table"]
+  - ["score: { per", "score: per", "score: { per"]
+  - ["  - score += played.power", "  - score += 1\n    - score = 2", "  - score += 1\n  - score = 2"]
