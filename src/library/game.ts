@@ -1,5 +1,5 @@
 import { createBot } from "../bots/index.ts";
-import { compile, GameError, type GameSource } from "../compiler/index.ts";
+import { compileToPlay, GameError, type GameSource } from "../compiler/index.ts";
 import { logOf } from "../present/narrator/log.ts";
 import { Fault, Game as RuntimeGame, type Match as RuntimeMatch } from "../runtime/index.ts";
 import type { DecisionPoint } from "../runtime/search/index.ts";
@@ -7,7 +7,7 @@ import type { Game, Knowledge, LoadOptions, Match } from "./types.ts";
 
 /** Compiles a game, and wraps the runtime's classes so that they stay free to change. */
 export function openGame(source: GameSource, { players, set }: LoadOptions): Game {
-  const { rules, diagnostics } = compile(source, { players, set });
+  const { rules, diagnostics } = compileToPlay(source, { players, set });
   if (!rules) throw new GameError(diagnostics, source);
   const game = new RuntimeGame(rules);
   return {

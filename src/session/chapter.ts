@@ -1,4 +1,4 @@
-import { compile, GameError, type GameSource, type Settings, type Snippet } from "../compiler/index.ts";
+import { compileToPlay, GameError, type GameSource, type Settings, type Snippet } from "../compiler/index.ts";
 import { isSameNews, type Observation } from "../model/observation.ts";
 import { phrase } from "../model/wording.ts";
 import { logOf, narrate } from "../present/narrator/log.ts";
@@ -22,7 +22,7 @@ function buildWithSnippets(
   settings: BuildSettings,
   snippets: Snippet[],
 ): { game: Game; indexes: number[] } {
-  const { rules, diagnostics, snippets: compiled } = compile(source, settings, snippets);
+  const { rules, diagnostics, snippets: compiled } = compileToPlay(source, settings, snippets);
   if (!rules) throw new GameError(diagnostics, source);
   return {
     game: new Game({ ...rules, revision: settings.revision }),

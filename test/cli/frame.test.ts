@@ -74,7 +74,16 @@ test("a fault in play becomes a diagnostic at its line", async () => {
 describe("a diagnostic", () => {
   const render = (text, column, message = "Wrong.") =>
     renderDiagnostic(
-      { file: "game.yaml", line: 1, column, severity: "error", code: "x", message },
+      {
+        file: "game.yaml",
+        line: 1,
+        column,
+        endLine: 1,
+        endColumn: column + "oops".length,
+        severity: "error",
+        code: "x",
+        message,
+      },
       { file: "game.yaml", text, sheets: {} },
     ).split("\n");
 

@@ -1,5 +1,5 @@
 import { placeOf } from "../../compiler/diagnostics.ts";
-import { compile, type Diagnostic, GameError, type GameSource, type Settings } from "../../compiler/index.ts";
+import { compileToPlay, type Diagnostic, GameError, type GameSource, type Settings } from "../../compiler/index.ts";
 import { type GameFiles, readGame } from "../../host/files.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
@@ -14,7 +14,7 @@ export interface LoadedGame extends GameFiles {
 }
 
 /** Reads and compiles a FILE argument. What it throws, the program reports. */
-export async function loadRules(file: string, flags: GameFlags = {}): Promise<LoadedGame> {
+export async function loadRules(file: string, flags: GameFlags = {}, compile = compileToPlay): Promise<LoadedGame> {
   const settings = settingsOf(flags);
   const files = await readGame(file);
   const { rules, diagnostics } = compile(files.source, settings);
