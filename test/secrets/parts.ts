@@ -141,7 +141,7 @@ export const indent = (lines) => lines.map((line) => `    ${line}`);
 
 /**
  * Each gets what reads the number, a name of its own, and `rest`, which gives the steps that follow from what reads the
- * number then. `add` puts lines into a section. None shows anything by itself. Those that are `isFixed` use no steps.
+ * number then. `add` puts lines into a section. None shows anything by itself.
  */
 export const CARRIERS = {
   let: (n, id, rest) => [`- let ${id} = ${n}`, ...rest(id)],
@@ -329,6 +329,10 @@ export const SINKS = {
   lose: step('{ if: "N > 2", then: [lose: keeper] }'),
   is: declared("values", 'gauge: { is: "N + 0" }'),
   "is, for its owner": declared("values", 'gauge: { per: player, see: owner, is: "N + 0" }'),
+  "a value's see": declared("values", 'gauge: { start: 1, see: "if N > 2 then seats else nobody" }'),
+  "a zone's backs": declared("zones", 'nook: { see: nobody, backs: "if N > 2 then seats else nobody" }', [
+    "- shuffle: nook",
+  ]),
   "a modifier's change": declared("modifiers", '- { for: card in shelf, change: "card.size += N" }'),
   "a modifier's if": declared("modifiers", '- { for: card in shelf, if: "N > 2", change: card.size += 1 }'),
   "a modifier's for": declared("modifiers", '- { for: "card in shelf where card.power == N", change: card.size += 1 }'),

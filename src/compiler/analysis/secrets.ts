@@ -8,7 +8,7 @@ import { isMapping, positionOf } from "../yaml/nodes.ts";
 const MEANT = "If it is meant, put `public(...)` around what reads the secret.";
 
 /** For each way to leak: what depends on the secret, and the safe way. Where a line has several, the first is told. */
-const WORDS: Record<Exclude<Outlet, "state">, [effect: string, remedy: string]> = {
+const WORDS: Record<Exclude<Outlet, "laying" | "state">, [effect: string, remedy: string]> = {
   waiting: [
     "Everyone sees who is being waited for",
     "Ask whatever the secret is: put the condition into the `needs` of an `ask`, or into the `from` of an optional `choose`.",
@@ -36,11 +36,11 @@ const WORDS: Record<Exclude<Outlet, "state">, [effect: string, remedy: string]> 
   ],
   turn: ["Everyone sees whose turn it is", "Show the cards with `reveal` before the next decision."],
   ending: ["Everyone sees whether the game ends", "Let a player claim the win with an action."],
-  laying: ["", ""],
   modifier: [
     "Players see the number that this changes",
     "Let it work only from where they see it, as with `if: this in field`.",
   ],
+  sight: ["Players can tell whether they see this", "Let the `see` read only what they know."],
   readout: ["Players see this value", "Say who may see it, as with `see: owner`."],
 };
 
@@ -59,6 +59,13 @@ export function warnOfLeaks({ rules, spec, report }: Program): void {
   if (rules.free && rules.readouts.length + rules.modifiers.length === 0) return;
   const secrecy = secrecyOf(rules);
   const order = Object.keys(WORDS);
+  for (const { see, backs, at } of rules.zones)
+    for (const leak of [see, backs].flatMap((who) => secrecy.leaksOfSight(who))) warn(leak, at);
+  for (const { name, see, zone } of rules.values) {
+    const keys = spec.values?.[name];
+    const at = zone === undefined ? keys && positionOf(keys) : rules.zones[zone].at;
+    if (at) for (const leak of secrecy.leaksOfSight(see)) warn(leak, at);
+  }
   const leaks = secrecy.leaks().filter(({ outlet }) => !rules.free || outlet === "modifier");
   leaks.sort((a, b) => order.indexOf(a.outlet) - order.indexOf(b.outlet));
   for (const leak of leaks) warn(leak, leak.branch ?? leak.at);
@@ -68,11 +75,6 @@ export function warnOfLeaks({ rules, spec, report }: Program): void {
     if (!isMapping(keys) || (keys.see && readout.audience === undefined)) continue;
     for (const leak of secrecy.leaksOfReadout(readout)) warn(leak, positionOf(keys));
   }
-}
-
-export function checkSecrets(program: Program): void {
-  markSecrets(program.rules);
-  warnOfLeaks(program);
 }
 
 function describe({ secret, outlet, at, branch }: Leak): [message: string, hint: string] {

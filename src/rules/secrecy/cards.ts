@@ -7,7 +7,7 @@ import type { Step, StepOf } from "../step.ts";
 import { builtInValue, type Rules } from "../tables.ts";
 import { allSteps } from "../walk.ts";
 import { Doubt, type Flow } from "./flow.ts";
-import { EVERYONE, type Group, unique } from "./groups.ts";
+import { EVERYONE, type Group, keysOf, unique } from "./groups.ts";
 import {
   CASUAL,
   dependingOn,
@@ -94,7 +94,7 @@ export class CardSteps {
     const isPlace = step.from.type.is === "place";
     const isTop =
       step.count?.op === "constant" && step.count.constant === 1 && step.to.op === "list" && step.to.args.length === 1;
-    // Of a list, the top cards are as many as are asked for, however it was ordered.
+    // A single card is the one that `top` names.
     const taken = withFaces(source, (faces) => (step.count ? reader.part(faces, isTop ? "last" : step.at.id) : faces));
     const refills = sitesOf(isPlace ? source.faces : []).flatMap(({ zone, holder }) => {
       const { refill } = this.rules.zones[zone];
@@ -210,6 +210,8 @@ export class CardSteps {
     const { now, premises } = this.flow;
     if (!secrets.every((secret) => secret.is === "pick" || secret === TOLD)) return;
     for (const secret of secrets.filter((one) => one.isCasual && one !== CASUAL)) {
+      // To put it out of sight a second time is to pass a secret on.
+      if (now.current(secret).piles) continue;
       premises.keptPicks.add(secret.key);
       now.tell([secret], audience);
       now.update(secret, { piles: piles.flatMap((pile) => now.pilesOf(pile)) });
@@ -246,33 +248,31 @@ export class CardSteps {
       cards: { ...cards, faces: [faces] },
       from: visibility.around([faces]),
     }));
+    this.follow(cards.faces, to);
     for (const source of sitesOf(moves.flatMap(({ from }) => from)))
       for (const { zone } of targets) this.routes[source.zone].add(zone);
-    const named = cards.faces.every((faces) => faces.piles) ? cards.faces : [];
-    const whole = cards.faces.map(({ key }) => key);
-    const piles = visibility.around(to.faces).flatMap((pile) => (to.faces.length === 1 ? now.pilesOf(pile) : []));
-    for (const other of now.namedIn(sources)) {
-      const isTaken = whole.some((key) => key === other.key || other.piles?.includes(key));
-      if (isTaken)
-        now.update(other, {
-          sites: targets,
-          strays: [],
-          piles: [...keysAmong(other, whole), ...piles],
-          name: to.faces[0]?.name ?? other.name,
-          isLost: undefined,
-        });
-      else
-        now.update(other, {
-          strays: unique([...(other.strays ?? []), ...targets]),
-          piles: named.length > 0 ? other.piles : [],
-        });
-    }
     // A pile whose cards everyone knows stays so, as long as they know each card that comes or goes.
     const areOut = (secrets: Secret[]): boolean => secrets.every((secret) => now.isOut(secret));
     const [isTakenOpenly, isPutOpenly] = [areOut(cards.faces), areOut(union(cards.faces, to.secrets))];
     now.disturb(sources, (pile) => isTakenOpenly && isWhole(pile));
     now.disturb(targets, (pile) => isPutOpenly && isWhole(pile));
     return moves;
+  }
+
+  /** Notes where the cards that names hold now lie. Those that are not surely among the moved may be so. */
+  private follow(moved: Secret[], to: Taint): void {
+    const { now } = this.flow;
+    const [keys, sites] = [moved.map(({ key }) => key), sitesOf(to.faces)];
+    const piles = to.faces.length === 1 ? this.visibility.around(to.faces).flatMap((pile) => now.pilesOf(pile)) : [];
+    const areNamed = moved.every((faces) => faces.piles);
+    for (const cards of now.namedIn(sitesOf(moved))) {
+      if (keys.some((key) => key === cards.key || cards.piles?.includes(key))) {
+        const name = to.faces[0]?.name ?? cards.name;
+        now.update(cards, { sites, strays: [], piles: [...keysAmong(cards, keys), ...piles], name, isLost: undefined });
+      } else {
+        now.update(cards, { strays: unique([...(cards.strays ?? []), ...sites]), piles: areNamed ? cards.piles : [] });
+      }
+    }
   }
 
   /** The cards of some sites are shuffled into others. */
@@ -287,37 +287,36 @@ export class CardSteps {
 
   /** Runs the triggers on `enter` and `leave`, for each card in turn. */
   private announce(at: Span, moves: Moved[], to: Taint): void {
-    const { flow } = this;
+    const { flow, visibility } = this;
     const routine = this.rules.routines[this.rules.onMove ?? -1];
     if (!routine) return;
+    // Each card has one player at either end. Whose open zone it is makes no difference, and spares looking anew.
+    const endOf = ({ zone, holder }: Site): Secret => {
+      if (!visibility.hides(zone)) return visibility.pile(zone);
+      return visibility.pile(
+        zone,
+        isShared(this.rules, zone, holder) ? { key: `each ${holder.key}`, within: holder } : holder,
+      );
+    };
+    const targets = unique(sitesOf(to.faces).map(endOf));
+    const sites = sitesOf(targets);
     for (const { cards, from } of moves) {
-      const [faces] = cards.faces;
-      const knowers = this.visibility.seeing(sitesOf(to.faces), "surely");
-      const arrived = {
-        ...flow.now.current(faces),
-        key: `moved ${faces.key}`,
-        within: faces,
-        piles: undefined,
-        sites: sitesOf(to.faces),
-        strays: [],
+      const faces = flow.now.current(cards.faces[0]);
+      const knowers = [...flow.now.knowersOf(faces), ...visibility.seeing(sites, "surely")];
+      const isFollowed = faces.piles && keysOf(faces.sites) === keysOf(sites);
+      const card = isFollowed
+        ? faces
+        : { ...faces, key: `moved ${faces.key}`, within: faces, piles: undefined, strays: [], sites, knowers };
+      const which = swayed(
+        withFaces(cards, () => card),
+        faces.isOpen ? [] : [TOLD],
+      );
+      const origin = {
+        ...dependingOn(cards.secrets.length > 0 ? [TOLD] : []),
+        faces: unique(sitesOf(from).map(endOf)),
       };
-      const card = faces.piles
-        ? flow.now.current(faces)
-        : { ...arrived, knowers: [...flow.now.knowersOf(faces), ...knowers] };
-      const which = withFaces(cards, () => card);
-      const doubt = faces.isOpen ? [] : [TOLD];
-      const anyones = (piles: Secret[]): Secret[] =>
-        unique(
-          piles.map((pile) =>
-            pile.isOpen && pile.sites.length === 1 ? this.visibility.pile(pile.sites[0].zone) : pile,
-          ),
-        );
-      const origin = { ...dependingOn(cards.secrets.length > 0 ? [TOLD] : []), faces: anyones(from) };
-      const args = [swayed(which, doubt), origin, { ...to, faces: anyones(to.faces) }];
-      flow.branch(union(except(which.size, counts(cards)), to.secrets), at, [
-        () => flow.call(routine, routine.params, args),
-        () => {},
-      ]);
+      const call = (): void => flow.call(routine, routine.params, [which, origin, { ...to, faces: targets }]);
+      flow.branch(union(except(withFaces(cards, () => card).size, counts(cards)), to.secrets), at, [call, () => {}]);
     }
   }
 

@@ -1,8 +1,8 @@
 import type { Expr } from "../expression.ts";
 import type { Span } from "../span.ts";
 import type { Step } from "../step.ts";
-import type { Action, Routine, Rules } from "../tables.ts";
-import { itemType, type Type } from "../types.ts";
+import type { Action, Local, Routine, Rules } from "../tables.ts";
+import { itemType } from "../types.ts";
 import { sharedValues } from "./events.ts";
 import { common, EVERYONE, type Group, unique } from "./groups.ts";
 import type { Guard, Knowledge, Leak, Outlet } from "./knowledge.ts";
@@ -65,7 +65,7 @@ export class Flow {
   readonly leaks = new Map<string, Leak>();
   /** By step. */
   readonly doubts = new Map<string, number>();
-  /** The picks that were let out as casual. */
+  /** The picks that were taken for no secret. If the rules turn out to keep one, this pass was too lenient. */
   readonly casualPicks = new Set<string>();
   /** What is known at every decision, which is when players see the table. */
   atRest: Knowledge | undefined;
@@ -75,6 +75,9 @@ export class Flow {
   private block: Block = { stops: [], guards: [] };
   private readonly calls = new Map<Routine | Action, Map<string, Knowledge | undefined>>();
   private readonly sharedValues: Map<Routine | Action, Set<number>>;
+  /** The callees, and by key their parameters, of which some call was in doubt. */
+  private readonly swayed = new Set<Routine | Action>();
+  private readonly doubtful = new Set<string>();
   private readonly running: (Routine | Action)[] = [];
 
   constructor(rules: Rules, premises: Premises, visit: (step: Step) => void) {
@@ -110,6 +113,7 @@ export class Flow {
     }
   }
 
+  /** Notes for bots whether a secret decides that the step runs. */
   mind(step: Step): void {
     if (this.guards.length > 0) this.doubt(step, Doubt.Branch);
   }
@@ -160,6 +164,7 @@ export class Flow {
   branch(secrets: Secret[], at: Span, arms: (() => void)[]): void {
     const before = this.now;
     const { guards } = before;
+    const stops = this.block.stops.length;
     let after: Knowledge | undefined;
     for (const [index, arm] of arms.entries()) {
       this.now = index === arms.length - 1 ? before : before.copy();
@@ -168,9 +173,12 @@ export class Flow {
       else after = this.now;
     }
     this.resume(after ?? before, guards);
+    if (this.now.isReached || this.block.stops.length > stops) return;
+    // The game ends whichever way it goes.
+    for (const [key, { branch }] of this.now.leaks) if (branch?.id === at.id) this.now.leaks.delete(key);
   }
 
-  /** Runs the body any number of times. It gives the secrets that decide whether it runs, and the steps. */
+  /** Runs the body until another round would change nothing. `test` gives the secrets that decide whether a round runs. */
   loop(at: Span, test: () => Secret[], body: () => void): void {
     const head = this.now;
     const { guards } = head;
@@ -208,6 +216,7 @@ export class Flow {
     });
   }
 
+  /** Runs steps that a `stop` leaves. */
   enclose(body: () => void): void {
     const outer = this.block;
     const { guards } = this.now;
@@ -243,15 +252,23 @@ export class Flow {
       !this.rules.values[value].internal || this.sharedValues.get(callee)?.has(value) === true;
     const entry = caller.enter(isShared);
     const seen: [outer: Secret, inner: Secret][] = [];
-    entry.guards = this.guards;
-    const pass = (arg: Taint, { type }: { type: Type }, name: string): Taint =>
-      itemType(type).is === "card" ? withFaces(arg, (faces) => this.pass(faces, name, entry, seen)) : arg;
+    // Bots are told of each step and name once for all calls, so a doubt that one call has, the later ones may share.
+    if (this.guards.length > 0) this.swayed.add(callee);
+    const hidden = this.guards.filter(({ secret }) => secret !== TOLD && secret !== CASUAL);
+    entry.guards = this.swayed.has(callee) ? [{ secret: TOLD, at: callee.at }, ...hidden] : [];
+    const pass = (given: Taint, { type, name }: Local, key: string): Taint => {
+      const isCards = itemType(type).is === "card";
+      const arg = this.blurred(given, key, isCards || name === "me");
+      return isCards ? withFaces(arg, (faces) => this.pass(faces, key, entry, seen)) : arg;
+    };
     for (const [at, local] of params.entries())
       entry.locals.set(local, pass(args[at], this.rules.locals[local], `local ${local}`));
     for (const [value, taint] of entry.values) {
       const { internal } = this.rules.values[value];
       const faces = internal ? taint.faces : taint.faces.filter((card) => !caller.isOut(card));
       entry.values.set(value, pass({ ...taint, faces }, this.rules.values[value], `value ${value}`));
+      if (this.reader.isAlwaysDoubted(value) && taint.secrets.every((secret) => secret === TOLD || secret === CASUAL))
+        entry.values.delete(value);
     }
     entry.settle();
 
@@ -279,6 +296,21 @@ export class Flow {
       if (signatureOf([exit.current(inner)]) !== signatureOf([inner]))
         this.now.update(outer, { sites, strays, isLost, isOpen, knowers, piles });
     }
+  }
+
+  /** The same without what makes no difference to the steps that get it. `isPlain` says that no pick matters either. */
+  private blurred(taint: Taint, name: string, isPlain: boolean): Taint {
+    if (taint.secrets.length > 0) this.doubtful.add(name);
+    if (!this.doubtful.has(name)) return taint;
+    const matters = (secret: Secret): boolean =>
+      secret !== CASUAL && !this.now.isOut(secret) && !(isPlain && this.isCasual(secret));
+    const isCasual = taint.secrets.some((secret) => !matters(secret) && !this.now.isOut(secret));
+    const stand = isCasual && taint.faces.length > 0 ? CASUAL : TOLD;
+    return {
+      ...taint,
+      secrets: [stand, ...taint.secrets.filter(matters)],
+      size: [TOLD, ...taint.size.filter(matters)],
+    };
   }
 
   private run(callee: Routine | Action, entry: Knowledge): Knowledge {

@@ -1,12 +1,13 @@
 import type { Expr } from "../expression.ts";
 import { NOWHERE, type Span } from "../span.ts";
-import { builtInValue, type Modifier, type Readout, type Rules, type Score } from "../tables.ts";
+import { builtInValue, type Modifier, type Readout, type Rules, type Score, type See } from "../tables.ts";
+import { findExpr } from "../walk.ts";
 import type { Premises } from "./flow.ts";
 import { EVERYONE } from "./groups.ts";
 import { Knowledge, type Leak } from "./knowledge.ts";
 import { turnsCardsDown } from "./offers.ts";
+import { Pass } from "./pass.ts";
 import { dependingOn, except, PLAIN, type Secret, sitesOf, type Taint, union } from "./secrets.ts";
-import { Steps } from "./steps.ts";
 
 export { Doubt } from "./flow.ts";
 export type { Leak, Outlet } from "./knowledge.ts";
@@ -35,7 +36,7 @@ export class Secrecy {
   /** Whether a card can lie face down in a zone that is otherwise open. */
   readonly hasFaceDown: boolean;
   private readonly rules: Rules;
-  private readonly pass: Steps;
+  private readonly pass: Pass;
 
   constructor(rules: Rules) {
     this.rules = rules;
@@ -44,7 +45,7 @@ export class Secrecy {
     const premises: Premises = { downZones: new Set(startsDown ? rules.zones.keys() : []), keptPicks: new Set() };
     for (;;) {
       const { size } = premises.downZones;
-      this.pass = passOver(rules, premises);
+      this.pass = new Pass(rules, premises);
       const wasKept = [...this.pass.flow.casualPicks].some((pick) => premises.keptPicks.has(pick));
       if (premises.downZones.size === size && !wasKept) break;
     }
@@ -78,8 +79,22 @@ export class Secrecy {
         "readout",
         NOWHERE,
         readers,
-        asHolder(formula, (body) => this.pass.shownOf(body)),
+        asHolder(formula, (body) => this.pass.values.shownOf(body)),
       );
+    });
+  }
+
+  /** The same for a `see` or a `backs` that reads a secret. The owner's hidden team may decide who sees it. */
+  leaksOfSight(see: See | "top"): Leak[] {
+    if (typeof see === "string") return [];
+    const { flow } = this.pass;
+    const holder = { key: "holder" };
+    return this.atRest(() => {
+      const { secrets } = flow.reader.asPlayer(see.owner, holder, () => flow.reader.read(see.players));
+      const isRivals = (part: Expr): boolean =>
+        part.op === "value" && part.value === builtInValue("team") && part.of?.op !== "local";
+      const others = findExpr(see.players, isRivals) ? secrets : secrets.filter(({ name }) => name !== "team");
+      flow.let("sight", NOWHERE, flow.reader.visibility.audience(see, holder, "maybe"), others);
     });
   }
 
@@ -87,11 +102,11 @@ export class Secrecy {
 
   /** Whether a seat that sees the card which this local holds may not know that it holds it. */
   hidesPointer(local: number): boolean {
-    return this.pass.pointers.locals.has(local);
+    return this.pass.values.pointers.locals.has(local);
   }
 
   hidesInternalPointer(value: number): boolean {
-    return this.pass.pointers.values.has(value);
+    return this.pass.values.pointers.values.has(value);
   }
 
   // For bots, which know only what they can read off the table. So what was shown once counts as hidden here.
@@ -116,16 +131,16 @@ export class Secrecy {
   }
 
   hidesLocal(local: number | undefined): boolean {
-    return local !== undefined && this.pass.doubtful.locals.has(local);
+    return local !== undefined && this.pass.values.doubtful.locals.has(local);
   }
 
   hidesInternal(value: number): boolean {
-    return this.pass.doubtful.values.has(value);
+    return this.pass.values.doubtful.values.has(value);
   }
 
   /** Whether these scores read only what the deciding seat sees. */
   arePlain(scores: readonly Score[]): boolean {
-    return !scores.some(({ score }) => this.pass.peeking.has(score));
+    return !scores.some(({ score }) => this.pass.decisions.peeking.has(score));
   }
 
   /** Whoever sees a card sees the number that is changed on it. */
@@ -156,11 +171,4 @@ export class Secrecy {
     look();
     return [...flow.now.leaks.values()];
   }
-}
-
-function passOver(rules: Rules, premises: Premises): Steps {
-  const pass = new Steps(rules, premises);
-  pass.cards.begin();
-  pass.flow.call(rules.routines[rules.main], [], []);
-  return pass;
 }

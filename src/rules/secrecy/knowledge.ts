@@ -1,7 +1,6 @@
 import type { Span } from "../span.ts";
 import { common, EVERYONE, type Group, isAmong, keysOf, unique } from "./groups.ts";
 import {
-  CASUAL,
   merged,
   overlap,
   PLAIN,
@@ -28,6 +27,7 @@ export type Outlet =
   | "laying"
   | "modifier"
   | "readout"
+  | "sight"
   | "state";
 
 export interface Leak {
@@ -48,25 +48,30 @@ export interface Guard {
 
 /** Who knows what at one point of the rules, on every path that leads there. */
 export class Knowledge {
-  locals = new Map<number, Taint>();
+  locals: Map<number, Taint>;
   /** For the values that views do not show in full: the compiler's own, and those that hold cards. */
-  values = new Map<number, Taint>();
-  guards: Guard[] = [];
+  values: Map<number, Taint>;
+  guards: Guard[];
   /** Leaks since the last decision. One is no leak if the secret is shown anyway before anybody can act on it. */
-  leaks = new Map<string, Leak>();
+  leaks: Map<string, Leak>;
   /** The open zones into which hidden cards have been laid since the last decision. */
-  laid: number[] = [];
-  isReached = true;
+  laid: number[];
+  isReached: boolean;
   /** By key: the secrets that have become better known, and the cards that names hold. */
-  private updates = new Map<string, Secret>();
+  private updates: Map<string, Secret>;
+
+  constructor(like?: Knowledge, locals = like?.locals) {
+    this.locals = new Map(locals);
+    this.values = new Map(like?.values);
+    this.guards = like?.guards ?? [];
+    this.leaks = new Map(like?.leaks);
+    this.laid = like?.laid ?? [];
+    this.isReached = like?.isReached ?? true;
+    this.updates = new Map(like?.updates);
+  }
 
   copy(): Knowledge {
-    const copy: Knowledge = Object.assign(new Knowledge(), this);
-    copy.locals = new Map(this.locals);
-    copy.values = new Map(this.values);
-    copy.leaks = new Map(this.leaks);
-    copy.updates = new Map(this.updates);
-    return copy;
+    return new Knowledge(this);
   }
 
   current(secret: Secret): Secret {
@@ -153,6 +158,19 @@ export class Knowledge {
       if (!secret.piles && overlap(secret.sites, sites) && !lasts?.(secret)) this.updates.delete(key);
   }
 
+  /** A round of a loop is over. What its player knew, the player of the next round does not, though one name means both. */
+  age(isOfRound: (group: Group) => boolean): void {
+    const aged = (secret: Secret): Secret => {
+      if (!secret.knowers.some(isOfRound) || this.isOut(secret)) return secret;
+      const knowers = secret.knowers.filter((group) => !isOfRound(group));
+      let { within } = secret;
+      while (within?.knowers.some(isOfRound)) within = within.within;
+      return { ...secret, key: secret.piles ? secret.key : `earlier ${secret.key}`, knowers, within };
+    };
+    for (const [key, secret] of this.updates) if (secret.piles) this.updates.set(key, aged(secret));
+    this.replace(aged);
+  }
+
   /** The secrets that have become better known. */
   get news(): Secret[] {
     return [...this.updates.values()].filter(({ piles }) => !piles);
@@ -160,7 +178,7 @@ export class Knowledge {
 
   /** Takes in another path to this point, and says whether that changed anything that matters. */
   absorb(other: Knowledge): boolean {
-    const leaks = new Map([...this.leaks, ...other.leaks]);
+    const leaks = other.leaks.size === 0 ? this.leaks : new Map([...this.leaks, ...other.leaks]);
     let hasChanged = other.isReached && leaks.size > this.leaks.size;
     if (!this.isReached) Object.assign(this, other.copy());
     else if (other.isReached) {
@@ -170,7 +188,7 @@ export class Knowledge {
         this.absorbUpdates(other.updates),
       ];
       hasChanged ||= changes.includes(true);
-      this.laid = [...new Set([...this.laid, ...other.laid])];
+      if (other.laid !== this.laid) this.laid = [...new Set([...this.laid, ...other.laid])];
     }
     this.leaks = leaks;
     return hasChanged;
@@ -178,10 +196,9 @@ export class Knowledge {
 
   /** The knowledge with which called steps begin. It leaves out the cards that they can tell nothing new of. */
   enter(isShared: (value: number) => boolean = () => true): Knowledge {
-    const entry = this.copy();
+    const entry = new Knowledge(this, new Map());
     for (const value of this.values.keys()) if (!isShared(value)) entry.values.delete(value);
     const held = entry.held([...this.locals.values()].flatMap(({ secrets, faces }) => [...secrets, ...faces]));
-    entry.locals = new Map();
     for (const [key, secret] of this.updates) {
       const matters = held.has(key) && !this.isOut(secret);
       if (isLocal(secret) && !matters) entry.updates.delete(key);
@@ -217,9 +234,7 @@ export class Knowledge {
 
   /** Equal for knowledge from which the same steps lead to the same results. */
   get signature(): string {
-    const guards = this.guards.map(({ secret, at }) =>
-      secret === TOLD ? "" : secret === CASUAL ? secret.key : `${secret.key}${at.id}`,
-    );
+    const guards = this.guards.map(({ secret, at }) => (secret === TOLD ? "" : `${secret.key}${at.id}`));
     const parts = [[...new Set(guards)].join("|"), this.guards.length > 0, [...this.leaks.keys()], this.laid];
     return [
       ...parts,
@@ -242,18 +257,18 @@ export class Knowledge {
   /** What was worked out from a secret that is now out stays harmless, even when other cards take its place. */
   settle(): void {
     const settled = (secret: Secret): Secret => (secret === TOLD || this.isOut(secret) ? TOLD : secret);
-    for (const slots of [this.locals, this.values]) {
-      for (const [slot, taint] of slots) {
-        if (taint.secrets.every((secret) => settled(secret) === secret)) continue;
-        slots.set(slot, {
-          ...taint,
-          secrets: unique(taint.secrets.map(settled)),
-          size: unique(taint.size.map(settled)),
-        });
-      }
-    }
+    this.replace(settled);
     if (this.guards.some(({ secret }) => settled(secret) !== secret))
       this.guards = this.guards.map(({ secret, at }) => ({ secret: settled(secret), at }));
+  }
+
+  private replace(change: (secret: Secret) => Secret): void {
+    for (const slots of [this.locals, this.values]) {
+      for (const [slot, taint] of slots) {
+        if (taint.secrets.every((secret) => change(secret) === secret)) continue;
+        slots.set(slot, { ...taint, secrets: unique(taint.secrets.map(change)), size: unique(taint.size.map(change)) });
+      }
+    }
   }
 
   private absorbUpdates(others: Map<string, Secret>): boolean {

@@ -46,6 +46,7 @@ export class Reader {
   private cut = Number.POSITIVE_INFINITY;
   private readonly shapes = new Map<Expr, string>();
   private readonly keys = new Map<string, string>();
+  private readonly texts: string[] = [];
   private readonly hidesAnything: boolean;
   private isForBot = false;
   private places: Place[] | undefined;
@@ -133,6 +134,12 @@ export class Reader {
     return a.type.is !== "place" || b.op !== "zone" || zonesOf(a).includes(b.zone);
   }
 
+  /** In a game with secrets, bots doubt the compiler's own flags without more ado, which spares many calls a new look. */
+  isAlwaysDoubted(value: number): boolean {
+    const { internal, type } = this.rules.values[value];
+    return internal && type.is === "flag" && this.hidesAnything;
+  }
+
   /** Some of these cards. Parts that are picked out in the same way are the same. */
   part(faces: Secret, how: string, mustDiffer = false): Secret {
     // Deep inside formulas the parts would be countless, so there the call as a whole is told apart.
@@ -153,8 +160,14 @@ export class Reader {
 
   /** Keys are made of other keys, and would double in length with each formula. */
   shorten(text: string): string {
-    if (!this.keys.has(text)) this.keys.set(text, `#${this.keys.size}`);
+    if (!this.keys.has(text)) this.keys.set(text, `#${this.texts.push(text) - 1}`);
     return this.keys.get(text) ?? text;
+  }
+
+  /** Whether the key is made from the one that is named. */
+  isMadeOf(key: string, name: string): boolean {
+    if (key.split(/[(),]| but |one of |several /).includes(name)) return true;
+    return (key.match(/#\d+/g) ?? []).some((short) => this.isMadeOf(this.texts[Number(short.slice(1))], name));
   }
 
   private evaluate(expr: Expr): Taint {
@@ -268,6 +281,7 @@ export class Reader {
     const { value } = expr;
     const { per, internal, type, zone } = this.rules.values[value];
     const stored = this.held(this.now.values.get(value));
+    if (this.isAlwaysDoubted(value)) return swayed(stored, [TOLD]);
     if (internal || value === builtInValue("active")) return stored;
     const holders = per === "place" ? sitesOf(holder.faces).filter((site) => site.zone === zone) : [];
     const own =

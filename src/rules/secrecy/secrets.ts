@@ -57,11 +57,13 @@ export interface Taint {
   who?: Group;
 }
 
-export const PLAIN: Taint = { secrets: [], size: [], faces: [] };
+export const PLAIN: Taint = { secrets: [], size: [], faces: [], who: undefined };
 
 export function union(...lists: Secret[][]): Secret[] {
-  const filled = lists.filter((list) => list.length > 0);
-  return filled.length === 1 ? filled[0] : unique(filled.flat());
+  let all = PLAIN.secrets;
+  for (const list of lists)
+    if (list.length > 0 && list !== all) all = all.length === 0 ? list : all.concat(except(list, all));
+  return all;
 }
 
 export function except(secrets: Secret[], others: readonly Secret[]): Secret[] {
@@ -69,7 +71,7 @@ export function except(secrets: Secret[], others: readonly Secret[]): Secret[] {
 }
 
 export function dependingOn(secrets: Secret[]): Taint {
-  return secrets.length === 0 ? PLAIN : { secrets, size: secrets, faces: [] };
+  return secrets.length === 0 ? PLAIN : { secrets, size: secrets, faces: PLAIN.faces, who: undefined };
 }
 
 /** The same, where these secrets have a say in it too. */
@@ -117,7 +119,7 @@ export function overlap(a: readonly Site[], b: readonly Site[]): boolean {
 }
 
 export function sitesOf(faces: readonly Secret[]): Site[] {
-  return unique(faces.flatMap(({ sites }) => sites));
+  return faces.length === 1 ? faces[0].sites : unique(faces.flatMap(({ sites }) => sites));
 }
 
 /**
