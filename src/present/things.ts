@@ -1,7 +1,12 @@
-import { type Form, type Slots, templateOf } from "../model/presentation.ts";
+import type { Caption, CardLook } from "../model/card-look.ts";
+import { type Form, labelOf, type Slots, type Template, templateOf } from "../model/presentation.ts";
 import type { Datum, Face, Modification, Values } from "../model/view.ts";
 import { spaced } from "../model/words.ts";
 import { colorFor, type Presented, parseColor, seatOf } from "./color.ts";
+import { fieldOf, plainText, runsIn, runsOf, spokenText, type TextRun, valueText } from "./runs.ts";
+import { holds, workedOut } from "./terms.ts";
+
+export { valueText };
 
 /** A value or a field that is written out. A flag is one only while it is set. */
 export interface Stat {
@@ -44,6 +49,14 @@ export interface Thing extends Parts {
   sides: string[];
   shows?: string;
   tile?: TileFace;
+  /** Its `text`, with icons and emphasis. */
+  prose: TextRun[];
+  /** What `look.cards` says of it. */
+  look: CardLook;
+  /** The one line that the designer wants in place of its name and its stats, where there is little room. */
+  short?: TextRun[];
+  /** All that the designer has written on it, line by line from the top. */
+  captions: TextRun[][];
 }
 
 /** What makes a playing card. */
@@ -74,26 +87,46 @@ export const SIDES = ["north", "east", "south", "west"];
 /** What a face says of a card that is none of its fields. */
 const NOT_FIELDS = ["name", "owner", "modified", "face_up"];
 
-const resolved = new WeakMap<Face, Thing>();
+/** Enough for every face of a long game, and an end to growth in an endless one. */
+const MOST_REMEMBERED = 5000;
 
-export function thingOf(game: Presented, face: Face): Thing {
-  const thing = resolved.get(face) ?? resolve(game, face);
-  resolved.set(face, thing);
+const resolved = new WeakMap<object, Map<string, Thing>>();
+
+/** Like faces give the very same thing, so a painter can remember what it made of one. `values` are the game's. */
+export function thingOf(game: Presented, seen: Face, values: Values = {}): Thing {
+  const template: Template & { look?: CardLook } = templateOf(game.presentation, seen.name);
+  const face = template.look?.values ? workedOut(seen, template.look.values, values) : seen;
+  const known = resolved.get(game.presentation) ?? new Map<string, Thing>();
+  if (known.size > MOST_REMEMBERED) known.clear();
+  const key = JSON.stringify(face);
+  const thing = known.get(key) ?? resolve(game, face, template);
+  resolved.set(game.presentation, known.set(key, thing));
   return thing;
 }
 
-function resolve(game: Presented, face: Face): Thing {
-  const { form, slots } = templateOf(game.presentation, face.name);
+/** Nothing, unless its condition holds. */
+export function captionOf(game: Presented, caption: Caption, face: Face): TextRun[] {
+  return holds(caption.if, face) ? runsOf(game, caption.show, face) : [];
+}
+
+function resolve(game: Presented, face: Face, { form, slots, look = {} }: Template & { look?: CardLook }): Thing {
   const fields = Object.fromEntries(Object.entries(face).filter(([name]) => !NOT_FIELDS.includes(name))) as Values;
   const parts = partsOf(game, face.name, fields, slots, face.modified);
   const cost = parts.stats.find(({ name }) => name === slots.cost);
   // A card that is named for its number has said it once already.
   const others = parts.stats.filter((stat) => stat !== cost && (stat.changes.length > 0 || stat.text !== face.name));
-  const word = (slot: keyof Slots): string => valueText(filling(fields, slots[slot]));
+  const word = (slot: keyof Slots): string => valueText(fieldOf(fields, slots[slot]));
   const owner = face.owner ? seatOf(game, face.owner) : undefined;
   const isBare = parts.stats.length === 0 && !parts.symbol && !parts.text && !parts.image;
+  const prose = runsIn(game, parts.text);
+  const captions = [look.top, look.text, look.boxes, look.foot].flatMap((slot) => slot ?? []);
   return {
     ...parts,
+    text: plainText(prose),
+    prose,
+    look,
+    short: look.short && runsOf(game, look.short, face),
+    captions: captions.map((caption) => captionOf(game, caption, face)).filter((runs) => runs.length > 0),
     face,
     form,
     name: spaced(face.name),
@@ -104,9 +137,9 @@ function resolve(game: Presented, face: Face): Thing {
     stats: cost ? [cost, ...others] : others,
     brief: [...(cost ? [cost] : []), ...telling(others, parts.text !== "")],
     index: form === "playing-card" ? indexOf(game, word("suit"), word("rank")) : undefined,
-    sides: [filling(fields, slots.faces) ?? []].flat().map(valueText),
+    sides: [fieldOf(fields, slots.faces) ?? []].flat().map(valueText),
     shows: form === "die" ? word("face") || "?" : undefined,
-    tile: form === "tile" ? tileOf(game, filling(fields, slots.edges), Number(word("facing")) & 3) : undefined,
+    tile: form === "tile" ? tileOf(game, fieldOf(fields, slots.edges), Number(word("facing")) & 3) : undefined,
   };
 }
 
@@ -119,7 +152,7 @@ export function partsOf(
   modified?: Face["modified"],
 ): Parts {
   const [color, symbol, text, image] = [slots.color, slots.symbol, slots.text, slots.image].map((field) =>
-    [filling(fields, field) ?? []].flat().join(", "),
+    [fieldOf(fields, field) ?? []].flat().join(", "),
   );
   const drawn = Object.values(slots).filter((field) => field !== slots.cost);
   return {
@@ -128,20 +161,18 @@ export function partsOf(
     symbol,
     text,
     image: image || undefined,
-    stats: statsOf(fields, modified).filter((stat) => !drawn.includes(stat.name) && stat.value !== name),
+    stats: statsOf(fields, modified, game).filter((stat) => !drawn.includes(stat.name) && stat.value !== name),
   };
 }
 
-function filling(fields: Values, field: string | undefined): Datum {
-  return field !== undefined && Object.hasOwn(fields, field) ? fields[field] : null;
-}
-
 /** The values that have something to say. */
-export function statsOf(values: Values, modified: Face["modified"] = {}): Stat[] {
+export function statsOf(values: Values, modified: Face["modified"] = {}, game?: Presented): Stat[] {
   return Object.entries(values).flatMap(([name, value]) => {
     const text = typeof value === "boolean" ? "" : valueText(value);
     const changes = Object.hasOwn(modified, name) ? modified[name] : [];
-    return text || value === true ? { name, label: spaced(name), value, text, changes } : [];
+    return text || value === true
+      ? { name, label: game ? labelOf(game.presentation, name) : spaced(name), value, text, changes }
+      : [];
   });
 }
 
@@ -194,20 +225,6 @@ export function pipsOf({ rank }: CardIndex): { x: number; y: number }[] {
   return [-1, 0, 1].flatMap((x) => (x ? outer : middle).map((y) => ({ x, y: y / 3 })));
 }
 
-/** A value in words. Like words in a row are counted, as in "2 Grain, Milk". */
-export function valueText(value: Datum): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (!Array.isArray(value)) return spaced(String(value ?? ""));
-  const items = value.map((item) => valueText(item) || "?");
-  if (items.some((item) => /^-?\d/.test(item))) return items.join(", ");
-  let count = 0;
-  const runs = items.flatMap((item, at) => {
-    count = item === items[at - 1] ? count + 1 : 1;
-    return item === items[at + 1] ? [] : count > 1 ? `${count}\u00a0${item}` : item;
-  });
-  return runs.join(", ");
-}
-
 export function signed(change: number): string {
   return change < 0 ? `−${-change}` : `+${change}`;
 }
@@ -223,12 +240,12 @@ export function describeStat(stat: Stat): string {
 }
 
 /** What there is to know about a thing beyond its name, phrase by phrase. */
-export function detailsOf({ name, shows, tile, text, colorName, stats: all }: Thing, stats = all): string[] {
+export function detailsOf({ name, shows, tile, prose, colorName, stats: all }: Thing, stats = all): string[] {
   return [
     shows === undefined ? "" : `shows ${shows}`,
     ...(tile?.lying ?? []).map((edge, side) => `${SIDES[side]} ${edge.name}`),
     ...stats.map(describeStat),
-    text.trim().replace(/\s+/g, " "),
+    spokenText(prose),
     colorName === undefined || name.includes(colorName) ? "" : colorName,
   ].filter(Boolean);
 }
