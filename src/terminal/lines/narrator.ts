@@ -1,5 +1,6 @@
 import type { Observation } from "../../model/observation.ts";
 import type { SeatState } from "../../model/table.ts";
+import { type Speaker, say } from "../../model/wording.ts";
 import type { Entry, Menu } from "../../present/picker/menu.ts";
 import { describeCount } from "../../present/picker/picker.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
@@ -33,8 +34,10 @@ export class Narrator {
     this.#notice = notice;
   }
 
-  talk(chat: readonly ChatLine[]): void {
-    this.say(...chat.slice(this.#heard).map(({ name, text }) => `${name} says: ${text}`));
+  talk(game: Speaker, chat: readonly ChatLine[]): void {
+    this.say(
+      ...chat.slice(this.#heard).map(({ name, text }) => say(game, "terminal.says", { who: name, words: text })),
+    );
     this.#heard = chat.length;
   }
 
@@ -50,13 +53,14 @@ export class Narrator {
     this.say("", ...describePosition(sceneOf({ game, view })));
   }
 
-  question({ view }: SeatState, { prompt, entries, count, trail }: Menu): void {
-    const picks = trail.length > 0 ? ` (so far: ${trail.map((entry) => entry.label).join(", ")})` : "";
+  question({ game, view }: SeatState, { prompt, entries, count, trail }: Menu): void {
+    const question = `${nameOf(view, view.seat)}: ${prompt}${count && count.max > 1 ? ` (${describeCount(count)})` : ""}`;
+    const picks = trail.map((entry) => entry.label).join(", ");
     const [numbered, named] = [true, false].map((has) =>
       entries.filter((entry) => (entry.number !== undefined) === has),
     );
     this.say(
-      `${nameOf(view, view.seat)}: ${prompt}${count && count.max > 1 ? ` (${describeCount(count)})` : ""}${picks}`,
+      picks ? say(game, "terminal.soFar", { question, picks }) : question,
       ...(named.length > 0
         ? [`  ${named.map(({ label, note }) => (note ? `${label} (${note})` : label)).join(", ")}`]
         : []),

@@ -1,16 +1,19 @@
 import { makeMove } from "../../model/move.ts";
 import type { SeatState, Table } from "../../model/table.ts";
+import { type Speaker, say } from "../../model/wording.ts";
 import { advance, DONE, firstMenu, firstRealMenu, type Menu } from "../../present/picker/menu.ts";
 import { Picker } from "../../present/picker/picker.ts";
 import { explain, type Reading, read } from "../../present/picker/typing.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
+import { pausePrompt } from "../pages/status.ts";
 import type { Ending } from "../screen/screen.ts";
 import { describeCards } from "../words/position.ts";
 import { awaitedSeat, isPaused, LineInput, type LineOptions } from "./input.ts";
 import { Narrator } from "./narrator.ts";
 
-const HELP = `Type a move, or the number of a choice. Other commands: rules, look, cards, log, back, hint, undo, quit; \
-"seat" to switch seats in free play; a colon before a line for the playtest console, and an apostrophe for the chat.`;
+const COMMANDS = ["Help", "Rules", "Look", "Cards", "Log", "Back", "Hint", "Undo", "Seat", "Quit"] as const;
+
+type CommandName = (typeof COMMANDS)[number];
 
 /** Scrolls a player's secrets out of the next one's sight. */
 const COVER = "\n".repeat(100);
@@ -50,11 +53,11 @@ class PlainGame {
   }
 
   async play(): Promise<Ending> {
-    const { name, about } = this.#state.game;
-    this.#narrator.say(`Welcome to ${name}. ${about}`.trim(), 'Type "help" for the commands, or "rules".');
+    const { game } = this.#state;
+    this.#narrator.say(say(game, "terminal.greeting", { game: game.name, about: game.about }).replace(" \n", "\n"));
     for (;;) {
       this.#narrator.news(this.#state);
-      this.#narrator.talk(this.#options.chat?.lines() ?? []);
+      this.#narrator.talk(game, this.#options.chat?.lines() ?? []);
       this.#narrator.ending(this.#state, this.#table.seats);
       if (this.#state.result) return "finished";
       if (this.#options.isStuck?.() || !(await this.#goOn())) return "left";
@@ -73,7 +76,7 @@ class PlainGame {
     }
     await this.#ask();
     const line = await this.#lines.line();
-    if (line === null || (line === "quit" && !this.#isOnOffer(line))) return false;
+    if (line === null || (line !== undefined && this.#commandIn(line) === "Quit")) return false;
     if (line === undefined || (await this.#command(line))) return true;
     if (decision.mode === "pause") this.#table.proceed();
     else await this.#answer(line || (decision.mode === "first" && !this.#state.game.free ? "pass" : ""));
@@ -86,7 +89,7 @@ class PlainGame {
     else if (this.#options.input.isTTY) {
       for (const cover of [COVER, ""].slice(this.#viewer === 0 ? 1 : 0)) {
         this.#narrator.say(
-          cover ? "Press Enter to hide your cards." : `Pass the keyboard to ${nameOf(view, seat)}, then press Enter.`,
+          cover ? say(game, "terminal.hideCards") : say(game, "terminal.handOver", { who: nameOf(view, seat) }),
         );
         let line: string | null | undefined;
         while (line === undefined) line = await this.#lines.line();
@@ -112,7 +115,7 @@ class PlainGame {
     this.#question = question;
     this.#menus = [];
     if (decision.mode === "pause") {
-      this.#narrator.say(`${decision.prompt || "Ready?"} (press Enter)`);
+      this.#narrator.say(pausePrompt(game, decision));
       return;
     }
     if (decision.mode === "first" && !game.free && this.#options.input.isTTY) this.#lines.forget();
@@ -124,36 +127,47 @@ class PlainGame {
     this.#show([...new Set([first, await firstRealMenu(first)])]);
   }
 
-  #isOnOffer(word: string): boolean {
-    return this.#menus.at(-1)?.entries.some(({ label }) => label === word) ?? false;
+  /** The command that a line names, in the game's language or in English. The game's own moves come first. */
+  #commandIn(line: string): CommandName | undefined {
+    const word = line === "?" ? "rules" : line.toLowerCase();
+    if (this.#menus.at(-1)?.entries.some(({ label }) => label === word)) return undefined;
+    const spelledIn = (game: Speaker): CommandName | undefined =>
+      COMMANDS.find((name) => say(game, `terminal.type${name}`).toLowerCase() === word);
+    return spelledIn(this.#state.game) ?? spelledIn(undefined);
   }
 
-  /** False if the line is no command. A game's own words come first. */
+  /** False if the line is no command. */
   async #command(line: string): Promise<boolean> {
     const [table, narrator, state, seat] = [this.#table, this.#narrator, this.#state, this.#viewer];
     const { game } = state;
-    const commands: Record<string, () => unknown> = {
-      help: () => narrator.say(HELP),
-      rules: () => narrator.say(game.rules.trim() || "This game has no written rules."),
-      look: () => narrator.position(state),
-      cards: () => narrator.say(...describeCards(sceneOf(state)).map((card) => card.join(": "))),
-      log: () => narrator.events(state.log),
-      back: () => this.#show(this.#menus.slice(0, Math.max(1, this.#menus.length - 1))),
-      hint: async () => narrator.say(`Hint: ${(await table.hint?.(seat)) ?? "none"}`),
-      undo: async () =>
-        narrator.say((table.undo ? await table.undo(seat) : "Moves cannot be taken back here.") ?? "Taken back."),
-      seat: () => {
+    const commands: Record<Exclude<CommandName, "Quit">, () => unknown> = {
+      Help: () => narrator.say(say(game, "terminal.commands")),
+      Rules: () => narrator.say(game.rules.trim() || say(game, "terminal.noRules")),
+      Look: () => narrator.position(state),
+      Cards: () => narrator.say(...describeCards(sceneOf(state)).map((card) => card.join(": "))),
+      Log: () => narrator.events(state.log),
+      Back: () => this.#show(this.#menus.slice(0, Math.max(1, this.#menus.length - 1))),
+      Hint: async () => {
+        const move = await table.hint?.(seat);
+        narrator.say(move ? say(game, "terminal.hintIs", { move }) : say(game, "terminal.noHint"));
+      },
+      Undo: async () => {
+        const refusal = table.undo ? await table.undo(seat) : say(game, "terminal.noUndo");
+        narrator.say(refusal ?? say(game, "terminal.takenBack"));
+      },
+      Seat: () => {
         this.#preferred = game.free ? table.seats[(table.seats.indexOf(seat) + 1) % table.seats.length] : 0;
       },
     };
     const { chat } = this.#options;
-    const word = line === "?" ? "rules" : line.toLowerCase();
+    const name = this.#commandIn(line);
     if (line.startsWith(":") && table.console) {
       narrator.say(await table.console(seat, line.slice(1).trim()));
       // The answer has told of whatever it changed.
       narrator.skip(this.#state);
-    } else if (line.startsWith("'") && chat) narrator.say((await chat.say(line.slice(1).trim())) ?? "Sent.");
-    else if (Object.hasOwn(commands, word) && !this.#isOnOffer(word)) await commands[word]();
+    } else if (line.startsWith("'") && chat)
+      narrator.say((await chat.say(line.slice(1).trim())) ?? say(game, "terminal.sent"));
+    else if (name && name !== "Quit") await commands[name]();
     else return false;
     return true;
   }

@@ -1,4 +1,6 @@
+import type { terminal } from "../../model/phrases/terminal.ts";
 import type { Refusal, Table } from "../../model/table.ts";
+import { type Speaker, say } from "../../model/wording.ts";
 import type { Chat } from "../chat.ts";
 import type { RaceKeys } from "../screen/race.ts";
 import type { Screen } from "../screen/screen.ts";
@@ -26,66 +28,43 @@ export interface Desk {
   passOn(): void;
 }
 
+/** Each has a phrase for its name, and one for what it does. */
+type CommandName<Key = keyof typeof terminal> = Key extends `${infer Name}Does` ? Name : never;
+
 /** All that can be done just now, other than to move. */
 export function commandsOf(desk: Desk): Command[] {
   const { screen, table, viewer, chat } = desk;
   const state = table.state(viewer);
   const { game, result } = state;
-  const read = (document: () => Document) => (): void => screen.open(new Reader(screen, document()));
+  const read = (document: () => Document) => (): void => screen.open(new Reader(screen, game, document()));
   const quit = (): void => screen.end(result ? "finished" : "left");
   const mayRematch = table.seats.length > 0 && (result || game.free || table.console);
+  const named = (name: CommandName): Pick<Command, "name" | "does"> => ({
+    name: say(game, `terminal.${name}`),
+    does: say(game, `terminal.${name}Does`),
+  });
   const endings = [
-    ...(mayRematch ? [{ key: "r", does: "rematch", run: desk.rematch }] : []),
-    { key: "q", does: "quit", run: quit },
+    ...(mayRematch ? [{ key: "r", does: say(game, "terminal.toRematch"), run: desk.rematch }] : []),
+    { key: "q", does: say(game, "terminal.toQuit"), run: quit },
   ];
+  const review = read(() => ({ ...reviewDocument(state, table.seats), actions: endings }));
+  const chooseKeys = (): void => screen.open(raceKeysPage(screen, state, table.seats, desk.raceKeys));
+  const hasBoard = game.zones.some(({ board, per }) => board && per === "game");
   const commands: (Command | false | undefined)[] = [
-    { key: "?", name: "Rules", does: "how this game is played", run: read(() => rulesDocument(game)) },
-    {
-      key: ".",
-      name: "Look closer",
-      does: "everything on the table, and each card's text",
-      run: read(() => tableDocument(state)),
-    },
-    { key: "/", name: "Log", does: "all that has happened", run: read(() => logDocument(state)) },
-    { key: "[", name: "History", does: "step through earlier positions", run: () => openHistory(desk) },
-    game.zones.some(({ board, per }) => board && per === "game") && {
-      key: "=",
-      name: "Zoom",
-      does: "draw the board in another size",
-      run: () => desk.camera.zoom(),
-    },
-    table.hint &&
-      !game.free &&
-      !result && { key: "!", name: "Hint", does: "what the computer would play", run: desk.hint },
-    table.undo && { key: "<", name: "Undo", does: "take back your last move", run: desk.undo },
-    game.free &&
-      table.seats.length > 1 && {
-        key: "@",
-        name: "Switch seat",
-        does: "hand the keyboard to the next player",
-        run: desk.passOn,
-      },
-    game.hasRaces &&
-      table.seats.length > 0 && {
-        name: "Keys",
-        does: "choose the keys to call with",
-        run: () => screen.open(raceKeysPage(screen, state, table.seats, desk.raceKeys)),
-      },
-    table.console && {
-      key: ":",
-      name: "Console",
-      does: "look at or change anything, for playtesting",
-      run: () => openConsole(desk),
-    },
-    chat && { key: "'", name: "Chat", does: "talk to the others", run: () => openChat(screen, chat) },
-    result && {
-      key: "enter",
-      name: "Review",
-      does: "the result, round by round",
-      run: read(() => ({ ...reviewDocument(state, table.seats), actions: endings })),
-    },
-    mayRematch && { key: result && "r", name: "Rematch", does: "start again with the same players", run: desk.rematch },
-    { key: result && "q", name: "Quit", does: "leave the game (Ctrl-C does too)", run: quit },
+    { key: "?", ...named("rules"), run: read(() => rulesDocument(game)) },
+    { key: ".", ...named("look"), run: read(() => tableDocument(state)) },
+    { key: "/", ...named("log"), run: read(() => logDocument(state)) },
+    { key: "[", ...named("history"), run: () => openHistory(desk) },
+    hasBoard && { key: "=", ...named("zoom"), run: () => desk.camera.zoom() },
+    table.hint && !game.free && !result && { key: "!", ...named("hint"), run: desk.hint },
+    table.undo && { key: "<", ...named("undo"), run: desk.undo },
+    game.free && table.seats.length > 1 && { key: "@", ...named("seat"), run: desk.passOn },
+    game.hasRaces && table.seats.length > 0 && { ...named("keys"), run: chooseKeys },
+    table.console && { key: ":", ...named("console"), run: () => openConsole(desk, game) },
+    chat && { key: "'", ...named("chat"), run: () => openChat(screen, chat, game) },
+    result && { key: "enter", ...named("review"), run: review },
+    mayRematch && { key: result && "r", ...named("rematch"), run: desk.rematch },
+    { key: result && "q", ...named("quit"), run: quit },
   ];
   return commands.filter((command) => !!command);
 }
@@ -96,29 +75,30 @@ async function openHistory({ screen, table, viewer }: Desk): Promise<void> {
   screen.open(page);
 }
 
-async function openConsole({ screen, table, viewer, transcript }: Desk): Promise<void> {
-  const say = async (line: string): Promise<void> => {
+async function openConsole({ screen, table, viewer, transcript }: Desk, game: Speaker): Promise<void> {
+  const send = async (line: string): Promise<void> => {
     transcript.push(`> ${line}`, (await table.console?.(viewer || table.seats[0], line)) ?? "");
   };
-  if (transcript.length === 0) await say("help");
+  if (transcript.length === 0) await send("help");
   screen.open(
-    new Dialogue(screen, {
-      title: "Playtest console",
-      prompt: "Type an expression, or help",
+    new Dialogue(screen, game, {
+      title: say(game, "terminal.consoleTitle"),
+      prompt: say(game, "terminal.consolePrompt"),
       transcript: () => transcript,
-      say,
+      send,
     }),
   );
 }
 
-function openChat(screen: Screen, chat: Chat): void {
+function openChat(screen: Screen, chat: Chat, game: Speaker): void {
   let refusal: Refusal;
   const transcript = (): string[] => [
     ...chat.lines().map(({ name, text }) => `${name}: ${text}`),
     ...(refusal ? [refusal] : []),
   ];
-  const say = async (line: string): Promise<void> => {
+  const send = async (line: string): Promise<void> => {
     refusal = await chat.say(line);
   };
-  screen.open(new Dialogue(screen, { title: "Chat", prompt: "Say something", transcript, say }));
+  const [title, prompt] = [say(game, "terminal.chat"), say(game, "terminal.chatPrompt")];
+  screen.open(new Dialogue(screen, game, { title, prompt, transcript, send }));
 }

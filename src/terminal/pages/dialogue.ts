@@ -1,6 +1,7 @@
+import type { Speaker } from "../../model/wording.ts";
 import { type Block, blank, indented, paragraphs, rule, type Size } from "../draw/block.ts";
 import { BOLD, text } from "../draw/line.ts";
-import { inputLine, pageFrame } from "../screen/chrome.ts";
+import { inputLine, keyHelp, pageFrame } from "../screen/chrome.ts";
 import { edited, type Key, type Page, type Screen } from "../screen/screen.ts";
 
 /** Lines that go back and forth: the playtest console, or a chat. */
@@ -9,19 +10,21 @@ export interface Conversation {
   prompt: string;
   /** All that has been said. What starts with ">" was typed here. */
   transcript(): readonly string[];
-  say(line: string): Promise<void>;
+  send(line: string): Promise<void>;
 }
 
 export class Dialogue implements Page {
   readonly #screen: Screen;
+  readonly #game: Speaker;
   readonly #conversation: Conversation;
   readonly #said: string[] = [];
   #recalled = 0;
   #typed = "";
   #scrolledBack = 0;
 
-  constructor(screen: Screen, conversation: Conversation) {
+  constructor(screen: Screen, game: Speaker, conversation: Conversation) {
     this.#screen = screen;
+    this.#game = game;
     this.#conversation = conversation;
   }
 
@@ -37,17 +40,8 @@ export class Dialogue implements Page {
       rule(width, text(prompt, BOLD)),
       inputLine(this.#typed, width),
     ];
-    return pageFrame(
-      title,
-      indented(body, 1),
-      [
-        ["Enter", "send"],
-        ["↑↓", "earlier lines"],
-        ["PgUp PgDn", "scroll"],
-        ["Esc", "back to the table"],
-      ],
-      size,
-    );
+    const keys = keyHelp(this.#game, { Enter: "toSend", "↑↓": "toRecall", "PgUp PgDn": "toScroll", Esc: "toTable" });
+    return pageFrame(title, indented(body, 1), keys, size);
   }
 
   async press(key: Key): Promise<void> {
@@ -62,7 +56,7 @@ export class Dialogue implements Page {
     } else if (name === "enter") {
       this.#recalled = this.#said.push(line);
       [this.#typed, this.#scrolledBack] = ["", 0];
-      await this.#conversation.say(line);
+      await this.#conversation.send(line);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { GameInfo } from "../../model/game-info.ts";
 import type { SeatState } from "../../model/table.ts";
+import { say } from "../../model/wording.ts";
 import { retell } from "../../present/narrator/retelling.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { type Block, beside, paragraphs, rule, stack, widthOf } from "../draw/block.ts";
@@ -11,10 +12,6 @@ import { describeResult } from "../words/ending.ts";
 import { describeCards, describePosition, describeStats } from "../words/position.ts";
 import type { Document } from "./reader.ts";
 
-const HOW_TO_CHOOSE = `Move the cursor with the arrow keys, or type a number or the first letters of a name. Enter takes what is \
-under the cursor, Tab completes it, and Backspace takes back a pick. Nothing is played until the move is whole. Esc opens \
-a menu with everything else.`;
-
 function section(title: string, body: Block, width: number): Block {
   return body.length > 0 ? [rule(width, text(title, BOLD)), ...body] : [];
 }
@@ -24,16 +21,17 @@ function reflowed(prose: string): string {
   return prose.trim().replace(/(?<=^.{60,})\n(?![\s*-]|\d+\.)/gm, " ");
 }
 
-export function rulesDocument({ name, about, rules }: GameInfo): Document {
-  const told = reflowed(rules) || "This game has no written rules.";
+export function rulesDocument(game: GameInfo): Document {
+  const { name, about, rules } = game;
+  const told = reflowed(rules) || say(game, "terminal.noRules");
   return {
-    title: `${name}: the rules`,
+    title: say(game, "terminal.rulesTitle", { game: name }),
     lines: (width) =>
       stack(
         [
           about ? paragraphs(about, width, BOLD) : [],
           paragraphs(told, width),
-          section("Choosing", paragraphs(HOW_TO_CHOOSE, width, DIM), width),
+          section(say(game, "terminal.choosing"), paragraphs(say(game, "terminal.howToChoose"), width, DIM), width),
         ],
         1,
       ),
@@ -43,7 +41,7 @@ export function rulesDocument({ name, about, rules }: GameInfo): Document {
 export function logDocument(state: SeatState): Document {
   const pen = penOf(state);
   return {
-    title: `${state.game.name}: the log`,
+    title: say(state.game, "terminal.logTitle", { game: state.game.name }),
     startsAtEnd: true,
     lines: (width) =>
       stack(
@@ -59,7 +57,7 @@ export function logDocument(state: SeatState): Document {
 export function tableDocument({ game, view }: Pick<SeatState, "game" | "view">): Document {
   const scene = sceneOf({ game, view });
   return {
-    title: `${game.name}: a closer look`,
+    title: say(game, "terminal.lookTitle", { game: game.name }),
     lines: (width) => {
       const cards = describeCards(scene).flatMap(([name, about]) =>
         wrap(join([text(`${name}:`, BOLD), text(about)]), width, 2),
@@ -67,7 +65,7 @@ export function tableDocument({ game, view }: Pick<SeatState, "game" | "view">):
       const position = describePosition(scene).flatMap((line) =>
         wrap(text(line, line.startsWith(" ") ? {} : BOLD), width, 6),
       );
-      return stack([position, section("The cards in sight", cards, width)], 1);
+      return stack([position, section(say(game, "terminal.cardsInSight"), cards, width)], 1);
     },
   };
 }
@@ -88,14 +86,14 @@ export function reviewDocument(state: SeatState, people: readonly number[]): Doc
   );
   const margin = widthOf(labels) && widthOf(labels) + 2;
   return {
-    title: `${game.name}: the review`,
+    title: say(game, "terminal.reviewTitle", { game: game.name }),
     lines: (width) =>
       stack(
         [
           result ? drawHeadline(describeResult(result, view, people), { width, height: 7 }) : [],
           beside([names, sides.map(({ stats }) => text(describeStats(stats)))], 2),
           section(
-            "How it went",
+            say(game, "terminal.howItWent"),
             turns.flatMap(({ remarks }, at) => drawParagraph(labels[at], remarks.map(pen), margin, width)),
             width,
           ),

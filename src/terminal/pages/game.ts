@@ -1,5 +1,6 @@
 import { parseMove } from "../../model/move.ts";
 import type { Refusal, SeatState, Table } from "../../model/table.ts";
+import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { firstMenu } from "../../present/picker/menu.ts";
 import { Picker } from "../../present/picker/picker.ts";
@@ -124,7 +125,7 @@ class GamePage implements Page {
     if (caller !== undefined) this.#call(caller, key);
     else if (command) await command.run();
     else if (name === "escape" && !this.#line?.back())
-      this.#screen.open(new CommandMenu(this.#screen, game.name, this.#commands()));
+      this.#screen.open(new CommandMenu(this.#screen, game, this.#commands()));
     else if (this.#line) await this.#pick(this.#line, key);
     else if (name === "enter" || name === " ") this.#goOn();
   }
@@ -208,7 +209,7 @@ class GamePage implements Page {
   }
 
   #commands(): Command[] {
-    const [screen, table, { viewer }] = [this.#screen, this.#table, this.#seating];
+    const [screen, table, { viewer }, { game }] = [this.#screen, this.#table, this.#seating, this.#state];
     return commandsOf({
       screen,
       table,
@@ -222,11 +223,11 @@ class GamePage implements Page {
         const refusal = await table.undo?.(viewer);
         // Or a forced move would be played again before the one before it could be taken back.
         if (!refusal) clearTimeout(this.#forced);
-        this.#message = text(refusal ?? "Taken back.", refusal ? WARNING : ACCENT);
+        this.#message = text(refusal ?? say(game, "terminal.takenBack"), refusal ? WARNING : ACCENT);
       },
       rematch: async () => {
         this.#warn(await table.rematch());
-        if (!this.#message && this.#state.result) this.#message = text("Waiting for the others to agree…", ACCENT);
+        if (!this.#message && this.#state.result) this.#message = text(say(game, "terminal.awaitingRematch"), ACCENT);
       },
       passOn: () => {
         this.#seating.passOn();
@@ -236,11 +237,11 @@ class GamePage implements Page {
   }
 
   async #askHint(): Promise<void> {
-    const question = this.#question;
-    this.#message = text(question ? "Thinking…" : "There is nothing to choose just now.", ACCENT);
+    const [question, { game }] = [this.#question, this.#state];
+    this.#message = text(say(game, question ? "terminal.thinking" : "terminal.nothingToChoose"), ACCENT);
     const move = question && (await this.#table.hint?.(this.#seating.viewer));
     if (!question || question !== this.#question) return;
-    if (!move) return this.#warn("There is no hint for this.");
+    if (!move) return this.#warn(say(game, "terminal.noHint"));
     while (this.#line?.back());
     this.#showHint(move);
   }
@@ -248,7 +249,8 @@ class GamePage implements Page {
   #showHint(move: string): void {
     this.#hint = move;
     this.#line?.suggest(move);
-    this.#message = text(`Hint: ${spaced(parseMove(move).join(" "))}`, { ...ACCENT, bold: true });
+    const hint = say(this.#state.game, "terminal.hintIs", { move: spaced(parseMove(move).join(" ")) });
+    this.#message = text(hint, { ...ACCENT, bold: true });
   }
 
   #warn(refusal: Refusal): void {

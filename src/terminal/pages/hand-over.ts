@@ -1,30 +1,24 @@
 import type { SeatState } from "../../model/table.ts";
+import { say } from "../../model/wording.ts";
 import { nameOf } from "../../present/scene.ts";
 import { largeLetters } from "../draw/banner.ts";
-import { type Block, blank, centered, indented, type Size } from "../draw/block.ts";
+import { type Block, blank, centered, indented, paragraphs, type Size } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
-import { text } from "../draw/line.ts";
-import { pageFrame } from "../screen/chrome.ts";
+import { keyHelp, keyName, pageFrame } from "../screen/chrome.ts";
 import { drawNews } from "../screen/log.ts";
 
 /** Covers the table while the keyboard changes hands. `state` is the public one. */
 export function drawHandOver(state: SeatState, next: number, size: Size): Block {
-  const name = nameOf(state.view, next);
+  const { game, view } = state;
+  const who = nameOf(view, next);
   const top = [
     ...blank(size.height / 8),
-    ...largeLetters(name, { width: size.width, height: size.height / 4 }, ACCENT),
+    ...largeLetters(who, { width: size.width, height: size.height / 4 }, ACCENT),
     [],
-    ...centered([text(`Pass the keyboard to ${name}. Everyone else, look away.`)], size.width),
+    ...centered(paragraphs(say(game, "terminal.lookAway", { who }), size.width), size.width),
     [],
   ];
   const news = drawNews({ ...state, seen: 0 }, { width: size.width - 2, height: size.height - 3 - top.length });
-  return pageFrame(
-    state.game.name,
-    [...top, ...indented(news, 1)],
-    [
-      ["Enter", `I am ${name}`],
-      ["Esc", "menu"],
-    ],
-    size,
-  );
+  const sitDown = [keyName(game, "Enter"), say(game, "terminal.toSitDown", { who })] as const;
+  return pageFrame(game.name, [...top, ...indented(news, 1)], [sitDown, ...keyHelp(game, { Esc: "toMenu" })], size);
 }

@@ -1,8 +1,9 @@
 import type { SeatState, Table } from "../../model/table.ts";
+import { say } from "../../model/wording.ts";
 import { nameOf } from "../../present/scene.ts";
 import { type Block, clamp, type Size } from "../draw/block.ts";
 import { BOLD, text } from "../draw/line.ts";
-import type { KeyHelp } from "../screen/chrome.ts";
+import { keyHelp } from "../screen/chrome.ts";
 import { drawFrame } from "../screen/frame.ts";
 import type { Key, Page, Screen } from "../screen/screen.ts";
 import { Camera } from "../table/camera.ts";
@@ -64,14 +65,14 @@ export class HistoryPage implements Page {
 
   draw(size: Size): Block {
     const { game, view, log, moves, result } = this.#state;
-    const keys: KeyHelp[] = [
-      ["←→", "one move"],
-      ["↑↓", "ten"],
-      ["Home End", "first, last"],
-      ...(this.#options.seats.length > 1 ? [["@", "other seat"] as const] : []),
-      [".", "look"],
-      ["Esc", "leave"],
-    ];
+    const keys = keyHelp(game, {
+      "←→": "toStepOne",
+      "↑↓": "toStepTen",
+      "Home End": "toStepFar",
+      "@": this.#options.seats.length > 1 && "toOtherSeat",
+      ".": "toLook",
+      Esc: "toLeave",
+    });
     return drawFrame(
       {
         game,
@@ -79,10 +80,10 @@ export class HistoryPage implements Page {
         log,
         people: [],
         waiting: [],
-        status: `History, as ${nameOf(view, this.#seat)} saw it`,
+        status: say(game, "terminal.historyOf", { who: nameOf(view, this.#seat) }),
         seen: this.#seen,
         banner: result && this.#moves === moves ? describeResult(result, view, []) : undefined,
-        heading: text(`Move ${this.#moves} of ${moves}`, BOLD),
+        heading: text(say(game, "terminal.moveOf", { number: this.#moves, total: moves }), BOLD),
         keys,
         camera: this.#camera,
       },
@@ -101,7 +102,8 @@ export class HistoryPage implements Page {
     if (this.#camera.press(name)) return;
     if (name === "=") this.#camera.zoom();
     if (name === "@") this.#seat = seats[(seats.indexOf(this.#seat) + 1) % seats.length];
-    if (name === "?" || name === "/" || name === ".") this.#screen.open(new Reader(this.#screen, document[name]()));
+    if (name === "?" || name === "/" || name === ".")
+      this.#screen.open(new Reader(this.#screen, this.#state.game, document[name]()));
     else if (name === "escape" || name === "q") leave(this);
     else await this.goTo(this.#moves + (STEPS.get(name) ?? 0));
   }

@@ -1,9 +1,10 @@
 import type { SeatState } from "../../model/table.ts";
+import { say } from "../../model/wording.ts";
 import { nameOf } from "../../present/scene.ts";
 import { type Block, blank, centered, type Size } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, sized, text } from "../draw/line.ts";
-import { pageFrame } from "../screen/chrome.ts";
+import { keyHelp, keyName, pageFrame } from "../screen/chrome.ts";
 import type { RaceKeys } from "../screen/race.ts";
 import type { Key, Page, Screen } from "../screen/screen.ts";
 
@@ -20,19 +21,11 @@ export function raceKeysPage(
       const rows = seats.map((seat, at) => [
         ...text(at === asked ? "▸ " : "  ", ACCENT),
         ...sized(text(nameOf(view, seat), at === asked ? BOLD : DIM), 16),
-        ...text(` ${keys.nameOf(seat)} `, { inverse: true }),
+        ...text(` ${keyName(game, keys.nameOf(seat))} `, { inverse: true }),
       ]);
-      const question = text(`${nameOf(view, seats[asked])}, press the key that you want to call with.`, BOLD);
+      const question = text(say(game, "terminal.chooseKey", { who: nameOf(view, seats[asked]) }), BOLD);
       const body = [...blank(size.height / 4), ...centered([question], size.width), [], ...centered(rows, size.width)];
-      return pageFrame(
-        game.name,
-        body,
-        [
-          ["Enter", "keep this one"],
-          ["Esc", "keep them all"],
-        ],
-        size,
-      );
+      return pageFrame(game.name, body, keyHelp(game, { Enter: "toKeepOne", Esc: "toKeepAll" }), size);
     },
     press({ name, char }: Key): void {
       const isTaken = seats.slice(0, asked).some((seat) => seat === keys.seatOf({ name, char }));

@@ -1,5 +1,6 @@
+import { type Speaker, say } from "../../model/wording.ts";
 import { type Block, clamp, indented, type Size } from "../draw/block.ts";
-import { type KeyHelp, pageFrame } from "../screen/chrome.ts";
+import { type KeyHelp, keyHelp, pageFrame } from "../screen/chrome.ts";
 import type { Key, Page, Screen } from "../screen/screen.ts";
 
 export interface Document {
@@ -16,12 +17,14 @@ const WIDEST = 110;
 /** A page of text that scrolls. */
 export class Reader implements Page {
   readonly #screen: Screen;
+  readonly #game: Speaker;
   readonly #document: Document;
   #laidOut: { width: number; lines: Block } | undefined;
   #top: number;
 
-  constructor(screen: Screen, document: Document) {
+  constructor(screen: Screen, game: Speaker, document: Document) {
     this.#screen = screen;
+    this.#game = game;
     this.#document = document;
     this.#top = document.startsAtEnd ? Number.POSITIVE_INFINITY : 0;
   }
@@ -35,10 +38,11 @@ export class Reader implements Page {
     const scrolls = lines.length > height;
     const keys: KeyHelp[] = [
       ...(this.#document.actions ?? []).map(({ key, does }) => [key, does] as const),
-      ...(scrolls ? [["↑↓ PgUp PgDn", "scroll"] as const] : []),
-      ["Esc", "back"],
+      ...keyHelp(this.#game, { "↑↓ PgUp PgDn": scrolls && "toScroll", Esc: "toBack" }),
     ];
-    const status = scrolls ? `${this.#top + height} of ${lines.length} lines` : "";
+    const status = scrolls
+      ? say(this.#game, "terminal.linesRead", { number: this.#top + height, total: lines.length })
+      : "";
     return pageFrame(this.#document.title, indented(lines.slice(this.#top, this.#top + height), 2), keys, size, status);
   }
 

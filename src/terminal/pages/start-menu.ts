@@ -1,4 +1,5 @@
 import type { GameInfo, Setting } from "../../model/game-info.ts";
+import { say } from "../../model/wording.ts";
 import { capitalized, spaced } from "../../model/words.ts";
 import { valueText } from "../../present/things.ts";
 import { largeLetters } from "../draw/banner.ts";
@@ -16,7 +17,7 @@ import {
 } from "../draw/block.ts";
 import { ACCENT, BAD } from "../draw/color.ts";
 import { BOLD, DIM, sized, text } from "../draw/line.ts";
-import { pageFrame } from "../screen/chrome.ts";
+import { keyHelp, pageFrame } from "../screen/chrome.ts";
 import { edited, type Key, type Page, type Screen } from "../screen/screen.ts";
 import { selectable } from "../table/chips.ts";
 import { rulesDocument } from "./documents.ts";
@@ -63,7 +64,8 @@ class StartMenu implements Page {
   }
 
   draw(size: Size): Block {
-    const { name, about } = this.#arrangements.game();
+    const game = this.#arrangements.game();
+    const { name, about } = game;
     const rows = this.#arrangements.rows();
     const problem = this.#arrangements.problem();
     const middle = (words: string, style = {}): Block =>
@@ -72,7 +74,10 @@ class StartMenu implements Page {
     const intro = about ? middle(about) : [];
     const room = size.height - 6 - intro.length - note.length;
     const title = largeLetters(name, { width: size.width, height: Math.max(3, room - rows.length - 2) }, ACCENT);
-    const start = selectable(text("   Start   ", BOLD), { option: 0, focused: this.#focus < 0 });
+    const start = selectable(text(`   ${say(game, "terminal.start")}   `, BOLD), {
+      option: 0,
+      focused: this.#focus < 0,
+    });
     const list = viewport(
       this.#drawRows(rows),
       { width: size.width, height: Math.max(1, room - title.length - 1) },
@@ -87,14 +92,9 @@ class StartMenu implements Page {
       ],
       1,
     );
-    const keys = [
-      ["Enter", "start"],
-      ["↑↓", "move"],
-      ["←→", "change"],
-      ["?", "rules"],
-      ["Esc", "quit"],
-    ] as const;
-    return pageFrame(`Welcome to ${name}`, [...blank((size.height - 2 - body.length) >> 1), ...body], keys, size);
+    const keys = keyHelp(game, { Enter: "toStart", "↑↓": "toMove", "←→": "toChange", "?": "toRules", Esc: "toQuit" });
+    const welcome = say(game, "terminal.welcome", { game: name });
+    return pageFrame(welcome, [...blank((size.height - 2 - body.length) >> 1), ...body], keys, size);
   }
 
   #drawRows(rows: MenuRow[]): Block {
@@ -116,12 +116,12 @@ class StartMenu implements Page {
 
   press(key: Key): void {
     const { name } = key;
-    const rows = this.#arrangements.rows();
+    const [game, rows] = [this.#arrangements.game(), this.#arrangements.rows()];
     const row = rows[this.#focus];
     const typed = edited(this.#typed, key);
     this.#typed = "";
     if (name === "escape") this.#screen.end("left");
-    else if (name === "?") this.#screen.open(new Reader(this.#screen, rulesDocument(this.#arrangements.game())));
+    else if (name === "?") this.#screen.open(new Reader(this.#screen, game, rulesDocument(game)));
     else if (name === "enter" && !this.#arrangements.problem()) {
       this.#screen.close(this);
       this.#start();

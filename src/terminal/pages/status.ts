@@ -1,9 +1,11 @@
+import type { Decision } from "../../model/decision.ts";
 import type { SeatState } from "../../model/table.ts";
+import { type Speaker, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
-import { nameOf, namesOf } from "../../present/scene.ts";
+import { nameOf } from "../../present/scene.ts";
 import { ACCENT } from "../draw/color.ts";
-import { BOLD, DIM, join, type Line, text } from "../draw/line.ts";
-import type { KeyHelp } from "../screen/chrome.ts";
+import { BOLD, DIM, type Line, text } from "../draw/line.ts";
+import { type KeyHelp, keyHelp, keyName } from "../screen/chrome.ts";
 import { headlineStyle } from "../screen/headline.ts";
 import type { Call, RaceKeys } from "../screen/race.ts";
 import { describeResult } from "../words/ending.ts";
@@ -22,10 +24,12 @@ export interface Situation {
 }
 
 export function titleStatus({ game, view, result, moves }: SeatState): string {
-  if (result) return "Game over";
-  if (game.free) return `Free play, as ${nameOf(view, view.seat)}`;
-  if (view.turn === 0) return `Move ${moves + 1}`;
-  return game.hasRaces ? `Round ${view.turn}` : `Turn ${view.turn} · ${nameOf(view, view.active)}`;
+  const { turn: number } = view;
+  if (result) return say(game, "terminal.gameOver");
+  if (game.free) return say(game, "terminal.freePlay", { who: nameOf(view, view.seat) });
+  if (number === 0) return say(game, "terminal.move", { number: moves + 1 });
+  if (game.hasRaces) return say(game, "terminal.round", { number });
+  return say(game, "terminal.turn", { number, who: nameOf(view, view.active) });
 }
 
 /** The line above the prompt, and the keys to suggest beneath it. */
@@ -34,43 +38,60 @@ export function promptOf({ state, people, raceKeys, next, calls, isUnderWay, can
   keys: KeyHelp[];
 } {
   const { game, view, decision, result } = state;
-  const always: KeyHelp[] = [
-    ["?", "rules"],
-    ["Esc", "menu"],
-  ];
-  const whose = (seat: number): string => (people.length > 1 ? `${nameOf(view, seat)} ` : "");
+  const always = { "?": "toRules", Esc: "toMenu" } as const;
+  const isShared = people.length > 1;
+  const raceKey = (seat: number): string => keyName(game, raceKeys.nameOf(seat));
   if (result) {
     const headline = describeResult(result, view, people);
-    const rematch: KeyHelp[] = people.length > 0 ? [["r", "rematch"]] : [];
     return {
       heading: text(headline.title, headlineStyle(headline)),
-      keys: [["Enter", "review"], ...rematch, ["q", "quit"], always[1]],
+      keys: keyHelp(game, { Enter: "toReview", r: people.length > 0 && "toRematch", q: "toQuit", Esc: "toMenu" }),
     };
   }
-  if (next !== undefined)
-    return { heading: text(`${nameOf(view, next)} is next`, BOLD), keys: [["Enter", "hide your cards"], ...always] };
+  if (next !== undefined) {
+    const heading = text(say(game, "terminal.isNext", { who: nameOf(view, next) }), BOLD);
+    return { heading, keys: keyHelp(game, { Enter: "toHide", ...always }) };
+  }
   if (calls && calls.length > 0) {
-    const keys = calls.map(({ seat, move }): KeyHelp => [raceKeys.nameOf(seat), `${whose(seat)}${spaced(move)}`]);
-    return { heading: text(decision?.prompt || "Be the first to call, or wait", { ...ACCENT, bold: true }), keys };
+    return {
+      heading: text(decision?.prompt || say(game, "terminal.callOrWait"), { ...ACCENT, bold: true }),
+      keys: calls.map(({ seat, move }) => [
+        raceKey(seat),
+        `${isShared ? `${nameOf(view, seat)} ` : ""}${spaced(move)}`,
+      ]),
+    };
   }
   if (isUnderWay !== undefined) {
-    const extra: KeyHelp[] =
-      game.free && people.length > 1 ? [["@", "switch seat"]] : canHint && !game.free ? [["!", "hint"]] : [];
-    const keys: KeyHelp[] = isUnderWay ? [["Esc", "back"]] : [always[0], ...extra, always[1]];
+    const choosing = { "←↑↓→": "toType", Enter: "toChoose" } as const;
+    const help = {
+      "?": "toRules",
+      "@": game.free && isShared && "toOtherSeat",
+      "!": canHint && !game.free && "toHint",
+    } as const;
     return {
-      heading: text(people.length > 1 ? `${nameOf(view, view.seat)}:` : "", { ...ACCENT, bold: true }),
-      keys: [["←↑↓→", "or type"], ["Enter", "choose"], ...keys],
+      heading: text(isShared ? `${nameOf(view, view.seat)}:` : "", { ...ACCENT, bold: true }),
+      keys: keyHelp(game, isUnderWay ? { ...choosing, Esc: "toBack" } : { ...choosing, ...help, Esc: "toMenu" }),
     };
   }
   if (decision?.mode === "pause" && decision.seats.some((seat) => people.includes(seat))) {
-    const ready = game.hasRaces ? people.map((seat): KeyHelp => [raceKeys.nameOf(seat), `${whose(seat)}calls`]) : [];
+    const callers = (game.hasRaces ? people : []).map(
+      (seat): KeyHelp => [
+        raceKey(seat),
+        isShared ? say(game, "terminal.toCallAs", { who: nameOf(view, seat) }) : say(game, "terminal.toCall"),
+      ],
+    );
     return {
-      heading: join([text(decision.prompt || "Ready?", BOLD), text("(press Enter)", ACCENT)]),
-      keys: [["Enter", "go on"], ...ready, ...always],
+      heading: text(pausePrompt(game, decision), BOLD),
+      keys: [...keyHelp(game, { Enter: "toGoOn" }), ...callers, ...keyHelp(game, always)],
     };
   }
+  const who = decision?.seats.map((seat) => nameOf(view, seat)) ?? [];
   return {
-    heading: text(decision?.seats.length ? `Waiting for ${namesOf(view, decision.seats)}…` : "", DIM),
-    keys: always,
+    heading: text(who.length > 0 ? say(game, "terminal.waiting", { who }) : "", DIM),
+    keys: keyHelp(game, always),
   };
+}
+
+export function pausePrompt(game: Speaker, { prompt }: Decision): string {
+  return say(game, "terminal.pressEnter", { prompt: prompt || say(game, "terminal.ready") });
 }

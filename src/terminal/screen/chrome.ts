@@ -1,9 +1,27 @@
+import type { terminal } from "../../model/phrases/terminal.ts";
+import { type Speaker, say } from "../../model/wording.ts";
 import { type Block, type Size, withHeight } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, onto, slice, spread, text } from "../draw/line.ts";
 
 /** A key, and what it does. */
 export type KeyHelp = readonly [key: string, does: string];
+
+/** The phrases that say what a key does, and need nothing filled in. */
+type KeyPhrase = Exclude<Extract<keyof typeof terminal, `to${Capitalize<string>}`>, "toCallAs" | "toSitDown">;
+
+const NAMED_KEY = /Enter|Esc|Space|PgUp|PgDn|Home|End/g;
+
+export function keyName(game: Speaker, key: string): string {
+  return key.replace(NAMED_KEY, (name) => say(game, `terminal.key${name as "Enter"}`));
+}
+
+/** Keys and what they do, in the game's words. */
+export function keyHelp(game: Speaker, keys: Record<string, KeyPhrase | false | undefined>): KeyHelp[] {
+  return Object.entries(keys).flatMap(([key, does]) =>
+    does ? [[keyName(game, key), say(game, `terminal.${does}`)]] : [],
+  );
+}
 
 export function titleBar(title: string, status: string, width: number): Line {
   return onto(spread(text(` ${title} `, BOLD), text(status && `${status} `), width), {

@@ -1,4 +1,5 @@
 import type { Result } from "../../model/view.ts";
+import { say } from "../../model/wording.ts";
 import { sceneOf } from "../../present/scene.ts";
 import type { PromptLine } from "../choosing/prompt-line.ts";
 import {
@@ -53,12 +54,12 @@ const SMALLEST = { width: 30, height: 10 };
 
 export function drawFrame(frame: Frame, size: Size): FramePicture {
   if (size.width < SMALLEST.width || size.height < SMALLEST.height) {
-    return { picture: paragraphs("Make the window larger.", size.width), anchors: new Map() };
+    return { picture: paragraphs(say(frame.game, "terminal.tooSmall"), size.width), anchors: new Map() };
   }
   const { picking } = frame;
   const width = size.width - 2;
   const scene = { ...frame, ...sceneOf(frame), marks: picking ? marksOf(picking) : new Map() };
-  const notice = drawNotice(frame.notice, { width, height: Math.floor(size.height / 3) });
+  const notice = drawNotice(frame, { width, height: Math.floor(size.height / 3) });
 
   // Which options the table shows depends on its room, and its room on how many it does not show.
   let onTable = new Set([...scene.marks.values()].flatMap((mark) => mark.option ?? []));
@@ -71,7 +72,7 @@ export function drawFrame(frame: Frame, size: Size): FramePicture {
       const picture = [
         titleBar(
           frame.game.name,
-          table.isCut ? `Shift+arrows pan, = zooms · ${frame.status}` : frame.status,
+          table.isCut ? `${say(frame.game, "terminal.pans")} · ${frame.status}` : frame.status,
           size.width,
         ),
         ...indented([...table.shown, ...notice, ...prompt], 1),
@@ -100,10 +101,10 @@ function drawBody(frame: Frame, scene: MarkedScene, size: Size): TablePicture {
   };
 }
 
-function drawNotice(notice: string | undefined, { width, height }: Size): Block {
+function drawNotice({ game, notice }: Frame, { width, height }: Size): Block {
   const lines = notice ? paragraphs(notice.trimEnd(), width - 2, WARNING) : [];
   const shown =
-    lines.length > height ? [...lines.slice(0, height - 1), text("… press / to read it all", WARNING)] : lines;
+    lines.length > height ? [...lines.slice(0, height - 1), text(say(game, "terminal.readAll"), WARNING)] : lines;
   return shown.map((line) => [...text("┃ ", WARNING), ...line]);
 }
 

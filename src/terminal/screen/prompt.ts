@@ -1,3 +1,4 @@
+import { say } from "../../model/wording.ts";
 import type { Entry } from "../../present/picker/menu.ts";
 import { describeCount } from "../../present/picker/picker.ts";
 import { isCell, spotKey } from "../../present/picker/spots.ts";
@@ -89,7 +90,7 @@ export function drawAbout({ menu, focus }: PromptLine, scene: Scene, { width, he
   const rows = Math.min(height, longest <= width ? 1 : Math.ceil(longest / (width - 12)));
   const lines =
     focus < 0
-      ? [text("Nothing on offer starts like that.", DIM)]
+      ? [text(say(scene.game, "terminal.noMatch"), DIM)]
       : wrap(aboutLine(menu.entries[focus], scene), width, 2);
   if (lines.length > rows) lines[rows - 1] = truncate([...lines[rows - 1], ...lines[rows].slice(1)], width);
   return withHeight(lines, rows);

@@ -1,3 +1,4 @@
+import { say } from "../../model/wording.ts";
 import {
   type Area,
   type Cell,
@@ -111,7 +112,7 @@ function gather({ pictures, words }: Contents, width: number, detail: Detail): B
 /** The shared values, the latest roll and the shared zones. `areas` leaves out a board that is drawn apart. */
 export function drawCommons(scene: MarkedScene, areas: Area[], detail: Detail, width: number): Block {
   const { dice = [], stats: rolled = [] } = lastRoll(scene, scene.log) ?? {};
-  const title = text(rolled[0]?.label ?? "rolled", DIM);
+  const title = text(rolled[0]?.label ?? say(scene.game, "terminal.rolled"), DIM);
   const { pictures, words } = contentsOf(scene, areas, detail, width);
   const shown = dice.map(String);
   if (shown.length > 0 && hasPictures(detail)) {
@@ -181,7 +182,7 @@ export function playerTitle(scene: MarkedScene, { holder: seat, name, mark, tags
   const showsMark = ({ info, things, keeper }: Cell): boolean =>
     info.holds === 1 || keeper?.seat === seat || things.some((thing) => thing?.face.owner && !thing.color);
   const hasMark = areas.some(({ style, cells }) => style !== "slots" && cells.some(showsMark));
-  const notes = [people.length === 1 && people[0] === seat && "you", team, ...tags].filter(Boolean);
+  const notes = [people.length === 1 && people[0] === seat && say(game, "terminal.you"), team, ...tags].filter(Boolean);
   const title = join([
     text(hasMark && mark !== name.toUpperCase() ? mark : "", style),
     text(name, style),

@@ -1,5 +1,7 @@
 // The table in words alone, with nothing left out for lack of room.
+
 import type { Spot } from "../../model/decision.ts";
+import { say } from "../../model/wording.ts";
 import {
   type Area,
   type Cell,
@@ -25,7 +27,14 @@ export function describePosition(scene: Scene): string[] {
   return [
     ...[scene.shared, ...scene.teams].flatMap((panel) => section(panel)),
     ...scene.players.flatMap((player) =>
-      section(player, [player.holder === scene.view.seat ? "you" : [], player.team ?? [], player.tags].flat()),
+      section(
+        player,
+        [
+          player.holder === scene.view.seat ? say(scene.game, "terminal.you") : [],
+          player.team ?? [],
+          player.tags,
+        ].flat(),
+      ),
     ),
   ];
 }
@@ -51,9 +60,10 @@ export function describeStats(stats: Stat[]): string {
 function describeArea(scene: Scene, area: Area): string[] {
   const { label, holder, cells } = area;
   const shape = area.info.board?.shape;
+  const empty = say(scene.game, "terminal.empty");
   if (!shape) {
     const heaps = heapsOf(scene.game, { ...area, layout: "row" }, { gathers: isMany(area) });
-    return [`${label}: ${describeHeaps(scene, heaps, holder) || "empty"}`];
+    return [`${label}: ${describeHeaps(scene, heaps, holder) || empty}`];
   }
   // On a track a zero is news, since it may be a score or an emptied pit.
   const isTold = (cell: Cell): boolean =>
@@ -62,11 +72,14 @@ function describeArea(scene: Scene, area: Area): string[] {
     Boolean(cell.symbol || cell.text || cell.color) ||
     (shape === "track" && cell.stats.length > 0);
   const lines = cells.filter(isTold).map((cell) => {
-    const links = cell.links.length > 0 ? `links to ${cell.links.map((link) => cells[link].name).join(", ")}` : [];
-    return `  ${cell.name}: ${cellDetails(scene, cell, holder).concat(links).join("; ") || "empty"}`;
+    const linked = cell.links.map((link) => cells[link].name).join(", ");
+    const links = linked ? say(scene.game, "terminal.linksTo", { cells: linked }) : [];
+    return `  ${cell.name}: ${cellDetails(scene, cell, holder).concat(links).join("; ") || empty}`;
   });
-  const extent = shape === "growing" || shape === "map" ? "" : ` (${cells[0].name} to ${cells.at(-1)?.name})`;
-  return [`${label}${extent}:${lines.length > 0 ? "" : " empty"}`, ...lines];
+  const [first, last] = [cells[0]?.name, cells[cells.length - 1]?.name];
+  const isOrdered = shape !== "growing" && shape !== "map";
+  const title = isOrdered ? say(scene.game, "terminal.extent", { board: label, first, last }) : label;
+  return [lines.length > 0 ? `${title}:` : `${title}: ${empty}`, ...lines];
 }
 
 function cellDetails(scene: Scene, cell: Cell, holder: number): string[] {
@@ -81,16 +94,20 @@ function isMany({ things }: Area | Cell): boolean {
 
 function describeHeaps(scene: Scene, heaps: Heap[], holder: number): string {
   const told = heaps.map(({ thing, count }) =>
-    thing ? `${describeThing(scene, thing, holder)}${count > 1 ? ` x${count}` : ""}` : `${count} hidden`,
+    thing
+      ? `${describeThing(scene, thing, holder)}${count > 1 ? ` x${count}` : ""}`
+      : say(scene.game, "terminal.hidden", { count }),
   );
   return told.join(", ");
 }
 
-function describeThing({ players }: Scene, thing: Thing, holder: number): string {
+function describeThing({ game, players }: Scene, thing: Thing, holder: number): string {
   const { name, owner = holder } = thing.face;
   const numbers = thing.stats.filter(({ value }) => typeof value === "number");
   // A card with a text is looked up by its name. One without has only its numbers to say for itself.
   const stats = !thing.text && numbers.length <= 2 ? numbers : numbers.filter(({ changes }) => changes.length > 0);
   const about = detailsOf({ ...thing, text: "", colorName: undefined }, stats).join(" · ");
-  return `${thing.form === "piece" && owner !== holder ? `${players[owner - 1].name}'s ` : ""}${name}${about && ` (${about})`}`;
+  const isAnothers = thing.form === "piece" && owner !== holder;
+  const title = isAnothers ? say(game, "common.owned", { owner: players[owner - 1].name, thing: name }) : name;
+  return about ? `${title} (${about})` : title;
 }
