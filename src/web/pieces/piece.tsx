@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { CardBack } from "../../model/card-look.ts";
 import type { Form } from "../../model/presentation.ts";
 import type { Datum } from "../../model/view.ts";
 import { spaced } from "../../model/words.ts";
@@ -15,6 +16,8 @@ export interface PieceProps {
   back?: string;
   /** The form of a hidden piece. */
   hidden?: Form;
+  /** The back of the cards that lie there, if the designer gave one. */
+  reverse?: CardBack;
   /** On a board, where there is no room for a card. */
   small?: boolean;
   /** From close up, with all that it has to say. */

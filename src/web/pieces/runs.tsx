@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { Icon } from "../../model/icon.ts";
+import { type TextRun, TREND_SIGNS } from "../../present/runs.ts";
+import { useScene } from "../table/context.ts";
+import { classes } from "../widgets/attributes.ts";
+
+/** Rich text among the page's own. */
+export function Runs({ runs }: { runs: readonly TextRun[] }): JSX.Element {
+  const painted = runs.map(({ text, icon, bold, italic, trend }, at) => {
+    if (icon) return <InlineIcon key={at} icon={icon} />;
+    if (!bold && !italic && !trend) return text;
+    return (
+      <span key={at} class={classes(trend ? `modified ${trend}` : "", { bold, italic })}>
+        {trend ? text + TREND_SIGNS[trend] : text}
+      </span>
+    );
+  });
+  return <>{painted}</>;
+}
+
+export function InlineIcon({ icon: { label, sign, color, outline, picture } }: { icon: Icon }): JSX.Element {
+  if (picture) return <PictureIcon path={picture} label={label} />;
+  return outline ? (
+    <svg class="inline-icon" role="img" aria-label={label} viewBox={`0 0 ${outline.side} ${outline.side}`}>
+      <path d={outline.path} fill={color ?? "currentColor"} />
+    </svg>
+  ) : (
+    <span role="img" aria-label={label} style={{ color }}>
+      {sign}
+    </span>
+  );
+}
+
+function PictureIcon({ path, label }: { path: string; label: string }): JSX.Element {
+  return <img class="inline-icon" src={useScene().imageUrl(path)} alt={label} draggable={false} />;
+}
