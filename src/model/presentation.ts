@@ -1,4 +1,8 @@
+import type { CardBack, CardLook } from "./card-look.ts";
 import type { BoardInfo, ZoneInfo } from "./game-info.ts";
+import type { Icon } from "./icon.ts";
+import type { Phrases } from "./phrases/index.ts";
+import type { RichText } from "./rich-text.ts";
 import type { CellView, Face } from "./view.ts";
 import { spaced } from "./words.ts";
 
@@ -18,6 +22,11 @@ export interface Presentation {
   names: Record<string, string>;
   /** The values that are more than a name and a number. */
   values: Record<string, ValueLook>;
+  phrases: Phrases;
+  /** The icons that the game may show, by name. */
+  icons: Record<string, Icon>;
+  /** By the word that a view gives for the back of a hidden card. */
+  backs: Record<string, CardBack>;
   seats: SeatLook[];
   /** The colour of the table. */
   felt?: string;
@@ -37,6 +46,8 @@ export type Form = "card" | "playing-card" | "token" | "piece" | "tile" | "die";
 export interface Template {
   form: Form;
   slots: Slots;
+  /** The designer's own, from `look.cards`. */
+  look?: CardLook;
 }
 
 /** For each part of a drawing, the field that fills it. Every other field is written out, with its name. */
@@ -50,10 +61,15 @@ export type Slot =
 
 export interface ZoneLook {
   layout: ZoneInfo["layout"];
-  /** A `hand` is a row that not all see. Named cells without positions are `sites`, or a `sheet` if each player has them. */
-  style: "plain" | "hand" | BoardInfo["shape"] | "sites" | "sheet";
+  /**
+   * A `hand` is a row that not all see. Named cells without positions are `sites`, or a `sheet` if each player has them.
+   * The cells of a `plan` lie where the designer put them.
+   */
+  style: "plain" | "hand" | BoardInfo["shape"] | "sites" | "sheet" | "plan";
   /** The form of the things that lie there unseen. */
   hidden: Form;
+  /** What they show. */
+  back?: CardBack;
   /** It is drawn only while there is something to choose in it. */
   isTucked?: boolean;
   /** The fields that its cards are sorted by, in place of the order of a hand. */
@@ -66,6 +82,7 @@ export interface ZoneLook {
   color?: string;
   /** Each player is shown with the number of their pieces here. */
   isCounted?: boolean;
+  /** Every board has one. */
   surface?: Surface;
 }
 
@@ -78,8 +95,8 @@ export interface Surface {
   plan?: Plan;
   /** What is written over each column, in place of the rulers. */
   labels?: string[];
-  /** What each cell says, as the designer typed it. */
-  says?: string;
+  /** What each cell says, of its own values or of the first card on it. */
+  says?: RichText;
   /** Which way the pieces on one cell line up. */
   stack?: "inward" | "up" | "down";
   /** The board on whose cells this one's pieces are drawn, as marks. */

@@ -1,9 +1,9 @@
 import type { BoardInfo } from "../model/game-info.ts";
-import type { ZoneLook } from "../model/presentation.ts";
+import { labelOf, type Plan, type ZoneLook } from "../model/presentation.ts";
 import type { CellView } from "../model/view.ts";
-import { spaced } from "../model/words.ts";
 import { type Presented, parseColor, seatOf } from "./color.ts";
 import { type Parts, partsOf } from "./things.ts";
+import { lookOf } from "./values.ts";
 
 export interface Point {
   x: number;
@@ -41,6 +41,7 @@ export function cellFaces(game: Presented, board: BoardInfo, cells: CellView[], 
   const indexes = new Map(cells.map(({ name }, index) => [name, index]));
   const faces = cells.map(({ name, values }, index): CellFace => {
     const parts = partsOf(game, name, values, game.presentation.cell);
+    parts.stats = parts.stats.filter((stat) => lookOf(game, stat).as !== "nothing");
     const { x = 1, y = 1, links = [] } = plan.get(name) ?? {};
     const kept = parts.stats.find(({ value }) => typeof value === "string" && players.includes(value));
     const keeper = kept && { seat: players.indexOf(String(kept.value)) + 1, stat: kept.name };
@@ -56,7 +57,19 @@ export function cellFaces(game: Presented, board: BoardInfo, cells: CellView[], 
         : [];
     });
     const paint = keeper ? seatOf(game, keeper.seat).color : parts.color;
-    return { ...parts, name, label: spaced(name), x, y, links, exits, dots, keeper, paint, isRoute: false };
+    return {
+      ...parts,
+      name,
+      label: labelOf(game.presentation, name),
+      x,
+      y,
+      links,
+      exits,
+      dots,
+      keeper,
+      paint,
+      isRoute: false,
+    };
   });
   const isBetweenPlain = ({ links }: CellFace): boolean => links.length === 2 && links.every((at) => !faces[at].color);
   const colored = faces.filter(({ color }) => color);
@@ -83,6 +96,51 @@ export function layOut(shape: ZoneLook["style"], cells: readonly Point[], straig
   });
   const { left, top, columns, rows } = extentOf(points);
   return { points: points.map(({ x, y }) => ({ x: x - left, y: top - y })), width: columns - 1, height: rows - 1 };
+}
+
+/** Where one cell is drawn, in cells from the top left corner of its board. */
+export interface Placing extends Point {
+  /** Its index among the board's cells. */
+  index: number;
+  size: number;
+  /** The way that pieces line up on it, if they do. */
+  grows?: "up" | "down";
+}
+
+/** A whole board as it is drawn, from edge to edge. A cell that the designer left out has no placing. */
+export interface BoardPlan extends Size {
+  placings: Placing[];
+  /** Each stands over its column, and has the position of the column's topmost cell. */
+  labels: (Point & { text: string })[];
+}
+
+/** In cells, from the outermost middles to the board's edge. */
+const MARGINS: Partial<Record<ZoneLook["style"], number>> = { map: 0.9, hex: 0.62 };
+
+/** Lays a board out by the designer's plan, or else by its shape. `straight` is as for `layOut`. */
+export function planOf(
+  { style, surface, cells }: Pick<ZoneLook, "style" | "surface"> & { cells: readonly Point[] },
+  straight: number,
+): BoardPlan {
+  const { width, height, spots } = surface?.plan ?? planByShape(style, cells, straight);
+  const placings = spots.flatMap((spot, index): Placing[] => {
+    if (!spot) return [];
+    const grows = surface?.stack === "inward" ? (spot.y < height / 2 ? "down" : "up") : surface?.stack;
+    return [{ size: 1, ...spot, index, grows }];
+  });
+  const columns = [...new Set(placings.map(({ x }) => x))].sort((a, b) => a - b);
+  const labels = (surface?.labels ?? []).slice(0, columns.length).map((text, at) => {
+    const ys = placings.filter(({ x }) => x === columns[at]).map(({ y }) => y);
+    return { text, x: columns[at], y: Math.min(...ys) };
+  });
+  return { width, height, placings, labels };
+}
+
+function planByShape(style: ZoneLook["style"], cells: readonly Point[], straight: number): Plan {
+  const { points, width, height } = layOut(style, cells, straight);
+  const margin = MARGINS[style] ?? 0.5;
+  const spots = points.map(({ x, y }) => ({ x: x + margin, y: y + margin }));
+  return { width: width + 2 * margin, height: height + 2 * margin, spots };
 }
 
 /** Where a cell lies on a track that winds upward from the bottom left, counted from 0. */

@@ -1,5 +1,5 @@
 // Colours are `#rrggbb`. Nothing else that a designer writes for one reaches a screen.
-import cssColors from "color-name";
+import { colorNamed, hex } from "../model/color.ts";
 import type { Presentation, SeatLook } from "../model/presentation.ts";
 
 /** A game, to the code that asks only how it looks. */
@@ -12,12 +12,7 @@ export const WHITE = "#ffffff";
 
 /** Reads `#rgb`, `#rrggbb`, or a word that the presentation or CSS has a colour for. */
 export function parseColor({ presentation: { colors } }: Presented, word: string | undefined): string | undefined {
-  const name = word?.toLowerCase().replace(/[\s_]/g, "") ?? "";
-  if (/^#[\da-f]{6}$/.test(name)) return name;
-  if (/^#[\da-f]{3}$/.test(name)) return name.replace(/\w/g, "$&$&");
-  const known = [name, name.replace(/s$/, "")].find((spelling) => Object.hasOwn(colors, spelling));
-  if (known) return colors[known];
-  return Object.hasOwn(cssColors, name) ? hex(cssColors[name as keyof typeof cssColors]) : undefined;
+  return colorNamed(colors, word ?? "");
 }
 
 export function colorFor(game: Presented, word: string): string {
@@ -30,10 +25,8 @@ export function hashedColor(word: string): string {
   return hex([0, 120, 240].map((channel) => 88 + 48 * Math.cos(((hue - channel) * Math.PI) / 180)));
 }
 
-/** A role that is named for a colour has that colour. */
-export function seatOf(game: Presented, seat: number): SeatLook {
-  const look = game.presentation.seats[seat - 1];
-  return { ...look, color: parseColor(game, look.role) ?? look.color };
+export function seatOf({ presentation }: Presented, seat: number): SeatLook {
+  return presentation.seats[seat - 1];
 }
 
 export function mix(from: string, to: string, share: number): string {
@@ -61,10 +54,6 @@ export function shade(color: string, least: number, most: number): string {
 /** Black or white, whichever can be read on this colour. */
 export function inkOn(ground: string): string {
   return luminance(ground) > 0.2 ? BLACK : WHITE;
-}
-
-function hex(channels: readonly number[]): string {
-  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`;
 }
 
 function channelsOf(color: string): number[] {

@@ -1,11 +1,14 @@
 import type { GameInfo, ZoneInfo } from "../model/game-info.ts";
 import type { Observation } from "../model/observation.ts";
-import type { SeatLook, ZoneLook } from "../model/presentation.ts";
+import { labelOf, type SeatLook, type ZoneLook } from "../model/presentation.ts";
 import { type Cards, type CellView, placeId, type Values, type View, type Zones } from "../model/view.ts";
-import { series, spaced } from "../model/words.ts";
+import { say } from "../model/wording.ts";
+import { series } from "../model/words.ts";
 import { type CellFace, cellFaces } from "./board.ts";
+import { type CellContents, contentsOf } from "./cells.ts";
 import { type Presented, seatOf } from "./color.ts";
-import { describe, describeStat, isFigure, type Stat, statsOf, type Thing, thingOf } from "./things.ts";
+import { describe, describeStat, type Stat, type Thing, thingOf } from "./things.ts";
+import { badgesOf, lookOf, statsFor } from "./values.ts";
 
 /** What is to be drawn of one seat's view. The terminal and the page decide only how to paint it. */
 export interface Scene {
@@ -59,7 +62,7 @@ export interface Area extends Contents, ZoneLook {
   isOwn: boolean;
 }
 
-export interface Cell extends Contents, CellFace {}
+export interface Cell extends Contents, CellFace, CellContents {}
 
 /** Things that are drawn as one. */
 export interface Heap {
@@ -68,6 +71,11 @@ export interface Heap {
   count: number;
   /** Those that it shows, and so stands for. In a pile, others may be buried. */
   indexes: number[];
+}
+
+/** A heap that has other things buried in it, and so is not so many copies of what it shows. */
+export function isMixed({ count, indexes }: Heap): boolean {
+  return count > indexes.length;
 }
 
 const scenes = new WeakMap<View, Scene>();
@@ -79,24 +87,27 @@ export function sceneOf({ game, view }: { game: GameInfo; view: View }): Scene {
 }
 
 function compose(game: GameInfo, view: View): Scene {
+  const label = (name: string): string => labelOf(game.presentation, name);
   const panel = (holder: number, name: string, { values, zones }: { values: Values; zones: Zones }): Panel => ({
     holder,
     name,
-    stats: statsOf(values),
+    stats: statsFor(game, view, values),
     areas: areasOf(game, view, zones, holder),
   });
-  const shared = panel(0, "Table", view);
-  const teams = (view.teams ?? []).map((team) => panel(team.team, spaced(team.name), team));
+  const shared = panel(0, say(game, "table.table"), view);
+  const teams = (view.teams ?? []).map((team) => panel(team.team, label(team.name), team));
   const players = view.players.map((player): PlayerPanel => {
     const { seat, name, team, eliminated } = player;
     const look = seatOf(game, seat);
-    const tags = [look.role?.toLowerCase() !== name.toLowerCase() && look.role, eliminated && "out"];
+    const role = look.role?.toLowerCase() !== name.toLowerCase() && look.role;
+    const own = panel(seat, name, player);
     return {
-      ...panel(seat, name, player),
+      ...own,
       ...look,
-      team: team ? spaced(team) : undefined,
+      stats: [...badgesOf(game, view, name), ...own.stats, ...countsOf(game, [...shared.areas, ...own.areas], seat)],
+      team: team ? label(team) : undefined,
       isOut: eliminated ?? false,
-      tags: tags.flatMap((tag) => (tag ? spaced(tag) : [])),
+      tags: [role && label(role), eliminated && say(game, "table.out")].flatMap((tag) => tag || []),
     };
   });
   const areas = [shared, ...teams, ...players].flatMap(({ areas }) => areas);
@@ -109,6 +120,18 @@ function compose(game: GameInfo, view: View): Scene {
   };
 }
 
+/** How many pieces a seat has on each board that is counted. */
+function countsOf(game: GameInfo, areas: Area[], seat: number): Stat[] {
+  const counted = areas.filter(({ isCounted }) => isCounted);
+  return counted.map(({ info, label: zone, things, cells }) => {
+    const value = [...things, ...cells.flatMap(({ things }) => things)].filter(
+      (one) => one?.face.owner === seat,
+    ).length;
+    const label = info.board && counted.length === 1 ? say(game, "table.onBoard") : zone;
+    return { name: info.name, label, value, text: String(value), changes: [] };
+  });
+}
+
 function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area[] {
   const names = view.players.map(({ name }) => name);
   return game.zones.flatMap((info, index) => {
@@ -116,16 +139,24 @@ function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area
     const contents = (cards: Cards, cell?: string): Contents => {
       const place = placeId(info.name, holder, cell);
       const backs = view.backs && Object.hasOwn(view.backs, place) ? view.backs[place] : [];
-      return { place, info, cards, backs, things: cards.map((face) => face && thingOf(game, face)) };
+      return { place, info, cards, backs, things: cards.map((face) => face && thingOf(game, face, view.values)) };
     };
     const views = zones[info.name] as CellView[];
     const faces = info.board ? cellFaces(game, info.board, views, names) : [];
+    const look = game.presentation.zones[index];
+    const overlays = game.zones.filter((_, other) => game.presentation.zones[other].surface?.over === info.name);
+    const cellAt = (face: CellFace, at: number): Cell => {
+      const lying = contents(views[at].cards, face.name);
+      const above = overlays.flatMap(({ name }) => (zones[name] as CellView[] | undefined)?.[at]?.cards ?? []);
+      const marks = above.flatMap((mark) => (mark ? thingOf(game, mark) : []));
+      return Object.assign(face, lying, contentsOf(game, look, views[at], lying.things, marks));
+    };
     return {
       ...contents(info.board ? [] : (zones[info.name] as Cards)),
-      ...game.presentation.zones[index],
+      ...look,
       holder,
-      label: spaced(info.name),
-      cells: faces.map((face, at) => Object.assign(face, contents(views[at].cards, face.name))),
+      label: labelOf(game.presentation, info.name),
+      cells: faces.map(cellAt),
       isOwn: info.per === "team" || (holder > 0 && holder === view.seat),
     };
   });
@@ -138,11 +169,16 @@ export function spread({ things, backs }: Pick<Contents, "things" | "backs">): H
 
 const likenesses = new WeakMap<Thing, string>();
 
+/** Whose a thing is counts only where that shows. */
+function likenessOf({ face, color }: Thing): string {
+  return JSON.stringify(color ? { ...face, owner: undefined } : face);
+}
+
 /** Gathers things that look alike, in order of first appearance. A heap shows the back of its topmost. */
 export function stacked({ things, backs }: Pick<Contents, "things" | "backs">): Heap[] {
   const heaps = new Map<string, Heap>();
   things.forEach((thing, index) => {
-    const likeness = thing ? (likenesses.get(thing) ?? JSON.stringify(thing.face)) : "";
+    const likeness = thing ? (likenesses.get(thing) ?? likenessOf(thing)) : "";
     if (thing) likenesses.set(thing, likeness);
     const heap = heaps.get(likeness) ?? { thing, count: 0, indexes: [] };
     heap.count = heap.indexes.push(index);
@@ -157,7 +193,7 @@ const MOST_BACKS = 13;
 
 /** A zone's things as they are drawn, in order. `gathers` stacks a row too, and `first` is a field to sort a hand by. */
 export function heapsOf(game: Presented, area: Area, { gathers = false, first = "" } = {}): Heap[] {
-  const { layout, style, things, isOwn } = area;
+  const { layout, style, things, isOwn, order } = area;
   if (layout === "pile") {
     const top = stacked(area).find(({ indexes }) => indexes.at(-1) === things.length - 1);
     return top ? [{ ...top, count: things.length }] : [];
@@ -165,10 +201,20 @@ export function heapsOf(game: Presented, area: Area, { gathers = false, first = 
   const isThick = style === "hand" && things.length > MOST_BACKS && !things.some(Boolean);
   const heaps = gathers || isThick || layout === "stacks" ? stacked(area) : spread(area);
   // Where others see a hand and its owner does not, its order is part of the game.
-  const isSorted = style === "hand" && things.every((thing) => thing && (isOwn || thing.index));
-  return isSorted
-    ? heaps.sort((a, b) => (a.thing && b.thing ? compareInHand(game, a.thing, b.thing, first) : 0))
-    : heaps;
+  const isHeld = style === "hand" && things.every((thing) => isOwn || thing?.index);
+  if (!(order ? order.length > 0 : isHeld) || !things.every(Boolean)) return heaps;
+  const sorted = order ? { presentation: { ...game.presentation, order } } : game;
+  return heaps.sort((a, b) => (a.thing && b.thing ? compareInHand(sorted, a.thing, b.thing, first) : 0));
+}
+
+/** The heaps of a zone that has `by`, in one list for each value of that field. */
+export function stacksOf({ by = "" }: Area, heaps: Heap[]): Heap[][] {
+  const stacks = new Map<string, Heap[]>();
+  for (const heap of heaps) {
+    const value = String(heap.thing?.face[by]);
+    stacks.set(value, [...(stacks.get(value) ?? []), heap]);
+  }
+  return [...stacks.values()];
 }
 
 /** The order of a hand: by the presentation's fields, then by name. Playing cards' suits alternate in colour. */
@@ -179,10 +225,11 @@ export function compareInHand(
   first = "",
 ): number {
   for (const { field, values } of [...order.filter(({ field }) => field === first), ...order]) {
-    const position = ({ face, index }: Thing): number =>
-      index && index.suit === face[field]
-        ? suits.findIndex(({ sign }) => sign === index.sign)
-        : values.indexOf(String(face[field]));
+    if (field === "name") break;
+    const position = ({ face: { [field]: value }, index }: Thing): number => {
+      if (index && index.suit === value) return suits.findIndex(({ sign }) => sign === index.sign);
+      return typeof value === "number" && !index ? value : values.indexOf(String(value));
+    };
     if (position(one) !== position(other)) return position(one) - position(other);
   }
   return one.name.localeCompare(other.name, "en", { numeric: true });
@@ -219,16 +266,20 @@ export function entryOf({ stats }: Cell): string[] {
 }
 
 /** A cell and all that lies on it in words, for those who cannot see it. */
-export function describeCell({ players }: Scene, cell: Cell): string {
+export function describeCell({ game, players }: Scene, cell: Cell): string {
   const pieces = stacked(cell).map(({ thing, count }) => {
     const owner = players[(thing?.face.owner ?? 0) - 1];
-    return [count > 1 && count, owner && (owner.role ?? `${owner.name}'s`), describe(thing)].filter(Boolean).join(" ");
+    const what = describe(thing);
+    const owned = !owner
+      ? what
+      : owner.role
+        ? `${labelOf(game.presentation, owner.role)} ${what}`
+        : say(game, "common.owned", { owner: owner.name, thing: what });
+    return [count > 1 && count, owned].filter(Boolean).join(" ");
   });
-  return [cell.label, cell.symbol, ...cell.stats.map(describeStat), cell.text, ...pieces].filter(Boolean).join(", ");
-}
-
-export function isDice({ presentation }: Presented, { name, value }: Stat): boolean {
-  return presentation.values[name]?.as === "dice" && isFigure(value);
+  return [cell.label, cell.symbol, ...cell.stats.map(describeStat), cell.text, ...pieces, ...cell.marks.map(describe)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export interface Roll {
@@ -247,8 +298,10 @@ export function lastRoll({ game, shared }: Scene, log: readonly Observation[]): 
   const roll = log[at];
   if (roll?.type !== "roll" || !roll.dice) return undefined;
   const holdsIt = ({ value }: Stat): boolean => Array.isArray(value) && String(value) === String(roll.dice);
-  const stats = shared.stats.filter((stat) => holdsIt(stat) || isDice(game, stat));
-  return { seat: roll.seat, dice: roll.dice, at, stats };
+  const stats = shared.stats.filter((stat) => holdsIt(stat) || lookOf(game, stat).as === "dice");
+  // The rules may double a roll or use it up die by die, and what is left is what a player needs to see.
+  const kept = stats.find(({ value }) => Array.isArray(value))?.value as number[] | undefined;
+  return { seat: roll.seat, dice: kept ?? roll.dice, at, stats };
 }
 
 /** The cells that the latest move to change any took things from, put them in, or counted on. */

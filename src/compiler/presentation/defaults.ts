@@ -1,7 +1,9 @@
 // Every guess at how a game should look, made from its rules alone.
-import type { Form, Presentation, SeatLook, Slots, Template, ZoneLook } from "../../model/presentation.ts";
+import { colorNamed } from "../../model/color.ts";
+import type { Form, Presentation, SeatLook, Slots, Surface, Template, ZoneLook } from "../../model/presentation.ts";
 import type { Face } from "../../model/view.ts";
-import type { Rules, Zone } from "../../rules/tables.ts";
+import { BUILT_IN_VALUES, builtInValue, type Rules, type Value, type Zone } from "../../rules/tables.ts";
+import { walk } from "../../rules/walk.ts";
 
 /** Softer than the colours that CSS has under these names, and with the words that tiles use for their ground. */
 export const COLORS: Presentation["colors"] = Object.fromEntries(
@@ -105,9 +107,36 @@ export function guessTemplate(form: Form): Template {
 }
 
 /** `forms` are those of the things that may lie there. */
-export function guessZone(zone: Zone, forms: ReadonlySet<Form>): ZoneLook {
-  const layout = zone.layout ?? (zone.see === "top" || zone.see === "nobody" ? "pile" : "row");
-  return { layout, style: guessStyle(zone, layout), hidden: guessHiddenForm(forms) };
+export function guessZone(rules: Rules, zone: Zone, forms: ReadonlySet<Form>): ZoneLook {
+  const { see, per, board, holds = Infinity } = zone;
+  const layout = zone.layout ?? (see === "top" || see === "nobody" ? "pile" : "row");
+  const style = guessStyle(zone, layout);
+  const hasPlaces = style === "slots" || (style === "plain" && layout === "row");
+  const isContested = per === "game" && holds === 1 && style in CELL_FORMS && changesHands(rules);
+  return {
+    ...{ layout, style, hidden: guessHiddenForm(forms) },
+    ...(hasPlaces && holds <= MOST_OUTLINES && { room: holds }),
+    ...(isContested && { isCounted: true }),
+    ...(board && { surface: { cells: CELL_FORMS[style] ?? "squares" } }),
+  };
+}
+
+const MOST_OUTLINES = 8;
+
+const CELL_FORMS: Partial<Record<ZoneLook["style"], Surface["cells"]>> = {
+  grid: "checkered",
+  track: "checkered",
+  hex: "hexagons",
+  map: "circles",
+};
+
+/** Where pieces turn to another player's colour, who has how many is the score. */
+function changesHands({ routines, actions }: Rules): boolean {
+  const assigned = new Set<number>();
+  walk([routines, actions], (node) => {
+    if ("do" in node && node.do === "set" && "value" in node.target) assigned.add(node.target.value);
+  });
+  return assigned.has(builtInValue("owner"));
 }
 
 function guessStyle({ per, see, board }: Zone, layout: ZoneLook["layout"]): ZoneLook["style"] {
@@ -124,27 +153,41 @@ function guessHiddenForm(forms: ReadonlySet<Form>): Form {
   return forms.has("tile") ? "tile" : "token";
 }
 
-export function guessSeats({ seats, hasRoles }: Rules): SeatLook[] {
+/** A role that is named for a colour has it, as `red` and `red_chief` do. */
+export function guessSeats({ seats, hasRoles }: Rules, colors: Presentation["colors"]): SeatLook[] {
+  const colorOf = (role: string): string | undefined =>
+    colorNamed(colors, role) ?? colorNamed(colors, role.split(/[\s_]/)[0]);
   return seats.map((name, index) => ({
     ...(hasRoles && { role: name }),
-    color: SEAT_COLORS[index % SEAT_COLORS.length],
+    color: (hasRoles && colorOf(name)) || SEAT_COLORS[index % SEAT_COLORS.length],
     mark: [...name].length === 1 ? name.toUpperCase() : SEAT_MARKS[index % SEAT_MARKS.length],
   }));
 }
 
-export function guessValues({ values, readouts }: Rules): Presentation["values"] {
-  const shown = [...values.filter(({ per, internal, hidden }) => per !== "card" && !internal && !hidden), ...readouts];
-  return Object.fromEntries(
-    shown.filter(({ name }) => DICE_VALUE.test(name)).map(({ name }) => [name, { as: "dice" }]),
-  );
+/** The values that views may hold, apart from those of cards. */
+export function shownValues({ values, readouts, formulas }: Rules): Pick<Value, "name" | "per" | "type">[] {
+  return [
+    ...values
+      .slice(BUILT_IN_VALUES.length)
+      .filter(({ per, internal, hidden }) => per !== "card" && !internal && !hidden),
+    ...readouts.map(({ name, per, formula }) => ({ name, per, type: formulas[formula].body.type })),
+  ];
 }
 
-/** By suit, then rank. Words keep the file's order, which says whether the ace is high. */
-export function guessOrder({ fields, words }: Rules): Presentation["order"] {
-  return ["suit", "rank"].map((name) => {
-    const field = fields.find((each) => each.per === "kind" && each.name === name && each.shown);
-    const ids = [...new Set(field?.constants.filter((constant) => typeof constant === "number"))];
-    const values = field?.type.is === "word" ? ids.map((id) => words[id - 1]) : ids.sort((a, b) => a - b).map(String);
-    return { field: name, values };
-  });
+export function guessValues(rules: Rules): Presentation["values"] {
+  const dice = shownValues(rules).filter(({ name }) => DICE_VALUE.test(name));
+  return Object.fromEntries(dice.map(({ name }) => [name, { as: "dice" }]));
+}
+
+/** By suit, then rank. */
+export function guessOrder(rules: Rules): Presentation["order"] {
+  return ["suit", "rank"].map((name) => orderOf(rules, name));
+}
+
+/** Words keep the file's order, which says whether the ace is high. */
+export function orderOf({ fields, words }: Rules, name: string): Presentation["order"][number] {
+  const field = fields.find((each) => each.per === "kind" && each.name === name && each.shown);
+  const ids = [...new Set(field?.constants.filter((constant) => typeof constant === "number"))];
+  const values = field?.type.is === "word" ? ids.map((id) => words[id - 1]) : ids.sort((a, b) => a - b).map(String);
+  return { field: name, values };
 }

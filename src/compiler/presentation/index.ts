@@ -1,35 +1,44 @@
 import { bucketOf, type Form, type Presentation } from "../../model/presentation.ts";
 import { listPlaces } from "../../rules/places.ts";
-import type { Program } from "../program/program.ts";
 import { printedFaces } from "./components.ts";
 import * as defaults from "./defaults.ts";
+import type { Program } from "./pending.ts";
+import { compilePhrases } from "./phrases.ts";
+import { readColors, readLayout, readNames, readValues } from "./table.ts";
+import { readZones } from "./zones.ts";
 
-export function compilePresentation(program: Program | Program["rules"]): Presentation {
-  const rules = "spec" in program ? program.rules : program;
+export function compilePresentation(given: Program | Program["rules"]): Presentation {
+  const program = "spec" in given ? given : ({ rules: given, spec: {} } as Program);
+  const { rules, spec, report } = program;
   const places = listPlaces(rules);
   const faces = printedFaces(rules, places);
   const kinds = faces.map((face, kind): defaults.KindInBox => ({ face, group: rules.kinds[kind].group, starts: [] }));
   for (const { kind, place } of rules.pieces) kinds[kind - 1].starts.push(rules.zones[places[place - 1].zone]);
   const forms = defaults.guessForms(kinds, rules.zones);
   const used: Form[] = forms.length > 0 ? [...new Set(forms)] : ["card"];
+  const palette = readColors(program);
+  const values = readValues(program, palette.colors);
+  const zones = rules.zones.map((zone) => {
+    const starting = forms.filter((_, kind) => kinds[kind].starts.includes(zone));
+    // At a free table anything may be put anywhere.
+    return defaults.guessZone(rules, zone, new Set(starting.length > 0 && !rules.free ? starting : used));
+  });
   return {
     templates: used.map(defaults.guessTemplate),
     lookup: cascade(faces.map(({ name }, kind) => ({ name, template: used.indexOf(forms[kind]) }))),
     cell: defaults.CELL_SLOTS,
-    zones: rules.zones.map((zone) => {
-      const starting = forms.filter((_, kind) => kinds[kind].starts.includes(zone));
-      // At a free table anything may be put anywhere.
-      return defaults.guessZone(zone, new Set(starting.length > 0 && !rules.free ? starting : used));
-    }),
-    seats: defaults.guessSeats(rules),
-    colors: defaults.COLORS,
+    zones: readZones(program, zones, palette.colors),
+    table: readLayout(program, "table", values),
+    player: readLayout(program, "player", values),
+    names: readNames(program),
+    values,
+    phrases: compilePhrases(spec.look?.phrases, report),
+    icons: {},
+    backs: {},
+    ...palette,
     suits: defaults.SUITS,
     ranks: defaults.RANKS,
     terrain: defaults.TERRAIN,
-    table: [],
-    player: [],
-    names: {},
-    values: defaults.guessValues(rules),
     order: defaults.guessOrder(rules),
   };
 }

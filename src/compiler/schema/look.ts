@@ -73,7 +73,11 @@ export const look = shape(
     values: named("How each value is drawn.", value),
     colors: named(
       "The colour of `table`, of `seats`, of a role or a team, or that a word such as `red` stands for.",
-      either(text('A name, or "#rrggbb" in quotes.'), words("")),
+      expression('A name, or "#rrggbb" in quotes. `seats` takes a list.'),
+    ),
+    phrases: named(
+      "Your own words for what tt says, by area. `tt phrases` lists them all.",
+      named("", either(text("`$name` is filled in."), words("One text for each plural."))),
     ),
   },
 );

@@ -1,2 +1,22 @@
-/** What is said of zones, boards and players, on every screen. */
-export const table = {} as const;
+/** What is written on the table itself. */
+export const table = {
+  table: "Table",
+  you: "you",
+  bot: "bot",
+  away: "away",
+  out: "out",
+  toMove: "to move",
+  winner: "winner",
+  onBoard: "on the board",
+  ownZone: "$owner · $zone",
+  rolled: "$who rolled",
+  here: "$count here",
+  onTop: "on top of a pile of $count",
+  outOf: "$value of $most",
+  bySuit: "by suit",
+  byRank: "by rank",
+  sortBySuit: "Sort by suit",
+  sortByRank: "Sort by rank",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+} as const;

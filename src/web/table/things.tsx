@@ -1,8 +1,9 @@
 // What lies in a zone or is written beside it: heaps of things, and values.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Heap, isDice } from "../../present/scene.ts";
+import type { Heap } from "../../present/scene.ts";
 import { describe, type Stat, signed } from "../../present/things.ts";
+import { lookOf } from "../../present/values.ts";
 import { standFor } from "../picking/spots.ts";
 import { Dice, Piece, type PieceProps } from "../pieces/piece.tsx";
 import { classes } from "../widgets/attributes.ts";
@@ -54,7 +55,7 @@ export function ValueChip({ stat }: { stat: Stat }): JSX.Element {
     last.current = { value, change: value - last.current.value, changes: last.current.changes + 1 };
   }
   const { change, changes } = last.current;
-  if (isDice(game, stat)) return <Dice values={[value].flat()} />;
+  if (lookOf(game, stat).as === "dice") return <Dice values={[value].flat()} />;
   return (
     <span class={classes("value", { flag: value === true, zero: value === 0 })}>
       <i>{label}</i> {text && <b>{text}</b>}

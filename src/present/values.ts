@@ -1,0 +1,34 @@
+// Which values are drawn, beside whom, and in what form.
+import { labelOf, type ValueLook } from "../model/presentation.ts";
+import type { Values, View } from "../model/view.ts";
+import type { Presented } from "./color.ts";
+import { isFigure, type Stat, statsOf } from "./things.ts";
+
+/** More counters than this cannot be counted at a glance. */
+const MOST_COUNTERS = 30;
+
+/** How a value is drawn now. One that does not suit its form, as dice that are yet to be rolled, is a number. */
+export function lookOf(
+  { presentation: { values } }: Presented,
+  { name, value }: Pick<Stat, "name" | "value">,
+): ValueLook {
+  const look: ValueLook = Object.hasOwn(values, name) ? values[name] : { as: "number" };
+  const isCountable = typeof value === "number" && value >= 0 && value <= MOST_COUNTERS;
+  const suits = look.as === "dice" ? isFigure(value) : look.as !== "counters" || isCountable;
+  return suits ? look : { ...look, as: "number" };
+}
+
+/** What is written beside the table, a team or a player. A badge that names a player goes to that player instead. */
+export function statsFor(game: Presented, view: View, values: Values): Stat[] {
+  return statsOf(values, {}, game).filter((stat) => {
+    const { as } = lookOf(game, stat);
+    return as !== "nothing" && !(as === "badge" && values === view.values && stat.value !== true);
+  });
+}
+
+/** The badges that the table's values give to a player, as flags. */
+export function badgesOf(game: Presented, { values }: View, player: string): Stat[] {
+  return Object.entries(values)
+    .filter(([name, value]) => value === player && lookOf(game, { name, value }).as === "badge")
+    .map(([name]) => ({ name, label: labelOf(game.presentation, name), value: true, text: "", changes: [] }));
+}
