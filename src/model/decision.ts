@@ -19,6 +19,8 @@ export interface Decision {
 
 export interface ActionOffer extends Offer {
   name: string;
+  /** What its button says, where that is not its name. */
+  label?: string;
   /** The action's help text. */
   text?: string;
 }
@@ -31,14 +33,18 @@ export interface Offer {
   /** The move as text, if `words` is already a whole one. With `choices` too, the player may stop here or go on. */
   move?: string;
   choices: Choice[];
-  /** Set while picking several items. */
+  /** Set while picking several items. A `max` of `NO_MAX` sets no limit. */
   count?: { picked: number; min: number; max: number };
 }
+
+export const NO_MAX = 999;
 
 export interface Choice {
   /** Append this to `words` to ask for the next offer. */
   word: string;
   label: string;
+  /** The label with its action's verb, for where several actions are on offer: "steal from West". */
+  button?: string;
   /** What the file says of this option, such as what it would score. */
   note?: string;
   /** The whole move, if this choice ends it. */

@@ -2,9 +2,12 @@ import type { ActionOffer, Decision, Offer, Spot } from "../../model/decision.ts
 import type { GameInfo } from "../../model/game-info.ts";
 import { parseMove } from "../../model/move.ts";
 import { parsePlace } from "../../model/view.ts";
-import { capitalized, series, spaced } from "../../model/words.ts";
+import { listed, say } from "../../model/wording.ts";
+import { spaced } from "../../model/words.ts";
 import { compareInHand } from "../scene.ts";
 import { type Thing, thingOf } from "../things.ts";
+import { amountsOf, asksNumber, isNumber, stepped } from "./amount.ts";
+import { buttonOf, describeRange, tallyOf, verbOf } from "./labels.ts";
 import type { Candidate, Picker } from "./picker.ts";
 import { isCell } from "./spots.ts";
 
@@ -37,43 +40,88 @@ export interface Menu {
   /** The entries that led here. */
   trail: Entry[];
   count?: Offer["count"];
+  /** How far a pick of several items has come, or the range of an amount. */
+  tally?: string;
+  /** Set if a number is typed or stepped to. The first entry is then its `value`, and no other of `all` has one. */
+  amount?: { all: number[]; value: number; offer: Offer };
   /** Only in the first menu: whole actions, for those who type a move from its name on. */
   actions?: Entry[];
 }
 
 export const DONE = "done";
 
+/** Beside other actions, one with more choices than this that are not on the table gets a menu of its own. */
+const MOST_SPREAD = 12;
+
 /** Whatever lies on the table is chosen directly, and what to do with it comes second. */
 export function firstMenu(picker: Picker, { actions, prompt }: Decision): Menu {
   const { game } = picker;
   const picking = actions.filter((action) => action.choices.length > 0);
-  const isAlone = picking.length === 1;
-  const direct = picking.filter((action) => isAlone || action.choices.some((choice) => choice.spots.length > 0));
+  const first = { picker, trail: [], actions: picking.map((action) => actionEntry(picker, action)) };
+  if (actions.length === 1 && picking.length === 1 && !game.free) {
+    const menu = menuOf(picker, actions[0], []);
+    const entries = menu.entries.map((entry) => (entry.candidate ? { ...entry, text: actions[0].text } : entry));
+    return { ...menu, ...first, entries, prompt: prompt || menu.prompt };
+  }
+  const isFew = (action: Offer): boolean => action.choices.length <= MOST_SPREAD && !asksNumber(action);
+  const direct = picking.filter(
+    (action) => action.choices.some(({ spots }) => spots.length > 0) || (picking.length === 1 && isFew(action)),
+  );
   const things = new Map<string, Entry[]>();
   for (const action of direct) {
-    const verb = actions.length > 1 ? spaced(action.name) : undefined;
     for (const candidate of picker.candidates(action)) {
       const { spots, word } = candidate.choice;
-      const key = spots.length > 0 ? JSON.stringify(spots) : word;
-      things.set(key, [...(things.get(key) ?? []), { ...entryFor(candidate), verb, text: action.text }]);
+      const key = JSON.stringify(spots.some((spot) => "place" in spot) ? spots : [action.name, word]);
+      const use = { ...entryFor(candidate), verb: verbOf(picker, action), text: action.text };
+      things.set(key, [...(things.get(key) ?? []), use]);
     }
   }
-  const onTable = Array.from(things.values(), (uses) => (uses.length === 1 && !game.free ? uses[0] : withVerbs(uses)));
-  const others = actions.flatMap((action) => (direct.includes(action) ? stopEntry(action) : actionEntry(action)));
-  const verbs = capitalized(
-    series(
-      actions.map((action) => spaced(action.name)),
-      "or",
-    ),
+  const onTable = Array.from(things.values(), (uses) =>
+    uses.length === 1 && !game.free ? withVerb(uses[0]) : withVerbs(uses),
+  );
+  const others = actions.flatMap((action) =>
+    direct.includes(action) ? stopEntry(picker, action) : actionEntry(picker, action),
+  );
+  const verbs = listed(
+    actions.map((action) => verbOf(picker, action)),
+    "or",
   );
   return {
-    picker,
-    prompt: game.free ? "Pick a thing" : prompt || (actions.length === 1 && actions[0].prompt) || verbs,
+    ...first,
+    prompt: game.free ? say(game, "picker.pickThing") : prompt || say(game, "picker.doWhich", { verbs }),
     entries: numbered([...inHandOrder(game, onTable), ...others]),
-    trail: [],
-    count: actions.length === 1 ? actions[0].count : undefined,
-    actions: picking.map(actionEntry),
   };
+}
+
+/** The ways to go on with one action. */
+function menuOf(picker: Picker, offer: Offer, trail: Entry[], earlier: Entry[] = []): Menu {
+  const { game } = picker;
+  const { prompt, count } = offer;
+  const menu = { picker, prompt, trail, count, tally: tallyOf(game, offer) };
+  const all = amountsOf(offer);
+  if (all) return withAmount({ ...menu, entries: [], amount: { all, value: all[0], offer } }, all[0]);
+  const entries = [...inHandOrder(game, picker.candidates(offer).map(entryFor)), ...stopEntry(picker, offer)];
+  return { ...menu, entries: numbered(entries, count?.picked ? earlier : []) };
+}
+
+/** The menu with its amount set, if it has one and that number is on offer. */
+export function withAmount(menu: Menu, value: number): Menu {
+  const { picker, amount } = menu;
+  const choice = amount?.offer.choices.find(({ word }) => Number(word) === value);
+  if (!amount || !choice) return menu;
+  const { offer } = amount;
+  const entry = { ...entryFor({ from: picker, offer, choice }), verb: verbOf(picker, offer) };
+  return { ...menu, amount: { ...amount, value }, entries: [entry, ...stopEntry(picker, offer)] };
+}
+
+/** The menu with its amount that many steps up, or down if they are negative. */
+export function stepAmount(menu: Menu, steps: number): Menu {
+  return menu.amount ? withAmount(menu, stepped(menu.amount.all, menu.amount.value, steps)) : menu;
+}
+
+/** The menu with its amount set to that of a whole move, such as a hint. */
+export function amountToward(menu: Menu, move: string): Menu {
+  return withAmount(menu, Number(parseMove(move)[menu.amount?.offer.words.length ?? 0]));
 }
 
 /** The first menu that is worth showing: not whom, where there is only one rival and more to pick. */
@@ -90,24 +138,17 @@ export async function firstRealMenu(first: Menu): Promise<Menu> {
  */
 export async function advance(menu: Menu, entry: Entry, isChecked = true): Promise<Menu | string | undefined> {
   const { candidate, action, verbs, move } = entry;
+  const { game } = menu.picker;
   const trail = [...menu.trail, entry];
-  if (verbs) return { picker: menu.picker, prompt: "Do what with it?", entries: numbered(verbs), trail };
+  if (verbs) return { picker: menu.picker, prompt: say(game, "picker.doWhat"), entries: numbered(verbs), trail };
   const picker = candidate ? await menu.picker.take(candidate) : action ? menu.picker.begin(action) : move;
   if (typeof picker !== "object") return picker;
   const [offer] = picker.offers;
-  const { prompt, count } = offer;
-  if (offer.choices.length === 0) {
-    if (isChecked || candidate?.choice.move === undefined) return offer.move;
-    const text = "Backspace changes the last pick.";
-    return {
-      picker,
-      prompt,
-      trail,
-      entries: [{ label: "confirm", aliases: ["yes", DONE], spots: [], move: offer.move, text }],
-    };
-  }
-  const entries = [...inHandOrder(picker.game, picker.candidates(offer).map(entryFor)), ...stopEntry(offer)];
-  return { picker, prompt, trail, count, entries: numbered(entries, count?.picked ? menu.entries : []) };
+  if (offer.choices.length > 0) return menuOf(picker, offer, trail, menu.entries);
+  if (isChecked || candidate?.choice.move === undefined) return offer.move;
+  const [label, text] = [say(game, "picker.confirm"), say(game, "picker.changeLast")];
+  const aliases = [say(game, "common.yes"), DONE];
+  return { picker, prompt: offer.prompt, trail, entries: [{ label, aliases, spots: [], move: offer.move, text }] };
 }
 
 /** Whether the entry is on the way to a whole move. */
@@ -127,17 +168,27 @@ function entryFor(candidate: Candidate): Entry {
   return { label, aliases: [word, ...short], thing, spots, note, candidate };
 }
 
-function actionEntry(action: ActionOffer): Entry {
+function actionEntry(picker: Picker, action: ActionOffer): Entry {
   const { name, text, choices } = action;
   const move = choices.length === 0 ? action.move : undefined;
   // A choice with nothing to pick from is answered by a word of its own.
   const [, answer = name] = parseMove(move ?? "");
-  return { label: spaced(answer), aliases: [name], text, spots: [], ...(move === undefined ? { action } : { move }) };
+  const label = answer === name ? verbOf(picker, action) : spaced(answer);
+  const note = describeRange(picker.game, action);
+  return { label, aliases: [name], text, note, spots: [], ...(move === undefined ? { action } : { move }) };
 }
 
 /** Ends a move that could also go on. */
-function stopEntry({ move, words }: Offer): Entry[] {
-  return move === undefined ? [] : [{ label: words.length > 1 ? DONE : "none", aliases: [DONE], spots: [], move }];
+function stopEntry({ game }: Picker, { move, words }: Offer): Entry[] {
+  const label = say(game, words.length > 1 ? "prompt.done" : "common.none");
+  return move === undefined ? [] : [{ label, aliases: [DONE, ...(words.length > 1 ? [] : ["none"])], spots: [], move }];
+}
+
+/** A card or a place is chosen where it lies. Anything else says what is done with it: "steal from West". */
+function withVerb(entry: Entry): Entry {
+  const { candidate, label, aliases, spots, thing } = entry;
+  if (!candidate || thing || spots.some((spot) => "place" in spot)) return entry;
+  return { ...entry, label: buttonOf(candidate), verb: undefined, aliases: [...aliases, label] };
 }
 
 /** One thing, with all that can be done with it. */
@@ -166,13 +217,14 @@ function inHandOrder(game: GameInfo, entries: Entry[]): Entry[] {
 }
 
 /**
- * Cells go by their names, and entries that are numbers by themselves.
+ * Cells go by their names, and the others count on from any cell that is named by a number. A pick of numbers has no others.
  * While several items are being picked, each keeps the number that it had.
  */
 function numbered(entries: Entry[], earlier: Entry[] = []): Entry[] {
-  if (entries.some((entry) => /^-?\d+$/.test(entry.label))) return entries;
+  const figures = entries.filter(({ label }) => isNumber(label));
+  if (figures.some(({ spots }) => !spots.some(isCell))) return entries;
   const kept = new Map(earlier.map((entry) => [entry.aliases[0], entry.number]));
-  let last = Math.max(0, ...earlier.map((entry) => entry.number ?? 0));
+  let last = Math.max(0, ...earlier.map(({ number = 0 }) => number), ...figures.map(({ label }) => Number(label)));
   return entries.map((entry) => ({
     ...entry,
     number: entry.spots.some(isCell) ? undefined : (kept.get(entry.aliases[0]) ?? ++last),

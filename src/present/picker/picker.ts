@@ -1,4 +1,4 @@
-import type { Choice, Decision, Offer } from "../../model/decision.ts";
+import type { ActionOffer, Choice, Decision, Offer } from "../../model/decision.ts";
 import type { GameInfo } from "../../model/game-info.ts";
 import { parseMove } from "../../model/move.ts";
 import type { Face } from "../../model/view.ts";
@@ -32,6 +32,8 @@ export class Picker {
     private readonly lookup: Lookup,
     /** What may come next: every action at first, and then the one under way. */
     readonly offers: readonly Offer[],
+    /** Every action of the decision. */
+    readonly actions: readonly ActionOffer[],
     readonly previous?: Picker,
     pick?: Candidate,
   ) {
@@ -40,7 +42,7 @@ export class Picker {
   }
 
   static start(game: GameInfo, decision: Decision | undefined, lookup: Lookup): Picker {
-    return new Picker(game, lookup, decision?.actions ?? []);
+    return new Picker(game, lookup, decision?.actions ?? [], decision?.actions ?? []);
   }
 
   /** The move so far, once its action is settled. */
@@ -50,7 +52,12 @@ export class Picker {
 
   /** Settles the action, before any of its picks. */
   begin(action: Offer): Picker {
-    return new Picker(this.game, this.lookup, [action], this);
+    return new Picker(this.game, this.lookup, [action], this.actions, this);
+  }
+
+  /** The action that an offer is a part of. */
+  actionOf({ words }: Offer): ActionOffer | undefined {
+    return this.actions.find(({ name }) => name === words[0]);
   }
 
   candidates(offer: Offer): Candidate[] {
@@ -76,7 +83,7 @@ export class Picker {
     const { offer, choice, key = this.#keysLeft(choice).find((one) => !this.picked.has(one)) } = candidate;
     const [words, { move }] = [[...offer.words, choice.word], choice];
     const next = move === undefined ? await this.lookup(words) : { words, prompt: offer.prompt, move, choices: [] };
-    return next && new Picker(this.game, this.lookup, [next], this, { ...candidate, key });
+    return next && new Picker(this.game, this.lookup, [next], this.actions, this, { ...candidate, key });
   }
 
   /**
@@ -142,7 +149,7 @@ export function raceCall(game: GameInfo, decision: Decision | undefined): { move
   return other || call?.choices.length ? undefined : { move: call?.move };
 }
 
-/** How far a pick of several items has come. */
+/** @deprecated Use `Menu.tally`. */
 export function describeCount({ picked, min, max }: NonNullable<Offer["count"]>): string {
   if (min === max) return `${picked} of ${max}`;
   return `${picked} picked, ${picked < min ? `${min} to` : "at most"} ${max}`;

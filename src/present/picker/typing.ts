@@ -1,4 +1,6 @@
-import { advance, type Entry, type Menu } from "./menu.ts";
+import { listed, say } from "../../model/wording.ts";
+import { amountsOf, isNumber } from "./amount.ts";
+import { advance, type Entry, type Menu, withAmount } from "./menu.ts";
 
 /** How far typed words lead: through `menus`, to the entries of the last one that `rest` could mean. */
 export interface Reading {
@@ -25,8 +27,13 @@ function likeness(typed: string[], name: string[]): number {
   return next === typed.length ? 1 : 0;
 }
 
-function match(entries: Entry[], typed: string[]): Pick<Reading, "matches" | "isClear"> {
+function match({ entries, amount }: Menu, typed: string[]): Pick<Reading, "matches" | "isClear"> {
   if (typed.length === 0) return { matches: entries, isClear: false };
+  // An amount is typed in full: 4 is not the beginning of 40.
+  if (amount && isNumber(typed[0])) {
+    const isOnOffer = typed.length === 1 && Number(typed[0]) === amount.value;
+    return { matches: isOnOffer ? [entries[0]] : [], isClear: isOnOffer };
+  }
   const score = ({ number, label, aliases, verb }: Entry): number => {
     if (String(number) === typed.join(" ")) return 4;
     const best = Math.max(...[label, ...aliases].map((name) => likeness(typed, tokensOf(name))));
@@ -42,18 +49,25 @@ export function read(menu: Menu, typed: string): Promise<Reading> {
   return follow([menu], tokensOf(typed), /\s$/.test(typed));
 }
 
-async function follow(menus: Menu[], rest: string[], isOpen: boolean): Promise<Reading> {
-  const menu = menus[menus.length - 1];
-  const here = { menus, rest, ...match(menu.entries, rest) };
+async function follow(way: Menu[], rest: string[], isOpen: boolean): Promise<Reading> {
+  const menu = withAmount(way[way.length - 1], Number(rest[0]));
+  const menus = way.with(-1, menu);
+  const here = { menus, rest, ...match(menu, rest) };
   const action = menu.actions?.find(
     ({ label }) => likeness(rest.slice(0, tokensOf(label).length), tokensOf(label)) === 3,
   );
   const isWhole = here.matches.some(({ label }) => likeness(rest, tokensOf(label)) === 3);
   if (rest.length === 0 || (here.matches.length > 0 && !(isOpen && isWhole) && (isWhole || !action))) return here;
 
+  // A number that fits nothing else is meant for the only action that takes an amount.
+  const [sole, other] = (menu.actions ?? []).filter(({ action }) => action && amountsOf(action));
+  const amount =
+    sole && !other && rest.length === 1 && isNumber(rest[0]) && !here.isClear && (await advance(menu, sole));
+  if (amount && typeof amount === "object" && !menu.amount) return follow([...menus, amount], rest, isOpen);
+
   let furthest: Reading = here;
   for (let length = isOpen ? rest.length : rest.length - 1; length > 0 || action; length--) {
-    const head = match(menu.entries, rest.slice(0, length));
+    const head = match(menu, rest.slice(0, length));
     const entry = length > 0 ? head.isClear && head.matches[0] : action;
     const next = entry && (await advance(menu, entry));
     if (entry && typeof next === "object") {
@@ -73,8 +87,11 @@ export function complete(typed: string, { rest }: Reading, entry: Entry): string
   return [...settled.slice(0, settled.length - rest.length), entry.label, ""].join(" ");
 }
 
+const MOST_MEANINGS = 8;
+
 /** Says what words that fit several entries could mean. */
-export function explain({ rest, matches }: Reading): string {
+export function explain({ menus, rest, matches }: Reading): string {
   const shown = matches.map(({ verb, label }) => (verb ? `${verb} ${label}` : label));
-  return `"${rest.join(" ")}" could mean: ${shown.slice(0, 8).join(", ")}${shown.length > 8 ? ", …" : ""}.`;
+  const options = listed(shown.length > MOST_MEANINGS ? [...shown.slice(0, MOST_MEANINGS), "…"] : shown, "comma");
+  return say(menus[0].picker.game, "picker.couldMean", { typed: rest.join(" "), options });
 }
