@@ -93,7 +93,7 @@ export interface Surface {
   picture?: string;
   /** Where the designer put the cells. */
   plan?: Plan;
-  /** What is written over each column, in place of the rulers. */
+  /** What is written over each column, in place of the rulers or the cells' names. */
   labels?: string[];
   /** What each cell says, of its own values or of the first card on it. */
   says?: RichText;

@@ -85,11 +85,17 @@ export interface BoardLayout extends Size {
 const HEX_ROW = Math.sqrt(3) / 2;
 /** In cells, from one place on a map to its nearest. */
 const MAP_SPACING = 1.5;
+const LARGEST_PLACE = 3;
 
-/** A track of more than `straight` cells winds to and fro in a square. */
-export function layOut(shape: ZoneLook["style"], cells: readonly Point[], straight: number): BoardLayout {
+/** A track of more than `straight` cells winds to and fro in a square. `spacing` is as for `MAP_SPACING`. */
+export function layOut(
+  shape: ZoneLook["style"],
+  cells: readonly Point[],
+  straight: number,
+  spacing = MAP_SPACING,
+): BoardLayout {
   const across = cells.length <= straight ? cells.length : Math.ceil(Math.sqrt(cells.length));
-  const scale = shape === "map" ? MAP_SPACING / nearestDistance(cells) : 1;
+  const scale = shape === "map" ? spacing / Math.min(...cells.map((cell) => clearance(cell, cells))) || 1 : 1;
   const points = cells.map(({ x, y }, index) => {
     if (shape === "track") return wound(index, across);
     return shape === "hex" ? { x: x + y / 2, y: y * HEX_ROW } : { x: x * scale, y: y * scale };
@@ -122,7 +128,7 @@ export function planOf(
   { style, surface, cells }: Pick<ZoneLook, "style" | "surface"> & { cells: readonly Point[] },
   straight: number,
 ): BoardPlan {
-  const { width, height, spots } = surface?.plan ?? planByShape(style, cells, straight);
+  const { width, height, spots } = surface?.plan ?? planByShape(style, cells, straight, !surface?.labels);
   const placings = spots.flatMap((spot, index): Placing[] => {
     if (!spot) return [];
     const grows = surface?.stack === "inward" ? (spot.y < height / 2 ? "down" : "up") : surface?.stack;
@@ -136,10 +142,16 @@ export function planOf(
   return { width, height, placings, labels };
 }
 
-function planByShape(style: ZoneLook["style"], cells: readonly Point[], straight: number): Plan {
-  const { points, width, height } = layOut(style, cells, straight);
+/** A map without names needs no room between its places, so each is as large as its neighbours let it be. */
+function planByShape(style: ZoneLook["style"], cells: readonly Point[], straight: number, isNamed: boolean): Plan {
+  const isPacked = style === "map" && !isNamed;
+  const { points, width, height } = layOut(style, cells, straight, isPacked ? 1 : MAP_SPACING);
   const margin = MARGINS[style] ?? 0.5;
-  const spots = points.map(({ x, y }) => ({ x: x + margin, y: y + margin }));
+  const spots = points.map((point) => ({
+    x: point.x + margin,
+    y: point.y + margin,
+    ...(isPacked && { size: Math.min(LARGEST_PLACE, 2 * clearance(point, points) - 1.1) }),
+  }));
   return { width: width + 2 * margin, height: height + 2 * margin, spots };
 }
 
@@ -156,10 +168,9 @@ export function extentOf(cells: readonly Point[]): { left: number; top: number; 
   return { left, top, columns: Math.max(...xs) - left + 1, rows: top - Math.min(...ys) + 1 };
 }
 
-function nearestDistance(points: readonly Point[]): number {
-  let least = Infinity;
-  for (const a of points) for (const b of points) least = Math.min(least, Math.hypot(a.x - b.x, a.y - b.y) || least);
-  return least === Infinity ? 1 : least;
+/** How far the nearest other point is. */
+function clearance(from: Point, points: readonly Point[]): number {
+  return points.reduce((least, { x, y }) => Math.min(least, Math.hypot(x - from.x, y - from.y) || least), Infinity);
 }
 
 /** The letter and the number in the name of a grid's cell, which label its column and its row. */

@@ -145,18 +145,18 @@ function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area
     const faces = info.board ? cellFaces(game, info.board, views, names) : [];
     const look = game.presentation.zones[index];
     const overlays = game.zones.filter((_, other) => game.presentation.zones[other].surface?.over === info.name);
-    const cellAt = (face: CellFace, at: number): Cell => {
-      const lying = contents(views[at].cards, face.name);
-      const above = overlays.flatMap(({ name }) => (zones[name] as CellView[] | undefined)?.[at]?.cards ?? []);
+    const lying = faces.map(({ name }, at) => {
+      const above = overlays.flatMap((other) => (zones[other.name] as CellView[] | undefined)?.[at]?.cards ?? []);
       const marks = above.flatMap((mark) => (mark ? thingOf(game, mark) : []));
-      return Object.assign(face, lying, contentsOf(game, look, views[at], lying.things, marks));
-    };
+      return { ...contents(views[at].cards, name), values: views[at].values, marks };
+    });
+    const shown = contentsOf(game, look.surface, lying);
     return {
       ...contents(info.board ? [] : (zones[info.name] as Cards)),
       ...look,
       holder,
       label: labelOf(game.presentation, info.name),
-      cells: faces.map(cellAt),
+      cells: faces.map((face, at) => Object.assign(face, lying[at], shown[at])),
       isOwn: info.per === "team" || (holder > 0 && holder === view.seat),
     };
   });

@@ -113,15 +113,19 @@ export function guessZone(rules: Rules, zone: Zone, forms: ReadonlySet<Form>): Z
   const style = guessStyle(zone, layout);
   const hasPlaces = style === "slots" || (style === "plain" && layout === "row");
   const isContested = per === "game" && holds === 1 && style in CELL_FORMS && changesHands(rules);
+  // Names such as `c12` tell a player nothing, and would bury a large map.
+  const isCoded =
+    board?.shape === "map" && board.cells.length > MOST_CODES && board.cells.every(({ name }) => /\d$/.test(name));
   return {
     ...{ layout, style, hidden: guessHiddenForm(forms) },
     ...(hasPlaces && holds <= MOST_OUTLINES && { room: holds }),
     ...(isContested && { isCounted: true }),
-    ...(board && { surface: { cells: CELL_FORMS[style] ?? "squares" } }),
+    ...(board && { surface: { cells: CELL_FORMS[style] ?? "squares", ...(isCoded && { labels: [] }) } }),
   };
 }
 
 const MOST_OUTLINES = 8;
+const MOST_CODES = 40;
 
 const CELL_FORMS: Partial<Record<ZoneLook["style"], Surface["cells"]>> = {
   grid: "checkered",

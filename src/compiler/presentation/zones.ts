@@ -82,6 +82,7 @@ function boardLook(program: Program, zone: Zone, guess: ZoneLook, given: ZoneLoo
   const { style, picture, labels, cells, stack, over } = given;
   const plan = planOf(program, board, given);
   const surface: Surface = {
+    ...guess.surface,
     cells: (style?.text as Surface["cells"] | undefined) ?? (picture ? "bare" : guess.surface.cells),
     ...(picture && { picture: picture.text }),
     ...(plan && { plan }),
