@@ -5,6 +5,7 @@ import type { Program } from "../program/program.ts";
 import { quote } from "../spelling.ts";
 import { isMapping, positionOf } from "../yaml/nodes.ts";
 
+const REVEAL = "Or `reveal` the cards before the next decision.";
 const MEANT = "If it is meant, put `public(...)` around what reads the secret.";
 
 /** For each way to leak: what depends on the secret, and the safe way. Where a line has several, the first is told. */
@@ -23,18 +24,12 @@ const WORDS: Record<Exclude<Outlet, "laying" | "state">, [effect: string, remedy
   ],
   options: [
     "The player who decides sees the options, their order, the prompt and the notes",
-    "Offer hidden cards as they lie, or `reveal` them to that player first.",
+    "Let them read only what that player sees.",
   ],
-  message: [
-    "Players see this message",
-    "Name the card itself, which is masked, or tell only those who know, with `to`.",
-  ],
-  value: ["Players see this value change", "Give the value a `see`, or `reveal` the cards before the next decision."],
-  cards: [
-    "Players see which cards move or turn, and how many",
-    "Do the same in every case, or `reveal` the cards before the next decision.",
-  ],
-  turn: ["Everyone sees whose turn it is", "Show the cards with `reveal` before the next decision."],
+  message: ["Players see this message", "Tell only those who know, with `to`."],
+  value: ["Players see this value change", "Give the value a `see`."],
+  cards: ["Players see which cards move or turn, and how many", "Move the same in every case."],
+  turn: ["Everyone sees whose turn it is", "Let the order of turns read only what everyone sees."],
   ending: ["Everyone sees whether the game ends", "Let a player claim the win with an action."],
   modifier: [
     "Players see the number that this changes",
@@ -42,6 +37,15 @@ const WORDS: Record<Exclude<Outlet, "laying" | "state">, [effect: string, remedy
   ],
   sight: ["Players can tell whether they see this", "Let the `see` read only what they know."],
   readout: ["Players see this value", "Say who may see it, as with `see: owner`."],
+};
+
+/** Further ways, where the secret is a card. */
+const FOR_CARDS: Partial<Record<Outlet, string>> = {
+  options: "Or `reveal` the cards to that player first.",
+  message: "Or name the card itself, which is masked.",
+  value: REVEAL,
+  cards: REVEAL,
+  turn: REVEAL,
 };
 
 /** Marks the questions that are asked even when there is nothing to pick. */
@@ -100,5 +104,7 @@ function describe({ secret, outlet, at, branch }: Leak): [message: string, hint:
   const message = elsewhere
     ? `This depends on ${what}, and decides whether line ${at.line} runs. ${effect.replace(/\bthis\b/, "that")}.`
     : `${effect}, and that depends on ${what}.`;
-  return [message, `${hint} ${MEANT}`];
+  const isPrivate = secret.is === "pick" && !secret.isCasual;
+  const further = isPrivate ? "Or remove the pick's `see: nobody`." : secret.is === "faces" && FOR_CARDS[outlet];
+  return [message, [hint, further, MEANT].filter(Boolean).join(" ")];
 }
