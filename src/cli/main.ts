@@ -2,7 +2,7 @@
 import { Command, Option } from "commander";
 import { packageVersion } from "../host/package.ts";
 import { EXIT } from "./shared/exit.ts";
-import { playersFlag, seatsFlag, seedFlag, setFlag, wholeNumber } from "./shared/flags.ts";
+import { addSetting, seatsFlag, seedFlag, wholeNumber } from "./shared/flags.ts";
 import { lazily, runProgram } from "./shared/program.ts";
 
 const FILE = "a game file, or the name of a bundled game";
@@ -18,6 +18,14 @@ function examples(...commands: string[]): string {
   return ["\nExamples:", ...commands.map((command) => `  tt ${command}`)].join("\n");
 }
 
+/** A command that compiles a game, and so takes its settings. */
+function gameCommand(name: string): Command {
+  return program
+    .command(name)
+    .option("--players <n>", "how many play", wholeNumber(1))
+    .option("--set <name=value>", "set one of the game's options; may be repeated", addSetting);
+}
+
 program.commandsGroup("Make a game:");
 
 program
@@ -28,36 +36,27 @@ program
   .addHelpText("after", examples("new my-game", "new my-game --from dice", "new my-game --from GAME"))
   .action(lazily(() => import("./new.ts")));
 
-program
-  .command("check")
+gameCommand("check")
   .description("find the faults in a game, then playtest it briefly")
   .argument("<file...>", FILE)
-  .addOption(playersFlag())
-  .addOption(setFlag())
   .option("--strict", "fail on warnings too")
   .option("--json", "print the diagnostics as JSON")
   .addHelpText("after", examples("check my-game.yaml", "check games/*.yaml --strict"))
   .action(lazily(() => import("./check.ts")));
 
-program
-  .command("test")
+gameCommand("test")
   .description("run the scenarios under a game's `tests`")
   .argument("<file...>", FILE)
-  .addOption(playersFlag())
-  .addOption(setFlag())
   .addHelpText("after", examples("test my-game.yaml"))
   .action(lazily(() => import("./test.ts")));
 
-program
-  .command("print")
+gameCommand("print")
   .description("make a PDF of the cards and boards, to cut out")
   .argument("<file>", FILE)
   .option("--out <pdf>", "where to write it (default: the game file's name, with .pdf)")
   .addOption(new Option("--paper <size>", "the size of a sheet").choices(["a4", "letter"]).default("a4"))
   .option("--backs", "follow each sheet of cards with its backs, for two-sided printing")
   .option("--font <file>", "a font of your own, for its looks or for another script")
-  .addOption(playersFlag())
-  .addOption(setFlag())
   .addHelpText("after", examples("print my-game.yaml --out cards.pdf", "print my-game.yaml --paper letter --backs"))
   .action(lazily(() => import("./print.ts")));
 
@@ -69,13 +68,10 @@ program
   .option("--json", "print them as JSON")
   .action(lazily(() => import("./list.ts")));
 
-program
-  .command("play")
+gameCommand("play")
   .description("play in the terminal")
   .argument("[file]", `${FILE}; not needed with --resume`)
-  .addOption(playersFlag())
   .addOption(seatsFlag())
-  .addOption(setFlag())
   .addOption(seedFlag())
   .option("--save <file>", "write the game to this file after each move")
   .option("--resume <file>", "go on with a saved game")
@@ -97,8 +93,7 @@ program
   .addHelpText("after", examples("replay evening.save"))
   .action(lazily(() => import("./replay.ts")));
 
-program
-  .command("serve")
+gameCommand("serve")
   .description("host games for friends to play in a browser")
   .argument("[file...]", `${FILE}; each gets a table, and its link is printed`)
   .option(
@@ -109,9 +104,7 @@ program
   .option("--host <address>", "the address to listen on (default: this computer only)")
   .option("--url <address>", "the public address, behind a proxy or a tunnel")
   .option("--data <folder>", "where tables are kept between runs (default: they end with the server)")
-  .addOption(playersFlag())
   .addOption(seatsFlag())
-  .addOption(setFlag())
   .option("--watch", "take up changes to the game files while playing")
   .addHelpText("after", examples("serve my-game.yaml", "serve my-game.yaml --host 0.0.0.0 --players 4"))
   .action(lazily(() => import("./serve.ts")));
@@ -130,8 +123,7 @@ program
 
 program.commandsGroup("Study a game:");
 
-program
-  .command("simulate")
+gameCommand("simulate")
   .description("let bots play many games, and report the balance")
   .argument("<file>", FILE)
   .option(
@@ -139,9 +131,7 @@ program
     "how many games to play (default: 10,000, or 1,000 with bots other than random)",
     wholeNumber(1),
   )
-  .addOption(playersFlag())
   .addOption(seatsFlag("random (the default), search, search:ITERATIONS, deduce"))
-  .addOption(setFlag())
   .addOption(seedFlag())
   .option("--threads <n>", "how many to play at once (default: one for each core)", wholeNumber(1, 256))
   .option("--sweep <name=a..b>", "try each value of an option, or of `players`")
@@ -159,26 +149,20 @@ program
   )
   .action(lazily(() => import("./simulate.ts")));
 
-program
-  .command("explore")
+gameCommand("explore")
   .description("count the sequences of moves, to a depth")
   .argument("<file>", FILE)
   .requiredOption("--depth <n>", "how many moves to look ahead", wholeNumber(1, 1000))
   .addOption(seedFlag())
-  .addOption(playersFlag())
-  .addOption(setFlag())
   .option("--json", "print the counts as JSON")
   .addHelpText("after", examples("explore my-game.yaml --depth 4"))
   .action(lazily(() => import("./explore.ts")));
 
 program.commandsGroup("For tools:");
 
-program
-  .command("compile")
+gameCommand("compile")
   .description("print a game's rule tables as JSON")
   .argument("<file>", FILE)
-  .addOption(playersFlag())
-  .addOption(setFlag())
   .action(lazily(() => import("./compile.ts")));
 
 program

@@ -1,3 +1,5 @@
+import { isUtf8 } from "node:buffer";
+import { readFileSync, writeFileSync } from "node:fs";
 import { bundledGames, type GameFiles, readGame } from "../host/files.ts";
 import { nodeHost } from "../host/system.ts";
 import type { Table } from "../model/table.ts";
@@ -5,7 +7,6 @@ import { HUMAN, Session, type SessionOptions } from "../session/index.ts";
 import { type Ending, playAt, usesScreen, welcomeAndPlay } from "../terminal/index.ts";
 import { EXIT, UsageError } from "./shared/exit.ts";
 import type { GameFlags } from "./shared/flags.ts";
-import { keepScenarioIn } from "./shared/keep-scenario.ts";
 import { Lineup } from "./shared/lineup.ts";
 import { faultDiagnostic, reportingFaults } from "./shared/load.ts";
 import { printable, printMessage, shellWord } from "./shared/output.ts";
@@ -145,4 +146,16 @@ class Evening {
 /** A bundled game that is played by its name is not the designer's to change. */
 function keeperOf(typed: string, { source: { file } }: GameFiles): SessionOptions["keepScenario"] {
   return typed !== file && bundledGames().some(({ path }) => path === file) ? undefined : keepScenarioIn(file);
+}
+
+/** Lets the console add tests to the game file at `path`, as it is on the disk at that moment. */
+function keepScenarioIn(path: string): SessionOptions["keepScenario"] {
+  return (add) => {
+    const bytes = readFileSync(path);
+    if (!isUtf8(bytes) || bytes.includes(0)) {
+      throw new Error(`Save "${path}" as UTF-8 first, or type scenario and copy the test into it.`);
+    }
+    writeFileSync(path, add(bytes.toString("utf8")));
+    return path;
+  };
 }

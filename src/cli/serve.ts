@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { constants, type NodeGCPerformanceDetail, type PerformanceEntry, PerformanceObserver } from "node:perf_hooks";
 import { fileURLToPath } from "node:url";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import type { GameSource } from "../compiler/index.ts";
 import { bundledGames, type GameFiles, readGame, readImage } from "../host/files.ts";
 import { type HostedGame, type Offering, readPage, type Server, StoreError, startServer } from "../server/index.ts";
 import { buildGame } from "../session/index.ts";
-import { paceGarbageCollection } from "./serve/heap.ts";
 import { printInvitation } from "./serve/invitation.ts";
 import { Failure, UsageError } from "./shared/exit.ts";
 import type { GameFlags } from "./shared/flags.ts";
@@ -138,4 +139,22 @@ function explained(error: unknown, { host, port }: Flags): unknown {
     return new UsageError(`Port ${port ?? DEFAULT_PORTS[0]} ${why}.`, "Give another with --port, or --port 0 for any.");
   }
   return new UsageError(`"${host}" is not an address of this computer.`, "--host 0.0.0.0 listens on all that it has.");
+}
+
+const HEADROOM_BYTES = 90e6;
+
+/**
+ * Lets the heap grow by a fixed amount between full collections. V8 lets it grow by a factor, so a busy server's moves
+ * would wait for a small heap every few seconds, and a large one would swell.
+ */
+function paceGarbageCollection(): void {
+  const pace = (): void => {
+    const percent = Math.ceil((100 * HEADROOM_BYTES) / getHeapStatistics().used_heap_size);
+    setFlagsFromString(`--heap-growing-percent=${percent}`);
+  };
+  pace();
+  new PerformanceObserver((list) => {
+    const collections: (PerformanceEntry & { detail?: NodeGCPerformanceDetail })[] = list.getEntries();
+    if (collections.some(({ detail }) => detail?.kind === constants.NODE_PERFORMANCE_GC_MAJOR)) pace();
+  }).observe({ type: "gc" });
 }

@@ -1,10 +1,15 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { isIP } from "node:net";
+import { hostname } from "node:os";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { filesNamed, type GameSource } from "../compiler/index.ts";
 import { MAX_MESSAGE } from "../protocol/messages.ts";
 import { routes } from "../protocol/routes.ts";
 import type { Hall } from "./hall.ts";
 import { TokenBucket } from "./limits.ts";
-import { type Content, tagged } from "./page.ts";
 import { readNewTable } from "./parse.ts";
 import { Refused, refusalFor } from "./refused.ts";
 import type { Room } from "./room.ts";
@@ -133,4 +138,58 @@ function readBody(request: IncomingMessage): Promise<string> {
     request.on("end", () => resolve(body.toString()));
     request.on("error", () => reject(new Refused("The request was cut off.")));
   });
+}
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+/** What is sent in answer to a request. */
+export interface Content {
+  type: string;
+  bytes: Buffer;
+  gzipped?: Buffer;
+  /** Lets a browser keep it, and ask only whether it has changed. */
+  tag?: string;
+}
+
+export function tagged(content: Content): Content {
+  return { ...content, tag: `W/"${createHash("sha1").update(content.bytes).digest("base64url")}"` };
+}
+
+/** The page's files by their paths. They are read once, so no request can lead anywhere else on the disk. */
+export function readPage(folder: string): Map<string, Content> {
+  const files = readdirSync(folder).filter((file) => extname(file) in TYPES);
+  return new Map(
+    files.map((file) => {
+      const bytes = readFileSync(join(folder, file));
+      return [`/${file}`, tagged({ type: TYPES[extname(file)], bytes, gzipped: gzipSync(bytes) })];
+    }),
+  );
+}
+
+/**
+ * Makes the check that keeps other sites' pages out. A page of theirs gives itself away by its `Origin`, or, if its
+ * name has been pointed at this computer (DNS rebinding), by its `Host`. An address in figures cannot be rebound.
+ */
+export function originCheck(host: string, publicUrl: URL | undefined): (request: IncomingMessage) => void {
+  const own = hostname().toLowerCase();
+  const names = ["localhost", host.toLowerCase(), own, `${own}.local`, publicUrl?.hostname];
+
+  return ({ headers }) => {
+    const asked = parseUrl(`http://${headers.host ?? ""}`);
+    if (!asked || !(isIP(asked.hostname.replace(/^\[|\]$/g, "")) || names.includes(asked.hostname))) {
+      throw new Refused("This server does not go by that name. Its host can allow it with --url.", 403);
+    }
+    if (headers.origin !== undefined && ![asked.origin, publicUrl?.origin].includes(headers.origin)) {
+      throw new Refused("Pages of other sites may not use this server. Its host can allow one with --url.", 403);
+    }
+  };
+}
+
+function parseUrl(text: string): URL | undefined {
+  return URL.canParse(text) ? new URL(text) : undefined;
 }

@@ -2,15 +2,14 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Hall, type Offering } from "./hall.ts";
-import { httpHandler, type WebSite } from "./http.ts";
+import { httpHandler, originCheck, type WebSite } from "./http.ts";
 import { LIMITS, type Limits } from "./limits.ts";
-import { originCheck } from "./origins.ts";
 import { GameCache, type Services, sharedClock } from "./services.ts";
 import { Sockets } from "./sockets.ts";
 import { Store, type StoreError } from "./store.ts";
 
 export type { Offering } from "./hall.ts";
-export { readPage } from "./page.ts";
+export { readPage } from "./http.ts";
 export type { Room } from "./room.ts";
 export type { HostedGame } from "./services.ts";
 export { StoreError } from "./store.ts";

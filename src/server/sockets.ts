@@ -3,10 +3,9 @@ import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { CLOSE, MAX_MESSAGE } from "../protocol/messages.ts";
 import { routes } from "../protocol/routes.ts";
-import { Connection, hangUp } from "./connection.ts";
+import { Connection, hangUp, RequestLedger } from "./connection.ts";
 import { tableIn, type WebSite } from "./http.ts";
 import { Refused, refusalFor } from "./refused.ts";
-import { RequestLedger } from "./requests.ts";
 import type { Services } from "./services.ts";
 
 /** WebSocket's own code for a server that is stopping. Clients try again. */

@@ -43,9 +43,8 @@ export interface SessionOptions extends Host {
   haltsAtFaults?: boolean;
   /** How far this seat's reported reaction may be ahead of its arrival: its line's round trip. Default: 0. */
   grace?: (seat: number) => number;
-  /** Whether tables offer these. Default: true. */
+  /** Whether tables offer to take a move back. Default: true. */
   undo?: boolean;
-  hints?: boolean;
   /** Whether tables offer the playtest console, which sees every secret. Default: false. */
   console?: boolean;
   /** Lets the console add a scenario to the game file. It gives the file's name, or throws the reason why not. */

@@ -105,7 +105,6 @@ export class Session {
   /** A screen's connection. It acts only for its seats, and gives a watcher's view of any other. */
   table(seats: readonly number[] = this.people): Table {
     const own = (seat: number): number => (seats.includes(seat) ? seat : 0);
-    const { hints = true, undo: mayUndo = true } = this.#options;
     const table: Table = {
       seats,
       state: (seat) => this.#state(own(seat)),
@@ -117,9 +116,10 @@ export class Session {
       proceed: () => this.#director.proceed(seats),
       history: async (seat, moves) => this.#timeline.history(own(seat), Math.max(0, Math.trunc(moves) || 0)),
       rematch: async () => this.#rematch(),
+      hint: (seat) => this.#hint(own(seat)),
     };
-    if (hints) table.hint = (seat) => this.#hint(own(seat));
-    if (mayUndo) table.undo = async () => this.#replace(() => undo(this.#timeline, seats, this.people));
+    if (this.#options.undo ?? true)
+      table.undo = async () => this.#replace(() => undo(this.#timeline, seats, this.people));
     if (this.#options.console) table.console = (seat, line) => this.#console(own(seat), line);
     return table;
   }

@@ -6,7 +6,7 @@ import { routes } from "../../protocol/routes.ts";
 import type { Room } from "../../server/index.ts";
 import { colorsFor, counted, printable } from "../shared/output.ts";
 
-export interface Invitation {
+interface Invitation {
   address: AddressInfo;
   url: URL | undefined;
   rooms: readonly Room[];

@@ -18,7 +18,7 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
-function addSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+export function addSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, name, value] = /^\s*([^=\s]+)\s*=\s*(\S.*)$/s.exec(text) ?? [];
   if (!name) throw new InvalidArgumentError("Give an option's name and its value, as in --set rounds=5.");
   return { ...earlier, [name]: value.trim() };
@@ -28,14 +28,6 @@ function readSeats(text: string): string[] {
   const seats = text.split(",").map((seat) => seat.trim());
   if (seats.includes("")) throw new InvalidArgumentError("Name who takes each seat, as in --seats human,random.");
   return seats;
-}
-
-export function playersFlag(): Option {
-  return new Option("--players <n>", "how many play").argParser(wholeNumber(1));
-}
-
-export function setFlag(): Option {
-  return new Option("--set <name=value>", "set one of the game's options; may be repeated").argParser(addSetting);
 }
 
 export function seatsFlag(choices = "human, random, search, search:ITERATIONS, deduce"): Option {
