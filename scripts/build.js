@@ -1,6 +1,7 @@
 // Bundles the command and the library into dist/.
 // Each command is a chunk of its own, so that it loads only what it needs.
-import { chmod, cp, readFile, rm } from "node:fs/promises";
+import { chmod, cp, readdir, readFile, rm } from "node:fs/promises";
+import { basename } from "node:path";
 import { build } from "esbuild";
 import { buildPage } from "./build-page.js";
 import { precompileSchema } from "./precompile-schema.js";
@@ -8,8 +9,11 @@ import { precompileSchema } from "./precompile-schema.js";
 const outdir = "dist";
 const { dependencies } = JSON.parse(await readFile("package.json", "utf8"));
 
+/** The packages of many small files that nearly every command needs. */
+const BUNDLED = ["yaml", "chalk", "string-width", "wrap-ansi", "get-east-asian-width", "color-name"];
+
 await rm(`${outdir}/chunks`, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: {
     tt: "src/cli/main.ts",
     index: "src/index.ts",
@@ -23,13 +27,21 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  external: Object.keys(dependencies).filter((name) => name !== "yaml"),
-  // Every command needs this one, whose 70 files take Node longer to load than a game takes to compile.
+  // Node's time to start grows with the bytes and the files that it reads. Names are kept, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 500,
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
   plugins: [precompileSchema],
+  metafile: true,
   logLevel: "warning",
 });
 await chmod(`${outdir}/tt.js`, 0o755);
 await buildPage(`${outdir}/web`);
-for (const bundled of ["yaml", "preact", "color-name"])
-  await cp(`node_modules/${bundled}/LICENSE`, `${outdir}/licenses/${bundled}`);
+
+const folders = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/[^/]+/.exec(path) ?? []);
+for (const folder of new Set([...folders, "node_modules/preact"])) {
+  const licence = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
+  await cp(`${folder}/${licence}`, `${outdir}/licenses/${basename(folder)}`);
+}
