@@ -10,15 +10,14 @@ import { compileModifiers } from "./behaviour/modifiers.ts";
 import { applyHide, compileReadouts } from "./behaviour/readouts.ts";
 import { declareCardFields, declareKinds, placePieces } from "./declarations/cards.ts";
 import { declareDefinitions } from "./declarations/definitions.ts";
-import { declareOptions } from "./declarations/options.ts";
-import { declareSeats, declareTeams } from "./declarations/seats.ts";
+import { declareOptions, declareSeats, declareTeams } from "./declarations/settings.ts";
 import { declareSight } from "./declarations/sight.ts";
 import { declareBuiltInValues, declareCardStates, declareValues } from "./declarations/values.ts";
 import { declareCellFields, declareZones } from "./declarations/zones.ts";
 import { compilePresentation } from "./presentation/index.ts";
 import { Program } from "./program/program.ts";
 import type { Sort } from "./program/symbols.ts";
-import { Lessons } from "./program/variables.ts";
+import { Inference } from "./program/types.ts";
 import { rewrite } from "./remedies.ts";
 import { Report } from "./report.ts";
 import { checkShape, parseGameFile } from "./schema/check.ts";
@@ -46,20 +45,13 @@ export function readSpec(source: GameSource, report: Report): GameSpec | undefin
   }
   const { format } = root;
   if (format instanceof Text && format.text !== String(FORMAT)) {
-    if (Number(format.text) > FORMAT)
-      report.error(
-        format.at,
-        "format",
-        `This game is written in format ${format.text}, and this tt reads format ${FORMAT}.`,
-        "Install a newer tt.",
-      );
-    else
-      report.error(
-        format.at,
-        "format",
-        "This is no version of the language.",
-        rewrite(format.at, String(FORMAT), (text) => `Write ${quote(`format: ${text}`)}, or leave it out.`),
-      );
+    if (Number(format.text) > FORMAT) {
+      const message = `This game is written in format ${format.text}, and this tt reads format ${FORMAT}.`;
+      report.error(format.at, "format", message, "Install a newer tt.");
+    } else {
+      const hint = rewrite(format.at, String(FORMAT), (text) => `Write ${quote(`format: ${text}`)}, or leave it out.`);
+      report.error(format.at, "format", "This is no version of the language.", hint);
+    }
     return undefined;
   }
   return checkShape(root, report);
@@ -87,13 +79,13 @@ function usesInTests({ spec, source }: Program, settings: Settings): (is: Sort, 
 
 /** Goes over the file until the types of its values and locals are settled. */
 function lowerUntilSettled(spec: GameSpec, source: GameSource, settings: Settings, report: Report): Program {
-  const lessons = new Lessons();
+  const inference = new Inference();
   for (let pass = 1; ; pass++) {
-    lessons.stale = false;
-    const program = new Program(spec, source, new Report(source.file).adopt(report), lessons);
+    inference.stale = false;
+    const program = new Program(spec, source, new Report(source.file).adopt(report), inference);
     lowerGame(program, settings);
-    if (lessons.stale && pass < MOST_PASSES) continue;
-    lessons.closed = true;
+    if (inference.stale && pass < MOST_PASSES) continue;
+    inference.closed = true;
     return program;
   }
 }

@@ -1,7 +1,8 @@
 import type { Span } from "../rules/span.ts";
 import { type Diagnostic, placeOf } from "./diagnostics.ts";
 import { FILE_LIMITS, formatCount } from "./limits.ts";
-import type { Hint } from "./remedies.ts";
+import { type Hint, respellOrList } from "./remedies.ts";
+import { quote } from "./spelling.ts";
 
 export type DiagnosticCode =
   | "syntax"
@@ -39,6 +40,15 @@ export function failQuietly(): never {
 
 export function failOverLimit(at: Span, what: string, limit: number): never {
   return fail(at, "limit", `${what}: the limit is ${formatCount(limit)}.`, "Make it smaller.");
+}
+
+export function checkLimit(at: Span, what: string, amount: number, limit: number): void {
+  if (amount > limit) failOverLimit(at, what, limit);
+}
+
+/** "No cell is called ...", with the nearest of the names that there are. */
+export function failUnknown({ text, at }: { text: string; at: Span }, what: string, names: Iterable<string>): never {
+  return fail(at, "unknown-name", `${what} ${quote(text)}.`, respellOrList(at, text, names));
 }
 
 /** Collects diagnostics, so that one run finds every fault. */

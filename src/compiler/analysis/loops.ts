@@ -46,7 +46,7 @@ function mayEnd(rules: Rules, loop: StepOf<"while">): boolean {
   return ends;
 }
 
-/** Some loops over boards, turns and owners never end, and compile in format 1. A game that never enters one must work. */
+/** More that a condition is taken to read. Without it, some endless loops that format 1 accepts would be refused. */
 function mayRead(expr: Expr): Resource[] {
   const name = expr.op === "value" ? BUILT_IN_VALUES[expr.value] : expr.op;
   if (name === "turn") return [{ value: builtInValue("active") }];

@@ -1,5 +1,6 @@
 import { constantItems } from "../../rules/operators.ts";
 import { endOf, type Span, span } from "../../rules/span.ts";
+import type { Rules } from "../../rules/tables.ts";
 import { itemType } from "../../rules/types.ts";
 import { exprsIn } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
@@ -30,11 +31,7 @@ const MOST_COMMON_WORDS = 100;
 
 /** A word that one card has and no rule reads, and that is nearly one that other cards have, is a slip. */
 export function warnOfStrayWords({ rules, rows, cardMembers, report }: Program): void {
-  const read = new Set<string>();
-  for (const expr of exprsIn([rules.formulas, rules.routines, rules.actions, rules.modifiers])) {
-    if (expr.op === "constant" && itemType(expr.type).is === "word")
-      for (const word of constantItems(expr.constant)) read.add(rules.words[word - 1]);
-  }
+  let read: Set<string> | undefined;
   for (const { name, per, type, constants } of rules.fields) {
     if (per !== "kind" || !cardMembers.has(name) || itemType(type).is !== "word" || PROSE.has(name)) continue;
     const holders = new Map<string, number[]>();
@@ -42,7 +39,9 @@ export function warnOfStrayWords({ rules, rows, cardMembers, report }: Program):
       for (const word of oneOrMany(constant ?? undefined).map((id) => rules.words[id - 1]))
         if (!holders.get(word)?.push(kind)) holders.set(word, [kind]);
     }
-    const isCommon = (word: string): boolean => read.has(word) || holders.get(word)?.length !== 1;
+    if (![...holders.values()].some((kinds) => kinds.length === 1)) continue;
+    read ??= wordsRead(rules);
+    const isCommon = (word: string): boolean => read?.has(word) || holders.get(word)?.length !== 1;
     const common = [...holders.keys()].filter(isCommon).slice(0, MOST_COMMON_WORDS);
     for (const [word, [kind]] of holders) {
       const meant = isCommon(word) ? undefined : common.find((other) => isSlipFor(word, other));
@@ -52,6 +51,15 @@ export function warnOfStrayWords({ rules, rows, cardMembers, report }: Program):
       report.warn(node.at, "unknown-name", message, `${didYouMean(meant)} If not, put it in quotes.`);
     }
   }
+}
+
+function wordsRead({ formulas, routines, actions, modifiers, words }: Rules): Set<string> {
+  const read = new Set<string>();
+  for (const expr of exprsIn([formulas, routines, actions, modifiers])) {
+    if (expr.op === "constant" && itemType(expr.type).is === "word")
+      for (const word of constantItems(expr.constant)) read.add(words[word - 1]);
+  }
+  return read;
 }
 
 const NAMES = new RegExp(NAME, "gu");

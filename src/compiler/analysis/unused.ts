@@ -1,9 +1,10 @@
+import type { Span } from "../../rules/span.ts";
 import { itemType } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
 import type { Program } from "../program/program.ts";
 import type { Sort } from "../program/symbols.ts";
 import { type Hint, respell, rewrite } from "../remedies.ts";
-import { closest, didYouMean, quote, suggest } from "../spelling.ts";
+import { closest, quote, suggest } from "../spelling.ts";
 import { BUILT_IN_EVENTS } from "../steps/events.ts";
 import { entries, keyOf } from "../yaml/nodes.ts";
 
@@ -12,57 +13,35 @@ export function checkUnused(program: Program, isTested: (is: Sort, name: string)
   const { rules, report, spec, symbols } = program;
   checkEvents(program);
   if (report.failures > 0) return;
+  const warn = (at: Span, message: string, hint: string): void => report.warn(at, "unused", message, hint);
   for (const [name, { is, at }] of program.names) {
     if (symbols.isUsed(is, name) || (rules.free && (is === "zone" || is === "value")) || isTested(is, name)) continue;
-    report.warn(
-      at,
-      "unused",
-      `Nothing uses the ${is === "steps" ? "steps" : is} ${quote(name)}.`,
-      "Use it, or remove it.",
-    );
+    warn(at, `Nothing uses the ${is} ${quote(name)}.`, "Use it, or remove it.");
   }
   for (const [name, action] of program.actions) {
-    if (!symbols.isUsed("action", name) && !rules.free)
-      report.warn(
-        rules.actions[action].at,
-        "unused",
-        `No step offers the action ${quote(name)}.`,
-        `Add it to a step: ${quote(`act: [${name}]`)}.`,
-      );
+    if (symbols.isUsed("action", name) || rules.free) continue;
+    const hint = `Add it to a step: ${quote(`act: [${name}]`)}.`;
+    warn(rules.actions[action].at, `No step offers the action ${quote(name)}.`, hint);
   }
   for (const [name, at] of program.stepFields) {
-    if (!symbols.isUsed("field", name) && !isTested("field", name))
-      report.warn(
-        at,
-        "unused",
-        `Nothing runs the steps under ${quote(name)}.`,
-        `Add a step such as ${quote(`run: card.${name}`)}.`,
-      );
+    if (symbols.isUsed("field", name) || isTested("field", name)) continue;
+    warn(at, `Nothing runs the steps under ${quote(name)}.`, `Add a step such as ${quote(`run: card.${name}`)}.`);
   }
-  const carrier = program.uses.use
-    ? undefined
-    : program.rows.find((row) => row.spec.do ?? row.spec.pick ?? row.spec.if);
-  if (carrier)
-    report.warn(
-      carrier.at,
-      "unused",
-      `Nothing uses the \`pick\`, \`if\` or \`do\` of ${quote(carrier.name)}.`,
-      "Add the step `use: card` where a card is played.",
-    );
+  const carrier = !program.uses.use && program.rows.find((row) => row.spec.do ?? row.spec.pick ?? row.spec.if);
+  if (carrier) {
+    const message = `Nothing uses the \`pick\`, \`if\` or \`do\` of ${quote(carrier.name)}.`;
+    warn(carrier.at, message, "Add the step `use: card` where a card is played.");
+  }
   if (spec.end && !program.uses.turns) {
-    report.warn(
-      keyOf(spec, "end").at,
-      "unused",
-      "`end` is checked after each turn, and this game has no turns.",
-      rules.free ? "Add a `turn`." : "End it with the step `win`, or use `turns`.",
-    );
+    const hint = rules.free ? "Add a `turn`." : "End it with the step `win`, or use `turns`.";
+    warn(keyOf(spec, "end").at, "`end` is checked after each turn, and this game has no turns.", hint);
   }
   checkBindings(program);
   checkIdleFields(program);
   if (!rules.free) checkAbsentCards(program);
 }
 
-/** A choice is made for its own sake too, but any other name that nothing reads is a slip or a leftover. */
+/** A bound name that nothing reads is a slip or a leftover, unless it names a choice, which needs a name anyway. */
 function checkBindings({ rules, names, bindings, localVariables, report }: Program): void {
   const choices = new Set(rules.actions.map(({ name }) => name));
   for (const [local, { name, at }] of bindings) {
@@ -75,16 +54,12 @@ function checkBindings({ rules, names, bindings, localVariables, report }: Progr
 function checkEvents({ events, unheard, actions, report }: Program): void {
   const timed = [...actions.keys()].flatMap((action) => [`before ${action}`, `after ${action}`]);
   const faultless = report.failures === 0;
-  const silent = [...events].filter(([, event]) => !event.args);
-  for (const [name, { at }] of silent) {
-    const near = closest(name, [
-      ...unheard.keys(),
-      ...BUILT_IN_EVENTS,
-      ...timed,
-      ...[...events.keys()].filter((other) => events.get(other)?.args),
-    ]);
+  const raised = [...events].filter(([, event]) => event.args).map(([name]) => name);
+  for (const [name, { at, args }] of events) {
+    if (args) continue;
+    const near = closest(name, [...unheard.keys(), ...BUILT_IN_EVENTS, ...timed, ...raised]);
     if (near && !BUILT_IN_EVENTS.includes(name) && !timed.includes(name) && !report.excused.has(name)) {
-      report.error(at, "unknown-name", `There is no event ${quote(name)}.`, rewrite(at, near, didYouMean));
+      report.error(at, "unknown-name", `There is no event ${quote(name)}.`, respell(at, near));
     } else if (faultless) {
       const hint = name.includes(" ")
         ? (suggest(name, timed) ?? "It must name an action.")

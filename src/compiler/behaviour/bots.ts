@@ -3,7 +3,6 @@ import { FLAG, NUMBER, type Type } from "../../rules/types.ts";
 import { declarationScope, readAmount } from "../expressions/fixed.ts";
 import { lower, parse } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
-import { readLocal } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { bind, newScope, type Scope } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
@@ -59,32 +58,23 @@ function preferences(program: Program, name: Text, node: Text): Score[] {
     return scores(program, (action) => action.name === name.text, node, NUMBER);
   // The choice may stand in a step that was at fault, or that these settings leave out.
   if (program.report.failures > 0) return [];
+  const names = actions.map((action) => action.name);
   const hint =
     name.text === "pass"
       ? "`pass` always scores 0: score the other moves above or below it."
-      : respellOrList(
-          name.at,
-          name.text,
-          actions.map((action) => action.name),
-        );
+      : respellOrList(name.at, name.text, names);
   return fail(name.at, "unknown-name", `No action or choice is called ${quote(name.text)}.`, hint);
 }
 
 /** An opening holds for each action or choice whose picks it reads. */
 function openings(program: Program, node: Text): Score[] {
   const ast = parseExpression(node);
-  const reads = (action: Action): boolean =>
-    action.picks.some(({ local }) => mentions(ast, program.rules.locals[local].name));
-  if (program.rules.actions.some(reads) || program.report.failures > 0) return scores(program, reads, node, FLAG);
-  const picks = program.rules.actions.flatMap((action) =>
-    action.picks.map(({ local }) => program.rules.locals[local].name),
-  );
-  return fail(
-    node.at,
-    "unknown-name",
-    "This opening reads no pick.",
-    suggest(/[\p{L}_]+/u.exec(node.text)?.[0] ?? "", picks),
-  );
+  const { actions, locals } = program.rules;
+  const namesOf = ({ picks }: Action): string[] => picks.map(({ local }) => locals[local].name);
+  const reads = (action: Action): boolean => namesOf(action).some((name) => mentions(ast, name));
+  if (actions.some(reads) || program.report.failures > 0) return scores(program, reads, node, FLAG);
+  const hint = suggest(/[\p{L}_]+/u.exec(node.text)?.[0] ?? "", actions.flatMap(namesOf));
+  return fail(node.at, "unknown-name", "This opening reads no pick.", hint);
 }
 
 function scores(program: Program, applies: (action: Action) => boolean, node: Text, type: Type): Score[] {
@@ -99,9 +89,7 @@ function scores(program: Program, applies: (action: Action) => boolean, node: Te
 }
 
 function scopeOf(program: Program, { me, picks }: Action): Scope {
-  const scope = newScope(program, "bot", { expr: readLocal(program, me) });
-  return picks.reduce(
-    (inner, { local }) => bind(inner, program.rules.locals[local].name, readLocal(program, local)),
-    scope,
-  );
+  let scope = newScope(program, "bot", program.readLocal(me));
+  for (const { local } of picks) scope = bind(scope, program.rules.locals[local].name, program.readLocal(local));
+  return scope;
 }

@@ -5,15 +5,14 @@ import { PLAYER } from "../../rules/types.ts";
 import { rowReader } from "../declarations/cards.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
 import { readFixed } from "../expressions/fixed.ts";
-import { freePlay } from "../free/table.ts";
-import { exists, iterate, pieces, readBuiltIn, readField } from "../program/build.ts";
+import { freePlay } from "../free/moves.ts";
+import { assign, block, exists } from "../program/build.ts";
+import { pieces } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import { newScope, scopeWithoutMe } from "../program/scope.ts";
-import { block, forEach } from "../steps/build.ts";
 import { moveRoutine } from "../steps/events.ts";
+import { turns } from "../steps/flow.ts";
 import { lowerSteps } from "../steps/lower.ts";
-import { assign } from "../steps/targets.ts";
-import { turns } from "../steps/turns.ts";
 import { keyOf } from "../yaml/nodes.ts";
 
 /** The routine that is the whole game. */
@@ -21,7 +20,7 @@ export function compileMain(program: Program, zones: ZoneSource[]): void {
   const { spec, rules, report } = program;
   const where = (key: string): Span => keyOf(spec, key).at;
   const start = where(spec.flow ? "flow" : "turn");
-  const scope = newScope(program, "main", { expr: readBuiltIn(program, "active") });
+  const scope = newScope(program, "main", program.readBuiltIn("active"));
   if (spec.turn && spec.flow) {
     report.error(
       where("turn"),
@@ -47,10 +46,10 @@ function giveOwners(program: Program, where: Span): Step[] {
   const readOwner = rowReader(program, (scope, node) => readFixed(scope, node, PLAYER));
   const owners = program.rows.map(({ spec: { owner } }, index) => (owner && readOwner(owner, index + 1)) ?? null);
   const field = program.field("first owner", "kind", PLAYER, () => owners);
-  const owned = iterate(program, "where", pieces(), (card) => exists(readField(program, field, card)));
+  const owned = program.where(pieces(), (card) => exists(program.readField(field, card)));
   return [
-    forEach(program, "card", owned, where, (card) => [
-      assign({ value: builtInValue("owner"), of: card }, readField(program, field, card), where),
+    program.forEach("card", owned, where, (card) => [
+      assign({ value: builtInValue("owner"), of: card }, program.readField(field, card), where),
     ]),
   ];
 }

@@ -1,9 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Modifier } from "../../rules/tables.ts";
-import { CARD, FLAG, NUMBER, PLAYER } from "../../rules/types.ts";
+import { CARD, FLAG, NUMBER } from "../../rules/types.ts";
 import { lowerAs, read } from "../expressions/lower.ts";
-import { and, flag, op, readBuiltIn, readLocal } from "../program/build.ts";
-import type { Program } from "../program/program.ts";
+import { and, flag } from "../program/build.ts";
+import type { Member, Program } from "../program/program.ts";
 import { bind, bindItem, newScope, type Scope } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
@@ -26,10 +26,9 @@ function compileModifier(program: Program, spec: ModifierSpec, kind: number | un
   const { item, list } = parseLoop(spec.for);
   const card = program.addLocal(item.name, CARD);
   const carrier = kind === undefined ? undefined : { kind, self: program.addLocal("this", CARD) };
-  const owner = readBuiltIn(program, "owner", readLocal(program, carrier?.self ?? card));
-  let scope = newScope(program, "modifier", { expr: op("else", PLAYER, owner, readBuiltIn(program, "active")) });
-  if (carrier) scope = bind(scope, "this", readLocal(program, carrier.self));
-  scope = bind(scope, item.name, readLocal(program, card), item.at);
+  let scope = newScope(program, "modifier", program.ownerOr(program.readLocal(carrier?.self ?? card)));
+  if (carrier) scope = bind(scope, "this", program.readLocal(carrier.self));
+  scope = bind(scope, item.name, program.readLocal(card), item.at);
 
   const change = parseStatement(spec.change);
   if (change.is === "let" || change.target.is !== "member" || change.target.of.source !== item.name) {
@@ -45,7 +44,7 @@ function compileModifier(program: Program, spec: ModifierSpec, kind: number | un
     ...(carrier && { carrier }),
     name: spec.name?.text ?? program.rules.kinds[(kind ?? 0) - 1]?.name ?? "the rules",
     card,
-    if: and(spec.if ? read(scope, spec.if, FLAG) : flag(true), isAmong(scope, item, readLocal(program, card), list)),
+    if: and(spec.if ? read(scope, spec.if, FLAG) : flag(true), isAmong(scope, item, program.readLocal(card), list)),
     how: change.how,
     amount: lowerAs(scope, change.value, NUMBER),
     at: positionOf(spec),
@@ -62,21 +61,14 @@ function isAmong(scope: Scope, item: AstOf<"name">, card: Expr, list: Ast): Expr
   );
 }
 
-function numberOnCards(
-  { cardMembers, rules, symbols, report }: Program,
-  { name, nameAt }: AstOf<"member">,
-): Modifier["changes"] {
-  const isNumber = (member: Modifier["changes"]): boolean =>
+function numberOnCards({ cardMembers, rules, symbols, report }: Program, { name, nameAt }: AstOf<"member">): Member {
+  const isNumber = (member: Member): boolean =>
     ("field" in member ? rules.fields[member.field] : rules.values[member.value]).type.is === "number";
   const member = cardMembers.get(name);
   symbols.mention("field", name, nameAt);
   if (member && isNumber(member)) return member;
   if (report.excused.has(name)) failQuietly();
   const numbers = [...cardMembers].filter(([, other]) => isNumber(other)).map(([key]) => key);
-  return fail(
-    nameAt,
-    "unknown-name",
-    `No card has a number called ${quote(name)}.`,
-    respellOrList(nameAt, name, numbers) ?? "Give the cards such a field.",
-  );
+  const hint = respellOrList(nameAt, name, numbers) ?? "Give the cards such a field.";
+  return fail(nameAt, "unknown-name", `No card has a number called ${quote(name)}.`, hint);
 }

@@ -3,11 +3,9 @@ import { BUILT_IN_VALUES } from "../../rules/tables.ts";
 import { PLAYER } from "../../rules/types.ts";
 import { isEveryone, readAudience } from "../declarations/sight.ts";
 import { lower, parse } from "../expressions/lower.ts";
-import { readBuiltIn, readLocal } from "../program/build.ts";
-import { asList } from "../program/convert.ts";
+import { asShown } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { newScope } from "../program/scope.ts";
-import { isPooled } from "../program/types.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
@@ -30,11 +28,8 @@ export function compileReadouts(program: Program): void {
         fail(spec.per.at, "bad-value", "A value with `is` cannot be per team.", "Make it per player.");
       const per = spec.per?.text === "player" ? "player" : "game";
       const formula = exported(program, key.text, (player) => {
-        const scope = newScope(program, "readout", {
-          expr: per === "player" ? player : readBuiltIn(program, "active"),
-        });
-        const expr = lower(scope, parse(scope, key));
-        return expr.op === "zone" || isPooled(expr.type) ? asList(program, expr) : expr;
+        const scope = newScope(program, "readout", per === "player" ? player : program.readBuiltIn("active"));
+        return asShown(program, lower(scope, parse(scope, key)));
       });
       const audience = isEveryone(spec.see)
         ? undefined
@@ -48,7 +43,7 @@ export function compileReadouts(program: Program): void {
 
 function exported(program: Program, name: string, compile: (player: Expr) => Expr): number {
   const player = program.addLocal("me", PLAYER);
-  const body = compile(readLocal(program, player));
+  const body = compile(program.readLocal(player));
   return program.rules.formulas.push({ name, params: [player], body, exported: true }) - 1;
 }
 

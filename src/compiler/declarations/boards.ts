@@ -2,12 +2,13 @@ import type { Board } from "../../rules/tables.ts";
 import { declarationScope, readAmount } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
-import { respellOrList } from "../remedies.ts";
-import { fail, failOverLimit } from "../report.ts";
+import { checkLimit, fail, failUnknown } from "../report.ts";
 import type { CellSpec, ZoneSpec } from "../schema/game.ts";
 import { quote } from "../spelling.ts";
 import { keyOf, type Node, positionOf, readInteger, sourceOf, Text } from "../yaml/nodes.ts";
-import { splitText } from "./sheets.ts";
+import { splitText } from "./rows.ts";
+
+type CellNamer = (x: number, y: number) => string;
 
 const GROWING_SIZE = 41;
 const SHAPES = ["grid", "hex", "track", "slots"] as const;
@@ -28,16 +29,9 @@ export function readBoard(program: Program, spec: ZoneSpec, rows: CellSpec[] | u
   const square = spec.grid ?? spec.hex;
   if (square) return lay(spec.grid ? "grid" : "hex", ...readSize(program, square), square, (x, y) => columnName(x) + y);
   const length = spec.track ?? spec.slots;
-  return (
-    length &&
-    lay(
-      spec.track ? "track" : "slots",
-      readAmount(declarationScope(program), length, "The number of cells", 1),
-      1,
-      length,
-      String,
-    )
-  );
+  if (!length) return undefined;
+  const cells = readAmount(declarationScope(program), length, "The number of cells", 1);
+  return lay(spec.track ? "track" : "slots", cells, 1, length, String);
 }
 
 /** A row for each cell, in the board's order. On a board with a shape, only some cells have one in the file. */
@@ -46,8 +40,7 @@ export function rowsByCell(board: Board, rows: CellSpec[], spec: ZoneSpec): Cell
   const indexes = indexRows(rows);
   const names = new Set(board.cells.map(({ name }) => name));
   for (const { name, at, links } of rows) {
-    if (!names.has(name.text))
-      fail(name.at, "unknown-name", `No cell is called ${quote(name.text)}.`, respellOrList(name.at, name.text, names));
+    if (!names.has(name.text)) failUnknown(name, "No cell is called", names);
     if (at ?? links)
       fail(name.at, "bad-value", "The board's shape already places this cell.", "Remove its `at` and `links`.");
   }
@@ -55,7 +48,7 @@ export function rowsByCell(board: Board, rows: CellSpec[], spec: ZoneSpec): Cell
 }
 
 function readSize(program: Program, node: Text | Text[]): [number, number] {
-  const sides = node instanceof Text ? (splitText(node, /(?<=\d) *[xX×] *(?=\d)| [x×] /) as Text[]) : node;
+  const sides = node instanceof Text ? splitText(node, /(?<=\d) *[xX×] *(?=\d)| [x×] /) : node;
   if (sides.length < 1 || sides.length > 2 || /^\d+[a-z×*]/i.test(sides[0].text)) {
     fail(
       positionOf(node),
@@ -70,15 +63,8 @@ function readSize(program: Program, node: Text | Text[]): [number, number] {
   return [columns, rows];
 }
 
-function lay(
-  shape: Board["shape"],
-  columns: number,
-  rows: number,
-  node: Node,
-  name: (x: number, y: number) => string,
-): Board {
-  if (columns * rows > FILE_LIMITS.places)
-    failOverLimit(positionOf(node), "This board has too many cells", FILE_LIMITS.places);
+function lay(shape: Board["shape"], columns: number, rows: number, node: Node, name: CellNamer): Board {
+  checkLimit(positionOf(node), "This board has too many cells", columns * rows, FILE_LIMITS.places);
   const cells = Array.from({ length: columns * rows }, (_, index) => {
     const [x, y] = [(index % columns) + 1, Math.floor(index / columns) + 1];
     return { name: name(x, y), x, y };
@@ -109,15 +95,9 @@ function readMap(program: Program, rows: CellSpec[], spec: ZoneSpec): Board {
 
   const links = rows.map(() => new Set<number>());
   for (const [index, row] of rows.entries()) {
-    for (const { text, at } of items(row.links)) {
-      const other = indexes.get(text);
-      if (other === undefined)
-        program.report.error(
-          at,
-          "unknown-name",
-          `No cell is called ${quote(text)}.`,
-          respellOrList(at, text, indexes.keys()),
-        );
+    for (const link of items(row.links)) {
+      const other = indexes.get(link.text);
+      if (other === undefined) program.report.attempt(() => failUnknown(link, "No cell is called", indexes.keys()));
       else if (other !== index) [links[index], links[other]] = [links[index].add(other), links[other].add(index)];
     }
   }
@@ -153,7 +133,7 @@ function indexRows(rows: CellSpec[]): Map<string, number> {
 }
 
 function items(node: Text | Text[] | undefined): Text[] {
-  return node instanceof Text ? (splitText(node, /[,;]/) as Text[]) : (node ?? []);
+  return node instanceof Text ? splitText(node, /[,;]/) : (node ?? []);
 }
 
 function readPoint(row: CellSpec): number[] {

@@ -4,13 +4,12 @@ import { listPlaces, type Place } from "../../rules/places.ts";
 import { KIND, listOf, PLACE, PLAYER } from "../../rules/types.ts";
 import { declarationScope, readAmount, readFixed } from "../expressions/fixed.ts";
 import { findMember } from "../expressions/members.ts";
-import { BUILT_IN_NAMES } from "../expressions/names.ts";
-import { RESERVED } from "../expressions/reserved.ts";
+import { BUILT_IN_NAMES, RESERVED } from "../expressions/names.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { constant, none } from "../program/build.ts";
 import type { Program, Row } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
-import { fail, failOverLimit } from "../report.ts";
+import { checkLimit, fail } from "../report.ts";
 import { NAME, plural, quote } from "../spelling.ts";
 import { entries, makeList, type Node, positionOf, sourceOf, Text } from "../yaml/nodes.ts";
 import { addToColumn, type Column, PROSE, typeColumn, warnOfStrayFields } from "./columns.ts";
@@ -18,7 +17,7 @@ import { isStatement, isSteps } from "./definitions.ts";
 import { CARD_KEYS, expandGroup } from "./rows.ts";
 
 export function declareKinds(program: Program): void {
-  const { rules, rows, spellings, report } = program;
+  const { rules, rows, literals, report } = program;
   for (const [key, node] of entries(program.spec.cards)) {
     const expanded = report.attempt(() => expandGroup(program, key, node, FILE_LIMITS.kinds - rows.length));
     if (!expanded) program.incomplete = true;
@@ -26,9 +25,9 @@ export function declareKinds(program: Program): void {
     program.symbols.define("card", key.text, key.at);
     for (const row of expanded ?? []) {
       // Names that were made of fields may meet those of another group.
-      const twin = rows[(spellings.kinds.get(row.name) ?? 0) - 1];
+      const twin = rows[(literals.kinds.get(row.name) ?? 0) - 1];
       if (twin && twin.group !== row.group && !row.spec.name) row.name = `${row.name} ${row.group}`;
-      if (spellings.kinds.has(row.name)) {
+      if (literals.kinds.has(row.name)) {
         report.error(
           row.at,
           "duplicate",
@@ -45,7 +44,7 @@ export function declareKinds(program: Program): void {
       });
       rows.push(row);
       if (row.spec.name) program.symbols.define("card", row.spec.name.text, row.spec.name.at);
-      spellings.kinds.set(row.name, kind);
+      literals.kinds.set(row.name, kind);
       program.groups.get(row.group)?.push(kind);
       if (row.family !== undefined && row.family !== row.group) addToFamily(program, row.family, kind);
     }
@@ -60,11 +59,9 @@ function addToFamily({ groups, families }: Program, family: string, kind: number
 export function declareCardFields(program: Program): void {
   const { rules, rows } = program;
   const columns = new Map<string, Column>();
-  const states = new Set(
-    ["face_up", "face", "facing"].filter(
-      (name) => name === "face_up" || rows.some(({ spec }) => (name === "face" ? spec.faces : spec.edges)),
-    ),
-  );
+  const states = new Set(["face_up"]);
+  if (rows.some(({ spec }) => spec.faces)) states.add("face");
+  if (rows.some(({ spec }) => spec.edges)) states.add("facing");
   for (const { spec } of rows) for (const [key] of entries(spec.state)) states.add(key.text);
   for (const [index, { spec }] of rows.entries()) {
     for (const [key, node] of entries(spec)) {
@@ -112,8 +109,12 @@ export function placePieces(program: Program): void {
     const copies = amount ? (readCopies(amount, index + 1) ?? 0) : 1;
     const starts = (zone && readPlaces(zone, index + 1)) ?? [];
     total += copies * starts.length;
-    if (Math.max(total, copies) > PLAY_LIMITS.pieces)
-      failOverLimit(amount?.at ?? row.at, "There are too many cards and pieces", PLAY_LIMITS.pieces);
+    checkLimit(
+      amount?.at ?? row.at,
+      "There are too many cards and pieces",
+      Math.max(total, copies),
+      PLAY_LIMITS.pieces,
+    );
     for (const place of copies > 0 ? starts : []) {
       rules.pieces.push({ kind: index + 1, place, copies });
       held.set(place, (held.get(place) ?? 0) + copies);
@@ -130,12 +131,12 @@ export function rowReader<T>(
   program: Program,
   read: (scope: Scope, node: Node) => T,
 ): (node: Node, kind: number) => T | undefined {
-  const { report, cardMembers, spellings, names } = program;
+  const { report, cardMembers, literals, names } = program;
   const scope = declarationScope(program);
   const isField = (name: string): boolean =>
     (name === "name" || cardMembers.has(name)) &&
     !names.has(name) &&
-    !spellings.find(name) &&
+    !literals.find(name) &&
     !(RESERVED.has(name) && BUILT_IN_NAMES.has(name));
   const fieldsIn = new Map<Node, string[]>();
   const shared = new Map<Node, T | undefined>();

@@ -1,11 +1,12 @@
 import type { Span } from "../../rules/span.ts";
-import { type Constant, FLAG, listOf, NUMBER, PLACE, type Scalar, type Type, zoneOf } from "../../rules/types.ts";
+import type { Field } from "../../rules/tables.ts";
+import { type Constant, FLAG, listOf, NUMBER, PLACE, type Scalar, zoneOf } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
 import { respell } from "../remedies.ts";
-import { fail, failOverLimit } from "../report.ts";
+import { checkLimit, fail, failOverLimit } from "../report.ts";
 import { closest, isName, isSlipFor, quote } from "../spelling.ts";
-import { type Node, positionOf, readFlag, readInteger, Text } from "../yaml/nodes.ts";
+import { type Node, oneOrMany, positionOf, readFlag, readInteger, Text } from "../yaml/nodes.ts";
 
 /** One field of all cards or cells: what each gives, by its index. */
 export interface Column {
@@ -21,16 +22,11 @@ export function addToColumn(columns: Map<string, Column>, key: Text, index: numb
   const column = columns.get(key.text) ?? { key, cells: new Map() };
   columns.set(key.text, column);
   column.cells.set(index, node);
-  if (columns.size > FILE_LIMITS.fields)
-    failOverLimit(key.at, "There are too many different fields", FILE_LIMITS.fields);
+  checkLimit(key.at, "There are too many different fields", columns.size, FILE_LIMITS.fields);
 }
 
 /** Types a column by all that it holds: numbers, flags, cells, or else words. One list makes them all lists. */
-export function typeColumn(
-  program: Program,
-  { key, cells }: Column,
-  size: number,
-): { type: Type; constants: Constant[] } {
+export function typeColumn(program: Program, { key, cells }: Column, size: number): Pick<Field, "type" | "constants"> {
   const nodes = [...new Set(cells.values())];
   const [scalar, read] = PROSE.has(key.text)
     ? asProse(program, key, nodes)
@@ -47,25 +43,19 @@ export function typeColumn(
 type Reading = [Scalar, (node: Node) => Constant];
 
 function texts(node: Node): Text[] {
-  const items = Array.isArray(node) ? node : [node];
-  return items.map((item) =>
-    item instanceof Text
-      ? item
-      : fail(
-          positionOf(item),
-          "wrong-shape",
-          "A field holds a number, a word or a list of them.",
-          "Write it as `[a, b, c]`.",
-        ),
-  );
+  const items = oneOrMany(node);
+  const nested = items.find((item) => !(item instanceof Text));
+  if (!nested) return items as Text[];
+  const message = "A field holds a number, a word or a list of them.";
+  return fail(positionOf(nested), "wrong-shape", message, "Write it as `[a, b, c]`.");
 }
 
-function asProse({ spellings, domains }: Program, key: Text, nodes: Node[]): Reading {
+function asProse({ literals, domains }: Program, key: Text, nodes: Node[]): Reading {
   const spell = (node: Node): string =>
     texts(node)
       .map(({ text }) => text.trim())
       .join(", ");
-  return [domains.add(key.text, nodes.map(spell)), (node) => spellings.id(spell(node))];
+  return [domains.add(key.text, nodes.map(spell)), (node) => literals.id(spell(node))];
 }
 
 const RANGE = /^([+-]?\d+) *(?:-|–|\.\.) *([+-]?\d+)$/;
@@ -99,8 +89,7 @@ function asNumbers(program: Program, nodes: Node[]): Reading | undefined {
 }
 
 export function readRange(from: number, to: number, at: Span): number[] {
-  if (Math.max(Math.abs(from), Math.abs(to)) > FILE_LIMITS.number)
-    failOverLimit(at, "This number is too large", FILE_LIMITS.number);
+  checkLimit(at, "This number is too large", Math.max(Math.abs(from), Math.abs(to)), FILE_LIMITS.number);
   if (to < from) fail(at, "bad-value", `The range from ${from} to ${to} is empty.`, "Put the smaller number first.");
   if (to - from >= FILE_LIMITS.listItems) failOverLimit(at, "This range holds too many numbers", FILE_LIMITS.listItems);
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -112,7 +101,7 @@ function asFlags(nodes: Node[]): Reading | undefined {
 }
 
 function asWords(program: Program, key: Text, nodes: Node[]): Reading {
-  const { spellings } = program;
+  const { literals } = program;
   // `action, attack` is two words, but a sentence with a comma is one.
   const words = (node: Node): Text[] => {
     const parts = node instanceof Text && !node.quoted ? node.text.split(/, */) : [];
@@ -130,31 +119,24 @@ function asWords(program: Program, key: Text, nodes: Node[]): Reading {
   if (odd && more.length === 0 && all.length > 1) program.oddNumbers.set(key.text, odd);
   const cells = key.text === "color" ? undefined : cellType(program, all);
   const board = cells && zoneOf(cells);
-  if (board !== undefined) spellings.useBoard(board);
-  if (cells) return [cells, reader((name) => spellings.cells.get(name)?.place ?? 0)];
-  return [
-    spellings.declare(
-      program.domains.add(
-        key.text,
-        all.map(({ text }) => text),
-      ),
-    ),
-    reader((word) => spellings.id(word)),
-  ];
+  if (board !== undefined) literals.useBoard(board);
+  if (cells) return [cells, reader((name) => literals.cells.get(name)?.place ?? 0)];
+  const spelled = all.map(({ text }) => text);
+  return [literals.declare(program.domains.add(key.text, spelled)), reader((word) => literals.id(word))];
 }
 
 /** The type of a column of cells' names. Where nearly all are, the rest are slips. */
-function cellType({ spellings, report }: Program, words: Text[]): Scalar | undefined {
-  const strays = words.filter(({ text }) => !spellings.cells.has(text));
+function cellType({ literals, report }: Program, words: Text[]): Scalar | undefined {
+  const strays = words.filter(({ text }) => !literals.cells.has(text));
   const slips =
     strays.length * 2 < words.length && strays.length < 20
-      ? strays.map(({ text }) => closest(text, spellings.cells.keys()))
+      ? strays.map(({ text }) => closest(text, literals.cells.keys()))
       : [undefined];
   if (slips.includes(undefined)) return undefined;
   for (const [index, { text, at }] of strays.entries()) {
     report.error(at, "unknown-name", `No cell is called ${quote(text)}.`, respell(at, slips[index] ?? ""));
   }
-  const [zone, other] = new Set(words.flatMap(({ text }) => spellings.cells.get(text)?.zone ?? []));
+  const [zone, other] = new Set(words.flatMap(({ text }) => literals.cells.get(text)?.zone ?? []));
   return other === undefined ? { is: "place", zone } : PLACE;
 }
 

@@ -1,31 +1,30 @@
 import { constantItems } from "../../rules/operators.ts";
+import { cellSpan } from "../../rules/span.ts";
 import { listOf, NUMBER } from "../../rules/types.ts";
 import { declarationScope, readFixed } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program, Row } from "../program/program.ts";
-import { fail, failOverLimit } from "../report.ts";
+import { checkLimit, fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
 import { quote } from "../spelling.ts";
-import { entries, isMapping, type Mapping, makeMapping, positionOf, setEntry, Text } from "../yaml/nodes.ts";
+import {
+  entries,
+  isMapping,
+  type Mapping,
+  makeList,
+  makeMapping,
+  type Node,
+  positionOf,
+  setEntry,
+  Text,
+} from "../yaml/nodes.ts";
 import { PROSE, readRange } from "./columns.ts";
-import { readSheet } from "./sheets.ts";
 import { namedRow } from "./zones.ts";
 
 /** Keys of a card that are no fields. */
 export const CARD_KEYS = [
-  "name",
-  "copies",
-  "in",
-  "owner",
-  "every",
-  "state",
-  "pick",
-  "if",
-  "do",
-  "triggers",
-  "modifiers",
-  "list",
-  "file",
+  ...["name", "copies", "in", "owner", "every", "state", "list", "file"],
+  ...["pick", "if", "do", "triggers", "modifiers"],
 ];
 
 type GroupSpec = Exclude<NonNullable<GameSpec["cards"]>[string], Text>;
@@ -40,18 +39,15 @@ export function expandGroup(program: Program, key: Text, node: GroupSpec | Text,
   for (const row of group.list || group.file ? given : [makeMapping(key.at)]) {
     const spec = combine(group, row) as Row["spec"];
     const axes = entries(spec.every).map(([field, values]): [Text, Text[]] => [field, readAxis(program, values)]);
-    if (rows.length + axes.reduce((product, [, values]) => product * values.length, 1) > room) {
-      failOverLimit(
-        spec.every ? positionOf(spec.every) : positionOf(row),
-        "There are too many kinds of card",
-        FILE_LIMITS.kinds,
-      );
-    }
+    const variants = axes.reduce((product, [, values]) => product * values.length, 1);
+    if (rows.length + variants > room)
+      failOverLimit(positionOf(spec.every ?? row), "There are too many kinds of card", FILE_LIMITS.kinds);
+    const isTelling = (field: string): boolean => !CARD_KEYS.includes(field) && !PROSE.has(field);
     const naming = spec.name
       ? ["name"]
       : entries(row)
           .map(([field]) => field.text)
-          .filter((field) => !CARD_KEYS.includes(field) && !PROSE.has(field));
+          .filter(isTelling);
     const fields = [
       ...new Set([...(spec.every?.name ? ["name"] : []), ...naming, ...axes.map(([field]) => field.text)]),
     ];
@@ -59,11 +55,8 @@ export function expandGroup(program: Program, key: Text, node: GroupSpec | Text,
       const parts = fields
         .map((field) => variant[field])
         .filter((part) => part instanceof Text && !part.isBlank) as Text[];
-      const name =
-        parts
-          .map(({ text }) => text.trim())
-          .reverse()
-          .join(" ") || key.text;
+      const words = parts.map(({ text }) => text.trim());
+      const name = words.reverse().join(" ") || key.text;
       const family = axes.length > 0 ? spec.name?.text : undefined;
       rows.push({ name, group: key.text, family, at: parts[0]?.at ?? positionOf(row), spec: variant as Row["spec"] });
     }
@@ -107,8 +100,7 @@ function readAxis(program: Program, node: Text | Text[]): Text[] {
   };
   const values: Text[] = [];
   for (const item of [node].flat()) {
-    if (values.push(...expand(item)) > FILE_LIMITS.kinds)
-      failOverLimit(item.at, "There are too many kinds of card", FILE_LIMITS.kinds);
+    checkLimit(item.at, "There are too many kinds of card", values.push(...expand(item)), FILE_LIMITS.kinds);
   }
   if (values.length === 0)
     fail(positionOf(node), "bad-value", "This field of `every` has no values.", "List some: `[red, blue]`.");
@@ -127,4 +119,51 @@ function multiply(spec: Mapping, axes: [Text, Text[]][]): Mapping[] {
       ),
     [spec],
   );
+}
+
+const NESTED = new Set(["every", "state", "pick", "triggers", "modifiers", "list", "file"]);
+
+/** The rows of the spreadsheet that `file` names, as if they stood in the game file. */
+export function readSheet(program: Program, file: Text): Mapping[] {
+  const { sheets } = program.source;
+  if (!Object.hasOwn(sheets, file.text)) {
+    fail(file.at, "unknown-name", `The spreadsheet ${quote(file.text)} is missing.`, "Put it in the game's folder.");
+  }
+  const { header, headerLine, rows, columns } = sheets[file.text];
+  const path = program.source.file.replace(/[^/\\]*$/, "") + file.text;
+  const cell = (text: string, line: number, index: number): Text =>
+    new Text(text, cellSpan(path, line, columns?.[index] ?? index + 1, text));
+  const keys = header.map((name, index) => cell(name, headerLine, index));
+  const nested = keys.find(({ text }) => NESTED.has(text));
+  if (nested)
+    fail(
+      nested.at,
+      "bad-value",
+      `A spreadsheet cannot hold ${quote(nested.text)}.`,
+      "Rename the column, or put this key in the game file.",
+    );
+  return rows.map(({ line, cells }) => {
+    const row = makeMapping(cellSpan(path, line, columns?.[0] ?? 1));
+    for (const [index, key] of keys.entries()) {
+      if (cells[index]) setEntry(row, key, readCell(key.text, cell(cells[index], line, index)));
+    }
+    return row;
+  });
+}
+
+function readCell(key: string, node: Text): Node {
+  const inner = ["name", "text", "symbol", "if", "copies"].includes(key)
+    ? undefined
+    : /^\[(.*)\]$/s.exec(node.text)?.[1];
+  return inner === undefined ? node : splitText(node.slice(1, node.text.length - 1), /,/);
+}
+
+export function splitText(node: Text, separator: RegExp): Text[] {
+  let end = 0;
+  const parts = node.text.split(separator).flatMap((padded) => {
+    const part = padded.trim();
+    end = node.text.indexOf(part, end) + part.length;
+    return part === "" ? [] : node.slice(end - part.length, end);
+  });
+  return makeList(parts, node.at) as Text[];
 }

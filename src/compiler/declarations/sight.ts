@@ -2,20 +2,20 @@ import type { Expr } from "../../rules/expression.ts";
 import type { See, Zone } from "../../rules/tables.ts";
 import { listOf, PLAYER, TEAM } from "../../rules/types.ts";
 import { declarationScope } from "../expressions/fixed.ts";
-import { parse } from "../expressions/lower.ts";
+import { lowerPlayers, parse } from "../expressions/lower.ts";
 import { findName } from "../expressions/names.ts";
-import { lowerPlayers } from "../expressions/players.ts";
-import { membersOf, none, readBuiltIn, readLocal, seatsFrom, single } from "../program/build.ts";
+import { none } from "../program/build.ts";
+import { allSeats, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import { bind, withMe } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
 import { type Node, positionOf, readFlag, Text } from "../yaml/nodes.ts";
-import type { Sights } from "./values.ts";
+import type { Audiences } from "./values.ts";
 import type { ZoneSource } from "./zones.ts";
 
-export function declareSight(program: Program, zones: ZoneSource[], values: Sights): void {
+export function declareSight(program: Program, zones: ZoneSource[], values: Audiences): void {
   const { rules, report } = program;
   for (const { zone: index, spec } of zones) {
     const zone = rules.zones[index];
@@ -34,11 +34,8 @@ export function declareSight(program: Program, zones: ZoneSource[], values: Sigh
   }
   for (const [index, node] of values) {
     const value = rules.values[index];
-    value.see = readSee(
-      program,
-      node,
-      value.per === "player" || value.per === "team" ? value.per : (rules.zones[value.zone ?? -1]?.per ?? "game"),
-    );
+    const { per, zone = -1 } = value;
+    value.see = readSee(program, node, per === "player" || per === "team" ? per : (rules.zones[zone]?.per ?? "game"));
   }
 }
 
@@ -46,7 +43,7 @@ function readSee(program: Program, node: Node | undefined, per: Zone["per"]): Se
   const everyone = isEveryone(node);
   if (!node || everyone !== undefined) return everyone === false ? "nobody" : "all";
   const owner = program.addLocal("owner", per === "team" ? TEAM : PLAYER);
-  return { owner, players: readAudience(program, node, per === "game" ? undefined : readLocal(program, owner)) };
+  return { owner, players: readAudience(program, node, per === "game" ? undefined : program.readLocal(owner)) };
 }
 
 /** True for `all`, false for `nobody`, and nothing for anything else. */
@@ -58,7 +55,7 @@ export function isEveryone(node: Node | undefined): boolean | undefined {
 /** The players that a `see`, `backs`, `take` or `put` names. `owner` is the player or team, if it is not shared. */
 export function readAudience(program: Program, node: Node | undefined, owner: Expr | undefined): Expr {
   const everyone = isEveryone(node);
-  if (!node || everyone !== undefined) return everyone ? seatsFrom(none(PLAYER)) : none(listOf(PLAYER));
+  if (!node || everyone !== undefined) return everyone ? allSeats() : none(listOf(PLAYER));
   const audience = program.report.attempt(() => {
     const word = node instanceof Text ? node.text : "";
     if (word === "owner" || word === "team") {
@@ -69,16 +66,16 @@ export function readAudience(program: Program, node: Node | undefined, owner: Ex
           `This is shared, so it has no ${quote(word)}.`,
           "Add `per: player`, or name the players.",
         );
-      if (owner.type.is === "team") return membersOf(program, owner);
+      if (owner.type.is === "team") return program.membersOf(owner);
       return word === "team" && program.rules.teams.length > 0
-        ? membersOf(program, readBuiltIn(program, "team", owner))
+        ? program.membersOf(program.readBuiltIn("team", owner))
         : single(owner);
     }
     let scope = declarationScope(program);
     if (owner) scope = bind(owner.type.is === "player" ? withMe(scope, owner) : scope, "owner", owner);
     const ast = parse(scope, node);
     if (ast.is === "name" && !findName(scope, ast, PLAYER) && !program.report.excused.has(word)) {
-      const keywords = ["all", "owner", "team", "nobody", "top", ...program.spellings.all(PLAYER)];
+      const keywords = ["all", "owner", "team", "nobody", "top", ...program.literals.all(PLAYER)];
       if (word === "top")
         fail(ast.at, "bad-value", "Only a zone's `see` can be `top`.", "Use `all`, `owner`, `team` or `nobody`.");
       fail(ast.at, "bad-value", `${quote(word)} names no players.`, respellOrList(ast.at, word, keywords));

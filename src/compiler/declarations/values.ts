@@ -16,13 +16,13 @@ import { fail } from "../report.ts";
 import type { ValueSpec } from "../schema/game.ts";
 import { closest, isSlipFor, quote } from "../spelling.ts";
 import { entries, isMapping, type Mapping, type Node, positionOf, Text } from "../yaml/nodes.ts";
-import { readPer } from "./seats.ts";
+import { readPer } from "./settings.ts";
 import type { ZoneSource } from "./zones.ts";
 
 type Keys = Exclude<ValueSpec, Text | Text[]>;
 
 /** Values whose `see` is compiled once every name is known. */
-export type Sights = Map<number, Node>;
+export type Audiences = Map<number, Node>;
 
 export function declareBuiltInValues(program: Program): void {
   const { seats } = program.rules;
@@ -46,9 +46,9 @@ function keysOf(node: ValueSpec): Keys {
   return node instanceof Text && node.isBlank ? {} : { start: node };
 }
 
-export function declareValues(program: Program, zones: ZoneSource[]): Sights {
+export function declareValues(program: Program, zones: ZoneSource[]): Audiences {
   const { rules } = program;
-  const sights: Sights = new Map();
+  const audiences: Audiences = new Map();
   const scope = declarationScope(program);
   const seats = rules.seats.map((_, seat) => withMe(scope, constant(PLAYER, seat + 1)));
   for (const [key, node] of entries(program.spec.values)) {
@@ -61,15 +61,12 @@ export function declareValues(program: Program, zones: ZoneSource[]): Sights {
         if (start) rules.values[value].starts = seats.map((seat) => readFixed(seat, start, TEAM));
       } else {
         const per = readPer(program, spec.per);
-        const holders = { game: [scope], player: seats, team: rules.teams.map(() => scope) }[per];
-        value = addValue(
-          program,
-          { name: key.text, per },
-          holders.map((holder) => [holder, spec]),
-        );
+        const scopes = { game: [scope], player: seats, team: rules.teams.map(() => scope) }[per];
+        const holders = scopes.map((holder): Holder => [holder, spec]);
+        value = addValue(program, { name: key.text, per }, holders);
         program.declare(key.text, { is: "value", value, at: key.at });
       }
-      if (spec.see) sights.set(value, spec.see);
+      if (spec.see) audiences.set(value, spec.see);
     });
   }
   for (const { zone, spec, cells } of zones) {
@@ -85,11 +82,11 @@ export function declareValues(program: Program, zones: ZoneSource[]): Sights {
         });
         const value = addValue(program, { name: key.text, per: "place", zone }, holders);
         program.placeMembers.set(key.text, [{ value }, ...(program.placeMembers.get(key.text) ?? [])]);
-        if (keys.see) sights.set(value, keys.see);
+        if (keys.see) audiences.set(value, keys.see);
       });
     }
   }
-  return sights;
+  return audiences;
 }
 
 function withStart(keys: Keys, start: Node | undefined): Keys {
@@ -143,14 +140,8 @@ function declareSides(program: Program, declared: Map<string, Text>): void {
     const starts = constants.map((sides) =>
       sides === null ? null : name === "face" ? (constantItems(sides)[0] ?? null) : 0,
     );
-    const value = program.addValue({
-      name,
-      per: "card",
-      type: name === "face" ? itemType(type) : NUMBER,
-      starts,
-      see: "all",
-      internal: false,
-    });
+    const side = name === "face" ? itemType(type) : NUMBER;
+    const value = program.addValue({ name, per: "card", type: side, starts, see: "all", internal: false });
     program.cardMembers.set(name, { value });
     declared.delete(name);
   }
@@ -163,7 +154,7 @@ function addValue(program: Program, head: Pick<Value, "name" | "per" | "zone">, 
   const choices = [...new Set(holders.map(([, keys]) => keys?.choices))]
     .flatMap((some) => some ?? [])
     .map(({ text }) => text);
-  const words = choices.length > 0 ? program.spellings.declare(program.domains.add(head.name, choices)) : undefined;
+  const words = choices.length > 0 ? program.literals.declare(program.domains.add(head.name, choices)) : undefined;
   let sample = none(words);
   const starts = holders.map(([scope, keys]): [Expr, Node | undefined] => {
     const node = keys?.start ?? keys?.choices?.[0];
@@ -201,8 +192,6 @@ function readStart(scope: Scope, node: Node, name: string, words: Type | undefin
       "A value cannot start as another value.",
       "Use an option for both, or set it in `setup`.",
     );
-  return program.spellings.word(
-    ast.name,
-    program.spellings.declare(program.domains.add(`${name} ${ast.name}`, [ast.name])),
-  );
+  const type = program.literals.declare(program.domains.add(`${name} ${ast.name}`, [ast.name]));
+  return program.literals.word(ast.name, type);
 }

@@ -3,15 +3,14 @@ import type { Zone } from "../../rules/tables.ts";
 import { declarationScope, readAmount } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
-import { respellOrList } from "../remedies.ts";
-import { fail, failOverLimit, failQuietly } from "../report.ts";
+import { checkLimit, fail, failQuietly, failUnknown } from "../report.ts";
 import type { CellSpec, ZoneSpec } from "../schema/game.ts";
 import { quote } from "../spelling.ts";
 import { entries, isMapping, type Mapping, makeMapping, setEntry, Text } from "../yaml/nodes.ts";
 import { readBoard, rowsByCell } from "./boards.ts";
 import { addToColumn, type Column, typeColumn } from "./columns.ts";
-import { readPer } from "./seats.ts";
-import { readSheet } from "./sheets.ts";
+import { readSheet } from "./rows.ts";
+import { readPer } from "./settings.ts";
 
 /** A declared zone, with what is compiled later, once every name is known. */
 export interface ZoneSource {
@@ -33,22 +32,13 @@ export function declareZones(program: Program): ZoneSource[] {
       const cells = board && rows && program.report.attempt(() => rowsByCell(board, rows, spec));
       if (!cells && (spec.cells || spec.file)) program.incomplete = true;
       if (!board && (spec.grid ?? spec.hex ?? spec.track ?? spec.slots ?? spec.cells ?? spec.file)) failQuietly();
-      const zone: Zone = {
-        name: key.text,
-        per: readPer(program, spec.per),
-        see: "all",
-        backs: "all",
-        ...(board && { board }),
-        at: key.at,
-      };
+      const per = readPer(program, spec.per);
+      const zone: Zone = { name: key.text, per, see: "all", backs: "all", ...(board && { board }), at: key.at };
       if (spec.layout) zone.layout = spec.layout.text as Zone["layout"];
-      if (spec.holds)
-        zone.holds = Math.min(
-          readAmount(declarationScope(program), spec.holds, "What it holds", 1),
-          FILE_LIMITS.number,
-        );
+      const holds = spec.holds && readAmount(declarationScope(program), spec.holds, "What it holds", 1);
+      if (holds) zone.holds = Math.min(holds, FILE_LIMITS.number);
       places += (board?.cells.length ?? 1) * copiesOfZone(rules, zone);
-      if (places > FILE_LIMITS.places) failOverLimit(key.at, "There are too many zones and cells", FILE_LIMITS.places);
+      checkLimit(key.at, "There are too many zones and cells", places, FILE_LIMITS.places);
       program.declare(key.text, { is: "zone", zone: rules.zones.length, at: key.at });
       sources.push({ zone: rules.zones.push(zone) - 1, spec, cells });
     });
@@ -60,11 +50,8 @@ export function declareZones(program: Program): ZoneSource[] {
 
 function readCells(program: Program, { cells, file }: ZoneSpec): CellSpec[] | undefined {
   if (!cells && !file) return undefined;
-  const rows = [
-    ...(cells ?? []).map((row) => (row instanceof Text ? namedRow(row) : row)),
-    ...(file ? readSheet(program, file) : []),
-  ];
-  return rows as CellSpec[];
+  const listed = (cells ?? []).map((row) => (row instanceof Text ? namedRow(row) : row));
+  return [...listed, ...(file ? readSheet(program, file) : [])] as CellSpec[];
 }
 
 /** A row that is only its name. */
@@ -74,29 +61,20 @@ export function namedRow(name: Text): Mapping {
   return row;
 }
 
-function nameCells({ rules, spellings }: Program, zone: number): void {
+function nameCells({ rules, literals }: Program, zone: number): void {
   const { board, per } = rules.zones[zone];
   if (!board || per !== "game") return;
   const first = firstPlace(rules, zone);
   for (const [index, { name }] of board.cells.entries()) {
-    if (!/^\d+$/.test(name)) spellings.declareCell(name, first + index, zone);
+    if (!/^\d+$/.test(name)) literals.declareCell(name, first + index, zone);
   }
 }
 
-function linkRefill({ rules, names, symbols, report }: Program, { zone, spec: { refill } }: ZoneSource): void {
+function linkRefill(program: Program, { zone, spec: { refill } }: ZoneSource): void {
+  const { rules, names, symbols, report } = program;
   if (!refill || report.excused.has(refill.text)) return;
   const declared = names.get(refill.text);
-  if (declared?.is !== "zone")
-    fail(
-      refill.at,
-      "unknown-name",
-      `No zone is called ${quote(refill.text)}.`,
-      respellOrList(
-        refill.at,
-        refill.text,
-        rules.zones.map(({ name }) => name),
-      ),
-    );
+  if (declared?.is !== "zone") failUnknown(refill, "No zone is called", program.namesOf("zone"));
   const [mine, theirs] = [rules.zones[zone], rules.zones[declared.zone]];
   if (mine === theirs || mine.board || theirs.board || (theirs.per !== "game" && theirs.per !== mine.per)) {
     fail(

@@ -1,11 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { constantItems } from "../../rules/operators.ts";
 import {
   CARD,
   type Constant,
   DIRECTIONS,
-  FLAG,
   itemType,
   KIND,
   listOf,
@@ -14,26 +12,9 @@ import {
   PLAYER,
   zoneOf,
 } from "../../rules/types.ts";
-import {
-  arithmetic,
-  cardsIn,
-  choice,
-  constant,
-  constantOf,
-  equal,
-  exists,
-  first,
-  iterate,
-  last,
-  lift,
-  none,
-  number,
-  op,
-  readBuiltIn,
-  readField,
-  single,
-} from "../program/build.ts";
+import { arithmetic, choice, constant, equal, exists, none, number, op } from "../program/build.ts";
 import { asList } from "../program/convert.ts";
+import { any, cardsIn, first, last, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
 import { DIRECTION } from "../program/types.ts";
@@ -48,15 +29,16 @@ import { demand } from "./mismatch.ts";
 
 const SIDES = ["north", "east", "south", "west"];
 
-/** Clockwise. A hexagon has six directions, all of them sides. */
-export function directions({ rules }: Program, which: "all" | "sides"): Expr {
+/** The directions, clockwise. A hexagon has six directions, all of them sides. */
+function ringOf({ rules }: Program, which: "all" | "sides"): number[] {
   const isHex = rules.zones.some(({ board }) => board?.shape === "hex");
   const has = (word: string): boolean =>
     isHex ? word !== "north" && word !== "south" : which === "all" || SIDES.includes(word);
-  return constant(
-    listOf(DIRECTION),
-    DIRECTIONS.flatMap((word, index) => (has(word) ? [index + 1] : [])),
-  );
+  return DIRECTIONS.flatMap((word, index) => (has(word) ? [index + 1] : []));
+}
+
+export function directions(program: Program, which: "all" | "sides"): Expr {
+  return constant(listOf(DIRECTION), ringOf(program, which));
 }
 
 export function reach(scope: Scope, ast: Ast): Expr {
@@ -81,7 +63,7 @@ export function toward(scope: Scope, [cellAst, direction]: Ast[], how: "neighbor
 export function neighbors(scope: Scope, ast: Ast): Expr {
   const lowered = lower(scope, ast, PLACE);
   const cells = onBoard(scope, demand(scope.program, lowered, isList(lowered.type) ? listOf(PLACE) : PLACE, ast), ast);
-  return lift(scope.program, cells, (cell) => op("neighbors", listOf(cell.type), cell));
+  return scope.program.lift(cells, (cell) => op("neighbors", listOf(cell.type), cell));
 }
 
 /** In a game with one board, whatever has neighbours is a cell of it. */
@@ -106,19 +88,17 @@ export function line(scope: Scope, cellsAst: Ast, playerAst?: Ast): Expr {
   const cells = onBoard(scope, lowerAs(scope, cellsAst, listOf(PLACE)), cellsAst);
   if (!playerAst) return op("line", NUMBER, cells);
   const player = lowerAs(scope, playerAst, PLAYER);
-  return op(
-    "line",
-    NUMBER,
-    iterate(program, "where", cells, (cell) => equal(readBuiltIn(program, "owner", last(cardsIn(cell))), player)),
-  );
+  const owned = program.where(cells, (cell) => equal(program.readBuiltIn("owner", last(cardsIn(cell))), player));
+  return op("line", NUMBER, owned);
 }
 
 export function turned(scope: Scope, [direction, turns]: Ast[]): Expr {
   const { program } = scope;
-  const [ring, sides] = [directions(program, "all"), directions(program, "sides")];
-  const stride = number(lengthOf(ring) / lengthOf(sides));
+  const ring = ringOf(program, "all");
+  const stride = number(ring.length / ringOf(program, "sides").length);
   const steps = arithmetic("*", lowerAs(scope, turns, NUMBER), stride, turns.at);
-  return round(ring, lengthOf(ring), placeIn(program, ring, lowerAs(scope, direction, DIRECTION)), steps, turns);
+  const from = placeIn(program, ring, lowerAs(scope, direction, DIRECTION));
+  return round(directions(program, "all"), ring.length, from, steps, turns);
 }
 
 /** What a tile shows that way, as it lies. A cell stands for its tile. */
@@ -126,32 +106,24 @@ export function edge(scope: Scope, [tileAst, direction]: Ast[]): Expr {
   const { program } = scope;
   const edgesOf = (tile: Expr): Expr =>
     findMember(program, tile, "edges") ??
-    (program.incomplete || program.report.excused.has("edges")
+    (program.mayBeLost("edges")
       ? failQuietly()
       : fail(tileAst.at, "unknown-name", "No card has `edges`.", "Give the tiles theirs: north, east, south, west."));
   const given = lower(scope, tileAst, CARD);
   const tile =
     given.type.is === "place"
-      ? first(iterate(program, "where", cardsIn(given), (card) => op("any", FLAG, edgesOf(card))))
+      ? first(program.where(cardsIn(given), (card) => any(edgesOf(card))))
       : demand(program, given, given.type.is === "kind" ? KIND : CARD, tileAst);
   const edges = edgesOf(tile);
-  const sides = constant(
-    listOf(DIRECTION),
-    SIDES.map((side) => program.spellings.id(side)),
-  );
+  const sides = SIDES.map((side) => program.literals.id(side));
   const back = arithmetic("-", number(0), findMember(program, tile, "facing") ?? none(), direction.at);
   return round(edges, SIDES.length, placeIn(program, sides, lowerAs(scope, direction, DIRECTION)), back, direction);
 }
 
-function lengthOf(ring: Expr): number {
-  return constantItems(constantOf(ring) ?? null).length;
-}
-
 /** Where a direction stands in a fixed list of them, from 1. */
-function placeIn(program: Program, ring: Expr, direction: Expr): Expr {
-  const ids = constantItems(constantOf(ring) ?? null);
+function placeIn(program: Program, ids: number[], direction: Expr): Expr {
   const places = (): Constant[] => DIRECTIONS.map((_, index) => ids.indexOf(index + 1) + 1 || null);
-  return readField(program, program.field(`place in ${ids}`, "word", NUMBER, places), direction);
+  return program.readField(program.field(`place in ${ids}`, "word", NUMBER, places), direction);
 }
 
 /** The item that lies `steps` on from the place `from`, round a list of that length. */

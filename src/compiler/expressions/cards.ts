@@ -1,8 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import { CARD, FLAG, itemType, NUMBER } from "../../rules/types.ts";
-import { and, any, count, equal, flag, iterate, none, op, readField } from "../program/build.ts";
+import { and, equal, flag, none, op } from "../program/build.ts";
 import { callFormula } from "../program/callables.ts";
+import { any } from "../program/lists.ts";
 import type { Program, Row } from "../program/program.ts";
 import { bind, type Scope } from "../program/scope.ts";
 import { rewrite } from "../remedies.ts";
@@ -13,23 +14,36 @@ import { positionOf, type Text } from "../yaml/nodes.ts";
 import { parse, read } from "./lower.ts";
 import { findLocal } from "./names.ts";
 import { listPicks, lowerPick, type PickKeys } from "./picks.ts";
-/** A hidden field that numbers the different things that kinds carry, for a `switch`. Kinds that share one share a case. */
-export function caseField<T>(
+
+/** The cases of a `switch` on what a card carries, and the expression that gives a card's case. */
+interface Cases<T> {
+  cases: { value: T; row: Row }[];
+  on(card: Expr): Expr;
+}
+
+/** Numbers the different things that kinds carry, in a hidden field. Those of one `identity` share a case. */
+export function casesOf<T>(
   program: Program,
   name: string,
-  carried: (kind: number) => T | undefined,
-  identity: (value: T) => unknown,
-): { field: number; cases: { value: T; row: Row }[] } {
+  carried: (row: Row, kind: number) => T | undefined,
+  identity: (value: T) => unknown = (value) => value,
+): Cases<T> {
   const numbers = new Map<unknown, number>();
-  const cases: { value: T; row: Row }[] = [];
+  const cases: Cases<T>["cases"] = [];
   const constants = program.rows.map((row, index) => {
-    const value = carried(index + 1);
+    const value = carried(row, index + 1);
     if (value === undefined) return null;
     const key = identity(value);
     if (!numbers.has(key)) numbers.set(key, cases.push({ value, row }));
     return numbers.get(key) ?? null;
   });
-  return { field: program.field(`case ${name}`, "kind", NUMBER, () => constants), cases };
+  const field = program.field(`case ${name}`, "kind", NUMBER, () => constants);
+  return { cases, on: (card) => program.readField(field, card) };
+}
+
+/** Whether the test of the case `on` holds. It is false where there is no such case. */
+export function testCase(on: Expr, cases: Expr[]): Expr {
+  return equal({ op: "switch", type: FLAG, on, cases }, flag(true));
 }
 
 export function readThis(scope: Scope): Expr {
@@ -37,15 +51,11 @@ export function readThis(scope: Scope): Expr {
 }
 
 /** Kinds share a case if they share their `pick`, `if` and `do`. */
-export function useCases(program: Program): { field: number; cases: { row: Row }[] } {
+export function useCases(program: Program): Cases<Row["spec"]> {
   const ids = new Map<unknown, number>();
   const id = (node: unknown): number => ids.get(node) ?? ids.set(node, ids.size).size - 1;
-  return caseField(
-    program,
-    "use",
-    (kind) => program.rows[kind - 1].spec,
-    (spec) => [spec.pick, spec.if, spec.do].map(id).join(),
-  );
+  const identity = (spec: Row["spec"]): string => [spec.pick, spec.if, spec.do].map(id).join();
+  return casesOf(program, "use", ({ spec }) => spec, identity);
 }
 
 /** Whether the card's picks can be made so that its `if` holds. */
@@ -53,23 +63,16 @@ export function usable(scope: Scope, card: Expr, at: Span): Expr {
   const { program } = scope;
   program.uses.use = true;
   return callFormula(scope, { name: "card.usable", at, args: [["this", card]] }, (inner) => {
-    const { field, cases } = useCases(program);
-    const tests = cases.map(
-      ({ row }) =>
-        program.report.attempt(() => completable(ownScope(inner, row), listPicks(row.spec.pick), row)) ?? flag(false),
-    );
-    return equal(
-      { op: "switch", type: FLAG, on: readField(program, field, readThis(inner)), cases: tests },
-      flag(true),
-    );
+    const { on, cases } = useCases(program);
+    const tests = cases.map(({ row }) => {
+      const own = { ...inner, body: { ...inner.body, key: `${inner.body.key} ${row.name}` } };
+      return program.report.attempt(() => completable(own, listPicks(row.spec.pick), row)) ?? flag(false);
+    });
+    return testCase(on(readThis(inner)), tests);
   });
 }
 
-function ownScope(scope: Scope, row: Row): Scope {
-  return { ...scope, body: { ...scope.body, key: `${scope.body.key} ${row.name}` } };
-}
-
-/** Looks ahead: an optional pick counts as left out, and a pick of several needs enough items. */
+/** Whether these picks can all be made. An optional pick counts as left out, and a pick of several needs enough items. */
 export function completable(scope: Scope, picks: [Text, PickKeys][], row: Row): Expr {
   const { program } = scope;
   if (picks.length === 0) return row.spec.if ? read(scope, row.spec.if, FLAG) : flag(true);
@@ -77,19 +80,15 @@ export function completable(scope: Scope, picks: [Text, PickKeys][], row: Row): 
   const pick = lowerPick(scope, name, spec);
   const onward = (picked: Expr): Expr => completable(bind(scope, name.text, picked, name.at), rest, row);
   if (!pick.count)
-    return pick.optional ? onward(none(itemType(pick.from.type))) : any(iterate(program, "where", pick.from, onward));
+    return pick.optional ? onward(none(itemType(pick.from.type))) : any(program.where(pick.from, onward));
   const later = [row.spec.if, spec.from, ...rest.flatMap(([, keys]) => [keys.from, keys.count])];
   const reader = later.find((node) => node && mentions(parse(scope, node), name.text));
   if (reader && !program.names.has(name.text)) {
-    fail(
-      positionOf(reader),
-      "wrong-type",
-      `On a card, only \`do\` can read ${quote(name.text)}, which is a pick of several.`,
-      "Pick the items one by one, or use an action.",
-    );
+    const message = `On a card, only \`do\` can read ${quote(name.text)}, which is a pick of several.`;
+    fail(positionOf(reader), "wrong-type", message, "Pick the items one by one, or use an action.");
   }
   const least =
-    pick.count === "all" || pick.repeats ? any(pick.from) : op(">=", FLAG, count(program, pick.from), pick.count.min);
+    pick.count === "all" || pick.repeats ? any(pick.from) : op(">=", FLAG, program.count(pick.from), pick.count.min);
   return and(pick.optional ? flag(true) : least, onward(none(pick.from.type)));
 }
 
@@ -97,11 +96,11 @@ export function completable(scope: Scope, picks: [Text, PickKeys][], row: Row): 
 export function family(program: Program, kind: Expr): Expr {
   const names = program.rows.map((row) => row.family ?? row.name);
   const field = program.once("family", () => {
-    const constants = names.map((name) => program.spellings.id(name));
+    const constants = names.map((name) => program.literals.id(name));
     const type = program.domains.add("family", names);
     return program.rules.fields.push({ name: "family", per: "kind", type, constants, shown: false }) - 1;
   });
-  return readField(program, field, kind);
+  return program.readField(field, kind);
 }
 
 /** `red Skip` and `blue Skip` both match `name == Skip`, so an author may expect their names to be equal. */
@@ -114,16 +113,11 @@ export function warnOfEqualNames(program: Program, ast: AstOf<"binary">, sides: 
   const byRow = (cards: string, side: number): string =>
     ast.operator === (side === 0 ? "has" : "in") ? `collect(${cards} by family(it))` : `family(${cards})`;
   const exactly = `${left} ${ast.operator} ${ast.right.source}`;
-  program.report.warn(
-    ast.at,
-    "impossible",
-    `${one} and ${other} have different names, though both are of the row ${quote(row)}.`,
-    rewrite(
-      ast.at,
-      `${byRow(left, 0)} ${ast.operator} ${byRow(right, 1)}`,
-      (text) => `For the same row, write ${quote(text)}. For the very same card, write ${quote(exactly)}.`,
-    ),
-  );
+  const message = `${one} and ${other} have different names, though both are of the row ${quote(row)}.`;
+  const say = (text: string) =>
+    `For the same row, write ${quote(text)}. For the very same card, write ${quote(exactly)}.`;
+  const hint = rewrite(ast.at, `${byRow(left, 0)} ${ast.operator} ${byRow(right, 1)}`, say);
+  program.report.warn(ast.at, "impossible", message, hint);
 }
 
 /** `card` of `card.name`, and `it` of a bare `name`. */

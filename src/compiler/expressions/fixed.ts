@@ -17,12 +17,8 @@ export function fixed(program: Program, expr: Expr, node: Node): Constant {
   const value = evaluate(program.rules, expr);
   if (value !== undefined) return value;
   const hint = "Use only numbers, options and the number of players here, or do it in `setup`.";
-  return fail(
-    positionOf(node),
-    "not-fixed",
-    `${quote(sourceOf(node))} cannot be worked out before the game starts.`,
-    hint,
-  );
+  const message = `${quote(sourceOf(node))} cannot be worked out before the game starts.`;
+  return fail(positionOf(node), "not-fixed", message, hint);
 }
 
 export function readFixed(scope: Scope, node: Node, type: Type): Constant {

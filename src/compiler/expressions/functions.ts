@@ -1,26 +1,10 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { CARD, FLAG, itemType, KIND, listOf, NUMBER, PLACE, PLAYER, zoneOf } from "../../rules/types.ts";
-import {
-  any,
-  arithmetic,
-  cardsIn,
-  choice,
-  contains,
-  count,
-  equal,
-  first,
-  iterate,
-  last,
-  lift,
-  none,
-  not,
-  number,
-  op,
-  single,
-} from "../program/build.ts";
-import { type Call, callFormula } from "../program/callables.ts";
+import { CARD, FLAG, itemType, KIND, listOf, NUMBER, PLACE, PLAYER } from "../../rules/types.ts";
+import { arithmetic, choice, equal, none, not, number, op } from "../program/build.ts";
+import { type CallSite, callFormula } from "../program/callables.ts";
 import { asList, cardsOf, unify } from "../program/convert.ts";
+import { any, cardsIn, contains, first, last, single } from "../program/lists.ts";
 import { type Scope, withMe } from "../program/scope.ts";
 import { isUnknown } from "../program/types.ts";
 import { respell, rewrite } from "../remedies.ts";
@@ -36,12 +20,12 @@ import { findLocal, readDeclared } from "./names.ts";
 interface BuiltIn {
   /** How it is written. It takes as many arguments as this shows, or more if it ends in dots. */
   form: string;
-  lower(scope: Scope, args: Ast[], call: Ast): Expr;
+  lower(scope: Scope, args: Ast[]): Expr;
 }
 
 export const FUNCTIONS = new Map(
   Object.entries<BuiltIn>({
-    count: { form: "count(list)", lower: (scope, [list]) => count(scope.program, passing(scope, list)) },
+    count: { form: "count(list)", lower: (scope, [list]) => scope.program.count(passing(scope, list)) },
     any: { form: "any(list)", lower: (scope, [list]) => any(contents(scope, list)) },
     empty: { form: "empty(list)", lower: (scope, [list]) => not(any(contents(scope, list))) },
     all: { form: "all(list by condition)", lower: (scope, [list]) => all(scope, list) },
@@ -82,13 +66,11 @@ export function lowerCall(scope: Scope, ast: AstOf<"call">): Expr {
   const declared = program.names.get(name);
   const builtIn = FUNCTIONS.get(name);
   if (of && declared?.is === "formula")
-    return lift(program, lowerSubject(scope, of, ast), (me) =>
+    return program.lift(lowerSubject(scope, of, ast), (me) =>
       readDeclared(scope, declared, ast, args, withMe(scope, me)),
     );
-  if (of && builtIn) {
-    const call = `${name}(${[of, ...args].map(({ source }) => source).join(", ")})`;
-    fail(ast.nameAt, "syntax", `${quote(name)} does not go after a dot.`, rewrite(at, call));
-  }
+  if (of && builtIn)
+    fail(ast.nameAt, "syntax", `${quote(name)} does not go after a dot.`, rewrite(at, withoutDot(of, ast)));
   if (declared && "params" in declared && (declared.params.length > 0 || !builtIn))
     return readDeclared(scope, declared, ast, args);
   if (builtIn) {
@@ -96,18 +78,12 @@ export function lowerCall(scope: Scope, ast: AstOf<"call">): Expr {
     const fits = form.endsWith("...)")
       ? args.length > 0 && (name !== "line" || args.length < 3)
       : args.length === form.split(",").length;
-    if (!fits)
-      fail(
-        at,
-        "wrong-type",
-        `${quote(name)} has the wrong number of arguments.`,
-        `Write it as ${quote(form.replace("...", ""))}.`,
-      );
-    return builtIn.lower(scope, args, ast);
+    if (fits) return builtIn.lower(scope, args);
+    const hint = `Write it as ${quote(form.replace("...", ""))}.`;
+    fail(at, "wrong-type", `${quote(name)} has the wrong number of arguments.`, hint);
   }
   if (program.report.excused.has(name)) failQuietly();
-  const formulas = [...program.names].filter(([, { is }]) => is === "formula").map(([formula]) => formula);
-  const near = closest(name, [...formulas, ...FUNCTIONS.keys()]);
+  const near = closest(name, [...program.namesOf("formula"), ...FUNCTIONS.keys()]);
   const hint = declared
     ? `It is a ${declared.is}: write it without brackets.`
     : near
@@ -117,13 +93,23 @@ export function lowerCall(scope: Scope, ast: AstOf<"call">): Expr {
 }
 
 /** The player, or players, for whom `left.owed(2)` is worked out or run. */
-export function lowerSubject(scope: Scope, of: Ast, { name, args, at }: AstOf<"call">): Expr {
+export function lowerSubject(scope: Scope, of: Ast, ast: AstOf<"call">): Expr {
+  const { name, at } = ast;
   const subject = lower(scope, of, PLAYER);
   if (itemType(subject.type).is === "player") return subject;
   if (isUnknown(subject.type)) return none(PLAYER);
-  const call = `${name}(${[of, ...args].map(({ source }) => source).join(", ")})`;
   const message = `Only a player can stand before ${quote(name)}, and ${quote(of.source)} is ${describe(scope.program, subject)}.`;
-  return fail(at, "wrong-type", message, `Give ${quote(name)} a parameter for it, and write ${quote(call)}.`);
+  return fail(
+    at,
+    "wrong-type",
+    message,
+    `Give ${quote(name)} a parameter for it, and write ${quote(withoutDot(of, ast))}.`,
+  );
+}
+
+/** `a.f(b)` as `f(a, b)`. */
+function withoutDot(of: Ast, { name, args }: AstOf<"call">): string {
+  return `${name}(${[of, ...args].map(({ source }) => source).join(", ")})`;
 }
 
 /** `LIST by VALUE` as the list of those values; any other list as it is. */
@@ -131,11 +117,7 @@ function collected(scope: Scope, ast: Ast): Expr {
   if (ast.is !== "by") return lowerList(scope, ast);
   return overItems(scope, "map", lowerList(scope, ast.list), ast, (inner) => {
     const value = lower(inner, ast.body);
-    const isZone =
-      value.type.is === "place" &&
-      scope.program.rules.zones[value.type.zone ?? -1] &&
-      !scope.program.rules.zones[value.type.zone ?? -1].board;
-    return isZone || isList(value.type) ? asList(scope.program, value) : value;
+    return scope.program.isPlainZone(value.type) || isList(value.type) ? asList(scope.program, value) : value;
   });
 }
 
@@ -143,20 +125,18 @@ function numbers(scope: Scope, ast: Ast): Expr {
   const list = collected(scope, ast);
   if (itemType(list.type).is === "number") return list;
   const isCards = ["card", "kind", "player"].includes(itemType(list.type).is) && ast.is !== "by";
-  if (isCards)
-    fail(
-      ast.at,
-      "wrong-type",
-      `${quote(ast.source)} holds no numbers.`,
-      `Name a field after a dot, or write ${quote(`count(${ast.source})`)} for how many there are.`,
-    );
-  return lift(scope.program, list, (item) => demand(scope.program, item, NUMBER, ast.is === "by" ? ast.body : ast));
+  if (isCards) failWithoutNumbers(ast, `${quote(`count(${ast.source})`)} for how many there are`);
+  return scope.program.lift(list, (item) => demand(scope.program, item, NUMBER, ast.is === "by" ? ast.body : ast));
+}
+
+function failWithoutNumbers({ source, at }: Ast, instead: string): never {
+  return fail(at, "wrong-type", `${quote(source)} holds no numbers.`, `Name a field after a dot, or write ${instead}.`);
 }
 
 /** Of a list of flags, only the true ones count. */
 function passing(scope: Scope, ast: Ast): Expr {
   const list = collected(scope, ast);
-  return itemType(list.type).is === "flag" ? iterate(scope.program, "where", list, (item) => item) : list;
+  return itemType(list.type).is === "flag" ? scope.program.where(list, (item) => item) : list;
 }
 
 /** A whole board is empty when no card is on it. */
@@ -166,19 +146,17 @@ function contents(scope: Scope, ast: Ast): Expr {
 }
 
 function all(scope: Scope, ast: Ast): Expr {
-  const { program } = scope;
   if (ast.is !== "by" && ast.is !== "where")
-    return not(any(iterate(program, "where", lowerAs(scope, ast, listOf(FLAG)), not)));
-  return not(
-    any(overItems(scope, "where", lowerList(scope, ast.list), ast, (inner) => not(lowerAs(inner, ast.body, FLAG)))),
-  );
+    return scope.program.every(lowerAs(scope, ast, listOf(FLAG)), (item) => item);
+  const fails = (inner: Scope): Expr => not(lowerAs(inner, ast.body, FLAG));
+  return not(any(overItems(scope, "where", lowerList(scope, ast.list), ast, fails)));
 }
 
 function full(scope: Scope, ast: Ast): Expr {
   const { program } = scope;
   const lowered = lower(scope, ast, PLACE);
   const places = lowered.type.is === "place" ? lowered : demand(program, lowered, listOf(PLACE), ast);
-  const zone = program.rules.zones[zoneOf(places.type) ?? -1];
+  const zone = program.zoneOf(places.type);
   const holds = zone?.holds ?? (zone?.board || isUnknown(lowered.type) ? 1 : undefined);
   if (holds === undefined)
     fail(
@@ -197,8 +175,8 @@ function full(scope: Scope, ast: Ast): Expr {
     );
   }
   const hasRoom = (place: Expr): Expr =>
-    holds === 1 ? not(any(cardsIn(place))) : op("<", FLAG, count(program, cardsIn(place)), number(holds));
-  return not(isList(places.type) ? any(iterate(program, "where", places, hasRoom)) : hasRoom(places));
+    holds === 1 ? not(any(cardsIn(place))) : op("<", FLAG, program.count(cardsIn(place)), number(holds));
+  return not(isList(places.type) ? any(program.where(places, hasRoom)) : hasRoom(places));
 }
 
 /** Among words, the least or greatest in their declared order. */
@@ -210,18 +188,11 @@ function extreme(scope: Scope, args: Ast[], which: "min" | "max"): Expr {
     return op(which, NUMBER, op("list", listOf(NUMBER), ...args.map((each) => orZero(lowerAs(scope, each, NUMBER)))));
   }
   const list = collected(scope, arg);
-  if (itemType(list.type).is === "word")
-    return first(
-      iterate(scope.program, which === "min" ? "least" : "most", list, (item) => orderKey(scope, item, arg)),
-    );
-  if (itemType(list.type).is === "number") return op(which, NUMBER, list);
   const better = which === "min" ? "least" : "most";
-  return fail(
-    arg.at,
-    "wrong-type",
-    `${quote(arg.source)} holds no numbers.`,
-    `Name a field after a dot, or write ${quote(`${better}(${arg.source} by ...)`)} for the items themselves.`,
-  );
+  const { is } = itemType(list.type);
+  if (is === "word") return first(scope.program.iterate(better, list, (item) => orderKey(scope, item, arg)));
+  if (is === "number") return op(which, NUMBER, list);
+  return failWithoutNumbers(arg, `${quote(`${better}(${arg.source} by ...)`)} for the items themselves`);
 }
 
 function abs(scope: Scope, ast: Ast): Expr {
@@ -257,7 +228,7 @@ function ranked(scope: Scope, ast: Ast, how: "sorted" | "most" | "least"): Expr 
       `Add a key: ${quote(`${how}(${ast.source} by ...)`)}.`,
     );
   }
-  return iterate(scope.program, how, list, (item) => orderKey(scope, item, ast));
+  return scope.program.iterate(how, list, (item) => orderKey(scope, item, ast));
 }
 
 function position(scope: Scope, listAst: Ast, itemAst: Ast): Expr {
@@ -265,17 +236,14 @@ function position(scope: Scope, listAst: Ast, itemAst: Ast): Expr {
   const lowered = lower(scope, itemAst, listAst.is === "list" ? undefined : lowerList(scope, listAst).type);
   const whole = lowerList(scope, listAst, lowered.type);
   const [list] = unify(program, whole, single(lowered)) ?? mismatch(program, lowered, itemType(whole.type), itemAst);
-  const args: Call["args"] = [
+  const args: CallSite["args"] = [
     ["list", list],
     ["item", demand(program, lowered, itemType(list.type), itemAst)],
   ];
   return callFormula(scope, { name: "position", at: listAst.at, args }, (inner) => {
     const [items, item] = args.map(([name]) => findLocal(inner, name) ?? none());
-    const before = count(
-      program,
-      iterate(program, "until", items, (other) => equal(other, item)),
-    );
-    return choice(contains(items, item), arithmetic("+", before, number(1), listAst.at), none(NUMBER));
+    const before = program.iterate("until", items, (other) => equal(other, item));
+    return choice(contains(items, item), arithmetic("+", program.count(before), number(1), listAst.at), none(NUMBER));
   });
 }
 

@@ -1,13 +1,13 @@
-import type { Expr } from "../../rules/expression.ts";
+import type { Expr, Iterator } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { FLAG, itemType, NUMBER, PLAYER, type Type } from "../../rules/types.ts";
+import { FLAG, itemType, listOf, NUMBER, PLAYER, type Type } from "../../rules/types.ts";
 import { freeLocals } from "../../rules/walk.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { arithmetic, choice, iterate, none, not, number, op, readField } from "../program/build.ts";
+import { arithmetic, choice, none, not, number, op } from "../program/build.ts";
 import { asList, convert, unify } from "../program/convert.ts";
 import { bind, bindItem, type Scope } from "../program/scope.ts";
 import { flatListOf, isNone, isPooled } from "../program/types.ts";
-import { rewrite } from "../remedies.ts";
+import { type Hint, rewrite } from "../remedies.ts";
 import { fail, failOverLimit, failQuietly } from "../report.ts";
 import { isName, quote } from "../spelling.ts";
 import { type Ast, type AstOf, mentions } from "../syntax/ast.ts";
@@ -24,17 +24,13 @@ import { lowerBinary } from "./operators.ts";
 export function parse(scope: Scope, node: Node): Ast {
   const [at, source] = [positionOf(node), sourceOf(node)];
   if (Array.isArray(node)) return { is: "list", at, source, items: node.map((item) => parseItem(scope, item)) };
-  if (!(node instanceof Text))
-    fail(
-      at,
-      "wrong-shape",
-      "An expression is needed here, not keys with values.",
-      "If it holds a colon, put it in quotes.",
-    );
-  const { spellings, groups } = scope.program;
+  if (!(node instanceof Text)) {
+    const message = "An expression is needed here, not keys with values.";
+    fail(at, "wrong-shape", message, "If it holds a colon, put it in quotes.");
+  }
+  const { literals, groups } = scope.program;
   const needsQuotes = !isBareName(node.text) && readInteger(node.text) === undefined;
-  const isKnown =
-    needsQuotes && (groups.has(node.text) || spellings.find(node.text)) && !/^\d+\.\.\d+$/.test(node.text);
+  const isKnown = needsQuotes && (groups.has(node.text) || literals.find(node.text)) && !/^\d+\.\.\d+$/.test(node.text);
   return isKnown ? { is: "quoted", name: node.text, at, source } : parseExpression(node);
 }
 
@@ -58,27 +54,35 @@ export function lowerAs(scope: Scope, ast: Ast, to: Type): Expr {
   return demand(scope.program, lower(scope, ast, to), to, ast);
 }
 
+/** A list of players. A team stands for its members. */
+export function asPlayers({ program }: Scope, expr: Expr, ast: Ast): Expr {
+  if (itemType(expr.type).is === "team") return program.lift(expr, (team) => program.membersOf(team));
+  return demand(program, expr, listOf(PLAYER), ast);
+}
+
+export function lowerPlayers(scope: Scope, ast: Ast): Expr {
+  return asPlayers(scope, lower(scope, ast, PLAYER), ast);
+}
+
+/** A fault is only reported, so that the steps around it are checked too. */
+export function readPlayers(scope: Scope, node: Node): Expr {
+  return scope.program.report.attempt(() => lowerPlayers(scope, parse(scope, node))) ?? none(listOf(PLAYER));
+}
+
 /** Any list; a zone reads as its cards. */
 export function lowerList(scope: Scope, ast: Ast, want?: Type, alias?: string): Expr {
   const expr = ast.is === "where" || ast.is === "until" ? lowerFilter(scope, ast, alias) : lower(scope, ast, want);
   if (!isNone(expr.type) && (expr.type.is === "number" || expr.type.is === "flag")) {
-    const hint =
-      expr.type.is === "flag"
-        ? "To pick out items, write `LIST where CONDITION`."
-        : /^\d+-\d+$/.test(ast.source)
-          ? rewrite(ast.at, ast.source.replace("-", ".."))
-          : `For the numbers up to it, write ${quote(`1..${ast.source}`)}.`;
-    fail(
-      ast.at,
-      "wrong-type",
-      `${quote(ast.source)} is ${describe(scope.program, expr)}, but a list is needed here.`,
-      hint,
-    );
+    let hint: Hint = `For the numbers up to it, write ${quote(`1..${ast.source}`)}.`;
+    if (expr.type.is === "flag") hint = "To pick out items, write `LIST where CONDITION`.";
+    else if (/^\d+-\d+$/.test(ast.source)) hint = rewrite(ast.at, ast.source.replace("-", ".."));
+    const message = `${quote(ast.source)} is ${describe(scope.program, expr)}, but a list is needed here.`;
+    fail(ast.at, "wrong-type", message, hint);
   }
   return asList(scope.program, expr);
 }
 
-/** `want` is no demand. It settles what a bare name means where it could be a word, a card's name or a role. */
+/** `want` is not enforced. It settles what a bare name means where it could be a word, a card's name or a role. */
 export function lower(scope: Scope, ast: Ast, want?: Type): Expr {
   switch (ast.is) {
     case "number":
@@ -126,13 +130,13 @@ export function lower(scope: Scope, ast: Ast, want?: Type): Expr {
 /** Compiles `body` for each item of `list`, with the item bound. */
 export function overItems(
   scope: Scope,
-  how: Parameters<typeof iterate>[1],
+  how: Iterator,
   list: Expr,
   ast: AstOf<"where" | "until" | "by">,
   body: (scope: Scope) => Expr,
 ): Expr {
   const { item: name = "it" } = ast;
-  const result = iterate(scope.program, how, list, (item) => body(bindItem(scope, name, item, ast.itemAt)), name);
+  const result = scope.program.iterate(how, list, (item) => body(bindItem(scope, name, item, ast.itemAt)), name);
   if (itemType(list.type).is === "player" && "item" in result && !freeLocals(result.body).has(result.item))
     warnOfMine(scope, ast.body, name);
   return result;
@@ -195,6 +199,6 @@ function asWanted(scope: Scope, expr: Expr, want?: Type): Expr {
 /** A number to order by: a number itself, a flag, or a word's position among its fellows. */
 export function orderKey(scope: Scope, expr: Expr, ast: Ast): Expr {
   const { program } = scope;
-  if (expr.type.is === "word") return readField(program, program.spellings.ranks(expr.type), expr);
+  if (expr.type.is === "word") return program.readField(program.literals.ranks(expr.type), expr);
   return expr.type.is === "flag" ? choice(expr, number(1), number(0)) : demand(program, expr, NUMBER, ast);
 }

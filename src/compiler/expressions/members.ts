@@ -3,7 +3,6 @@ import { isList } from "../../rules/layout.ts";
 import { constantItems } from "../../rules/operators.ts";
 import { firstPlace, listPlaces, type Place } from "../../rules/places.ts";
 import type { Span } from "../../rules/span.ts";
-import type { Board } from "../../rules/tables.ts";
 import {
   CARD,
   type Constant,
@@ -17,21 +16,9 @@ import {
   type Type,
   zoneOf,
 } from "../../rules/types.ts";
-import {
-  cardsIn,
-  constant,
-  equal,
-  last,
-  lift,
-  membersOf,
-  none,
-  number,
-  op,
-  readBuiltIn,
-  readField,
-  readValue,
-} from "../program/build.ts";
+import { constant, equal, none, number, op } from "../program/build.ts";
 import { convert, holdsOne } from "../program/convert.ts";
+import { cardsIn, kindOf, last } from "../program/lists.ts";
 import type { Declared, Member, Program } from "../program/program.ts";
 import { newScope, type Scope } from "../program/scope.ts";
 import { flatListOf, isUnknown } from "../program/types.ts";
@@ -42,8 +29,7 @@ import type { AstOf } from "../syntax/ast.ts";
 import { habitOfMember } from "./habits.ts";
 import { lower } from "./lower.ts";
 import { describe } from "./mismatch.ts";
-import { findGroup, findLocal, noteRead, readDeclared } from "./names.ts";
-import { RESERVED } from "./reserved.ts";
+import { failAsSteps, findGroup, findLocal, noteRead, RESERVED, readDeclared } from "./names.ts";
 
 type Reader = (program: Program, of: Expr) => Expr | undefined;
 
@@ -53,24 +39,24 @@ export const BUILT_IN_MEMBERS: Partial<Record<Scalar["is"], Map<string, Reader>>
     left: (program, of) => perSeat(program, of, "left", PLAYER, (seat, seats) => (seat % seats) + 1),
     right: (program, of) => perSeat(program, of, "right", PLAYER, (seat, seats) => ((seat + seats - 2) % seats) + 1),
     seat: seatNumber,
-    team: (program, of) => readBuiltIn(program, "team", of),
-    eliminated: (program, of) => readBuiltIn(program, "eliminated", of),
+    team: (program, of) => program.readBuiltIn("team", of),
+    eliminated: (program, of) => program.readBuiltIn("eliminated", of),
   }),
-  team: readers({ players: membersOf }),
+  team: readers({ players: (program, of) => program.membersOf(of) }),
   kind: readers({ name: (_, of) => of }),
   card: readers({
-    name: (_, of) => op("kind", KIND, of),
-    owner: (program, of) => readBuiltIn(program, "owner", of),
-    face_up: (program, of) => equal(readBuiltIn(program, "face_up", of), number(1)),
+    name: (_, of) => kindOf(of),
+    owner: (program, of) => program.readBuiltIn("owner", of),
+    face_up: (program, of) => equal(program.readBuiltIn("face_up", of), number(1)),
     zone: (program, of) => op("place", onlyPlaces(program), of),
   }),
   place: readers({
     cards: (_, of) => cardsIn(of),
-    row: (program, of) => perCell(program, of, "row", NUMBER, ({ y }) => y),
-    column: (program, of) => perCell(program, of, "column", NUMBER, ({ x }) => x),
+    row: (program, of) => coordinate(program, of, "row", "y"),
+    column: (program, of) => coordinate(program, of, "column", "x"),
     name: (program, of) => (mayBeCell(program, of.type) && !holdsOne(program, of.type) ? of : undefined),
     owner: (program, of) => {
-      const per = program.rules.zones[zoneOf(of.type) ?? -1]?.per ?? "player";
+      const per = program.zoneOf(of.type)?.per ?? "player";
       const holder = ({ zone, holder }: Place): Constant =>
         program.rules.zones[zone].per === "player" ? holder : null;
       return per === "player" ? perPlace(program, of, "owner", PLAYER, holder) : undefined;
@@ -87,19 +73,10 @@ function onlyPlaces({ rules }: Program): Scalar {
   return rules.zones.length === 1 ? { is: "place", zone: 0 } : PLACE;
 }
 
-function perSeat(
-  program: Program,
-  of: Expr,
-  name: string,
-  type: Type,
-  read: (seat: number, seats: number) => number,
-): Expr {
+function perSeat(program: Program, of: Expr, name: string, type: Type, read: (seat: number, seats: number) => number) {
   const { seats } = program.rules;
-  return readField(
-    program,
-    program.field(name, "player", type, () => seats.map((_, index) => read(index + 1, seats.length))),
-    of,
-  );
+  const field = program.field(name, "player", type, () => seats.map((_, index) => read(index + 1, seats.length)));
+  return program.readField(field, of);
 }
 
 export function seatNumber(program: Program, player: Expr): Expr {
@@ -107,25 +84,19 @@ export function seatNumber(program: Program, player: Expr): Expr {
 }
 
 export function perPlace(program: Program, of: Expr, name: string, type: Type, read: (place: Place) => Constant): Expr {
-  return readField(
-    program,
-    program.field(name, "place", type, () => listPlaces(program.rules).map(read)),
-    of,
-  );
+  const field = program.field(name, "place", type, () => listPlaces(program.rules).map(read));
+  return program.readField(field, of);
 }
 
-function perCell(
-  program: Program,
-  of: Expr,
-  name: string,
-  type: Type,
-  read: (cell: Board["cells"][number]) => number,
-): Expr | undefined {
+export function isOfZone(program: Program, place: Expr, zone: number): Expr {
+  const own = perPlace(program, place, "zone", NUMBER, (each) => each.zone);
+  return equal(own, number(zone));
+}
+
+function coordinate(program: Program, of: Expr, name: string, axis: "x" | "y"): Expr | undefined {
   if (!mayBeCell(program, of.type)) return undefined;
-  return perPlace(program, of, name, type, ({ zone, cell }) => {
-    const found = program.rules.zones[zone].board?.cells[cell];
-    return found ? read(found) : null;
-  });
+  const { zones } = program.rules;
+  return perPlace(program, of, name, NUMBER, ({ zone, cell }) => zones[zone].board?.cells[cell]?.[axis] ?? null);
 }
 
 function mayBeCell({ rules }: Program, type: Type): boolean {
@@ -148,32 +119,20 @@ export function lowerMember(scope: Scope, ast: AstOf<"member">): Expr {
     (group ? valuesInGroup(program, group, ast) : undefined) ??
     findMember(program, of, name, { at: ast.nameAt });
   if (found) return found;
-  if (program.report.excused.has(name) || program.incomplete) failQuietly();
-  if (program.stepFields.has(name))
-    fail(
-      ast.nameAt,
-      "wrong-type",
-      `${quote(name)} holds steps, and has no value.`,
-      `Run it as a step: ${quote(`- run: ${ast.source}`)}.`,
-    );
-  const cells = program.rules.zones[zoneOf(of.type) ?? -1]?.board?.cells.map((cell) => cell.name) ?? [];
-  const shared =
-    program.names.has(name) && itemType(of.type).is === "player"
-      ? `It is shared by all: write just ${quote(name)}, or give it \`per: player\`.`
-      : undefined;
+  if (program.mayBeLost(name)) failQuietly();
+  if (program.stepFields.has(name)) failAsSteps(ast.nameAt, `${quote(name)} holds steps`, ast);
+  const cells = program.zoneOf(of.type)?.board?.cells.map((cell) => cell.name) ?? [];
+  const isShared = program.names.has(name) && itemType(of.type).is === "player";
   const hint =
-    shared ??
+    (isShared ? `It is shared by all: write just ${quote(name)}, or give it \`per: player\`.` : undefined) ??
     habitOfMember(ast) ??
     respellOrList(ast.nameAt, name, [...memberNames(program, of.type), ...cells]) ??
     "Only cards, players, teams, zones and cells have fields.";
   const { call } = scope.body;
   const isGiven = call?.args.some(([param]) => param === ast.of.source && param !== "this");
-  return fail(
-    ast.nameAt,
-    "unknown-name",
-    `${quote(ast.of.source)}${isGiven ? `, as line ${call?.at.line} gives it,` : ""} is ${describe(program, of)}, which has no ${quote(name)}.`,
-    hint,
-  );
+  const subject = `${quote(ast.of.source)}${isGiven ? `, as line ${call?.at.line} gives it,` : ""}`;
+  const message = `${subject} is ${describe(program, of)}, which has no ${quote(name)}.`;
+  return fail(ast.nameAt, "unknown-name", message, hint);
 }
 
 function findCell(program: Program, cells: Expr, name: string): Expr | undefined {
@@ -206,20 +165,17 @@ interface Mention {
 /** `of.name`, over a list too. */
 export function findMember(program: Program, of: Expr, name: string, mention: Mention = {}): Expr | undefined {
   let missing = false;
-  const result = lift(program, of, (item) => {
+  const result = program.lift(of, (item) => {
     const found = readMember(program, item, name, mention);
     missing = !found;
     return found ?? item;
   });
   if (missing) return undefined;
-  const declared = itemType(of.type).is !== "card" && program.names.get(name);
-  const isPool =
-    isList(of.type) &&
-    declared &&
-    declared.is === "zone" &&
-    zoneOf(result.type) === declared.zone &&
-    !program.rules.zones[declared.zone].board;
-  return isPool ? { ...result, type: listOf({ is: "place", zone: declared.zone, pooled: true }) } : result;
+  // The plain zones of several holders, such as `players.hand`, are pooled.
+  const declared = isList(of.type) && itemType(of.type).is !== "card" ? program.names.get(name) : undefined;
+  if (declared?.is !== "zone" || zoneOf(result.type) !== declared.zone || program.zoneOf(result.type)?.board)
+    return result;
+  return { ...result, type: listOf({ is: "place", zone: declared.zone, pooled: true }) };
 }
 
 function readMember(program: Program, of: Expr, name: string, mention: Mention): Expr | undefined {
@@ -251,8 +207,8 @@ function ownMember(program: Program, of: Expr, name: string, at: Span | undefine
   const read = (member: Member): Expr => {
     program.symbols.refer("field", name, at);
     return "field" in member
-      ? readField(program, member.field, of)
-      : noteRead(program, readValue(program, member.value, of));
+      ? program.readField(member.field, of)
+      : noteRead(program, program.readValue(member.value, of));
   };
   if (is === "card" || is === "kind") {
     const member = program.cardMembers.get(name);
@@ -274,7 +230,7 @@ function ownMember(program: Program, of: Expr, name: string, at: Span | undefine
   const declared = program.names.get(name);
   if (is === "player" && declared?.is === "formula" && declared.params.length === 0) {
     const ast = { is: "name", name, at: at ?? declared.at, source: name } as const;
-    return readDeclared(newScope(program, name, { expr: of }), declared, ast, []);
+    return readDeclared(newScope(program, name, of), declared, ast, []);
   }
   const per = perOf(program, declared);
   if (!declared || !(per === is || (per === "team" && is === "player"))) return undefined;
@@ -291,8 +247,8 @@ function perOf({ rules }: Program, declared: Declared | undefined): string | und
 export function readHeld(program: Program, declared: Declared, holder: () => Expr): Expr {
   const per = perOf(program, declared);
   let of = per === "game" ? undefined : holder();
-  if (per === "team" && of?.type.is === "player") of = readBuiltIn(program, "team", of);
-  if (declared.is === "value") return noteRead(program, readValue(program, declared.value, of));
+  if (per === "team" && of?.type.is === "player") of = program.readBuiltIn("team", of);
+  if (declared.is === "value") return noteRead(program, program.readValue(declared.value, of));
   return declared.is === "zone" ? readZone(program, declared.zone, of) : none();
 }
 

@@ -25,20 +25,16 @@ export function mismatch(program: Program, expr: Expr, to: Type, ast: Ast): neve
     fail(odd.at, "wrong-type", message, "Write a whole number in digits, or leave the field out.");
   }
   if (wanted.is === "word" && (from.is === "word" || expr.op === "constant") && (!isList(expr.type) || isList(to))) {
-    const { name, spellings } = program.domains.of(to);
+    const { name, words } = program.domains.of(to);
     const hint =
       expr.op === "constant" && ast.is !== "list"
-        ? respellOrList(ast.at, ast.source, spellings)
-        : `It can be ${alternatives([...spellings])}.`;
+        ? respellOrList(ast.at, ast.source, words)
+        : `It can be ${alternatives([...words])}.`;
     fail(ast.at, "wrong-type", `${quote(name)} can never be ${quote(ast.source)}.`, hint);
   }
   const message = `${quote(ast.source)} is ${describe(program, expr)}, but ${describeType(to)} is needed here.`;
-  return fail(
-    ast.at,
-    "wrong-type",
-    message,
-    mistakenForm(expr.type, to, ast) ?? remedy(program, expr.type, to, ast.source),
-  );
+  const hint = mistakenForm(expr.type, to, ast) ?? remedy(program, expr.type, to, ast.source);
+  return fail(ast.at, "wrong-type", message, hint);
 }
 
 export function describe(program: Program, { type }: Expr): string {
@@ -75,7 +71,7 @@ function remedy(program: Program, from: Type, to: Type, source: string): string 
   if (to.is === "flag") return `Compare it: ${quote(`${source} ${item === "number" ? "> 0" : "!= none"}`)}.`;
   if (to.is === "number" && item === "flag") return `${write(`if ${source} then 1 else 0`)}.`;
   if (to.is === "number" && item === "word") {
-    const odd = [...program.domains.of(from).spellings].find((word) => readInteger(word) === undefined) ?? "";
+    const odd = [...program.domains.of(from).words].find((word) => readInteger(word) === undefined) ?? "";
     return `${quote(program.domains.of(from).name)} holds words, because ${quote(odd)} is no whole number. \`position(list, item)\` gives a word's place in a list.`;
   }
   if (wanted === "number" && (item === "card" || item === "kind")) return `Name one of its fields, after a dot.`;

@@ -1,60 +1,58 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
-import { itemType, KIND, listOf, PLAYER, type Type } from "../../rules/types.ts";
-import {
-  allTeams,
-  constant,
-  equal,
-  flag,
-  iterate,
-  none,
-  not,
-  pieces,
-  playersFrom,
-  readBuiltIn,
-  readLocal,
-  seatsFrom,
-} from "../program/build.ts";
-import { type Call, callFormula } from "../program/callables.ts";
+import { itemType, KIND, listOf, PLAYER, type Scalar, TEAM, type Type } from "../../rules/types.ts";
+import { constant, equal, flag, none, not } from "../program/build.ts";
+import { type CallSite, callFormula } from "../program/callables.ts";
+import { allOf, allSeats, pieces } from "../program/lists.ts";
 import type { Declared, Program } from "../program/program.ts";
 import { chain, readMe, type Scope } from "../program/scope.ts";
 import { isNone, isUnknown } from "../program/types.ts";
 import { type Hint, respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import { alternatives, closest, didYouMean, isSlipFor, plural, quote } from "../spelling.ts";
+import { alternatives, closest, isSlipFor, plural, quote } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { isBareName } from "../syntax/tokens.ts";
 import { directions } from "./boards.ts";
 import { habitOfName } from "./habits.ts";
 import { lower, parse } from "./lower.ts";
 import { findMember, memberNames, readHeld } from "./members.ts";
-import { RESERVED } from "./reserved.ts";
 import { lowerOrPhrase } from "./text.ts";
 
 type Named = AstOf<"name">;
+type Callee = AstOf<"name" | "call">;
 
 const mine = (scope: Scope, ast: Named): Expr =>
   findMember(scope.program, readMe(scope, ast.at, ast.name), ast.name) ?? none();
 
+/**
+ * The built-in names and members of format 1, which outrank a file's plain words. This list must never grow: any other
+ * built-in is looked up last, so that adding one changes the meaning of no file.
+ */
+export const RESERVED: ReadonlySet<string> = new Set([
+  ...["me", "active", "turn", "clockwise", "players", "others", "pieces", "seats", "nobody", "teams"],
+  ...["directions", "sides", "none", "true", "false", "yes", "no"],
+  ...["left", "right", "seat", "team", "eliminated", "name", "owner", "face_up", "zone", "cards", "row", "column"],
+]);
+
 export const BUILT_IN_NAMES = new Map(
   Object.entries<(scope: Scope, ast: Named) => Expr>({
     me: (scope, ast) => readMe(scope, ast.at),
-    active: ({ program }) => readBuiltIn(program, "active"),
-    turn: ({ program }) => readBuiltIn(program, "turn"),
-    clockwise: ({ program }) => readBuiltIn(program, "clockwise"),
-    players: ({ program, me }) => playersFrom(program, me.expr),
+    active: ({ program }) => program.readBuiltIn("active"),
+    turn: ({ program }) => program.readBuiltIn("turn"),
+    clockwise: ({ program }) => program.readBuiltIn("clockwise"),
+    players: ({ program, me }) => program.playersFrom(me.expr),
     others: (scope, ast) => {
       const me = readMe(scope, ast.at, "others");
-      return iterate(scope.program, "where", playersFrom(scope.program, me), (player) => not(equal(player, me)));
+      return scope.program.where(scope.program.playersFrom(me), (player) => not(equal(player, me)));
     },
     pieces,
-    seats: () => seatsFrom(none(PLAYER)),
+    seats: allSeats,
     nobody: () => none(listOf(PLAYER)),
     left: mine,
     right: mine,
     team: mine,
     seat: mine,
-    teams: ({ program }) => allTeams(program),
+    teams: ({ program }) => allOf(TEAM, program.rules.teams),
     directions: ({ program }) => directions(program, "all"),
     sides: ({ program }) => directions(program, "sides"),
     none: () => none(),
@@ -79,28 +77,17 @@ export function findName(scope: Scope, ast: Named, want?: Type): Expr | undefine
   // Where a word is expected, `wood` is that word rather than the number of that name.
   if (wanted && !couldBe(program, declared, wanted.type)) return spelled(program, ast, wanted);
   for (const item of chain(scope.item)) {
-    const isCard = item.expr.type.is !== "player" && item.expr.type.is !== "team" && item.expr.type.is !== "word";
-    const field =
-      isCard && !isUnknown(item.expr.type)
-        ? findMember(program, item.expr, name, { at: ast.at, isBare: true })
-        : undefined;
+    const { type } = item.expr;
+    if (["player", "team", "word"].includes(type.is) || isUnknown(type)) continue;
+    const field = findMember(program, item.expr, name, { at: ast.at, isBare: true });
     if (!field) continue;
-    const rival = local
-      ? "local"
-      : declared && !("params" in declared && declared.params.length > 0)
-        ? declared.is
-        : undefined;
-    if (!rival) return field;
-    const other =
-      declared?.is === "value" && program.rules.values[declared.value].per === "player"
-        ? `or ${quote(`me.${name}`)} for mine`
-        : `and give the ${rival} another name to read it here`;
-    fail(
-      ast.at,
-      "ambiguous-name",
-      `${quote(name)} could be the item's field or the ${rival} of that name.`,
-      `Write ${quote(`${item.name}.${name}`)} for the field, ${other}.`,
-    );
+    const needsBrackets = declared && "params" in declared && declared.params.length > 0;
+    if (!local && (!declared || needsBrackets)) return field;
+    const rival = local ? "local" : declared?.is;
+    const isMine = declared?.is === "value" && program.rules.values[declared.value].per === "player";
+    const other = isMine ? `or ${quote(`me.${name}`)} for mine` : `and give the ${rival} another name to read it here`;
+    const message = `${quote(name)} could be the item's field or the ${rival} of that name.`;
+    fail(ast.at, "ambiguous-name", message, `Write ${quote(`${item.name}.${name}`)} for the field, ${other}.`);
   }
   if (local) return local;
   if (scope.body.spoiled.has(name)) failQuietly();
@@ -108,7 +95,7 @@ export function findName(scope: Scope, ast: Named, want?: Type): Expr | undefine
   const seat = scope.body.isSnippet || program.rules.hasRoles ? program.rules.seats.indexOf(name) + 1 : 0;
   if (seat) return constant(PLAYER, seat);
   const reserved = RESERVED.has(name) ? BUILT_IN_NAMES.get(name) : undefined;
-  return spelled(program, ast, findGroup(program, name) ?? reserved?.(scope, ast) ?? program.spellings.find(name));
+  return spelled(program, ast, findGroup(program, name) ?? reserved?.(scope, ast) ?? program.literals.find(name));
 }
 
 /** Notes the use of a card's name, if that is what the text was found to spell. */
@@ -127,17 +114,12 @@ export function findLocal({ program, bound, body }: Scope, name: string, at?: Sp
   const local = body.locals.get(name);
   if (local === undefined) return undefined;
   program.symbols.use(program.bindings.get(local) ?? program.parameters.get(local), at);
-  return noteRead(program, readLocal(program, local));
+  return noteRead(program, program.readLocal(local));
 }
 
-/** Reads are counted, since a type that widens after one makes it stale. */
+/** Counts a read of a local or value. If its type widens later, the file needs another pass. */
 export function noteRead(program: Program, expr: Expr): Expr {
-  const variable =
-    expr.op === "local"
-      ? program.localVariables.get(expr.local)
-      : expr.op === "value"
-        ? program.valueVariables.get(expr.value)
-        : undefined;
+  const variable = expr.op === "local" || expr.op === "value" ? program.variableOf(expr) : undefined;
   if (!variable) return expr;
   variable.reads++;
   return { ...expr, type: variable.type };
@@ -147,7 +129,7 @@ function findWanted(program: Program, name: string, want: Type): Expr | undefine
   const type = itemType(want);
   if (type.is === "place" && program.names.has(name)) return undefined;
   return (
-    program.spellings.literal(name, type) ??
+    program.literals.ofType(name, type) ??
     (type.is === "kind" && program.names.get(name)?.is !== "zone" ? findGroup(program, name) : undefined)
   );
 }
@@ -161,45 +143,26 @@ function couldBe({ rules }: Program, declared: Declared | undefined, type: Type)
 
 export function findGroup(program: Program, name: string): Expr | undefined {
   const kinds = program.groups.get(name);
-  return kinds && (program.spellings.literal(name, KIND) ?? constant(listOf(KIND), kinds));
+  return kinds && (program.literals.ofType(name, KIND) ?? constant(listOf(KIND), kinds));
 }
 
 /** A formula's arguments are read in `scope`, and its `me` is that of `caller`. */
-export function readDeclared(
-  scope: Scope,
-  declared: Declared,
-  ast: AstOf<"name" | "call">,
-  args: Ast[],
-  caller = scope,
-): Expr {
+export function readDeclared(scope: Scope, declared: Declared, ast: Callee, args: Ast[], caller = scope): Expr {
   const { program } = scope;
   const { name, at } = ast;
   program.symbols.refer(declared.is, name, ast.is === "call" ? ast.nameAt : at);
-  switch (declared.is) {
-    case "option":
-      return declared.constant;
-    case "steps":
-      return fail(
-        at,
-        "wrong-type",
-        `${quote(name)} is a list of steps, and has no value.`,
-        `Run it as a step: ${quote(`- run: ${ast.source}`)}.`,
-      );
-    case "formula":
-      return callFormula(caller, { name, at, args: lowerArguments(scope, declared.params, ast, args) }, (inner) =>
-        lower(inner, parse(inner, declared.body)),
-      );
-    default:
-      return readHeld(program, declared, () => readMe(scope, at, name));
-  }
+  if (declared.is === "option") return declared.constant;
+  if (declared.is === "steps") failAsSteps(at, `${quote(name)} is a list of steps`, ast);
+  if (declared.is !== "formula") return readHeld(program, declared, () => readMe(scope, at, name));
+  const call = { name, at, args: lowerArguments(scope, declared.params, ast, args) };
+  return callFormula(caller, call, (inner) => lower(inner, parse(inner, declared.body)));
 }
 
-export function lowerArguments(
-  scope: Scope,
-  params: Named[],
-  { name, at }: AstOf<"name" | "call">,
-  args: Ast[],
-): Call["args"] {
+export function failAsSteps(at: Span, what: string, { source }: Ast): never {
+  return fail(at, "wrong-type", `${what}, and has no value.`, `Run it as a step: ${quote(`- run: ${source}`)}.`);
+}
+
+export function lowerArguments(scope: Scope, params: Named[], { name, at }: Callee, args: Ast[]): CallSite["args"] {
   if (args.length !== params.length) {
     const form = params.length > 0 ? `${name}(${params.map((param) => param.name).join(", ")})` : name;
     fail(
@@ -214,31 +177,20 @@ export function lowerArguments(
 
 export function lowerQuoted(scope: Scope, ast: AstOf<"quoted">, want?: Type): Expr {
   const { program } = scope;
-  const found = spelled(
-    program,
-    ast,
-    (want && program.spellings.literal(ast.name, itemType(want))) ??
-      findGroup(program, ast.name) ??
-      program.spellings.find(ast.name),
-  );
+  const { name, at } = ast;
+  const wanted = want && program.literals.ofType(name, itemType(want));
+  const found = spelled(program, ast, wanted ?? findGroup(program, name) ?? program.literals.find(name));
   if (found) return found;
-  const seat = scope.body.isSnippet ? program.rules.seats.indexOf(ast.name) + 1 : 0;
+  const seat = scope.body.isSnippet ? program.rules.seats.indexOf(name) + 1 : 0;
   if (seat) return constant(PLAYER, seat);
-  if (program.report.excused.has(ast.name) || program.incomplete) failQuietly();
-  const likely = want ? program.spellings.all(itemType(want)) : [];
-  const candidates = likely.length > 0 ? likely : program.spellings.all();
-  const near = closest(ast.name, candidates);
-  const hint =
-    near !== undefined
-      ? rewrite(
-          ast.at,
-          ast.source.replace(ast.name, () => near),
-          () => didYouMean(near),
-        )
-      : likely.length > 0
-        ? `Use ${alternatives(likely)}.`
-        : "Quotes hold a card's name, or a word that a field or `choices` lists. Other text can only be said: in a message, or through `let` or an argument.";
-  return fail(ast.at, "unknown-name", `No card or word is spelled ${quote(ast.name)}.`, hint);
+  if (program.mayBeLost(name)) failQuietly();
+  const likely = want ? program.literals.all(itemType(want)) : [];
+  const near = closest(name, likely.length > 0 ? likely : program.literals.all());
+  let hint: Hint =
+    "Quotes hold a card's name, or a word that a field or `choices` lists. Other text can only be said: in a message, or through `let` or an argument.";
+  if (near !== undefined) hint = { ...respell(at, near), text: ast.source.replace(name, () => near) };
+  else if (likely.length > 0) hint = `Use ${alternatives(likely)}.`;
+  return fail(at, "unknown-name", `No card or word is spelled ${quote(name)}.`, hint);
 }
 
 /** Every name that means something here, other than plain words. */
@@ -258,27 +210,32 @@ function unknownName(scope: Scope, { name, at }: Named, want?: Type): Expr {
   const { program } = scope;
   // An item whose type the next pass will know may have this field.
   if ([...chain(scope.item)].some(({ expr }) => isNone(expr.type)) && program.cardMembers.has(name)) return none();
-  if (program.report.excused.has(name) || program.incomplete) failQuietly();
-  const likely = want ? program.spellings.all(itemType(want)) : [];
-  const near = closest(name, [...likely, ...namesInScope(scope)]) ?? closest(name, program.spellings.all());
+  if (program.mayBeLost(name)) failQuietly();
+  return fail(
+    at,
+    "unknown-name",
+    `Nothing is called ${quote(name)} here.`,
+    hintForName(scope, name, at, want && itemType(want)),
+  );
+}
+
+function hintForName(scope: Scope, name: string, at: Span, want?: Scalar): Hint {
+  const { program } = scope;
+  if (program.rules.seats.includes(name))
+    return "Only tests name seats. Write `seats[1]` for the first, or list roles under `players`.";
+  const likely = want ? program.literals.all(want) : [];
+  const near = closest(name, [...likely, ...namesInScope(scope)]) ?? closest(name, program.literals.all());
   const isSlip = near !== undefined && program.names.has(near) && isSlipFor(name, near);
-  const hint =
-    (program.rules.seats.includes(name)
-      ? "Only tests name seats. Write `seats[1]` for the first, or list roles under `players`."
-      : undefined) ??
-    (isSlip ? undefined : habitOfName(name, at)) ??
-    (program.rows.some(({ spec }) => spec.pick?.[name])
-      ? `Only a card's \`if\` and \`do\` read its picks. To keep one, give the card a \`state\`, and set that in \`do\`.`
-      : undefined) ??
-    (program.cardMembers.has(name) ? whoseField(scope, name, at) : undefined) ??
-    (near === undefined ? undefined : respell(at, isBareName(near) ? near : `"${near}"`)) ??
-    (want && itemType(want).is === "word"
-      ? `${likely.length > 0 ? `Use ${alternatives(likely)}. ` : ""}A value lists its words under \`choices\`.`
-      : undefined) ??
-    (want && itemType(want).is === "place"
-      ? "Declare it under `zones`, or bind it with `let` first."
-      : "Declare it under `values`, or bind it with `let` first. If it is a plain word, list it under a value's `choices`.");
-  return fail(at, "unknown-name", `Nothing is called ${quote(name)} here.`, hint);
+  const habit = habitOfName(name, at);
+  if (habit && !isSlip) return habit;
+  if (program.rows.some(({ spec }) => spec.pick?.[name]))
+    return "Only a card's `if` and `do` read its picks. To keep one, give the card a `state`, and set that in `do`.";
+  if (program.cardMembers.has(name)) return whoseField(scope, name, at);
+  if (near !== undefined) return respell(at, isBareName(near) ? near : `"${near}"`);
+  if (want?.is === "word")
+    return `${likely.length > 0 ? `Use ${alternatives(likely)}. ` : ""}A value lists its words under \`choices\`.`;
+  if (want?.is === "place") return "Declare it under `zones`, or bind it with `let` first.";
+  return "Declare it under `values`, or bind it with `let` first. If it is a plain word, list it under a value's `choices`.";
 }
 
 /** Advises to read the field from a card that has a name here, if there is one. */

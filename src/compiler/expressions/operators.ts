@@ -1,25 +1,10 @@
 import { evaluate } from "../../rules/evaluate.ts";
 import type { Arithmetic, Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { CARD, FLAG, itemType, KIND, listOf, NUMBER, PLACE, type Type, zoneOf } from "../../rules/types.ts";
-import {
-  and,
-  any,
-  arithmetic,
-  cardsIn,
-  choice,
-  constant,
-  constantOf,
-  contains,
-  count,
-  equal,
-  iterate,
-  not,
-  op,
-  or,
-  single,
-} from "../program/build.ts";
-import { asList, cardsOf, convert, holdsOne, unify } from "../program/convert.ts";
+import { CARD, FLAG, itemType, KIND, listOf, NUMBER, PLACE, type Type } from "../../rules/types.ts";
+import { and, arithmetic, choice, constant, constantOf, equal, not, op, or } from "../program/build.ts";
+import { asList, cardsOf, convert, holdsOne, unify, unpooled } from "../program/convert.ts";
+import { any, cardsIn, contains, placeOfCard, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
 import { flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
@@ -78,12 +63,8 @@ function sumOrJoin(scope: Scope, ast: Operation, want?: Type): Expr {
   const isSum = ({ type }: Expr, other: Expr): boolean =>
     !isNone(type) && type.is === "number" && (!isList(other.type) || itemType(other.type).is !== "number");
   if ((!isMany(left) && !isMany(right)) || isSum(left, right) || isSum(right, left)) {
-    return arithmetic(
-      ast.operator as Arithmetic,
-      demand(program, left, NUMBER, ast.left),
-      demand(program, right, NUMBER, ast.right),
-      ast.at,
-    );
+    const [a, b] = [demand(program, left, NUMBER, ast.left), demand(program, right, NUMBER, ast.right)];
+    return arithmetic(ast.operator as Arithmetic, a, b, ast.at);
   }
   const [a, b] = [operand(program, left, right), operand(program, right, left)];
   const both = unify(program, a, b) ?? mismatch(program, right, a.type, ast.right);
@@ -93,17 +74,17 @@ function sumOrJoin(scope: Scope, ast: Operation, want?: Type): Expr {
 /** A place that is joined to a list of cells stays a place. Otherwise it stands for its cards. */
 export function operand(program: Program, expr: Expr, other: Expr): Expr {
   const toCells = isList(other.type) && !isPooled(other.type) && other.type.of.is === "place";
-  const toEmpty = isUnknown(other.type) && program.rules.zones[zoneOf(expr.type) ?? -1]?.board;
+  const toEmpty = isUnknown(other.type) && program.zoneOf(expr.type)?.board;
   return expr.type.is === "place" && (toCells || toEmpty) ? single(expr) : asList(program, expr);
 }
 
 /** Lowers a bare word or a list of them last, so that the other side says what it means. */
 function bothSides(scope: Scope, a: Ast, b: Ast, want: (other: Expr) => Type = ({ type }) => type): [Expr, Expr] {
-  const { spellings, groups } = scope.program;
+  const { literals, groups } = scope.program;
   const isLiteral = (ast: Ast): boolean =>
     ast.is === "list" ||
     ast.is === "quoted" ||
-    (ast.is === "name" && (spellings.find(ast.name) !== undefined || groups.has(ast.name)));
+    (ast.is === "name" && (literals.find(ast.name) !== undefined || groups.has(ast.name)));
   if (isLiteral(a) && !isLiteral(b)) return bothSides(scope, b, a, want).reverse() as [Expr, Expr];
   const first = lower(scope, a);
   return [first, lower(scope, b, want(first))];
@@ -122,38 +103,26 @@ export function lowerComparands(scope: Scope, ast: Operation): [Expr, Expr] {
   const { program } = scope;
   const named = ({ type }: Expr): Type => (itemType(type).is === "card" ? KIND : type);
   const [left, right] = bothSides(scope, ast.left, ast.right, named);
-  for (const [one, other, side] of [
-    [left, right, ast.left],
-    [right, left, ast.right],
-  ] as const) {
-    const isPile =
-      one.type.is === "place" &&
-      !isNone(other.type) &&
-      (other.type.is === "number" || (!holdsOne(program, one.type) && ["card", "kind"].includes(other.type.is)));
-    if (
-      isPile ||
-      (isList(one.type) &&
-        !isList(other.type) &&
-        !isNone(other.type) &&
-        other.type.is !== "place" &&
-        !isUnknown(one.type))
-    ) {
-      const rest = side === ast.left ? ast.right : ast.left;
-      const hint =
-        other.type.is === "number" && itemType(one.type).is !== "number"
-          ? `count(${side.source}) ${ast.operator} ${rest.source}`
-          : `${side.source} has ${rest.source}`;
-      fail(
-        side.at,
-        "wrong-type",
-        `${quote(side.source)} is a list, and ${quote(rest.source)} is a single item.`,
-        `Write ${quote(hint)}.`,
-      );
-    }
-  }
+  if (isManyToOne(program, left.type, right.type)) failManyToOne(ast, left.type, right.type, ast.left, ast.right);
+  if (isManyToOne(program, right.type, left.type)) failManyToOne(ast, right.type, left.type, ast.right, ast.left);
   const onTop = (a: Expr, b: Expr): Expr =>
     (a.type.is === "place" && b.type.is === "kind" && convert(program, a, CARD)) || a;
   return comparable(program, [onTop(left, right), onTop(right, left)], [ast.left, ast.right]);
+}
+
+/** Whether a list or a pile is being compared with a single item. */
+function isManyToOne(program: Program, many: Type, one: Type): boolean {
+  if (isNone(one)) return false;
+  if (many.is === "place")
+    return one.is === "number" || (!holdsOne(program, many) && ["card", "kind"].includes(one.is));
+  return isList(many) && !isUnknown(many) && !isList(one) && one.is !== "place";
+}
+
+function failManyToOne({ operator }: Operation, many: Type, one: Type, { source, at }: Ast, item: Ast): never {
+  const isCount = one.is === "number" && itemType(many).is !== "number";
+  const meant = isCount ? `count(${source}) ${operator} ${item.source}` : `${source} has ${item.source}`;
+  const message = `${quote(source)} is a list, and ${quote(item.source)} is a single item.`;
+  return fail(at, "wrong-type", message, `Write ${quote(meant)}.`);
 }
 
 function equality(scope: Scope, ast: Operation): Expr {
@@ -198,7 +167,7 @@ function containment(scope: Scope, wholeAst: Ast, partAst: Ast): Expr {
   const holdsCards = ({ type }: Expr): boolean => type.is === "place" || isPooled(type) || itemType(type).is === "card";
   let [whole, part] = bothSides(scope, wholeAst, partAst, (other) => (holdsCards(other) ? KIND : other.type));
   if (itemType(whole.type).is === "place") {
-    const place = part.type.is === "card" ? op("place", PLACE, part) : part.type.is === "place" ? part : undefined;
+    const place = part.type.is === "card" ? placeOfCard(part) : part.type.is === "place" ? part : undefined;
     if (place) return isList(whole.type) ? contains(whole, place) : equal(place, whole);
     const cells =
       !holdsCards(whole) &&
@@ -220,8 +189,8 @@ function containment(scope: Scope, wholeAst: Ast, partAst: Ast): Expr {
     constantOf(part) !== undefined;
   if (!isList(part.type))
     return contains(list, convert(program, part, itemType(list.type)) ?? op("first", itemType(list.type), items));
-  if (isFamily) return any(iterate(program, "where", list, (item) => contains(items, item)));
-  return equal(op("common", NUMBER, list, items), count(program, items));
+  if (isFamily) return any(program.where(list, (item) => contains(items, item)));
+  return equal(op("common", NUMBER, list, items), program.count(items));
 }
 
 /** A zone is passed over when it is empty, and a cell only when it is none. */
@@ -229,8 +198,9 @@ function fallback(scope: Scope, ast: Operation, want?: Type): Expr {
   const { program } = scope;
   const left = lower(scope, ast.left, want);
   const right = lower(scope, ast.right, want ?? left.type);
-  const pool = (expr: Expr): Expr => (isPooled(expr.type) ? cardsOf(program, expr) : expr);
-  const [a, b] = unify(program, pool(left), pool(right)) ?? mismatch(program, right, left.type, ast.right);
-  const zone = program.rules.zones[zoneOf(left.type) ?? -1];
+
+  const [a, b] =
+    unify(program, unpooled(program, left), unpooled(program, right)) ?? mismatch(program, right, left.type, ast.right);
+  const zone = program.zoneOf(left.type);
   return a.type.is === "place" && zone && !zone.board ? choice(any(cardsIn(left)), a, b) : op("else", a.type, a, b);
 }

@@ -3,7 +3,7 @@ import { isList } from "../../rules/layout.ts";
 import type { Pick } from "../../rules/tables.ts";
 import { itemType, listOf, NUMBER, type Type, UNKNOWN } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { op, readLocal } from "../program/build.ts";
+import { op } from "../program/build.ts";
 import { checkName } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
 import { ANSWER } from "../program/types.ts";
@@ -27,35 +27,24 @@ export function listPicks(picks: Record<string, PickSpec> | undefined): [Text, P
   return all.map(([name, spec]) => [name, isMapping(spec) ? spec : { from: spec }]);
 }
 
-/** `scope` is where the pick's expressions are read. In a chain, they read the pick's own name too. */
+/** A pick of several whose `from` reads its own name is a chain, such as a path. */
 export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
   const { program } = scope;
   checkName(name.text, name.at);
-  const local = program.addVariable(
-    name.text,
-    spec.count ? listOf(UNKNOWN) : UNKNOWN,
-    `${scope.body.key} pick ${name.at.id}`,
-  );
+  const type = spec.count ? listOf(UNKNOWN) : UNKNOWN;
+  const local = program.addVariable(name.text, type, `${scope.body.key} pick ${name.at.id}`);
+  const withPick = (): Scope => bind(scope, name.text, program.readLocal(local), name.at);
   const isChain =
     spec.count &&
     spec.from instanceof Text &&
     !findLocal(scope, name.text) &&
     !program.names.has(name.text) &&
     mentions(parse(scope, spec.from), name.text);
-  const from = lowerOptions(
-    isChain ? bind(scope, name.text, readLocal(program, local), name.at) : scope,
-    spec.from,
-    name,
-  );
+  const from = lowerOptions(isChain ? withPick() : scope, spec.from, name);
   program.localVariables.get(local)?.admit(spec.count ? from.type : itemType(from.type));
-  if (!spec.count && (spec.ordered || spec.repeats)) {
-    program.report.warn(
-      (spec.ordered ?? spec.repeats ?? name).at,
-      "unused",
-      "This has no effect on a pick of one item.",
-      "Add a `count`, or remove it.",
-    );
-  }
+  const idle = !spec.count && (spec.ordered ?? spec.repeats);
+  if (idle)
+    program.report.warn(idle.at, "unused", "This has no effect on a pick of one item.", "Add a `count`, or remove it.");
   return {
     local,
     from,
@@ -66,7 +55,7 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
     optional: isOn(spec.optional),
     ...(isOn(spec.always) && { always: true }),
     ...(spec.prompt && { prompt: readMessage(scope, spec.prompt) }),
-    ...(spec.note && { note: readMessage(bind(scope, name.text, readLocal(program, local), name.at), spec.note) }),
+    ...(spec.note && { note: readMessage(withPick(), spec.note) }),
   };
 }
 
@@ -76,14 +65,9 @@ function readCount(scope: Scope, node: Text): Pick["count"] {
   const count = lower(scope, ast);
   if (count.op === "range") {
     const [min, max] = count.args;
-    if (
-      ast.is === "binary" &&
-      ast.left.is === "number" &&
-      ast.right.is === "number" &&
-      ast.left.value > ast.right.value
-    ) {
+    const [from, to] = ast.is === "binary" ? [ast.left, ast.right] : [];
+    if (from?.is === "number" && to?.is === "number" && from.value > to.value)
       fail(ast.at, "bad-value", "This range is empty.", "Put the smaller number first.");
-    }
     return { min, max };
   }
   if (!isList(count.type) || itemType(count.type).is !== "number")
@@ -98,21 +82,21 @@ export function lowerOptions(scope: Scope, node: Node, name: Text): Expr {
     const ast = parse(scope, node);
     return lowerList(scope, ast, wordsInLists(scope, ast, name) ?? wantedBy(scope, name));
   }
-  const { spellings } = scope.program;
-  return op("list", listOf(words), ...node.map((item) => spellings.word(sourceOf(item), itemType(words))));
+  const { literals } = scope.program;
+  return op("list", listOf(words), ...node.map((item) => literals.word(sourceOf(item), itemType(words))));
 }
 
 /** The new words of the lists that an expression picks among or joins, as `if late then [pass] else [pass, bid]` does. */
 function wordsInLists(scope: Scope, ast: Ast, name: Text): Type | undefined {
-  const { lessons } = scope.program;
+  const { inference } = scope.program;
   const items = [...new Map(listedIn(ast).map((item) => [item.text, item])).values()];
   const key = wordsKey(name, items);
-  if (lessons.words.has(key)) return lessons.words.get(key);
+  if (inference.words.has(key)) return inference.words.get(key);
   if (items.every((item) => meaningOf(scope, item))) return undefined;
-  if (lessons.undeclared.has(key)) return newWords(scope, items, name);
+  if (inference.undeclared.has(key)) return newWords(scope, items, name);
   // A later choice may declare them, in an order of its own, so wait for the next pass.
-  lessons.undeclared.add(key);
-  lessons.stale = true;
+  inference.undeclared.add(key);
+  inference.stale = true;
   return undefined;
 }
 
@@ -132,7 +116,7 @@ function wordsKey(name: Text, items: Text[]): string {
 }
 
 function meaningOf(scope: Scope, { text, at, quoted }: Text): Expr | undefined {
-  if (quoted) return scope.program.spellings.find(text);
+  if (quoted) return scope.program.literals.find(text);
   return findName(withMe(scope, scope.me.expr), { is: "name", name: text, at, source: text });
 }
 
@@ -143,11 +127,11 @@ function wantedBy({ program }: Scope, name: Text): Type | undefined {
 
 function newWords(scope: Scope, items: Node[], name: Text): Type | undefined {
   const { program } = scope;
-  const { lessons } = program;
+  const { inference } = program;
   const texts = items.filter((item) => item instanceof Text);
-  const spellings = texts.map(({ text }) => text);
+  const words = texts.map(({ text }) => text);
   const key = wordsKey(name, texts);
-  if (lessons.words.has(key)) return lessons.words.get(key);
+  if (inference.words.has(key)) return inference.words.get(key);
   if (texts.length < items.length || !texts.every(({ text, quoted }) => quoted || /^[\p{L}\p{N}_]+$/u.test(text)))
     return undefined;
   if (texts.some(({ text, quoted }) => quoted && /[.()[\]]/.test(text))) return undefined;
@@ -159,18 +143,18 @@ function newWords(scope: Scope, items: Node[], name: Text): Type | undefined {
   const isMixed = sorts.size > 1 && meanings.every((expr) => !expr || expr.op === "constant");
   if (unknown.length === 0 && !isMixed && !sorts.has("flag")) return undefined;
   // Beside names that do mean something, a near miss is a slip.
-  const known = [...namesInScope(scope), ...program.spellings.all()];
+  const known = [...namesInScope(scope), ...program.literals.all()];
   const isSlip = (word: string): boolean =>
     program.report.excused.has(word) ||
     scope.body.spoiled.has(word) ||
     (sorts.size > 0 && word.length > 3 && distance(word, closest(word, known) ?? "") <= 1);
   if (unknown.some(isSlip)) return undefined;
 
-  const type = program.spellings.declare(spellings.join() === "yes,no" ? ANSWER : program.domains.add(key, spellings));
-  lessons.words.set(key, type);
+  const type = program.literals.declare(words.join() === "yes,no" ? ANSWER : program.domains.add(key, words));
+  inference.words.set(key, type);
   // An expression that was compiled earlier may have spelled one of them.
   const wasBuiltIn = unknown.some((word) => BUILT_IN_NAMES.has(word));
-  if (wasBuiltIn) lessons.types.clear();
-  lessons.stale ||= wasBuiltIn || program.report.failures > 0;
+  if (wasBuiltIn) inference.types.clear();
+  inference.stale ||= wasBuiltIn || program.report.failures > 0;
   return type;
 }

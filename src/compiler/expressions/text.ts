@@ -2,9 +2,9 @@ import type { Expr } from "../../rules/expression.ts";
 import type { Text as Message } from "../../rules/step.ts";
 import { FLAG } from "../../rules/types.ts";
 import { choice } from "../program/build.ts";
-import { asList } from "../program/convert.ts";
+import { asList, unpooled } from "../program/convert.ts";
 import type { Scope } from "../program/scope.ts";
-import { isPooled, PHRASE } from "../program/types.ts";
+import { PHRASE } from "../program/types.ts";
 import { fail } from "../report.ts";
 import { isSlipFor, NAME } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
@@ -32,17 +32,16 @@ export function readMessage(scope: Scope, node: Text): Message {
 function spoken(scope: Scope, ast: Ast): Expr {
   const { program } = scope;
   const expr = isPhrasing(ast) ? phrasing(scope, ast) : lower(scope, ast);
-  const zone = expr.type.is === "place" && program.rules.zones[expr.type.zone ?? -1];
-  return (zone && !zone.board) || isPooled(expr.type) ? asList(program, expr) : expr;
+  return program.isPlainZone(expr.type) ? asList(program, expr) : unpooled(program, expr);
 }
 
 /** What `let` or an argument is given. Text in quotes that is like no name of the game is a phrase, for a message. */
 export function lowerOrPhrase(scope: Scope, ast: Ast): Expr {
-  const { spellings, groups, rules, report } = scope.program;
+  const { literals, groups, rules, report } = scope.program;
   const isPhrase = (part: Ast): boolean => {
     if (part.is === "if") return isPhrase(part.then) || isPhrase(part.else);
-    if (part.is !== "quoted" || spellings.find(part.name) || groups.has(part.name)) return false;
-    const names = [...spellings.all(), ...rules.seats, ...report.excused];
+    if (part.is !== "quoted" || literals.find(part.name) || groups.has(part.name)) return false;
+    const names = [...literals.all(), ...rules.seats, ...report.excused];
     return !names.some((name) => name === part.name || isSlipFor(part.name, name));
   };
   return (ast.is === "quoted" || isPhrasing(ast)) && isPhrase(ast) ? phrasing(scope, ast) : lower(scope, ast);
@@ -54,7 +53,7 @@ function isPhrasing(ast: Ast): ast is AstOf<"if"> {
 }
 
 function phrasing(scope: Scope, ast: Ast): Expr {
-  if (ast.is !== "if") return scope.program.spellings.word(ast.is === "quoted" ? ast.name : "", PHRASE);
+  if (ast.is !== "if") return scope.program.literals.word(ast.is === "quoted" ? ast.name : "", PHRASE);
   return choice(lowerAs(scope, ast.condition, FLAG), phrasing(scope, ast.then), phrasing(scope, ast.else));
 }
 
@@ -64,10 +63,6 @@ function closingBracket(node: Text, opening: number): number {
     depth += Number(mark === "(") - Number(mark === ")");
     if (depth === 0) return opening + index;
   }
-  return fail(
-    node.locate(opening, opening + 1),
-    "syntax",
-    "This bracket is never closed.",
-    "Add `)`, or write `$$` for a plain dollar sign.",
-  );
+  const hint = "Add `)`, or write `$$` for a plain dollar sign.";
+  return fail(node.locate(opening, opening + 1), "syntax", "This bracket is never closed.", hint);
 }

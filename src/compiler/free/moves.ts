@@ -1,33 +1,60 @@
 import type { Expr } from "../../rules/expression.ts";
+import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { builtInValue, type Value } from "../../rules/tables.ts";
-import { FLAG, KIND, listOf, NUMBER, PLACE } from "../../rules/types.ts";
-import { findMember, perPlace, readZone } from "../expressions/members.ts";
+import { FLAG, KIND, listOf, NUMBER } from "../../rules/types.ts";
+import type { ZoneSource } from "../declarations/zones.ts";
+import { findMember, isOfZone, perPlace, readZone } from "../expressions/members.ts";
 import {
   and,
-  any,
   arithmetic,
-  cardsIn,
+  assign,
   choice,
   constant,
-  count,
   equal,
   exists,
-  iterate,
+  flag,
   none,
   not,
   number,
   op,
-  readBuiltIn,
-  readValue,
-  seatsFrom,
-  single,
+  when,
 } from "../program/build.ts";
+import { allOf, allSeats, cardsIn, placeOfCard, seatsFrom, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
-import { when } from "../steps/build.ts";
 import { rollPiece } from "../steps/chance.ts";
-import { assign } from "../steps/targets.ts";
-import type { Hand } from "./table.ts";
+import { Permissions } from "./permissions.ts";
+
+/** What a move of free play is written with. */
+interface MoveContext {
+  program: Program;
+  zones: ZoneSource[];
+  me: Expr;
+  may: Permissions;
+  at: Span;
+  /** Adds a pick, and gives what reads it. */
+  pick(name: string, from: Expr, fromText: string, prompt: string): Expr;
+}
+
+/** A file without rules: everyone may make any move at any time, for ever. */
+export function freePlay(program: Program, zones: ZoneSource[], at: Span): Step {
+  const actions = Object.entries(FREE_MOVES).flatMap(([name, { text, isPrivate, exists, build }]) => {
+    if (!exists(program)) return [];
+    const index = program.addAction(name, at, { text, open: !isPrivate });
+    const action = program.rules.actions[index];
+    const me = program.readLocal(action.me);
+    const pick: MoveContext["pick"] = (pickName, from, fromText, prompt) => {
+      const made = program.pickOne(pickName, from, fromText, [prompt]);
+      action.picks.push(made);
+      return program.readLocal(made.local);
+    };
+    action.body = build({ program, zones, me, may: new Permissions(program, zones, me), at, pick });
+    return [index];
+  });
+  const own = program.actions.values();
+  const race: Step = { do: "race", actions: [...own, ...actions], players: allSeats(), else: [], at };
+  return { do: "while", while: flag(true), body: [race], at };
+}
 
 interface FreeMove {
   text: string;
@@ -36,7 +63,7 @@ interface FreeMove {
   /** Whether the game has such things. */
   exists(program: Program): boolean;
   /** Makes its picks, the thing or zone that is clicked first, and gives its steps. */
-  build(hand: Hand): Step[];
+  build(context: MoveContext): Step[];
 }
 
 const MOST_DEALT = 20;
@@ -53,155 +80,111 @@ export const FREE_MOVES: Record<string, FreeMove> = {
     exists: hasThings,
     build: ({ program, may, pick, at }) => {
       const card = pick("card", may.cards(), TAKE, "Move what?");
-      const elsewhere = iterate(program, "where", may.targets(), (place) =>
-        not(equal(place, op("place", PLACE, card))),
-      );
+      const elsewhere = program.where(may.targets(), (place) => not(equal(place, placeOfCard(card))));
       return [{ do: "move", cards: card, to: pick("place", elsewhere, PUT, "Move it where?"), bottom: false, at }];
     },
   },
   flip: {
     text: "Turn a thing over",
     exists: (program) => hasThings(program) && program.rows.some(({ spec }) => !spec.faces),
-    build: (hand) => {
-      const { program, may, pick, at } = hand;
+    build: (context) => {
+      const { program, may, pick, at } = context;
       const cards = may.cards();
-      const card = pick(
-        "card",
-        program.cardMembers.has("face") ? op("without", cards.type, cards, having(hand, "face")) : cards,
-        TAKE,
-        "Flip what?",
-      );
+      const flat = program.cardMembers.has("face") ? op("without", cards.type, cards, having(context, "face")) : cards;
+      const card = pick("card", flat, TAKE, "Flip what?");
       const isOpen = (zone: number): boolean => ["all", "top"].includes(program.rules.zones[zone].see as string);
-      const turned = perPlace(program, op("place", PLACE, card), "flipped", NUMBER, ({ zone }) =>
-        Number(!isOpen(zone)),
-      );
-      const faceUp = choice(equal(readBuiltIn(program, "face_up", card), turned), none(NUMBER), turned);
+      const turned = perPlace(program, placeOfCard(card), "flipped", NUMBER, ({ zone }) => Number(!isOpen(zone)));
+      const faceUp = choice(equal(program.readBuiltIn("face_up", card), turned), none(NUMBER), turned);
       return [assign({ value: builtInValue("face_up"), of: card }, faceUp, at)];
     },
   },
   roll: {
     text: "Roll a die",
     exists: (program) => hasThings(program) && program.cardMembers.has("faces") && program.cardMembers.has("face"),
-    build: (hand) =>
-      rollPiece(
-        hand.program,
-        hand.pick("die", having(hand, "face"), "the dice that you may take", "Roll which die?"),
-        hand.at,
-      ),
+    build: (context) => {
+      const die = context.pick("die", having(context, "face"), "the dice that you may take", "Roll which die?");
+      return rollPiece(context.program, die, context.at);
+    },
   },
   turn: {
     text: "Turn a tile a quarter to the right",
     exists: (program) => hasThings(program) && program.cardMembers.has("edges") && program.cardMembers.has("facing"),
-    build: (hand) => {
-      const { program, pick, at } = hand;
-      const facing = findMember(
-        program,
-        pick("tile", having(hand, "facing"), "the tiles that you may take", "Turn which tile?"),
-        "facing",
-      );
+    build: (context) => {
+      const { program, pick, at } = context;
+      const tile = pick("tile", having(context, "facing"), "the tiles that you may take", "Turn which tile?");
+      const facing = findMember(program, tile, "facing");
       if (facing?.op !== "value") return [];
-      return [
-        assign(
-          { value: facing.value, of: facing.of },
-          arithmetic("%", arithmetic("+", facing, number(1), at), number(4), at),
-          at,
-        ),
-      ];
+      const turned = arithmetic("%", arithmetic("+", facing, number(1), at), number(4), at);
+      return [assign({ value: facing.value, of: facing.of }, turned, at)];
     },
   },
   count: {
     text: "Count a number on a thing up or down",
     isPrivate: true,
     exists: (program) => hasThings(program) && counters(program, ["card"]).length > 0,
-    build: (hand) =>
-      counting(hand, counters(hand.program, ["card"]), hand.pick("card", hand.may.faces(), TAKE, "Count on what?")),
+    build: (context) => counting(context, ["card"], context.pick("card", context.may.faces(), TAKE, "Count on what?")),
   },
   tally: {
     text: "Count a number on a zone or cell up or down",
     isPrivate: true,
     exists: (program) => counters(program, ["place"]).length > 0,
-    build: (hand) =>
-      counting(
-        hand,
-        counters(hand.program, ["place"]),
-        hand.pick(
-          "place",
-          hand.may.sources(() => true),
-          TAKE,
-          "Count where?",
-        ),
-      ),
+    build: (context) =>
+      counting(context, ["place"], context.pick("place", context.may.sources(), TAKE, "Count where?")),
   },
   score: {
     text: "Count a value of yours, or a shared one, up or down",
     isPrivate: true,
     exists: (program) => counters(program, ["game", "player", "team"]).length > 0,
-    build: (hand) => counting(hand, counters(hand.program, ["game", "player", "team"])),
+    build: (context) => counting(context, ["game", "player", "team"]),
   },
   draw: {
     text: "Take things from the top of a zone to one place",
     exists: hasPiles,
-    build: (hand) => {
-      const { program, may, pick, at } = hand;
-      const [from, amount] = pickPile(hand, "Draw");
-      const places = iterate(
-        program,
-        "where",
-        may.targets((zone) => !zone.board),
-        (place) => and(not(equal(place, from)), may.hasRoom(place, amount)),
-      );
-      return [
-        {
-          do: "deal",
-          count: amount,
-          from,
-          to: single(pick("place", places, PUT, "Draw to where?")),
-          bottom: false,
-          at,
-        },
-      ];
+    build: (context) => {
+      const { program, may, pick, at } = context;
+      const [from, amount] = pickPile(context, "Draw");
+      const piles = may.targets((zone) => !zone.board);
+      const places = program.where(piles, (place) => mayReceive(context, place, from, amount));
+      const to = single(pick("place", places, PUT, "Draw to where?"));
+      return [{ do: "deal", count: amount, from, to, bottom: false, at }];
     },
   },
   deal: {
     text: "Deal things from the top of a zone to every player",
     exists: (program) => hasPiles(program) && program.rules.zones.some(({ per, board }) => per === "player" && !board),
-    build: (hand) => {
-      const { program, may, at } = hand;
-      const [from, amount] = pickPile(hand, "Deal");
-      const zones = hand.zones.filter(
+    build: (context) => {
+      const { program, may, at } = context;
+      const [from, amount] = pickPile(context, "Deal");
+      const zones = context.zones.filter(
         ({ zone }) => program.rules.zones[zone].per === "player" && !program.rules.zones[zone].board,
       );
       const copies = (zone: number): Expr =>
-        iterate(program, "map", seatsFrom(hand.me), (player) => readZone(program, zone, player));
+        program.iterate("map", seatsFrom(context.me), (player) => readZone(program, zone, player));
       const options = zones.map(
         (source): Option => ({
           name: program.rules.zones[source.zone].name,
           if: and(
             may.mayFillAll(source),
-            not(
-              any(
-                iterate(program, "where", copies(source.zone), (place) =>
-                  not(and(not(equal(place, from)), may.hasRoom(place, amount))),
-                ),
-              ),
-            ),
+            program.every(copies(source.zone), (place) => mayReceive(context, place, from, amount)),
           ),
           steps: () => [{ do: "deal", count: amount, from, to: copies(source.zone), bottom: false, at }],
         }),
       );
-      return pickOption(hand, "zone", options, "Deal to everyone's what?")();
+      return pickOption(context, "zone", options, "Deal to everyone's what?")();
     },
   },
   shuffle: {
     text: "Shuffle a zone",
     exists: hasPiles,
-    build: ({ may, pick, at }) => [
-      {
-        do: "shuffle",
-        places: pick("zone", may.piles(2), "the zones with several things that you may take from", "Shuffle what?"),
-        at,
-      },
-    ],
+    build: ({ may, pick, at }) => {
+      const places = pick(
+        "zone",
+        may.piles(2),
+        "the zones with several things that you may take from",
+        "Shuffle what?",
+      );
+      return [{ do: "shuffle", places, at }];
+    },
   },
   add: {
     text: "Add a new thing",
@@ -209,15 +192,7 @@ export const FREE_MOVES: Record<string, FreeMove> = {
     exists: hasThings,
     build: ({ program, may, pick, me, at }) => {
       const places = pick("place", may.targets(), PUT, "Add where?");
-      const kinds = pick(
-        "kind",
-        constant(
-          listOf(KIND),
-          program.rules.kinds.map((_, index) => index + 1),
-        ),
-        "the game's things",
-        "Add what?",
-      );
+      const kinds = pick("kind", allOf(KIND, program.rules.kinds), "the game's things", "Add what?");
       return [{ do: "create", kinds, count: number(1), places, owner: me, at }];
     },
   },
@@ -229,24 +204,22 @@ export const FREE_MOVES: Record<string, FreeMove> = {
 };
 
 /** The visible things that have this state. */
-function having({ program, may }: Hand, state: string): Expr {
-  return iterate(program, "where", may.faces(), (card) => exists(findMember(program, card, state) ?? none()));
+function having({ program, may }: MoveContext, state: string): Expr {
+  return program.where(may.faces(), (card) => exists(findMember(program, card, state) ?? none()));
 }
 
-function pickPile({ program, may, pick }: Hand, verb: string): [from: Expr, amount: Expr] {
+function mayReceive({ may }: MoveContext, place: Expr, from: Expr, amount: Expr): Expr {
+  return and(not(equal(place, from)), may.hasRoom(place, amount));
+}
+
+function pickPile({ program, may, pick }: MoveContext, verb: string): [from: Expr, amount: Expr] {
   const from = pick("zone", may.piles(1), "the zones that you may take from", `${verb} from where?`);
   const isCounted = perPlace(program, from, "counted", FLAG, ({ zone }) =>
     Number(program.rules.zones[zone].backs === "all"),
   );
-  const most = choice(
-    isCounted,
-    op("min", NUMBER, op("list", listOf(NUMBER), count(program, cardsIn(from)), number(MOST_DEALT))),
-    number(MOST_DEALT),
-  );
-  return [
-    from,
-    pick("count", op("range", listOf(NUMBER), number(1), most), "what the zone holds", `${verb} how many?`),
-  ];
+  const held = op("min", NUMBER, op("list", listOf(NUMBER), program.count(cardsIn(from)), number(MOST_DEALT)));
+  const amounts = op("range", listOf(NUMBER), number(1), choice(isCounted, held, number(MOST_DEALT)));
+  return [from, pick("count", amounts, "what the zone holds", `${verb} how many?`)];
 }
 
 interface Option {
@@ -256,18 +229,12 @@ interface Option {
 }
 
 /** Picks one of the options by its name. Gives what makes the steps, so that later picks can come first. */
-function pickOption({ program, pick, at }: Hand, name: string, options: Option[], prompt: string): () => Step[] {
-  const type = program.domains.add(
-    name,
-    options.map((option) => option.name),
-  );
-  const words = options.map((option) => program.spellings.word(option.name, type));
-  const picked = pick(
-    name,
-    op("list", listOf(type), ...options.map((option, index) => choice(option.if, words[index], none(type)))),
-    "what there is",
-    prompt,
-  );
+function pickOption({ program, pick, at }: MoveContext, name: string, options: Option[], prompt: string): () => Step[] {
+  const names = options.map((option) => option.name);
+  const type = program.domains.add(name, names);
+  const words = names.map((word) => program.literals.word(word, type));
+  const offered = options.map((option, index) => choice(option.if, words[index], none(type)));
+  const picked = pick(name, op("list", listOf(type), ...offered), "what there is", prompt);
   return () => options.flatMap((option, index) => when(equal(picked, words[index]), option.steps(), at));
 }
 
@@ -279,25 +246,16 @@ function counters({ rules }: Program, holders: Value["per"][]): number[] {
   });
 }
 
-function counting(hand: Hand, values: number[], holder?: Expr): Step[] {
-  const { program, me, pick, at } = hand;
-  const options = values.map((value): Option => {
+function counting(context: MoveContext, holders: Value["per"][], holder?: Expr): Step[] {
+  const { program, me, pick, at } = context;
+  const options = counters(program, holders).map((value): Option => {
     const { name, per, zone } = program.rules.values[value];
-    const of = holder ?? (per === "game" ? undefined : per === "team" ? readBuiltIn(program, "team", me) : me);
+    const of = holder ?? (per === "game" ? undefined : per === "team" ? program.readBuiltIn("team", me) : me);
     const isHeld =
-      holder && zone !== undefined
-        ? equal(
-            perPlace(program, holder, "zone", NUMBER, (place) => place.zone),
-            number(zone),
-          )
-        : exists(readValue(program, value, of));
-    return {
-      name,
-      if: isHeld,
-      steps: () => [{ do: "set", target: { value, ...(of && { of }) }, how: "+=", to: amount, at }],
-    };
+      holder && zone !== undefined ? isOfZone(program, holder, zone) : exists(program.readValue(value, of));
+    return { name, if: isHeld, steps: () => [assign({ value, ...(of && { of }) }, amount, at, "+=")] };
   });
-  const steps = pickOption(hand, "counter", options, "Count what?");
+  const steps = pickOption(context, "counter", options, "Count what?");
   const amount = pick("amount", constant(listOf(NUMBER), AMOUNTS), "1 to 5 or 10, up or down", "By how much?");
   return steps();
 }

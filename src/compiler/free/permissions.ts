@@ -2,38 +2,23 @@ import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Zone } from "../../rules/tables.ts";
-import { CARD, FLAG, listOf, NUMBER, PLACE, PLAYER, type Scalar, type Type } from "../../rules/types.ts";
+import { CARD, FLAG, listOf, NUMBER, PLACE, type Scalar, TEAM, type Type } from "../../rules/types.ts";
 import { isEveryone, readAudience } from "../declarations/sight.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
 import { perPlace, readZone } from "../expressions/members.ts";
-import {
-  allTeams,
-  and,
-  any,
-  arithmetic,
-  cardsIn,
-  choice,
-  contains,
-  count,
-  equal,
-  flag,
-  iterate,
-  last,
-  lift,
-  none,
-  not,
-  number,
-  op,
-  or,
-  readBuiltIn,
-  seatsFrom,
-  single,
-} from "../program/build.ts";
+import { and, arithmetic, choice, equal, flag, none, not, number, op, or } from "../program/build.ts";
+import { allOf, allSeats, cardsIn, contains, last, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import { Text } from "../yaml/nodes.ts";
 
 /** Whether `me` has one of a zone's rights over the copy that `owner` holds. */
 type May = (right: "take" | "put" | "see" | "backs") => Expr;
+
+const anyZone = (): boolean => true;
+const mayTake = (may: May): Expr => may("take");
+const mayPut = (may: May): Expr => may("put");
+const mayCount = (may: May): Expr => or(may("backs"), may("see"));
+const mayTakeCards = (may: May): Expr => and(may("take"), mayCount(may));
 
 /** What one player may touch at a free table. */
 export class Permissions {
@@ -44,91 +29,53 @@ export class Permissions {
   ) {}
 
   /** Places to take from. */
-  sources(fits: (zone: Zone) => boolean): Expr {
-    return this.gather(
-      PLACE,
-      fits,
-      (may) => may("take"),
-      (place) => place,
-    );
+  sources(): Expr {
+    return this.gather(PLACE, anyZone, mayTake, (place) => place);
   }
 
   /** Those plain zones to take from that hold `least` cards, or whose count is hidden. */
   piles(least: number): Expr {
-    return this.gather(
-      PLACE,
-      (zone) => !zone.board,
-      (may) => may("take"),
-      (place, may) => {
-        const isHidden = not(or(may("backs"), may("see")));
-        return choice(
-          or(isHidden, op(">=", FLAG, count(this.program, cardsIn(place)), number(least))),
-          place,
-          none(place.type),
-        );
-      },
-    );
+    const isPlain = (zone: Zone): boolean => !zone.board;
+    return this.gather(PLACE, isPlain, mayTake, (place, may) => {
+      const hasEnough = op(">=", FLAG, this.program.count(cardsIn(place)), number(least));
+      return choice(or(not(mayCount(may)), hasEnough), place, none(place.type));
+    });
   }
 
   /** Places to put into, that have room. */
-  targets(fits: (zone: Zone) => boolean = () => true): Expr {
-    const { program } = this;
-    const places = this.gather(
-      PLACE,
-      fits,
-      (may) => may("put"),
-      (place) => place,
-    );
-    return iterate(program, "where", places, (place) => this.hasRoom(place, number(1)));
+  targets(fits: (zone: Zone) => boolean = anyZone): Expr {
+    const places = this.gather(PLACE, fits, mayPut, (place) => place);
+    return this.program.where(places, (place) => this.hasRoom(place, number(1)));
   }
 
   hasRoom(place: Expr, cards: Expr): Expr {
     const { program } = this;
-    if (!program.rules.zones.some(({ holds }) => holds)) return flag(true);
-    const holds = perPlace(
-      program,
-      place,
-      "holds",
-      NUMBER,
-      ({ zone }) => program.rules.zones[zone].holds ?? PLAY_LIMITS.pieces,
-    );
-    return op("<=", FLAG, arithmetic("+", count(program, cardsIn(place)), cards, program.rules.zones[0].at), holds);
+    const { zones } = program.rules;
+    if (!zones.some(({ holds }) => holds)) return flag(true);
+    const holds = perPlace(program, place, "holds", NUMBER, ({ zone }) => zones[zone].holds ?? PLAY_LIMITS.pieces);
+    return op("<=", FLAG, arithmetic("+", program.count(cardsIn(place)), cards, zones[0].at), holds);
   }
 
   /** Whether every copy of the zone may be put into. */
   mayFillAll({ zone, spec }: ZoneSource): Expr {
     const { program, me } = this;
-    return not(
-      any(
-        iterate(program, "where", this.holders(program.rules.zones[zone]), (owner) =>
-          not(contains(readAudience(program, spec.put, owner), me)),
-        ),
-      ),
-    );
+    const owners = this.holders(program.rules.zones[zone]);
+    return program.every(owners, (owner) => contains(readAudience(program, spec.put, owner), me));
   }
 
   /** Cards to take, face up or not. Of a pile that nobody can look through, only the top. */
   cards(): Expr {
-    return this.gather(
-      CARD,
-      () => true,
-      (may) => and(may("take"), or(may("backs"), may("see"))),
-      (place, _, zone) => this.reachable(place, zone),
-    );
+    return this.gather(CARD, anyZone, mayTakeCards, (place, _, zone) => this.reachable(place, zone));
   }
 
   /** Those of them whose face the player sees. */
   faces(): Expr {
     const { program } = this;
-    return this.gather(
-      CARD,
-      () => true,
-      (may) => and(may("take"), or(may("backs"), may("see"))),
-      (place, may, zone) =>
-        iterate(program, "where", this.reachable(place, zone), (card) => {
-          const faceUp = readBuiltIn(program, "face_up", card);
-          return choice(equal(faceUp, none(NUMBER)), may("see"), equal(faceUp, number(1)));
-        }),
+    return this.gather(CARD, anyZone, mayTakeCards, (place, may, zone) =>
+      program.where(this.reachable(place, zone), (card) => {
+        const faceUp = program.readBuiltIn("face_up", card);
+        return choice(equal(faceUp, none(NUMBER)), may("see"), equal(faceUp, number(1)));
+      }),
     );
   }
 
@@ -138,7 +85,7 @@ export class Permissions {
   }
 
   private holders({ per }: Zone): Expr {
-    return per === "team" ? allTeams(this.program) : seatsFrom(none(PLAYER));
+    return per === "team" ? allOf(TEAM, this.program.rules.teams) : allSeats();
   }
 
   /** What `each` gives for every place of the zones that fit, where the player is `allowed`. */
@@ -160,10 +107,10 @@ export class Permissions {
             const everyone = (node instanceof Text && node.text === "top") || isEveryone(node);
             return everyone === undefined ? contains(readAudience(program, node, owner), me) : flag(everyone);
           };
-          const found = lift(program, readZone(program, index, owner), (place) => each(place, may, zone));
+          const found = program.lift(readZone(program, index, owner), (place) => each(place, may, zone));
           return choice(allowed(may), { ...(isList(found.type) ? found : single(found)), type }, none(type));
         };
-        return zone.per === "game" ? ofOwner() : iterate(program, "map", this.holders(zone), ofOwner);
+        return zone.per === "game" ? ofOwner() : program.iterate("map", this.holders(zone), ofOwner);
       });
     return joinAll(parts, type);
   }

@@ -4,13 +4,13 @@ import type { Step } from "../../rules/step.ts";
 import { PLAYER, type Type, UNKNOWN } from "../../rules/types.ts";
 import { type RuleTree, walk } from "../../rules/walk.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { failOverLimit, failQuietly } from "../report.ts";
+import { checkLimit, failQuietly } from "../report.ts";
 import { quote } from "../spelling.ts";
-import { constantOf, none, readLocal } from "./build.ts";
+import { constantOf, none } from "./build.ts";
 import { convert } from "./convert.ts";
 import type { Program } from "./program.ts";
 import { newScope, type Scope } from "./scope.ts";
-import { Variable } from "./variables.ts";
+import { Variable } from "./types.ts";
 
 /** One version of a formula or routine. `me` is its last parameter, if it reads it. */
 export interface Callable {
@@ -23,14 +23,14 @@ export interface Callable {
   state: "compiling" | "recursive" | "done" | "failed";
 }
 
-export interface Call {
+export interface CallSite {
   name: string;
   at: Span;
   args: [param: string, arg: Expr, declared?: Span][];
 }
 
 /** Calls a formula, compiling it first if no call has had arguments of these types. */
-export function callFormula(scope: Scope, call: Call, compile: (scope: Scope) => Expr): Expr {
+export function callFormula(scope: Scope, call: CallSite, compile: (scope: Scope) => Expr): Expr {
   const { formulas } = scope.program.rules;
   const [callable, args] = specialise(scope, call, "formula", {
     reserve: (name, params) => formulas.push({ name, params, body: none() }) - 1,
@@ -48,7 +48,7 @@ export function callFormula(scope: Scope, call: Call, compile: (scope: Scope) =>
 }
 
 /** Likewise for steps. `declared` is where they stand. */
-export function callRoutine(scope: Scope, call: Call, declared: Span, compile: (scope: Scope) => Step[]): Step {
+export function callRoutine(scope: Scope, call: CallSite, declared: Span, compile: (scope: Scope) => Step[]): Step {
   const { routines } = scope.program.rules;
   const [{ index }, args] = specialise(scope, call, "routine", {
     reserve: (name, params) => routines.push({ name, params, body: [], at: declared }) - 1,
@@ -65,7 +65,7 @@ interface Table {
   fill(scope: Scope, callable: Callable): Expr | Step[];
 }
 
-function specialise(scope: Scope, call: Call, sort: string, table: Table): [Callable, Expr[]] {
+function specialise(scope: Scope, call: CallSite, sort: string, table: Table): [Callable, Expr[]] {
   const { program } = scope;
   const types = call.args.map(([, { type }]) => program.typeKey(type));
   const name = types.length > 0 ? `${call.name}(${types.join(", ")})` : call.name;
@@ -74,25 +74,22 @@ function specialise(scope: Scope, call: Call, sort: string, table: Table): [Call
   const callable = known ?? compileVersion(program, call, name, `${sort} ${name}`, table);
   if (callable.state === "failed") failQuietly();
   if (callable.needsMe) scope.me.need?.(call.at, call.name);
-  const args = call.args.map(([, arg], index) => convert(program, arg, typeOf(program, callable.params[index])) ?? arg);
+  const typeOf = (local: number): Type => program.rules.locals[local].type;
+  const args = call.args.map(([, arg], index) => convert(program, arg, typeOf(callable.params[index])) ?? arg);
   return [callable, callable.takesMe ? [...args, scope.me.expr] : args];
 }
 
-function compileVersion(program: Program, call: Call, name: string, key: string, table: Table): Callable {
+function compileVersion(program: Program, call: CallSite, name: string, key: string, table: Table): Callable {
   const { callDepth, versions } = FILE_LIMITS;
-  if (program.callDepth >= callDepth)
-    failOverLimit(call.at, "Too many formulas and steps call one another in a row", callDepth);
+  checkLimit(call.at, "Too many formulas and steps call one another in a row", program.callDepth + 1, callDepth);
   const made = (program.versions.get(call.name) ?? 0) + 1;
-  if (made > versions) failOverLimit(call.at, `${quote(call.name)} is called with too many mixes of types`, versions);
+  checkLimit(call.at, `${quote(call.name)} is called with too many mixes of types`, made, versions);
   program.versions.set(call.name, made);
 
   const me = program.addLocal("me", PLAYER);
   const params = call.args.map(([param, { type }]) => program.addVariable(param, type, `${key} ${param}`));
-  const inner = newScope(program, key, {
-    expr: readLocal(program, me),
-    need: () => {
-      callable.needsMe = true;
-    },
+  const inner = newScope(program, key, program.readLocal(me), () => {
+    callable.needsMe = true;
   });
   for (const [index, [param, , declared]] of call.args.entries()) {
     inner.body.locals.set(param, params[index]);
@@ -100,7 +97,7 @@ function compileVersion(program: Program, call: Call, name: string, key: string,
   }
   inner.body.call = call;
   params.push(me);
-  const result = new Variable(program.lessons, key, { type: UNKNOWN });
+  const result = new Variable(program.inference, key, { type: UNKNOWN });
   const callable: Callable = {
     index: table.reserve(name, params),
     params,
@@ -119,10 +116,6 @@ function compileVersion(program: Program, call: Call, name: string, key: string,
   if (!callable.takesMe) params.pop();
   callable.state = body ? "done" : "failed";
   return callable;
-}
-
-function typeOf(program: Program, local: number): Type {
-  return program.rules.locals[local].type;
 }
 
 /** A choice's expressions stand in its action, and read the locals around it too. */

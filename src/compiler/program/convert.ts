@@ -1,14 +1,15 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import { constantItems } from "../../rules/operators.ts";
-import { CARD, itemType, KIND, listOf, type Scalar, type Type, UNKNOWN, zoneOf } from "../../rules/types.ts";
-import { cardsIn, constant, equal, last, lift, none, op, readField, single } from "./build.ts";
+import { CARD, itemType, KIND, listOf, type Scalar, type Type, UNKNOWN } from "../../rules/types.ts";
+import { constant, equal, none, op } from "./build.ts";
+import { cardsIn, kindOf, last, single } from "./lists.ts";
 import type { Program } from "./program.ts";
 import { ANSWER, isNone, isPooled, isUnknown } from "./types.ts";
 
 /** A place or a list of places, as their cards. */
 export function cardsOf(program: Program, places: Expr): Expr {
-  return lift(program, places, cardsIn);
+  return program.lift(places, cardsIn);
 }
 
 /** What an expression is a list of, where nothing else says: a zone reads as its cards, and one item as a list of one. */
@@ -19,7 +20,17 @@ export function asList(program: Program, expr: Expr): Expr {
 }
 
 export function holdsOne(program: Program, type: Type): boolean {
-  return program.rules.zones[zoneOf(type) ?? -1]?.holds === 1;
+  return program.zoneOf(type)?.holds === 1;
+}
+
+/** Pooled zones, such as `players.hand`, as their cards. Anything else stays as it is. */
+export function unpooled(program: Program, expr: Expr): Expr {
+  return isPooled(expr.type) ? cardsOf(program, expr) : expr;
+}
+
+/** What a view or the console shows for an expression: a zone that is named comes out as its cards. */
+export function asShown(program: Program, expr: Expr): Expr {
+  return expr.op === "zone" ? asList(program, expr) : unpooled(program, expr);
 }
 
 /** The expression as the type `to`, with every conversion spelled out, or nothing if it cannot be one. */
@@ -42,7 +53,7 @@ export function convert(program: Program, expr: Expr, to: Type): Expr | undefine
     return items.every((item) => item !== undefined) ? op("list", to, ...items) : undefined;
   }
   let fits = true;
-  const converted = lift(program, expr, (item) => {
+  const converted = program.lift(expr, (item) => {
     const result = convert(program, item, to.of);
     fits = result !== undefined;
     return result ?? item;
@@ -53,14 +64,14 @@ export function convert(program: Program, expr: Expr, to: Type): Expr | undefine
 function convertScalar(program: Program, expr: Expr, to: Scalar): Expr | undefined {
   const from = itemType(expr.type);
   if (from.is === to.is && from.is !== "word") return expr;
-  if (from.is === "card" && to.is === "kind") return op("kind", KIND, expr);
+  if (from.is === "card" && to.is === "kind") return kindOf(expr);
   if (from.is === "place" && to.is === "card" && holdsOne(program, from)) return last(cardsIn(expr));
   if (to.is === "flag" && program.domains.of(from) === program.domains.of(ANSWER))
-    return equal(expr, program.spellings.word("yes", ANSWER));
+    return equal(expr, program.literals.word("yes", ANSWER));
   if (expr.op !== "constant") return respell(program, expr, to);
   if (typeof expr.constant !== "number") return none(to);
   if (from.is === "number" && to.is !== "word" && to.is !== "kind") return undefined;
-  return program.spellings.literal(program.spellings.of(from, expr.constant), to);
+  return program.literals.ofType(program.literals.of(from, expr.constant), to);
 }
 
 /** Words compare by spelling with other words, and with the names of cards, cells, roles and teams. */
@@ -68,10 +79,10 @@ function respell(program: Program, expr: Expr, to: Scalar): Expr | undefined {
   const from = itemType(expr.type);
   if (from.is === "word" && to.is === "word") {
     const [mine, theirs] = [program.domains.of(from), program.domains.of(to)];
-    return mine === theirs || [...mine.spellings].some((word) => theirs.spellings.has(word)) ? expr : undefined;
+    return mine === theirs || [...mine.words].some((word) => theirs.words.has(word)) ? expr : undefined;
   }
-  const field = program.spellings.translation(from, to);
-  return field === undefined ? undefined : readField(program, field, expr);
+  const field = program.literals.translation(from, to);
+  return field === undefined ? undefined : program.readField(field, expr);
 }
 
 /** Both expressions as one type, converting the more particular: a zone to cards, a card or a word to a card's name. */

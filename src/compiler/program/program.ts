@@ -1,7 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
-import type { Field, Rules, Value } from "../../rules/tables.ts";
+import type { Target } from "../../rules/step.ts";
+import type { Field, Value } from "../../rules/tables.ts";
 import type { Constant, Type } from "../../rules/types.ts";
 import { fail, type Report } from "../report.ts";
 import type { CardSpec, GameSpec, TriggerSpec } from "../schema/game.ts";
@@ -10,11 +11,11 @@ import { quote } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
 import { isBareName } from "../syntax/tokens.ts";
 import { type Mapping, type Node, Text, visitNodes } from "../yaml/nodes.ts";
+import { Builder } from "./builder.ts";
 import type { Callable } from "./callables.ts";
-import { Spellings } from "./spellings.ts";
+import { Literals } from "./literals.ts";
 import { type Definition, SymbolTable } from "./symbols.ts";
-import { type Domains, isNone, isPooled } from "./types.ts";
-import { type Lessons, Variable } from "./variables.ts";
+import { type Domains, type Inference, isNone, isPooled, Variable } from "./types.ts";
 
 /** What a name of the file stands for. */
 export type Declared = { at: Span } & (
@@ -59,23 +60,9 @@ export interface Event {
   args?: number[];
 }
 
-/** The rule tables as they grow, with all that is known about the file's names. */
-export class Program {
-  readonly rules: Rules = {
-    ...{
-      name: "",
-      about: "",
-      text: "",
-      players: { min: 1, max: 8 },
-      seats: [],
-      hasRoles: false,
-      teams: [],
-      free: false,
-    },
-    ...{ options: [], words: [], kinds: [], zones: [], pieces: [], fields: [], values: [], readouts: [], locals: [] },
-    ...{ formulas: [], routines: [], actions: [], modifiers: [], main: 0, bots: [] },
-  };
-  readonly spellings = new Spellings(this);
+/** The rule tables, with all that is known about the file's names. */
+export class Program extends Builder {
+  readonly literals = new Literals(this);
   readonly symbols = new SymbolTable();
   readonly names = new Map<string, Declared>();
   /** The kinds of each key under `cards`, and of each named row with `every`. */
@@ -103,27 +90,28 @@ export class Program {
 
   /** The index of each of the file's own actions. */
   readonly actions = new Map<string, number>();
-  /** Steps that cost nothing in a game that has none of them. */
-  readonly uses = { eliminate: false, cancel: false, turns: false, use: false };
+
   /** How many versions each formula and named step list has. */
   readonly versions = new Map<string, number>();
   /** How many of them are being compiled, one inside another. */
   callDepth = 0;
   /** Some cards or cells could not be read, so an unknown name may be one of theirs. */
   incomplete = false;
+  /** The values and fields that are made on first use. */
   private readonly made = new Map<string, number>();
 
   constructor(
     readonly spec: GameSpec,
     readonly source: GameSource,
     public report: Report,
-    readonly lessons: Lessons,
+    readonly inference: Inference,
   ) {
+    super();
     visitNodes(spec as Node, (node, key) => {
       if (key === "eliminate") this.uses.eliminate = true;
       if (node instanceof Text && node.text === "cancel") this.uses.cancel = true;
     });
-    for (const type of lessons.words.values()) this.spellings.declare(type);
+    for (const type of inference.words.values()) this.literals.declare(type);
   }
 
   declare(name: string, declared: Declared): void {
@@ -132,12 +120,8 @@ export class Program {
     if (other) {
       this.report.excused.add(name);
       const [first, second] = [other, declared].sort((a, b) => a.at.line - b.at.line);
-      fail(
-        second.at,
-        "duplicate",
-        `${quote(name)} is also the name of the ${first.is} on line ${first.at.line}.`,
-        "Rename one of them.",
-      );
+      const message = `${quote(name)} is also the name of the ${first.is} on line ${first.at.line}.`;
+      fail(second.at, "duplicate", message, "Rename one of them.");
     }
     this.names.set(name, declared);
     this.symbols.define(declared.is, name, declared.at);
@@ -150,20 +134,29 @@ export class Program {
     if (this.report.failures > failures) this.report.excused.add(name);
   }
 
-  addLocal(name: string, type: Type): number {
-    return this.rules.locals.push({ name, type }) - 1;
+  /** Whether a name that is not found may have been lost with a declaration that was at fault. */
+  mayBeLost(name: string): boolean {
+    return this.incomplete || this.report.excused.has(name);
+  }
+
+  namesOf(sort: Declared["is"]): string[] {
+    return [...this.names].filter(([, { is }]) => is === sort).map(([name]) => name);
   }
 
   /** A local that can be assigned. `key` finds it again in the next pass. */
   addVariable(name: string, type: Type, key: string): number {
     const local = this.addLocal(name, type);
-    this.localVariables.set(local, new Variable(this.lessons, key, this.rules.locals[local]));
+    this.localVariables.set(local, new Variable(this.inference, key, this.rules.locals[local]));
     return local;
+  }
+
+  variableOf(target: Target): Variable | undefined {
+    return "local" in target ? this.localVariables.get(target.local) : this.valueVariables.get(target.value);
   }
 
   addValue(value: Value): number {
     const index = this.rules.values.push(value) - 1;
-    this.valueVariables.set(index, new Variable(this.lessons, `${value.per} ${value.zone} ${value.name}`, value));
+    this.valueVariables.set(index, new Variable(this.inference, `${value.per} ${value.zone} ${value.name}`, value));
     return index;
   }
 
@@ -176,10 +169,8 @@ export class Program {
 
   /** A field that no view shows, made on first use. */
   field(name: string, per: Field["per"], type: Type, constants: () => Constant[]): number {
-    return this.once(
-      `${per} field ${name}`,
-      () => this.rules.fields.push({ name, per, type, constants: constants(), shown: false }) - 1,
-    );
+    const add = (): number => this.rules.fields.push({ name, per, type, constants: constants(), shown: false }) - 1;
+    return this.once(`${per} field ${name}`, add);
   }
 
   once(key: string, make: () => number): number {
@@ -189,7 +180,7 @@ export class Program {
   }
 
   get domains(): Domains {
-    return this.lessons.domains;
+    return this.inference.domains;
   }
 
   /** Tells apart the types that need versions of their own of a formula. */

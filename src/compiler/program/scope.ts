@@ -5,7 +5,7 @@ import { PLAYER } from "../../rules/types.ts";
 import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
 import { none } from "./build.ts";
-import type { Call } from "./callables.ts";
+import type { CallSite } from "./callables.ts";
 import type { Program } from "./program.ts";
 import type { Definition } from "./symbols.ts";
 
@@ -16,7 +16,7 @@ export interface Me {
 }
 
 /** A name that is bound around an expression, by a loop, a pick or `where`. */
-export interface Binding {
+interface Binding {
   name: string;
   expr: Expr;
   /** Missing if the language gives the name, as it does `it`. */
@@ -32,14 +32,14 @@ export interface Item {
 }
 
 /** One named body: a formula, a list of steps, an action or a trigger. */
-export interface Body {
+interface Body {
   key: string;
   /** Parameters and `let`s. */
   locals: Map<string, number>;
   /** Locals whose `let` was at fault. */
   spoiled: Set<string>;
   /** The call that gave the parameters their types. */
-  call?: Call;
+  call?: CallSite;
   /** A scenario or the console may name seats. */
   isSnippet?: boolean;
 }
@@ -63,8 +63,8 @@ export interface Scope {
   sealed?: Sealed;
 }
 
-export function newScope(program: Program, key: string, me: Me): Scope {
-  return { program, body: { key, locals: new Map(), spoiled: new Set() }, me };
+export function newScope(program: Program, key: string, me: Expr, need?: Me["need"]): Scope {
+  return { program, body: { key, locals: new Map(), spoiled: new Set() }, me: { expr: me, need } };
 }
 
 /** A scope in which there is no `me`, such as `setup`. */
@@ -73,16 +73,11 @@ export function scopeWithoutMe(program: Program, where: string): Scope {
     const is = program.names.get(written)?.is;
     const message = `${quote(written)} depends on who \`me\` is, and in ${where} it is nobody's turn.`;
     const each = where === "`setup`" ? "put the step under `each: players`" : "name a player";
-    return fail(
-      at,
-      "no-player",
-      message,
-      is === "zone" || is === "value"
-        ? `Write ${quote(`players.${written}`)} for everyone's, or ${each}.`
-        : `To say who, ${each}.`,
-    );
+    const isHeld = is === "zone" || is === "value";
+    const hint = isHeld ? `Write ${quote(`players.${written}`)} for everyone's, or ${each}.` : `To say who, ${each}.`;
+    return fail(at, "no-player", message, hint);
   };
-  return newScope(program, where, { expr: none(PLAYER), need });
+  return newScope(program, where, none(PLAYER), need);
 }
 
 export function withMe(scope: Scope, expr: Expr): Scope {

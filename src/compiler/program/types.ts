@@ -13,7 +13,7 @@ import {
 /** The words that something may be, in their order. */
 export interface Domain {
   name: string;
-  spellings: ReadonlySet<string>;
+  words: ReadonlySet<string>;
 }
 
 export const DIRECTION: Scalar = { is: "word", domain: 0 };
@@ -24,21 +24,19 @@ export const PHRASE: Scalar = { is: "word", domain: 2 };
 /** The domains that word types refer to by number. */
 export class Domains {
   private readonly all: Domain[] = [
-    { name: "direction", spellings: new Set(DIRECTIONS) },
-    { name: "answer", spellings: new Set(["yes", "no"]) },
-    { name: "phrase", spellings: new Set() },
+    { name: "direction", words: new Set(DIRECTIONS) },
+    { name: "answer", words: new Set(["yes", "no"]) },
+    { name: "phrase", words: new Set() },
   ];
 
   /** A new type of word. */
-  add(name: string, spellings: Iterable<string>): Scalar {
-    return { is: "word", domain: this.all.push({ name, spellings: new Set(spellings) }) - 1 };
+  add(name: string, words: Iterable<string>): Scalar {
+    return { is: "word", domain: this.all.push({ name, words: new Set(words) }) - 1 };
   }
 
   of(type: Type): Domain {
     const item = itemType(type);
-    return item.is === "word" && item.domain !== undefined
-      ? this.all[item.domain]
-      : { name: "word", spellings: new Set() };
+    return item.is === "word" && item.domain !== undefined ? this.all[item.domain] : { name: "word", words: new Set() };
   }
 
   /** The least type that holds both without any conversion. It is `a` itself if that will do. */
@@ -54,9 +52,9 @@ export class Domains {
       return a.pooled ? { is: "place", pooled: true } : PLACE;
     if (a.is !== "word") return a;
     const [mine, theirs] = [this.of(a), this.of(b)];
-    const all = mine === theirs ? mine.spellings : new Set([...mine.spellings, ...theirs.spellings]);
-    if (all.size === mine.spellings.size) return a;
-    return all.size === theirs.spellings.size ? b : this.add(`${mine.name} or ${theirs.name}`, all);
+    const all = mine === theirs ? mine.words : new Set([...mine.words, ...theirs.words]);
+    if (all.size === mine.words.size) return a;
+    return all.size === theirs.words.size ? b : this.add(`${mine.name} or ${theirs.name}`, all);
   }
 }
 
@@ -94,4 +92,57 @@ const NOUNS: Record<Type["is"], [one: string, many: string]> = {
 export function describeType(type: Type): string {
   if (isUnknown(type)) return isNone(type) ? "none" : "an empty list";
   return isList(type) ? `a list of ${NOUNS[type.of.is][1]}` : NOUNS[type.is][0];
+}
+
+/**
+ * What one pass over the file learns for the next. A value that starts as `none` or `[]` gets its type from what is
+ * put into it, and the file may read it before that, so the compiler goes over the file until nothing is new.
+ */
+export class Inference {
+  readonly domains = new Domains();
+  readonly types = new Map<string, Type>();
+  /** Words that choices declare. */
+  readonly words = new Map<string, Scalar>();
+  /** Lists of words that a pass found no declaration of. */
+  readonly undeclared = new Set<string>();
+  /** Something was compiled on less than is now known. */
+  stale = false;
+  /** The rules are settled, and only snippets are being added. */
+  closed = false;
+}
+
+/** The type of a local, a value or a formula's result, which widens to hold all that is put into it. */
+export class Variable {
+  reads = 0;
+  writes = 0;
+
+  constructor(
+    private readonly inference: Inference,
+    private readonly key: string,
+    private readonly entry: { type: Type },
+  ) {
+    entry.type = inference.types.get(key) ?? entry.type;
+  }
+
+  get type(): Type {
+    return this.entry.type;
+  }
+
+  /** Whether it can hold `type` without a conversion, once widened. */
+  admit(type: Type): boolean {
+    const wider = this.inference.domains.join(this.type, type);
+    if (wider && wider !== this.type && !this.inference.closed) {
+      if (this.reads > 0 || wider.is !== this.type.is) this.inference.stale ||= this.reads + this.writes > 0;
+      this.entry.type = wider;
+      this.inference.types.set(this.key, wider);
+    }
+    return wider !== undefined;
+  }
+
+  /** Changes its type outright, for the next pass. */
+  become(type: Type): void {
+    this.entry.type = type;
+    this.inference.types.set(this.key, type);
+    this.inference.stale = true;
+  }
 }

@@ -4,15 +4,15 @@ import type { Step } from "../../rules/step.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { CARD, KIND, listOf, PLACE, PLAYER } from "../../rules/types.ts";
 import { lowerAs, read } from "../expressions/lower.ts";
-import { cardsIn, equal, exists, first, iterate, last, none, number, op, pieces, single } from "../program/build.ts";
+import { assign, equal, exists, none, number, op, when } from "../program/build.ts";
+import { cardsIn, first, kindOf, last, pieces, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
-import { respell, respellOrList } from "../remedies.ts";
-import { fail } from "../report.ts";
+import { respell } from "../remedies.ts";
+import { fail, failUnknown } from "../report.ts";
 import type { EntrySpec, ScenarioSpec } from "../schema/scenario.ts";
 import { type Settings, SettingsError } from "../source.ts";
 import { alternatives, isSlipFor, quote } from "../spelling.ts";
-import { keep, when } from "../steps/build.ts";
 import { lowerSteps } from "../steps/lower.ts";
 import { entries, keyOf, oneOrMany, positionOf, readInteger, type Text } from "../yaml/nodes.ts";
 import { exportCondition, exportSteps } from "./snippets.ts";
@@ -85,22 +85,21 @@ const VERBS = {
 };
 
 function compileEntry(program: Program, spec: EntrySpec): ScenarioEntry[] {
-  const where = positionOf(spec);
+  const at = positionOf(spec);
   checkKeys(spec);
   const by = spec.by && readSeat(program, spec.by);
   const texts = (node: Text | Text[]): string[] => oneOrMany(node).map(({ text }) => text);
+  const doing = (compile: (scope: Scope) => Step[]): ScenarioEntry[] => [
+    { is: "do", routine: exportSteps(program, at, compile), at },
+  ];
   const { draw, from, do: steps } = spec;
-  if (spec.roll) return [{ is: "roll", rolls: oneOrMany(spec.roll).map(wholeNumber), at: where }];
-  if (spec.random) return [{ is: "random", names: texts(spec.random), at: where }];
-  if (draw && from)
-    return [
-      { is: "do", routine: exportSteps(program, where, (scope) => stack(scope, oneOrMany(draw), from)), at: where },
-    ];
-  if (steps)
-    return [{ is: "do", routine: exportSteps(program, where, (scope) => lowerSteps(scope, steps)), at: where }];
+  if (spec.roll) return [{ is: "roll", rolls: oneOrMany(spec.roll).map(wholeNumber), at }];
+  if (spec.random) return [{ is: "random", names: texts(spec.random), at }];
+  if (draw && from) return doing((scope) => stack(scope, oneOrMany(draw), from));
+  if (steps) return doing((scope) => lowerSteps(scope, steps));
   if (spec.play) return oneOrMany(spec.play).map((move) => ({ is: "play", move: move.text, by, at: move.at }));
-  if (spec.refuse) return [{ is: "refuse", move: wellSpelt(program, spec.refuse), by, at: where }];
-  if (spec.moves) return [{ is: "moves", moves: texts(spec.moves), by, at: where }];
+  if (spec.refuse) return [{ is: "refuse", move: wellSpelt(program, spec.refuse), by, at }];
+  if (spec.moves) return [{ is: "moves", moves: texts(spec.moves), by, at }];
   if (spec.expect) {
     return oneOrMany(spec.expect).flatMap(
       (node) =>
@@ -109,8 +108,7 @@ function compileEntry(program: Program, spec: EntrySpec): ScenarioEntry[] {
         ) ?? [],
     );
   }
-  if (!spec.result)
-    return fail(where, "missing-key", "`draw` needs `from`.", "Name the zone that the cards are put on.");
+  if (!spec.result) return fail(at, "missing-key", "`draw` needs `from`.", "Name the zone that the cards are put on.");
   if (spec.winners && spec.result.text === "none")
     fail(
       positionOf(spec.winners),
@@ -123,7 +121,7 @@ function compileEntry(program: Program, spec: EntrySpec): ScenarioEntry[] {
     oneOrMany(spec.winners)
       .filter(({ text }) => text !== "nobody")
       .map((seat) => readSeat(program, seat));
-  return [{ is: "result", outcome: spec.result.text as "win", winners, at: where }];
+  return [{ is: "result", outcome: spec.result.text as "win", winners, at }];
 }
 
 function checkKeys(spec: EntrySpec): void {
@@ -148,59 +146,50 @@ function checkKeys(spec: EntrySpec): void {
 }
 
 /** A misspelt move would always be refused, and the test could never fail. */
-function wellSpelt({ rules, spellings }: Program, move: Text): string {
-  const names = [...rules.actions.map(({ name }) => name), ...rules.seats, ...spellings.all()];
+function wellSpelt({ rules, literals }: Program, move: Text): string {
+  const names = [...rules.actions.map(({ name }) => name), ...rules.seats, ...literals.all()];
   const known = new Set(names.flatMap((name) => name.split(" ")));
   for (const { 0: word, index } of move.text.matchAll(/[\p{L}_]+/gu)) {
     const meant = known.has(word) ? undefined : [...known].find((other) => isSlipFor(word, other, 5));
-    if (meant && meant.toLowerCase() !== word.toLowerCase())
-      fail(
-        move.locate(index, index + word.length),
-        "unknown-name",
-        `Nothing is called ${quote(word)}, so this is always refused.`,
-        respell(move.locate(index, index + word.length), meant),
-      );
+    if (!meant || meant.toLowerCase() === word.toLowerCase()) continue;
+    const at = move.locate(index, index + word.length);
+    fail(at, "unknown-name", `Nothing is called ${quote(word)}, so this is always refused.`, respell(at, meant));
   }
   return move.text;
 }
 
-function wholeNumber({ text, at: where }: Text): number {
+function wholeNumber({ text, at }: Text): number {
   const value = readInteger(text);
   return value !== undefined && value >= 0 && Number.isSafeInteger(value)
     ? value
-    : fail(where, "bad-value", `${quote(text)} is not a whole number.`, "Write digits only.");
+    : fail(at, "bad-value", `${quote(text)} is not a whole number.`, "Write digits only.");
 }
 
-function readSeat({ rules }: Program, { text, at: where }: Text): number {
-  const seat = rules.seats.indexOf(text) + 1 || (readInteger(text) ?? 0);
-  return seat >= 1 && seat <= rules.seats.length
-    ? seat
-    : fail(where, "unknown-name", `There is no seat ${quote(text)}.`, respellOrList(where, text, rules.seats));
+function readSeat({ rules: { seats } }: Program, node: Text): number {
+  const seat = seats.indexOf(node.text) + 1 || (readInteger(node.text) ?? 0);
+  return seat >= 1 && seat <= seats.length ? seat : failUnknown(node, "There is no seat", seats);
 }
 
 /** Puts cards of these names on a zone, the first on top: from that zone if it has one, else from anywhere, else new. */
 function stack(scope: Scope, names: Text[], zone: Text): Step[] {
   const { program } = scope;
-  const where = zone.at;
-  const [setPlace, place] = keep(program, "zone", read(scope, zone, PLACE), where);
-  const [setTaken, taken] = keep(program, "taken", none(listOf(CARD)), where);
+  const at = zone.at;
+  const [setPlace, place] = program.keep("zone", read(scope, zone, PLACE), at);
+  const local = program.addLocal("taken", listOf(CARD));
+  const taken = program.readLocal(local);
   const steps = names.toReversed().flatMap((name): Step[] => {
     const kind = lowerAs(scope, { is: "quoted", name: name.text, at: name.at, source: name.text }, KIND);
     const free = (cards: Expr): Expr =>
-      iterate(program, "where", op("without", taken.type, cards, taken), (card) => equal(op("kind", KIND, card), kind));
-    const [setCard, card] = keep(
-      program,
+      program.where(op("without", taken.type, cards, taken), (card) => equal(kindOf(card), kind));
+    const [setCard, card] = program.keep(
       "card",
       first(op("else", taken.type, free(cardsIn(place)), free(pieces()))),
-      where,
+      at,
     );
-    const made: Step = { do: "create", kinds: kind, count: number(1), places: place, owner: none(PLAYER), at: where };
-    const note = setTaken.do === "set" ? [{ ...setTaken, how: "+=" as const, to: single(last(cardsIn(place))) }] : [];
-    return [
-      setCard,
-      ...when(exists(card), [{ do: "move", cards: card, to: place, bottom: false, at: where }], where, [made]),
-      ...note,
-    ];
+    const moved: Step = { do: "move", cards: card, to: place, bottom: false, at };
+    const made: Step = { do: "create", kinds: kind, count: number(1), places: place, owner: none(PLAYER), at };
+    const noted = assign({ local }, single(last(cardsIn(place))), at, "+=");
+    return [setCard, ...when(exists(card), [moved], at, [made]), noted];
   });
-  return [setPlace, setTaken, ...steps];
+  return [setPlace, assign({ local }, none(taken.type), at), ...steps];
 }

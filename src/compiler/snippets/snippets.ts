@@ -6,11 +6,9 @@ import { FLAG, PLAYER, type Type } from "../../rules/types.ts";
 import { walkThrough } from "../../rules/walk.ts";
 import { lower, lowerAs, parse } from "../expressions/lower.ts";
 import { lowerComparands } from "../expressions/operators.ts";
-import { readLocal } from "../program/build.ts";
-import { asList } from "../program/convert.ts";
+import { asShown } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { newScope, type Scope } from "../program/scope.ts";
-import { isPooled } from "../program/types.ts";
 import { fail, type Report } from "../report.ts";
 import { checkShape } from "../schema/check.ts";
 import { lowerSteps } from "../steps/lower.ts";
@@ -28,10 +26,10 @@ const START: Span = startOf("snippet");
 
 export function compileSnippet(program: Program, snippet: Snippet): CompiledSnippet | undefined {
   return program.report.attempt(() => {
-    if ("steps" in snippet)
-      return {
-        routine: exportSteps(program, START, (scope) => lowerSteps(scope, readSteps(snippet.steps, program.report))),
-      };
+    if ("steps" in snippet) {
+      const compile = (scope: Scope): Step[] => lowerSteps(scope, readSteps(snippet.steps, program.report));
+      return { routine: exportSteps(program, START, compile) };
+    }
     const formula = exportFormula(program, (scope) =>
       lower(scope, parse(scope, Text.typed(snippet.expression, START.file))),
     );
@@ -48,7 +46,7 @@ function readSteps(text: string, report: Report): Node[] {
 
 function snippetScope(program: Program): [me: number, scope: Scope] {
   const me = program.addLocal("me", PLAYER);
-  const scope = newScope(program, `snippet ${me}`, { expr: readLocal(program, me) });
+  const scope = newScope(program, `snippet ${me}`, program.readLocal(me));
   scope.body.isSnippet = true;
   return [me, scope];
 }
@@ -56,9 +54,7 @@ function snippetScope(program: Program): [me: number, scope: Scope] {
 /** A plain zone comes out as its cards. */
 function exportFormula(program: Program, compile: (scope: Scope) => Expr): number {
   const [me, scope] = snippetScope(program);
-  const expr = compile(scope);
-  const zone = expr.type.is === "place" && expr.op === "zone";
-  const body = zone || isPooled(expr.type) ? asList(program, expr) : expr;
+  const body = asShown(program, compile(scope));
   return program.rules.formulas.push({ name: scope.body.key, params: [me], body, exported: true }) - 1;
 }
 
@@ -90,8 +86,7 @@ export function exportCondition(
   const side = (index: 0 | 1): number =>
     exportFormula(program, (scope) => {
       const isFamily = program.families.has(ast.right.source);
-      if (ast.operator.endsWith("=") && !/[<>]/.test(ast.operator) && !isFamily)
-        return lowerComparands(scope, ast)[index];
+      if (["==", "!="].includes(ast.operator) && !isFamily) return lowerComparands(scope, ast)[index];
       return lower(scope, index === 0 ? ast.left : ast.right);
     });
   return { formula, sides: [side(0), side(1)], operator: ast.operator };

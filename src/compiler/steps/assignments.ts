@@ -3,22 +3,23 @@ import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Assignment, Step, Target, ValueTarget } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { FLAG, itemType, NUMBER } from "../../rules/types.ts";
+import { FLAG, itemType, NUMBER, type Type, UNKNOWN } from "../../rules/types.ts";
 import { lower, parse, read } from "../expressions/lower.ts";
+import { readHeld } from "../expressions/members.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { operand } from "../expressions/operators.ts";
 import { lowerOrPhrase } from "../expressions/text.ts";
-import { choice, none, number } from "../program/build.ts";
+import { assign, choice, none, number, op } from "../program/build.ts";
 import { asList, convert } from "../program/convert.ts";
-import type { Scope } from "../program/scope.ts";
-import { describeType, isNone, isPooled, isUnknown } from "../program/types.ts";
-import { fail } from "../report.ts";
+import { checkName, type Program } from "../program/program.ts";
+import { chain, readMe, type Scope } from "../program/scope.ts";
+import { describeType, flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
+import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { parseStatement } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
-import { assign, bindLocal, cannotHold, lowerTarget, noteWrite, typeOf, variableOf } from "./targets.ts";
 
 export function statement(scope: Scope, node: Text, at: Span): Step {
   const { program } = scope;
@@ -32,7 +33,7 @@ export function statement(scope: Scope, node: Text, at: Span): Step {
   const target = lowerTarget(scope, parsed.target);
   const to = assigned(scope, target, parsed.how, parsed.target, parsed.value);
   noteWrite(program, target);
-  return { do: "set", target, how: parsed.how, to, at };
+  return assign(target, to, at, parsed.how);
 }
 
 /** What is put into the target, as the target's type, which widens to hold it. */
@@ -43,15 +44,11 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
   if ("value" in target && target.value === builtInValue("face_up")) {
     return isNone(expr.type) ? none(NUMBER) : choice(demand(program, expr, FLAG, ast), number(1), number(0));
   }
-  const variable = variableOf(program, target);
+  const variable = program.variableOf(target);
   // A local that named a zone, and is now given cards, holds cards.
-  if (
-    "local" in target &&
-    (before.is === "place" || isPooled(before)) &&
-    (how !== "=" || itemType(expr.type).is === "card")
-  ) {
+  const namedZone = "local" in target && (before.is === "place" || isPooled(before));
+  if (namedZone && (how !== "=" || itemType(expr.type).is === "card"))
     variable?.become(asList(program, none(before)).type);
-  }
   const holdsList = isList(typeOf(program, target)) || (isNone(before) && how !== "=" && expr.type.is !== "number");
   if (holdsList || isPooled(expr.type)) expr = operand(program, expr, none(typeOf(program, target)));
   variable?.admit(expr.type);
@@ -68,17 +65,13 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
       "Set it with `=`.",
     );
   }
-  const isUndeclared =
-    how === "=" &&
-    "value" in target &&
-    type.is === "number" &&
-    !isUnknown(type) &&
-    !isList(expr.type) &&
-    expr.type.is !== "place";
-  return (
-    convert(program, expr, type) ??
-    (isUndeclared ? cannotHold(program, targetAst.source, ast.at, target, expr.type) : demand(program, expr, type, ast))
-  );
+  const converted = convert(program, expr, type);
+  if (converted) return converted;
+  // A value that is declared without a start holds a number, which may not be what was meant.
+  const isNumberValue = how === "=" && "value" in target && type.is === "number" && !isUnknown(type);
+  if (isNumberValue && !isList(expr.type) && expr.type.is !== "place")
+    cannotHold(program, targetAst.source, ast.at, target, expr.type);
+  return demand(program, expr, type, ast);
 }
 
 export function pay(scope: Scope, spec: StepSpec<"pay">, at: Span): Step {
@@ -98,11 +91,119 @@ function purse(scope: Scope, node: Text): ValueTarget {
   const ast = parse(scope, node);
   const isPlayer = itemType(lower(scope, ast).type).is === "player";
   const target = isPlayer ? undefined : lowerTarget(scope, ast);
-  if (target && "value" in target && variableOf(scope.program, target)?.admit(NUMBER)) return target;
+  if (target && "value" in target && scope.program.variableOf(target)?.admit(NUMBER)) return target;
   return fail(
     ast.at,
     "wrong-type",
     `${quote(ast.source)} is not a value that holds a number.`,
     `Name the value that pays or is paid, such as ${quote(isPlayer ? `${ast.source}.coins` : "rival.coins")}.`,
   );
+}
+
+export function typeOf({ rules }: Program, target: Target): Type {
+  return ("local" in target ? rules.locals[target.local] : rules.values[target.value]).type;
+}
+
+const READ_ONLY = new Map([
+  [builtInValue("active"), "Use the step `next`."],
+  [builtInValue("eliminated"), "Use the steps `eliminate` and `restore`."],
+  [builtInValue("turn"), "It counts turns by itself. Declare a value of your own."],
+]);
+
+function lowerTarget(scope: Scope, ast: Ast): Target {
+  const { program } = scope;
+  const expr = lower(scope, ast);
+  const target = ast.is === "name" || ast.is === "member" ? toTarget(expr) : undefined;
+  if (!target && ast.is === "member" && isNone(expr.type))
+    return { local: program.addVariable("unknown", UNKNOWN, `${ast.at.id}`) };
+  const readOnly = target && "value" in target && !scope.body.isSnippet ? READ_ONLY.get(target.value) : undefined;
+  if (!target || readOnly || ("local" in target && !program.variableOf(target))) {
+    const isField = ast.is === "member" && program.cardMembers.has(ast.name);
+    const hint = isField
+      ? `A field that changes is declared under the card's \`state\`, and belongs to one card.`
+      : "Only values, a card's `state` and names bound by `let` can.";
+    fail(ast.at, "wrong-type", `${quote(ast.source)} cannot be changed.`, readOnly ?? hint);
+  }
+  const variable = program.variableOf(target);
+  // Lowering it counted a read, but it is only written.
+  if (variable) variable.reads--;
+  return target;
+}
+
+/** The target that an expression reads. Over a list, it is that of each item. */
+function toTarget(expr: Expr): Target | undefined {
+  if (expr.op === "local") return { local: expr.local };
+  if (expr.op === "value") return { value: expr.value, ...(expr.of && { of: expr.of }) };
+  if (expr.op === "==" && expr.args[0].op === "value" && expr.args[0].value === builtInValue("face_up"))
+    return toTarget(expr.args[0]);
+  const each = expr.op === "map" && toTarget(expr.body);
+  if (expr.op !== "map" || !each || !("value" in each) || !each.of) return undefined;
+  if (each.of.op === "local" && each.of.local === expr.item) return { ...each, of: expr.list };
+  const holders: Expr = { ...expr, type: flatListOf(each.of.type), body: each.of };
+  return { ...each, of: each.of.type.is === "team" ? op("distinct", holders.type, holders) : holders };
+}
+
+/** The local of that name in this body. It is a new one if there is none that can hold `type`. */
+function bindLocal(scope: Scope, name: string, at: Span, type: Type): number {
+  const { program, body, sealed } = scope;
+  checkName(name, at);
+  if (name === "me" || [...chain(scope.bound)].some((binding) => binding.name === name)) {
+    fail(at, "duplicate", `${quote(name)} already means something here.`, "Pick another name.");
+  }
+  let local = body.locals.get(name);
+  if (local === undefined || (sealed && local < sealed.firstLocal) || !program.localVariables.get(local)?.admit(type)) {
+    local = program.addVariable(name, type, `${body.key} ${name} ${at.id}`);
+    body.locals.set(name, local);
+    program.bindings.set(local, program.symbols.define("local", name, at));
+  }
+  program.symbols.use(program.bindings.get(local) ?? program.parameters.get(local), at);
+  noteWrite(program, { local });
+  return local;
+}
+
+function noteWrite(program: Program, target: Target): void {
+  const variable = program.variableOf(target);
+  if (variable) variable.writes++;
+}
+
+/** The declared value that `as` or `choose` names, unless a local has that name. */
+export function declaredTarget(scope: Scope, { text, at }: Text): Target | undefined {
+  const declared = scope.body.locals.has(text) ? undefined : scope.program.names.get(text);
+  if (declared?.is !== "value") return undefined;
+  scope.program.symbols.refer("value", text, at);
+  const held = readHeld(scope.program, declared, () => readMe(scope, at, text));
+  const target = toTarget(held);
+  const variable = target && scope.program.variableOf(target);
+  if (variable) variable.reads--;
+  return target;
+}
+
+/** Where a step puts a result of this type under `name`, and the steps that must follow it. */
+export function receive(scope: Scope, name: Text, type: Type, at: Span): { into: Target; then: Step[] } {
+  const { program, sealed, body } = scope;
+  const outer = body.locals.get(name.text);
+  const isShared =
+    sealed && outer !== undefined && outer < sealed.firstLocal && program.localVariables.get(outer)?.admit(type);
+  const target = isShared ? { local: outer } : declaredTarget(scope, name);
+  if (!target) return { into: { local: bindLocal(scope, name.text, name.at, type) }, then: [] };
+
+  const variable = program.variableOf(target);
+  const fits = variable?.admit(type);
+  if (!fits && isList(typeOf(program, target))) variable?.admit(flatListOf(type));
+  noteWrite(program, target);
+  if (fits && !sealed) return { into: target, then: [] };
+  const local = sealed ? bindLocal(scope, name.text, name.at, type) : program.addLocal(name.text, type);
+  const converted = convert(program, program.readLocal(local), typeOf(program, target));
+  const copy = assign(target, converted ?? cannotHold(program, name.text, name.at, target, type), at);
+  sealed?.later.push(copy);
+  sealed?.borrowed.set(name.text, outer);
+  return { into: { local }, then: sealed ? [] : [copy] };
+}
+
+function cannotHold(program: Program, name: string, at: Span, target: Target, type: Type): never {
+  if (program.report.excused.has(name)) failQuietly();
+  const start = isList(type) ? "[]" : type.is === "flag" ? "false" : "none";
+  const message = `${quote(name)} holds ${describeType(typeOf(program, target))}, and cannot hold ${describeType(type)}.`;
+  const hint = `If it should, declare it with \`start: ${start}\`. Otherwise use another name.`;
+  return fail(at, "wrong-type", message, hint);
 }

@@ -3,25 +3,14 @@ import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { CARD, FLAG, itemType, KIND, listOf } from "../../rules/types.ts";
-import { splitText } from "../declarations/sheets.ts";
-import { caseField, completable, readThis, usable, useCases } from "../expressions/cards.ts";
+import { splitText } from "../declarations/rows.ts";
+import { casesOf, completable, readThis, usable, useCases } from "../expressions/cards.ts";
 import { lower, read } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { listPicks, lowerOptions, lowerPick } from "../expressions/picks.ts";
-import {
-  and,
-  contains,
-  exists,
-  flag,
-  iterate,
-  none,
-  not,
-  or,
-  readField,
-  readLocal,
-  readValue,
-} from "../program/build.ts";
+import { and, assign, block, exists, flag, none, not, or, when } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
+import { contains } from "../program/lists.ts";
 import type { Row } from "../program/program.ts";
 import { bind, readMe, type Scope } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
@@ -30,11 +19,9 @@ import type { StepSpec } from "../schema/steps.ts";
 import { quote } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
 import { type Node, positionOf, Text } from "../yaml/nodes.ts";
-import { block, forEach, keep, when } from "./build.ts";
 import { addChoice } from "./decisions.ts";
 import { raise } from "./events.ts";
 import { lowerSteps } from "./lower.ts";
-import { assign } from "./targets.ts";
 
 /** In a spreadsheet, a cell holds assignments with semicolons or line breaks between them. */
 function stepsIn(node: Node | undefined): Node[] {
@@ -49,7 +36,7 @@ export function runCardSteps(scope: Scope, ast: AstOf<"member">, at: Span): Step
   const subject = lower(scope, ast.of);
   const declared = program.stepFields.get(name);
   if (!declared) {
-    if (program.report.excused.has(name) || program.incomplete) failQuietly();
+    if (program.mayBeLost(name)) failQuietly();
     const hint =
       name === "do"
         ? `Write ${quote(`use: ${ast.of.source}`)}.`
@@ -61,22 +48,17 @@ export function runCardSteps(scope: Scope, ast: AstOf<"member">, at: Span): Step
   const isKind = ["kind", "word"].includes(itemType(subject.type).is);
   const run = (card: Expr): Step[] => {
     const call = callRoutine(scope, { name: `card.${name}`, at, args: [["this", card]] }, declared, (inner) => {
-      const { field, cases } = caseField(
-        program,
-        name,
-        (kind) => program.rows[kind - 1].spec[name],
-        (node) => node,
-      );
+      const { on, cases } = casesOf(program, name, ({ spec }) => spec[name]);
       const steps = cases.map(({ value, row }) =>
         callOwn(inner, `${row.name}.${name}`, positionOf(value), (own) => lowerSteps(own, stepsIn(value))),
       );
-      return [{ do: "switch", on: readField(program, field, readThis(inner)), cases: steps, at }];
+      return [{ do: "switch", on: on(readThis(inner)), cases: steps, at }];
     });
     return [isKind ? call : { do: "because", card, body: [call], at }];
   };
   const item = isKind ? KIND : CARD;
   if (!isList(subject.type) && subject.type.is !== "place") return run(demand(program, subject, item, ast.of));
-  return [forEach(program, "card", demand(program, subject, listOf(item), ast.of), at, run)];
+  return [program.forEach("card", demand(program, subject, listOf(item), ast.of), at, run)];
 }
 
 /** Each card's steps are a routine of their own, with `this` passed on. */
@@ -90,23 +72,20 @@ function callOwn(scope: Scope, name: string, at: Span, compile: (scope: Scope) =
 export function use(scope: Scope, spec: StepSpec<"use">, at: Span): Step[] {
   const { program } = scope;
   readMe(scope, at, "use");
-  const [setCard, card] = keep(program, "card", read(scope, spec.use, CARD), at);
+  const [setCard, card] = program.keep("card", read(scope, spec.use, CARD), at);
   const used = program.internalValue("used", FLAG);
   const allowed = usable(scope, card, at);
   const call = callRoutine(scope, { name: "card.use", at, args: [["this", card]] }, at, (inner) => {
-    const { field, cases } = useCases(program);
+    const { on, cases } = useCases(program);
     const steps = cases.map(({ row }) => {
       const where = row.spec.do || row.spec.pick ? row.at : at;
       return callOwn(inner, `${row.name}.use`, where, (own) => useCard(own, row, used, where));
     });
-    return [{ do: "switch", on: readField(program, field, readThis(inner)), cases: steps, at }];
+    return [{ do: "switch", on: on(readThis(inner)), cases: steps, at }];
   });
   const attempt = when(allowed, [call], at, [assign({ value: used }, flag(false), at)]);
-  return [
-    setCard,
-    ...attempt,
-    ...(spec.else ? when(not(readValue(program, used)), lowerSteps(scope, spec.else), at) : []),
-  ];
+  const otherwise = spec.else ? when(not(program.readValue(used)), lowerSteps(scope, spec.else), at) : [];
+  return [setCard, ...attempt, ...otherwise];
 }
 
 function useCard(outer: Scope, row: Row, used: number, at: Span): Step[] {
@@ -120,19 +99,13 @@ function useCard(outer: Scope, row: Row, used: number, at: Span): Step[] {
     const pick = lowerPick(scope, name, spec);
     const before = scope;
     if (!pick.count)
-      pick.from = iterate(program, "where", pick.from, (item) =>
+      pick.from = program.where(pick.from, (item) =>
         completable(bind(before, name.text, item), picks.slice(index + 1), row),
       );
     const local = program.addLocal(name.text, program.rules.locals[pick.local].type);
-    steps.push({
-      do: "choose",
-      action: addChoice(program, pick, "all", name.at),
-      by: scope.me.expr,
-      into: { local },
-      else: [],
-      at: name.at,
-    });
-    const picked = readLocal(program, local);
+    const action = addChoice(program, pick, "all", name.at);
+    steps.push({ do: "choose", action, by: scope.me.expr, into: { local }, else: [], at: name.at });
+    const picked = program.readLocal(local);
     if (isAnswered && !pick.count)
       stillThere.push(or(not(exists(picked)), contains(lowerOptions(scope, spec.from, name), picked)));
     scope = bind(scope, name.text, picked, name.at);

@@ -1,32 +1,30 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import type { Action, Pick } from "../../rules/tables.ts";
+import type { Pick } from "../../rules/tables.ts";
 import { FLAG, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
-import { splitText } from "../declarations/sheets.ts";
-import { read, readOrNone } from "../expressions/lower.ts";
+import { splitText } from "../declarations/rows.ts";
+import { read, readOrNone, readPlayers } from "../expressions/lower.ts";
 import { lowerPick } from "../expressions/picks.ts";
-import { readPlayers } from "../expressions/players.ts";
 import { readMessage } from "../expressions/text.ts";
-import { choice, equal, flag, op, playersFrom, readLocal } from "../program/build.ts";
+import { choice, equal, flag, op, when } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { readMe, type Scope, type Sealed, withMe } from "../program/scope.ts";
 import { ANSWER } from "../program/types.ts";
-import { respellOrList } from "../remedies.ts";
-import { fail, failQuietly } from "../report.ts";
+import { fail, failQuietly, failUnknown } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { quote } from "../spelling.ts";
 import { isOn, type Node, oneOrMany, positionOf, Text } from "../yaml/nodes.ts";
-import { when } from "./build.ts";
+import { receive } from "./assignments.ts";
 import { lowerSteps, verbOf } from "./lower.ts";
-import { receive } from "./targets.ts";
 
 /** The action that stands for one `choose` or `ask`. `see` is the file's word on who is told the pick, if it has one. */
 export function addChoice(program: Program, pick: Pick, see: string | undefined, at: Span): number {
   const { name } = program.rules.locals[pick.local];
-  const me = program.addLocal("me", PLAYER);
-  const action: Action = { name, me, picks: [pick], body: [], secret: false, open: see === "all", at };
-  return program.rules.actions.push(see === "nobody" ? { ...action, private: true } : action) - 1;
+  return program.addAction(name, at, {
+    picks: [pick],
+    open: see === "all",
+    ...(see === "nobody" && { private: true }),
+  });
 }
 
 function decider(scope: Scope, by: Text | undefined, verb: string, at: Span): Expr {
@@ -54,30 +52,22 @@ export function choose(scope: Scope, spec: StepSpec<"choose">, at: Span): Step[]
 
 export function ask(scope: Scope, spec: StepSpec<"ask">, at: Span): Step[] {
   const { program } = scope;
-  const [yes, no] = ["yes", "no"].map((word) => program.spellings.word(word, ANSWER));
+  const [yes, no] = ["yes", "no"].map((word) => program.literals.word(word, ANSWER));
   const needs = spec.needs ? readOrNone(scope, spec.needs, FLAG) : flag(true);
-  const pick: Pick = {
-    local: program.addLocal("answer", ANSWER),
-    from: choice(needs, op("list", listOf(ANSWER), yes, no), op("list", listOf(ANSWER), no)),
-    fromText: spec.needs ? `if ${spec.needs.text} then [yes, no] else [no]` : "[yes, no]",
-    ...(spec.needs && { always: true }),
-    ordered: false,
-    repeats: false,
-    optional: false,
-    prompt: program.report.attempt(() => readMessage(scope, spec.ask)) ?? [],
-  };
+  const answers = choice(needs, op("list", listOf(ANSWER), yes, no), op("list", listOf(ANSWER), no));
+  const pick = program.pickOne(
+    "answer",
+    answers,
+    spec.needs ? `if ${spec.needs.text} then [yes, no] else [no]` : "[yes, no]",
+    [],
+  );
+  pick.prompt = program.report.attempt(() => readMessage(scope, spec.ask)) ?? [];
+  if (spec.needs) pick.always = true;
   const by = decider(scope, spec.by, "ask", at);
   const local = program.addLocal("answer", ANSWER);
-  const agreed = equal(readLocal(program, local), yes);
-  const steps: Step[] = [
-    {
-      do: "choose",
-      action: addChoice(program, pick, spec.see?.text ?? "all", at),
-      by,
-      into: { local },
-      at,
-    },
-  ];
+  const agreed = equal(program.readLocal(local), yes);
+  const action = addChoice(program, pick, spec.see?.text ?? "all", at);
+  const steps: Step[] = [{ do: "choose", action, by, into: { local }, at }];
   const open = { ...scope, sealed: undefined };
   if (spec.then || spec.else)
     (scope.sealed?.later ?? steps).push(...when(agreed, lowerSteps(open, spec.then), at, lowerSteps(open, spec.else)));
@@ -86,22 +76,16 @@ export function ask(scope: Scope, spec: StepSpec<"ask">, at: Span): Step[] {
 
 /** The file's actions among these names, and whether `pass` is one of them. */
 function findActions({ program }: Scope, node: Text | Text[]): [number[], boolean] {
-  const names = oneOrMany(node).flatMap((name) =>
-    name.text.includes(",") ? (splitText(name, /,/) as Text[]) : [name],
-  );
+  const names = oneOrMany(node).flatMap((name) => (name.text.includes(",") ? splitText(name, /,/) : name));
   if (names.length === 0)
     fail(positionOf(node), "bad-value", "No action is listed here.", "Name some of those under `actions`.");
   const actions = names.flatMap(({ text, at }) => {
     const action = program.actions.get(text);
     program.symbols.refer("action", text, at);
-    if (action === undefined && text !== "pass" && !program.report.excused.has(text)) {
-      program.report.error(
-        at,
-        "unknown-name",
-        `There is no action ${quote(text)}.`,
-        respellOrList(at, text, [...program.actions.keys(), "pass"]),
+    if (action === undefined && text !== "pass" && !program.report.excused.has(text))
+      program.report.attempt(() =>
+        failUnknown({ text, at }, "There is no action", [...program.actions.keys(), "pass"]),
       );
-    }
     return action ?? [];
   });
   return [[...new Set(actions)], !program.actions.has("pass") && names.some(({ text }) => text === "pass")];
@@ -111,20 +95,13 @@ export function act(scope: Scope, spec: StepSpec<"act">, at: Span): Step {
   const [actions, passes] = findActions(scope, spec.act);
   const by = decider(scope, spec.by, "act", at);
   const prompt = spec.prompt && readMessage(scope, spec.prompt);
-  return {
-    do: "act",
-    actions,
-    by,
-    repeats: isOn(spec.repeats),
-    optional: passes || isOn(spec.optional),
-    ...(prompt && { prompt }),
-    at,
-  };
+  const optional = passes || isOn(spec.optional);
+  return { do: "act", actions, by, repeats: isOn(spec.repeats), optional, ...(prompt && { prompt }), at };
 }
 
 export function race(scope: Scope, spec: StepSpec<"race">, at: Span): Step {
   const [actions] = findActions(scope, spec.race);
-  const players = playersFrom(scope.program, scope.me.expr);
+  const players = scope.program.playersFrom(scope.me.expr);
   const within = spec.within && readOrNone(scope, spec.within, NUMBER);
   return { do: "race", actions, players, ...(within && { within }), else: lowerSteps(scope, spec.else), at };
 }
@@ -133,10 +110,8 @@ export function together(scope: Scope, spec: StepSpec<"together">, at: Span): St
   const { program } = scope;
   const players = readPlayers(scope, spec.together);
   const me = program.addLocal("me", PLAYER);
-  const inner = withMe(
-    { ...scope, body: { ...scope.body, locals: new Map(scope.body.locals) } },
-    readLocal(program, me),
-  );
+  const locals = new Map(scope.body.locals);
+  const inner = withMe({ ...scope, body: { ...scope.body, locals } }, program.readLocal(me));
   const asks = (node: Node): boolean => verbOf(node) === "choose" || verbOf(node) === "ask";
   const rest = spec.do.findIndex((node) => !asks(node) && !(node instanceof Text && /^let\s/.test(node.text)));
   const length = spec.do.slice(0, rest < 0 ? undefined : rest).findLastIndex(asks) + 1;
@@ -151,15 +126,9 @@ export function together(scope: Scope, spec: StepSpec<"together">, at: Span): St
   const sealed: Sealed = { firstLocal: me, later: [], borrowed: new Map() };
   const opening = lowerSteps({ ...inner, sealed }, spec.do.slice(0, length));
   for (const [name, hidden] of sealed.borrowed) {
-    if (hidden === undefined) inner.body.locals.delete(name);
-    else inner.body.locals.set(name, hidden);
+    if (hidden === undefined) locals.delete(name);
+    else locals.set(name, hidden);
   }
-  return {
-    do: "together",
-    players,
-    me,
-    opening,
-    body: [...sealed.later, ...lowerSteps(inner, spec.do.slice(length))],
-    at,
-  };
+  const body = [...sealed.later, ...lowerSteps(inner, spec.do.slice(length))];
+  return { do: "together", players, me, opening, body, at };
 }

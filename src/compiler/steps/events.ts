@@ -1,21 +1,19 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { CARD, FLAG, PLACE, PLAYER, UNKNOWN } from "../../rules/types.ts";
+import { CARD, FLAG, PLACE, UNKNOWN } from "../../rules/types.ts";
 import { lowerOrPhrase } from "../expressions/text.ts";
-import { and, constantOf, equal, exists, flag, not, op, readBuiltIn, readLocal, readValue } from "../program/build.ts";
+import { and, assign, constantOf, equal, exists, flag, not, when } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
-import { asList, convert } from "../program/convert.ts";
+import { convert, unpooled } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { newScope, type Scope, withMe } from "../program/scope.ts";
-import { describeType, isPooled } from "../program/types.ts";
+import { describeType } from "../program/types.ts";
 import { fail } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { plural, quote } from "../spelling.ts";
 import { parseCall } from "../syntax/parser.ts";
-import { keep, when } from "./build.ts";
 import { lowerSteps } from "./lower.ts";
-import { assign } from "./targets.ts";
 import { dispatch } from "./triggers.ts";
 
 export const BUILT_IN_EVENTS = ["turn_start", "turn_end", "enter", "leave", "use"];
@@ -25,7 +23,7 @@ function cancelled(program: Program): number {
 }
 
 export function isCancelled(program: Program): Expr {
-  return program.uses.cancel ? readValue(program, cancelled(program)) : flag(false);
+  return program.uses.cancel ? program.readValue(cancelled(program)) : flag(false);
 }
 
 export function cancel({ program }: Scope, at: Span): Step {
@@ -42,9 +40,7 @@ export function cancel({ program }: Scope, at: Span): Step {
 export function emit(scope: Scope, spec: StepSpec<"emit">, at: Span): Step[] {
   const { program } = scope;
   const { name, args, nameAt } = parseCall(spec.emit);
-  const values = args
-    .map((arg) => lowerOrPhrase(scope, arg))
-    .map((arg) => (isPooled(arg.type) ? asList(program, arg) : arg));
+  const values = args.map((arg) => lowerOrPhrase(scope, arg)).map((arg) => unpooled(program, arg));
   if (!program.events.has(name)) program.unheard.set(name, nameAt);
   program.symbols.refer("event", name, nameAt);
   return raise(scope, name, values, at, lowerSteps(scope, spec.else));
@@ -68,21 +64,20 @@ export function raise(scope: Scope, name: string, args: Expr[], at: Span, ifCanc
       "Give it the same ones everywhere.",
     );
   }
-  const given = args.map((arg, index) => keep(program, "argument", admit(program, slots[index], arg, name, at), at));
+  const given = args.map((arg, index) => program.keep("argument", admit(program, slots[index], arg, name, at), at));
   const held = program.uses.cancel ? [...slots, cancelled(program)] : slots;
-  const emitter = constantOf(scope.me.expr) === null ? withMe(scope, readBuiltIn(program, "active")) : scope;
+  const emitter = constantOf(scope.me.expr) === null ? withMe(scope, program.readBuiltIn("active")) : scope;
   const call = callRoutine(emitter, { name: `on ${name}`, at, args: [] }, event.at, (inner) =>
     dispatch(inner, name, event, at),
   );
-  const saved = held.map((value) => keep(program, "saved", readValue(program, value), at));
+  const saved = held.map((value) => program.keep("saved", program.readValue(value), at));
   const changed = args.flatMap((arg, index) => {
-    const isChanged =
-      arg.op === "local" && program.localVariables.has(arg.local) && program.valueVariables.get(slots[index])?.writes;
-    const result = isChanged ? convert(program, readValue(program, slots[index]), arg.type) : undefined;
-    return result && arg.op === "local" ? [assign({ local: arg.local }, result, at)] : [];
+    if (arg.op !== "local" || !program.variableOf(arg) || !program.valueVariables.get(slots[index])?.writes) return [];
+    const result = convert(program, program.readValue(slots[index]), arg.type);
+    return result ? [assign({ local: arg.local }, result, at)] : [];
   });
   const outcome =
-    ifCancelled.length > 0 && program.uses.cancel ? keep(program, "cancelled", isCancelled(program), at) : undefined;
+    ifCancelled.length > 0 && program.uses.cancel ? program.keep("cancelled", isCancelled(program), at) : undefined;
   return [
     ...[...given, ...saved].map(([step]) => step),
     ...held.map((value, index) => assign({ value }, given[index]?.[1] ?? flag(false), at)),
@@ -109,10 +104,8 @@ function admit(program: Program, value: number, arg: Expr, event: string, at: Sp
 export function moveRoutine(program: Program, at: Span): number | undefined {
   if (!program.events.has("enter") && !program.events.has("leave")) return undefined;
   const params = [program.addLocal("card", CARD), program.addLocal("from", PLACE), program.addLocal("to", PLACE)];
-  const [card, from, to] = params.map((local) => readLocal(program, local));
-  const scope = newScope(program, "on move", {
-    expr: op("else", PLAYER, readBuiltIn(program, "owner", card), readBuiltIn(program, "active")),
-  });
+  const [card, from, to] = params.map((local) => program.readLocal(local));
+  const scope = newScope(program, "on move", program.ownerOr(card));
   const announce = (name: string, here: Expr, there: Expr): Step[] => {
     const steps = raise(scope, name, [card, here, there], at);
     return steps.length > 0 ? when(and(exists(here), not(equal(here, there))), steps, at) : [];

@@ -1,24 +1,24 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { FLAG, listOf, NUMBER, UNKNOWN } from "../../rules/types.ts";
+import { builtInValue } from "../../rules/tables.ts";
+import { FLAG, listOf, NUMBER, PLAYER, UNKNOWN } from "../../rules/types.ts";
 import { lowerSubject } from "../expressions/functions.ts";
-import { lowerList, parse, readOrNone } from "../expressions/lower.ts";
+import { asPlayers, lower, lowerList, parse, read, readOrNone, readPlayers } from "../expressions/lower.ts";
 import { lowerArguments } from "../expressions/names.ts";
-import { readPlayers } from "../expressions/players.ts";
-import { none, number, op } from "../program/build.ts";
+import { assign, block, flag, none, number, op, when } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
 import { asList } from "../program/convert.ts";
-import { bind, type Scope, withMe } from "../program/scope.ts";
+import { bind, newScope, type Scope, withMe } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { parseLoop } from "../syntax/parser.ts";
-import type { Text } from "../yaml/nodes.ts";
-import { forEach, when } from "./build.ts";
+import { type Node, positionOf, sourceOf, type Text } from "../yaml/nodes.ts";
 import { runCardSteps } from "./cards.ts";
+import { raise } from "./events.ts";
 import { lowerSteps } from "./lower.ts";
 
 export function branch(scope: Scope, spec: StepSpec<"if">, at: Span): Step[] {
@@ -31,28 +31,23 @@ export function whileLoop(scope: Scope, spec: StepSpec<"while">, at: Span): Step
 
 export function repeat(scope: Scope, spec: StepSpec<"repeat">, at: Span): Step {
   const rounds = op("range", listOf(NUMBER), number(1), readOrNone(scope, spec.repeat, NUMBER));
-  return forEach(scope.program, "round", rounds, at, () => lowerSteps(scope, spec.do));
+  return scope.program.forEach("round", rounds, at, () => lowerSteps(scope, spec.do));
 }
 
 export function each(scope: Scope, spec: StepSpec<"each">, at: Span): Step {
-  return forEach(scope.program, "me", readPlayers(scope, spec.each), at, (me) =>
-    lowerSteps(withMe(scope, me), spec.do),
-  );
+  return scope.program.forEach("me", readPlayers(scope, spec.each), at, (me) => lowerSteps(withMe(scope, me), spec.do));
 }
 
 export function loop(scope: Scope, spec: StepSpec<"for">, at: Span): Step {
   const { name, nameAt, list } = readLoop(scope, spec.for);
-  return forEach(scope.program, name, list, at, (item) => lowerSteps(bind(scope, name, item, nameAt), spec.do));
+  return scope.program.forEach(name, list, at, (item) => lowerSteps(bind(scope, name, item, nameAt), spec.do));
 }
 
 /** `card in hand`. After a fault the list is of no type, so that the body can still be checked. */
 export function readLoop(scope: Scope, node: Text): { name: string; nameAt: Span; list: Expr } {
   const { item, list } = parseLoop(node);
-  return {
-    name: item.name,
-    nameAt: item.at,
-    list: scope.program.report.attempt(() => lowerList(scope, list, undefined, item.name)) ?? none(listOf(UNKNOWN)),
-  };
+  const items = scope.program.report.attempt(() => lowerList(scope, list, undefined, item.name));
+  return { name: item.name, nameAt: item.at, list: items ?? none(listOf(UNKNOWN)) };
 }
 
 export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[] {
@@ -72,7 +67,7 @@ export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[
       callRoutine(caller, { name, at: ast.at, args }, declared.at, (inner) => lowerSteps(inner, declared.body));
     if (ast.is === "name" || !ast.of) return call(scope);
     const players = asList(program, lowerSubject(scope, ast.of, ast));
-    return forEach(program, "me", players, at, (me) => [call(withMe(scope, me))]);
+    return program.forEach("me", players, at, (me) => [call(withMe(scope, me))]);
   }
   if (program.report.excused.has(name)) failQuietly();
   if (declared?.is === "formula")
@@ -82,11 +77,60 @@ export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[
       `${quote(name)} is a formula, not a list of steps.`,
       "Give each of its steps a line and a dash, or use it in an expression.",
     );
-  const named = [...program.names].filter(([, { is }]) => is === "steps").map(([key]) => key);
+
   const hint = program.actions.has(name)
     ? `It is an action: write ${quote(`act: [${name}]`)}.`
     : program.stepFields.has(name)
       ? `Say of which card: ${quote(`card.${name}`)}.`
-      : respellOrList(nameAt, name, named);
+      : respellOrList(nameAt, name, program.namesOf("steps"));
   return fail(ast.at, "unknown-name", `No steps are called ${quote(name)}.`, hint ?? "Declare them under `define`.");
+}
+
+export function turns(outer: Scope, spec: StepSpec<"turns">, at: Span): Step {
+  const scope = withMe(outer, outer.program.readBuiltIn("active"));
+  const until = spec.until && readOrNone(scope, spec.until, FLAG);
+  const body = [
+    ...raise(scope, "turn_start", [], at),
+    block(lowerSteps(scope, spec.turns), at),
+    ...raise(scope, "turn_end", [], at),
+    ...endings(scope),
+  ];
+  return { do: "turns", ...(until && { until }), body, at };
+}
+
+/** The file's `end`, which sees none of the turn's locals. */
+function endings({ program, me }: Scope): Step[] {
+  const scope = newScope(program, "end", me.expr);
+  program.uses.turns = true;
+  return (program.spec.end ?? []).flatMap((ending) => {
+    const at = positionOf(ending);
+    const condition = readOrNone(scope, ending.when, FLAG);
+    const ended = program.report.attempt(() => {
+      const who = ending.winner ?? ending.loser;
+      if (!who && (program.report.excused.has("winner") || program.report.excused.has("loser"))) failQuietly();
+      if (!who || (ending.winner && ending.loser))
+        fail(at, "missing-key", "An ending needs either `winner` or `loser`.", "For a draw, write `winner: nobody`.");
+      return finish(scope, who, ending.winner ? "win" : "lose", sourceOf(ending.when), at);
+    });
+    return when(condition, ended ? [ended] : [], at);
+  });
+}
+
+export function finish(scope: Scope, node: Node, verb: "win" | "lose", reason: string, at: Span): Step {
+  const ast = parse(scope, node);
+  const who = lower(scope, ast, PLAYER);
+  const isEveryone = ast.is === "name" && (ast.name === "players" || ast.name === "seats");
+  const isTeam =
+    who.type.is === "team" ||
+    (ast.is === "member" && ast.name === "players" && lower(scope, ast.of).type.is === "team");
+  const how = verb === "lose" ? "lose" : isEveryone || isTeam ? "together" : "best";
+  return { do: "finish", how, players: asPlayers(scope, who, ast), reason, at };
+}
+
+export function next(scope: Scope, spec: StepSpec<"next">, at: Span): Step {
+  return { do: "next", player: read(scope, spec.next, PLAYER), at };
+}
+
+export function setEliminated(scope: Scope, node: Node, eliminated: boolean, at: Span): Step {
+  return assign({ value: builtInValue("eliminated"), of: readPlayers(scope, node) }, flag(eliminated), at);
 }

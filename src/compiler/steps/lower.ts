@@ -15,10 +15,9 @@ import { use } from "./cards.ts";
 import { random, roll } from "./chance.ts";
 import { act, ask, choose, race, together } from "./decisions.ts";
 import { cancel, emit } from "./events.ts";
-import { branch, each, loop, repeat, run, whileLoop } from "./flow.ts";
+import { branch, each, finish, loop, next, repeat, run, setEliminated, turns, whileLoop } from "./flow.ts";
 import { pause, reveal, say } from "./messages.ts";
 import { create, deal, move, remove, shuffle } from "./things.ts";
-import { finish, next, setEliminated, turns } from "./turns.ts";
 
 type Lowering<V extends Verb> = (scope: Scope, spec: StepSpec<V>, at: Span) => Step | Step[];
 

@@ -6,14 +6,14 @@ import type { Step, StepOf } from "../../rules/step.ts";
 import { CARD, KIND, listOf, NUMBER, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
 import { lower, parse, readOrNone } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
-import { constantOf, equal, iterate, last, none, number, op, readLocal, single } from "../program/build.ts";
+import { assign, constantOf, equal, none, number, op } from "../program/build.ts";
+import { kindOf, last, single } from "../program/lists.ts";
 import type { Scope } from "../program/scope.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote } from "../spelling.ts";
 import type { Node, Text } from "../yaml/nodes.ts";
-import { forEach } from "./build.ts";
-import { assign, receive } from "./targets.ts";
+import { receive } from "./assignments.ts";
 
 /** One item if the expression is one, and else a list. */
 export function readSome(scope: Scope, node: Node, item: Scalar): Expr {
@@ -33,11 +33,11 @@ function findCards(scope: Scope, node: Node, from: Node | undefined, at: Span): 
   const { program } = scope;
   const among = readOrNone(scope, from, listOf(CARD));
   const local = program.addLocal("found", among.type);
-  const found = readLocal(program, local);
-  const search = forEach(program, "kind", readOrNone(scope, node, listOf(KIND)), at, (kind) => {
+  const found = program.readLocal(local);
+  const search = program.forEach("kind", readOrNone(scope, node, listOf(KIND)), at, (kind) => {
     const left = op("without", among.type, among, found);
-    const alike = iterate(program, "where", left, (card) => equal(op("kind", KIND, card), kind));
-    return [{ do: "set", target: { local }, how: "+=", to: single(last(alike)), at }];
+    const alike = program.where(left, (card) => equal(kindOf(card), kind));
+    return [assign({ local }, single(last(alike)), at, "+=")];
   });
   return [[assign({ local }, none(among.type), at), search], found];
 }
@@ -64,14 +64,15 @@ export function deal(scope: Scope, spec: StepSpec<"deal">, at: Span): Step[] {
   const ast = parse(scope, spec.from);
   const source = lower(scope, ast, PLACE);
   const from = source.type.is === "place" ? source : demand(program, source, listOf(CARD), ast);
-  const step: StepOf<"deal"> = {
+  const bottom = spec.at?.text === "bottom";
+  const step = {
     do: "deal",
     ...(count && { count }),
     from,
     to: isList(to.type) ? to : single(to),
-    bottom: spec.at?.text === "bottom",
+    bottom,
     at,
-  };
+  } as const;
   return giving(scope, step, spec.as, spec.deal.text === "1" && !isList(to.type));
 }
 

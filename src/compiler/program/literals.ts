@@ -1,12 +1,12 @@
 import type { Expr } from "../../rules/expression.ts";
 import { listPlaces } from "../../rules/places.ts";
 import { DIRECTIONS, KIND, NUMBER, PLAYER, type Scalar, TEAM } from "../../rules/types.ts";
-import { constant } from "./build.ts";
+import { constant, constantOf, none } from "./build.ts";
 import type { Program } from "./program.ts";
 import { DIRECTION } from "./types.ts";
 
 /** Everything that has a name as its value: words, kinds of card, cells of shared boards, roles and teams. */
-export class Spellings {
+export class Literals {
   private readonly wordIds = new Map<string, number>();
   /** The first declared set of words that holds each spelling. */
   private readonly homes = new Map<string, Scalar>();
@@ -30,7 +30,7 @@ export class Spellings {
 
   /** Lets expressions spell the words of this type. */
   declare(type: Scalar): Scalar {
-    for (const word of this.program.domains.of(type).spellings) {
+    for (const word of this.program.domains.of(type).words) {
       this.id(word);
       if (!this.homes.has(word)) this.homes.set(word, type);
     }
@@ -48,11 +48,11 @@ export class Spellings {
   }
 
   /** The constant of this type that is spelled so. */
-  literal(spelling: string | undefined, type: Scalar): Expr | undefined {
+  ofType(spelling: string | undefined, type: Scalar): Expr | undefined {
     if (spelling === undefined) return undefined;
     const { seats, hasRoles, teams } = this.program.rules;
     if (type.is === "word")
-      return this.program.domains.of(type).spellings.has(spelling) ? this.word(spelling, type) : undefined;
+      return this.program.domains.of(type).words.has(spelling) ? this.word(spelling, type) : undefined;
     const cell = type.is === "place" && this.cells.get(spelling);
     if (cell) {
       this.useBoard(cell.zone);
@@ -67,7 +67,7 @@ export class Spellings {
   /** Whatever is spelled so. */
   find(spelling: string): Expr | undefined {
     for (const type of [PLAYER, TEAM, KIND, this.homes.get(spelling) ?? DIRECTION, { is: "place" } as const]) {
-      const found = this.literal(spelling, type);
+      const found = this.ofType(spelling, type);
       if (found) return found;
     }
     return undefined;
@@ -89,7 +89,7 @@ export class Spellings {
       player: hasRoles ? seats : [],
       team: teams,
       kind: this.kinds.keys(),
-      word: type ? this.program.domains.of(type).spellings : [...this.homes.keys(), ...DIRECTIONS],
+      word: type ? this.program.domains.of(type).words : [...this.homes.keys(), ...DIRECTIONS],
       place: this.cells.keys(),
     };
     return type ? [...(names[type.is] ?? [])] : Object.values(names).flatMap((some) => [...some]);
@@ -99,36 +99,26 @@ export class Spellings {
   translation(from: Scalar, to: Scalar): number | undefined {
     const { program } = this;
     const per = from.is;
-    if (
-      (per === "word") === (to.is === "word") ||
-      (per !== "word" && per !== "kind" && per !== "player" && per !== "place")
-    )
-      return undefined;
+    if (per !== "word" && per !== "kind" && per !== "player" && per !== "place") return undefined;
+    if ((per === "word") === (to.is === "word")) return undefined;
     const [word, named] = per === "word" ? [from, to] : [to, from];
-    const shared = [...this.program.domains.of(word).spellings]
-      .map((spelling) => this.literal(spelling, named))
+    const shared = [...this.program.domains.of(word).words]
+      .map((spelling) => this.ofType(spelling, named))
       .find((found) => found);
     if (!shared) return undefined;
     const { words, kinds, seats } = program.rules;
-    return program.field(
-      `${program.typeKey(from)} as ${program.typeKey(to)}`,
-      per,
-      per === "word" ? shared.type : to,
-      () => {
-        const holders = per === "place" ? listPlaces(program.rules) : { word: words, kind: kinds, player: seats }[per];
-        return holders.map((_, index) => {
-          const found = this.literal(this.of(from, index + 1), to);
-          return found?.op === "constant" ? found.constant : null;
-        });
-      },
-    );
+    const name = `${program.typeKey(from)} as ${program.typeKey(to)}`;
+    return program.field(name, per, per === "word" ? shared.type : to, () => {
+      const holders = per === "place" ? listPlaces(program.rules) : { word: words, kind: kinds, player: seats }[per];
+      return holders.map((_, index) => constantOf(this.ofType(this.of(from, index + 1), to) ?? none()) ?? null);
+    });
   }
 
   /** A field that gives each word of the type its position among them. */
   ranks(type: Scalar): number {
-    const { name, spellings } = this.program.domains.of(type);
+    const { name, words } = this.program.domains.of(type);
     return this.program.field(`rank of ${name}`, "word", NUMBER, () => {
-      const ranks = new Map([...spellings].map((word, index) => [this.id(word), index + 1]));
+      const ranks = new Map([...words].map((word, index) => [this.id(word), index + 1]));
       return this.program.rules.words.map((_, index) => ranks.get(index + 1) ?? null);
     });
   }

@@ -1,0 +1,25 @@
+import type { Expr } from "../../rules/expression.ts";
+import { CARD, FLAG, itemType, KIND, listOf, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
+import { constant, none, op } from "./build.ts";
+import { flatListOf } from "./types.ts";
+
+// Makers of expressions over lists, cards and seats.
+
+export const any = (list: Expr): Expr => op("any", FLAG, list);
+export const contains = (list: Expr, item: Expr): Expr => op("contains", FLAG, list, item);
+export const single = (item: Expr): Expr => op("list", flatListOf(item.type), item);
+export const first = (list: Expr): Expr => op("first", itemType(list.type), list);
+export const last = (list: Expr): Expr => op("last", itemType(list.type), list);
+export const cardsIn = (place: Expr): Expr => op("cards", listOf(CARD), place);
+export const pieces = (): Expr => op("pieces", listOf(CARD));
+export const seatsFrom = (player: Expr): Expr => op("seats", listOf(PLAYER), player);
+
+export const allSeats = (): Expr => seatsFrom(none(PLAYER));
+export const kindOf = (card: Expr): Expr => op("kind", KIND, card);
+export const placeOfCard = (card: Expr): Expr => op("place", PLACE, card);
+
+/** The list of all that a table holds, such as the teams. */
+export function allOf(type: Scalar, table: unknown[]): Expr {
+  const ids = table.map((_, index) => index + 1);
+  return constant(listOf(type), ids);
+}
