@@ -3,7 +3,7 @@ import { isPicturePath, pathFor } from "../../model/pictures.ts";
 import { parseRichText } from "../../model/rich-text.ts";
 import type { Face } from "../../model/view.ts";
 
-import { readSheet } from "../declarations/sheets.ts";
+import { readSheet } from "../declarations/rows.ts";
 import type { Program } from "../program/program.ts";
 import { type Node, Text, visitNodes } from "../yaml/nodes.ts";
 
