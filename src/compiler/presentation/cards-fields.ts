@@ -65,7 +65,7 @@ export class CardFields {
   }
 
   private named({ name, at }: AstOf<"name">, readsValues: boolean): Term {
-    const { rules, spellings, symbols } = this.program;
+    const { rules, literals, symbols } = this.program;
     if (this.isField(name, at)) return { is: "field", name };
     if (CONSTANTS.has(name)) return { is: "constant", value: CONSTANTS.get(name) ?? null };
     const option = rules.options.find((each) => each.name === name);
@@ -73,7 +73,7 @@ export class CardFields {
     const value = rules.values.slice(BUILT_IN_VALUES.length).find((each) => each.name === name && !each.internal);
     const readout = rules.readouts.find((each) => each.name === name);
     if (!value && !readout)
-      return spellings.find(name) ? { is: "constant", value: name } : this.failOnUnknown(name, at);
+      return literals.find(name) ? { is: "constant", value: name } : this.failOnUnknown(name, at);
     const isOpen = value ? value.see === "all" && !value.hidden : readout?.audience === undefined;
     if (!isOpen || (value ?? readout)?.per !== "game") {
       const hint = "Use the card's own fields, or a value of the whole game that everyone sees.";

@@ -53,13 +53,13 @@ export function compileCards(
 }
 
 function readLayer(program: Program, key: Text, spec: CardLookSpec, workedOut: string[]): Layer {
-  const { groups, spellings, rules, symbols, families, incomplete } = program;
-  const kind = spellings.kinds.get(key.text);
+  const { groups, literals, rules, symbols, families, incomplete } = program;
+  const kind = literals.kinds.get(key.text);
   const named = groups.get(key.text) ?? (kind ? [kind] : undefined);
   const kinds = named ?? (key.text === "all" ? rules.kinds.map((_, index) => index + 1) : undefined);
   if (!kinds) {
     if (incomplete) failQuietly();
-    const hint = respellOrList(key.at, key.text, ["all", ...groups.keys(), ...spellings.kinds.keys()]);
+    const hint = respellOrList(key.at, key.text, ["all", ...groups.keys(), ...literals.kinds.keys()]);
     fail(key.at, "unknown-name", `There is no group or card ${quote(key.text)}.`, hint);
   }
   symbols.mention("card", key.text, key.at);
