@@ -38,17 +38,16 @@ export function compile(source: GameSource, settings?: Settings, snippets?: Snip
 
 /** The same without the search for leaks, which takes a while and changes nothing in play. */
 export function compileToPlay(source: GameSource, settings?: Settings, snippets?: Snippet[]): Compiled {
-  return compilerFor(source, false)(settings, snippets);
+  return compilerFor(source)(settings, snippets, false);
 }
 
 /** Reads the file once, to compile it for several settings. */
 export function compilerFor(
   source: GameSource,
-  findsLeaks = true,
-): (settings?: Settings, snippets?: Snippet[]) => Compiled {
+): (settings?: Settings, snippets?: Snippet[], findsLeaks?: boolean) => Compiled {
   const report = new Report(source.file);
   const spec = readSpec(source, report);
-  return (settings = {}, snippets = []) => {
+  return (settings = {}, snippets = [], findsLeaks = true) => {
     if (!spec) return { diagnostics: report.diagnostics, snippets: [], definitions: [] };
     const program = buildProgram(spec, source, settings, report);
     if (findsLeaks && program.report.failures === 0) warnOfLeaks(program);

@@ -23,7 +23,8 @@ export type DiagnosticCode =
   | "endless"
   | "unused"
   | "impossible"
-  | "leak";
+  | "leak"
+  | "outside-folder";
 
 /** Abandons the part being compiled. Without a `fault`, its cause has been reported already. */
 class Abandoned {

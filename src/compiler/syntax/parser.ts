@@ -24,8 +24,14 @@ const LEVELS = [
 const LEVEL = new Map(LEVELS.flatMap((marks, level) => marks.map((mark) => [mark, level])));
 const levelOf = (mark: string): number => LEVEL.get(mark) ?? -1;
 
+/** The compiler reads the same text again in each pass, and for each number of players. */
+const parsed = new WeakMap<Text, Ast>();
+
 export function parseExpression(node: Text, from = 0, to = node.text.length): Ast {
-  return parse(node, (parser) => parser.expression(), from, to);
+  const isWhole = from === 0 && to === node.text.length;
+  const ast = (isWhole && parsed.get(node)) || parse(node, (parser) => parser.expression(), from, to);
+  if (isWhole) parsed.set(node, ast);
+  return ast;
 }
 
 /** `let x = 1`, or `x = 1` with `=`, `+=` or `-=`. */

@@ -10,6 +10,8 @@ export interface Checked {
   games: number;
   /** The numbers of players that were tried. */
   counts: number[];
+  /** The rules for each of those numbers, if the file compiles. */
+  versions?: Rules[];
 }
 
 /** Spells the command that plays a game again, with this bot in every seat. */
@@ -23,7 +25,8 @@ export function checkGame(source: GameSource, settings: Settings, replayCommand:
   const usual = first.rules.seats.length;
   const { min, max } = settings.players === undefined ? first.rules.players : { min: usual, max: usual };
   const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-  const compiled = counts.map((players) => (players === usual ? first : compile({ ...settings, players })));
+  // The search for leaks is slow, so it is made for the usual number only.
+  const compiled = counts.map((players) => (players === usual ? first : compile({ ...settings, players }, [], false)));
   const diagnostics = merge(
     counts,
     compiled.map((each) => each.diagnostics),
@@ -43,13 +46,9 @@ export function checkGame(source: GameSource, settings: Settings, replayCommand:
   for (const { at, game, hint, ...finding } of [...findings, ...notes.filter(isNews)]) {
     const replay = game && `To see it: ${replayCommand(game.players, game.seed, game.bot)}`;
     const advice = [hint, replay].filter(Boolean).join("\n");
-    diagnostics.push({
-      ...placeOf(at),
-      ...finding,
-      ...(advice && { hint: advice }),
-    });
+    diagnostics.push({ ...placeOf(at), ...finding, ...(advice && { hint: advice }) });
   }
-  return { diagnostics, games, counts };
+  return { diagnostics, games, counts, versions };
 }
 
 /** `tt test` reports a test's errors. But one that compares two names may mislead without any, and is worth compiling. */
@@ -78,7 +77,7 @@ function merge(counts: number[], lists: Diagnostic[][]): Diagnostic[] {
     }
   }
   return [...merged.values()].flatMap(({ diagnostic, holdsFor }) => {
-    if (holdsFor.length === counts.length) return [diagnostic];
+    if (holdsFor.length === counts.length || diagnostic.code === "leak") return [diagnostic];
     // What is unused with some numbers of players is used with others.
     if (diagnostic.severity !== "error") return [];
     const players =
