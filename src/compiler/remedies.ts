@@ -1,5 +1,5 @@
 import type { Span } from "../rules/span.ts";
-import { closest, didYouMean, quote, suggest } from "./spelling.ts";
+import { closest, didYouMean, suggest, verbatim } from "./spelling.ts";
 
 /** Advice in words, with the edit that they describe. */
 export interface Remedy {
@@ -12,7 +12,7 @@ export interface Remedy {
 export type Hint = string | Remedy;
 
 /** Advises to write `text` in place of `at`. The words are made from the same text, so the two cannot disagree. */
-export function rewrite(at: Span, text: string, say = (shown: string) => `Write ${quote(shown.trim())}.`): Remedy {
+export function rewrite(at: Span, text: string, say = (shown: string) => `Write ${verbatim(shown.trim())}.`): Remedy {
   return { hint: say(text), at, text };
 }
 

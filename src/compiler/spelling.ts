@@ -53,8 +53,14 @@ export function alternatives(words: readonly string[]): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} or ${shown.at(-1)}` : shown.join("");
 }
 
+/** Quotes text of the file in a message, cut short if it is long. */
 export function quote(text: string): string {
-  return `\`${text.length > 80 ? `${text.slice(0, 77)}...` : text}\``;
+  return verbatim(text.length > 80 ? `${text.slice(0, 77)}...` : text);
+}
+
+/** Quotes text that a hint says to write, which is of no use unless it is whole. */
+export function verbatim(text: string): string {
+  return `\`${text}\``;
 }
 
 export function plural(count: number, noun: string): string {

@@ -135,3 +135,19 @@ test("a test that could never fail is at fault", () => {
   expect(withScript("refuse: plaeyd Knight")).toEqual([expect.stringContaining("Did you mean `played`?")]);
   expect(withScript("{ result: none, winners: South }")).toEqual([expect.stringContaining("no winners")]);
 });
+
+test("a long remedy is shown whole", () => {
+  const pile = "the_pile_of_cards_that_every_player_has_put_aside_during_this_round";
+  const game = (step) => `cards:
+  number: { in: ${pile}, every: { color: [red, blue] }, list: [Skip, Reverse] }
+zones: { ${pile}: {} }
+turn:
+  - if: ${step}
+    then: [win: me]
+`;
+  const hintFor = (condition) => diagnose(game(condition))[0].hint;
+  expect(hintFor(`first(${pile}).name == last(${pile}).name`)).toContain(
+    `\`family(first(${pile})) == family(last(${pile}))\``,
+  );
+  expect(hintFor(`${pile} where color == red`)).toContain(`\`any(${pile} where color == red)\``);
+});

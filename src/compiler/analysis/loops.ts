@@ -7,7 +7,7 @@ import { itemType } from "../../rules/types.ts";
 import { allSteps, findExpr, readsOf, walkThrough, writesOf } from "../../rules/walk.ts";
 import { constantOf } from "../program/build.ts";
 import type { Report } from "../report.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 
 /** Looking through the calls of many loops would take quadratic time. */
 const LOOPS_CHECKED = 50;
@@ -81,7 +81,7 @@ export function checkModifierCircles(rules: Rules, report: Report): void {
         ([changed, { name: cause, at }], index) =>
           `${cause} (line ${at.line}) changes ${quote(changed)} by reading ${quote(circle[index + 1]?.[0] ?? name)}`,
       );
-      const hint = `Read the printed number instead, which no modifier changes: ${quote(`card.name.${name}`)}.`;
+      const hint = `Read the printed number instead, which no modifier changes: ${verbatim(`card.name.${name}`)}.`;
       report.error(
         circle[0][1].at,
         "circle",
@@ -118,7 +118,7 @@ export function warnOfEliminated(rules: Rules, report: Report): void {
       loop.at,
       "impossible",
       "A player who is put out during this loop still gets their round of it, and is asked.",
-      `To pass over them, put the steps under ${quote(`if: not ${name}.eliminated`)}.`,
+      `To pass over them, put the steps under ${verbatim(`if: not ${name}.eliminated`)}.`,
     );
   }
 }

@@ -6,7 +6,7 @@ import { exprsIn } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
 import type { Program } from "../program/program.ts";
 import { respell, rewrite } from "../remedies.ts";
-import { didYouMean, isSlipFor, NAME, quote } from "../spelling.ts";
+import { didYouMean, isSlipFor, NAME, quote, verbatim } from "../spelling.ts";
 import { entries, isMapping, type Node, oneOrMany, Text, visitNodes } from "../yaml/nodes.ts";
 
 /** Where a declaration is misspelt, each use would be an error. They become one, at the declaration. */
@@ -92,7 +92,7 @@ const THOUSANDS = /(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d,])/g;
 export function warnOfThousands({ spec, source, rows, report }: Program): void {
   const warn = (at: Span, written: string): void => {
     const message = `The comma makes ${quote(written)} several numbers, not one.`;
-    const say = (text: string): string => `Write ${quote(text)}. If a list is meant, put a space after each comma.`;
+    const say = (text: string): string => `Write ${verbatim(text)}. If a list is meant, put a space after each comma.`;
     report.warn(at, "bad-value", message, rewrite(at, written.replaceAll(",", ""), say));
   };
   const check = (node: Node, key: string, isField: boolean): void => {

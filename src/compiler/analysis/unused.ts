@@ -4,7 +4,7 @@ import { walk } from "../../rules/walk.ts";
 import type { Program } from "../program/program.ts";
 import type { Sort } from "../program/symbols.ts";
 import { type Hint, respell, rewrite } from "../remedies.ts";
-import { closest, quote, suggest } from "../spelling.ts";
+import { closest, quote, suggest, verbatim } from "../spelling.ts";
 import { BUILT_IN_EVENTS } from "../steps/events.ts";
 import { entries, keyOf } from "../yaml/nodes.ts";
 
@@ -20,12 +20,12 @@ export function checkUnused(program: Program, isTested: (is: Sort, name: string)
   }
   for (const [name, action] of program.actions) {
     if (symbols.isUsed("action", name) || rules.free) continue;
-    const hint = `Add it to a step: ${quote(`act: [${name}]`)}.`;
+    const hint = `Add it to a step: ${verbatim(`act: [${name}]`)}.`;
     warn(rules.actions[action].at, `No step offers the action ${quote(name)}.`, hint);
   }
   for (const [name, at] of program.stepFields) {
     if (symbols.isUsed("field", name) || isTested("field", name)) continue;
-    warn(at, `Nothing runs the steps under ${quote(name)}.`, `Add a step such as ${quote(`run: card.${name}`)}.`);
+    warn(at, `Nothing runs the steps under ${quote(name)}.`, `Add a step such as ${verbatim(`run: card.${name}`)}.`);
   }
   const carrier = !program.uses.use && program.rows.find((row) => row.spec.do ?? row.spec.pick ?? row.spec.if);
   if (carrier) {
@@ -63,7 +63,7 @@ function checkEvents({ events, unheard, actions, report }: Program): void {
     } else if (faultless) {
       const hint = name.includes(" ")
         ? (suggest(name, timed) ?? "It must name an action.")
-        : `Raise it with ${quote(`emit: ${name}`)}. The built-in events are ${BUILT_IN_EVENTS.join(", ")}.`;
+        : `Raise it with ${verbatim(`emit: ${name}`)}. The built-in events are ${BUILT_IN_EVENTS.join(", ")}.`;
       report.warn(at, "impossible", `This trigger never fires, because nothing raises ${quote(name)}.`, hint);
     }
   }
@@ -73,7 +73,7 @@ function checkEvents({ events, unheard, actions, report }: Program): void {
       at,
       "unused",
       `No trigger answers ${quote(name)}.`,
-      near ? respell(at, near) : `Add one with ${quote(`on: ${name}`)}, or remove this step.`,
+      near ? respell(at, near) : `Add one with ${verbatim(`on: ${name}`)}, or remove this step.`,
     );
   }
 }

@@ -8,7 +8,7 @@ import { bind, bindItem, newScope, type Scope } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { ModifierSpec } from "../schema/game.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { parseLoop, parseStatement } from "../syntax/parser.ts";
 import { positionOf } from "../yaml/nodes.ts";
@@ -36,7 +36,7 @@ function compileModifier(program: Program, spec: ModifierSpec, kind: number | un
       spec.change.at,
       "bad-value",
       `A modifier changes a number on ${quote(item.name)}.`,
-      `Write it like ${quote(`${item.name}.power += 1`)}.`,
+      `Write it like ${verbatim(`${item.name}.power += 1`)}.`,
     );
   }
   return {

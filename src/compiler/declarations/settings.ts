@@ -9,7 +9,7 @@ import { respellOrList, rewrite } from "../remedies.ts";
 import { checkLimit, fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
 import { SettingsError } from "../source.ts";
-import { alternatives, isName, quote, suggest } from "../spelling.ts";
+import { alternatives, isName, quote, suggest, verbatim } from "../spelling.ts";
 import { entries, positionOf, readFlag, readInteger, Text } from "../yaml/nodes.ts";
 
 const COMPASS = [["South"], ["South", "North"], ["South", "West", "East"], ["South", "West", "North", "East"]];
@@ -124,7 +124,7 @@ function readOption(key: Text, spec: NonNullable<GameSpec["options"]>[string]): 
       const hint = "Count in a smaller unit, such as halves or tenths, here and in all that it is compared with.";
       fail(start.at, "bad-value", `${quote(start.text)} is not a whole number, and tt has no others.`, hint);
     }
-    const say = (form: string): string => `An option that is a word lists all that it may be: ${quote(form)}.`;
+    const say = (form: string): string => `An option that is a word lists all that it may be: ${verbatim(form)}.`;
     const hint =
       spec instanceof Text && isName(start.text)
         ? rewrite(start.at, `{ choices: [${start.text}] }`, say)

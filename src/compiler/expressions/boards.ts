@@ -19,7 +19,7 @@ import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
 import { DIRECTION } from "../program/types.ts";
 import { fail, failQuietly } from "../report.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { lower, lowerAs, overItems } from "./lower.ts";
 import { findMember } from "./members.ts";
@@ -48,7 +48,7 @@ export function reach(scope: Scope, ast: Ast): Expr {
       ast.at,
       "wrong-type",
       "`reach` needs to know where each item leads.",
-      `Write ${quote(`reach(${ast.source} by neighbors(it))`)}.`,
+      `Write ${verbatim(`reach(${ast.source} by neighbors(it))`)}.`,
     );
   const lowered = lower(scope, ast.list);
   const start = lowered.type.is === "place" ? single(lowered) : asList(program, lowered);

@@ -8,7 +8,7 @@ import type { Program, Row } from "../program/program.ts";
 import { bind, type Scope } from "../program/scope.ts";
 import { rewrite } from "../remedies.ts";
 import { fail } from "../report.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import { type Ast, type AstOf, mentions } from "../syntax/ast.ts";
 import { positionOf, type Text } from "../yaml/nodes.ts";
 import { parse, read } from "./lower.ts";
@@ -115,7 +115,7 @@ export function warnOfEqualNames(program: Program, ast: AstOf<"binary">, sides: 
   const exactly = `${left} ${ast.operator} ${ast.right.source}`;
   const message = `${one} and ${other} have different names, though both are of the row ${quote(row)}.`;
   const say = (text: string) =>
-    `For the same row, write ${quote(text)}. For the very same card, write ${quote(exactly)}.`;
+    `For the same row, write ${verbatim(text)}. For the very same card, write ${verbatim(exactly)}.`;
   const hint = rewrite(ast.at, `${byRow(left, 0)} ${ast.operator} ${byRow(right, 1)}`, say);
   program.report.warn(ast.at, "impossible", message, hint);
 }

@@ -9,7 +9,7 @@ import { type Scope, withMe } from "../program/scope.ts";
 import { isUnknown } from "../program/types.ts";
 import { respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import { closest, quote } from "../spelling.ts";
+import { closest, quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { edge, line, neighbors, reach, toward, turned } from "./boards.ts";
 import { family, usable } from "./cards.ts";
@@ -79,7 +79,7 @@ export function lowerCall(scope: Scope, ast: AstOf<"call">): Expr {
       ? args.length > 0 && (name !== "line" || args.length < 3)
       : args.length === form.split(",").length;
     if (fits) return builtIn.lower(scope, args);
-    const hint = `Write it as ${quote(form.replace("...", ""))}.`;
+    const hint = `Write it as ${verbatim(form.replace("...", ""))}.`;
     fail(at, "wrong-type", `${quote(name)} has the wrong number of arguments.`, hint);
   }
   if (program.report.excused.has(name)) failQuietly();
@@ -103,7 +103,7 @@ export function lowerSubject(scope: Scope, of: Ast, ast: AstOf<"call">): Expr {
     at,
     "wrong-type",
     message,
-    `Give ${quote(name)} a parameter for it, and write ${quote(withoutDot(of, ast))}.`,
+    `Give ${quote(name)} a parameter for it, and write ${verbatim(withoutDot(of, ast))}.`,
   );
 }
 
@@ -125,7 +125,7 @@ function numbers(scope: Scope, ast: Ast): Expr {
   const list = collected(scope, ast);
   if (itemType(list.type).is === "number") return list;
   const isCards = ["card", "kind", "player"].includes(itemType(list.type).is) && ast.is !== "by";
-  if (isCards) failWithoutNumbers(ast, `${quote(`count(${ast.source})`)} for how many there are`);
+  if (isCards) failWithoutNumbers(ast, `${verbatim(`count(${ast.source})`)} for how many there are`);
   return scope.program.lift(list, (item) => demand(scope.program, item, NUMBER, ast.is === "by" ? ast.body : ast));
 }
 
@@ -192,7 +192,7 @@ function extreme(scope: Scope, args: Ast[], which: "min" | "max"): Expr {
   const { is } = itemType(list.type);
   if (is === "word") return first(scope.program.iterate(better, list, (item) => orderKey(scope, item, arg)));
   if (is === "number") return op(which, NUMBER, list);
-  return failWithoutNumbers(arg, `${quote(`${better}(${arg.source} by ...)`)} for the items themselves`);
+  return failWithoutNumbers(arg, `${verbatim(`${better}(${arg.source} by ...)`)} for the items themselves`);
 }
 
 function abs(scope: Scope, ast: Ast): Expr {
@@ -217,7 +217,7 @@ function ranked(scope: Scope, ast: Ast, how: "sorted" | "most" | "least"): Expr 
       ast.at,
       "wrong-type",
       `${quote(ast.source)} is one number, and ${quote(how)} needs a list.`,
-      `Write ${quote(`${how}(players by it.${ast.name})`)}.`,
+      `Write ${verbatim(`${how}(players by it.${ast.name})`)}.`,
     );
   const list = lowerList(scope, ast);
   if (!["number", "word"].includes(itemType(list.type).is)) {
@@ -225,7 +225,7 @@ function ranked(scope: Scope, ast: Ast, how: "sorted" | "most" | "least"): Expr 
       ast.at,
       "wrong-type",
       `${quote(how)} needs to know what to compare.`,
-      `Add a key: ${quote(`${how}(${ast.source} by ...)`)}.`,
+      `Add a key: ${verbatim(`${how}(${ast.source} by ...)`)}.`,
     );
   }
   return scope.program.iterate(how, list, (item) => orderKey(scope, item, ast));

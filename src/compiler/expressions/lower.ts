@@ -9,7 +9,7 @@ import { bind, bindItem, type Scope } from "../program/scope.ts";
 import { flatListOf, isNone, isPooled } from "../program/types.ts";
 import { type Hint, rewrite } from "../remedies.ts";
 import { fail, failOverLimit, failQuietly } from "../report.ts";
-import { isName, quote } from "../spelling.ts";
+import { isName, quote, verbatim } from "../spelling.ts";
 import { type Ast, type AstOf, mentions } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parser.ts";
 import { isBareName } from "../syntax/tokens.ts";
@@ -73,7 +73,7 @@ export function readPlayers(scope: Scope, node: Node): Expr {
 export function lowerList(scope: Scope, ast: Ast, want?: Type, alias?: string): Expr {
   const expr = ast.is === "where" || ast.is === "until" ? lowerFilter(scope, ast, alias) : lower(scope, ast, want);
   if (!isNone(expr.type) && (expr.type.is === "number" || expr.type.is === "flag")) {
-    let hint: Hint = `For the numbers up to it, write ${quote(`1..${ast.source}`)}.`;
+    let hint: Hint = `For the numbers up to it, write ${verbatim(`1..${ast.source}`)}.`;
     if (expr.type.is === "flag") hint = "To pick out items, write `LIST where CONDITION`.";
     else if (/^\d+-\d+$/.test(ast.source)) hint = rewrite(ast.at, ast.source.replace("-", ".."));
     const message = `${quote(ast.source)} is ${describe(scope.program, expr)}, but a list is needed here.`;
@@ -122,7 +122,7 @@ export function lower(scope: Scope, ast: Ast, want?: Type): Expr {
         ast.at,
         "wrong-type",
         "`by` belongs inside a function that takes a key.",
-        `Write ${quote(`collect(${ast.source})`)}, or use \`sum\`, \`most\`, \`least\` or \`sorted\`.`,
+        `Write ${verbatim(`collect(${ast.source})`)}, or use \`sum\`, \`most\`, \`least\` or \`sorted\`.`,
       );
   }
 }
@@ -147,7 +147,7 @@ function warnOfMine({ program }: Scope, body: Ast, item: string): void {
   const mine = memberNames(program, PLAYER).find((name) => mentions(body, name));
   if (!mine) return;
   const message = `This is the same for every player, because ${quote(mine)} alone means mine.`;
-  program.report.warn(body.at, "unused", message, `Say whose: ${quote(`${item}.${mine}`)}.`);
+  program.report.warn(body.at, "unused", message, `Say whose: ${verbatim(`${item}.${mine}`)}.`);
 }
 
 /** `alias` is the name that a `for` gives the item. */

@@ -6,7 +6,7 @@ import type { Program } from "../program/program.ts";
 import { describeType, isPooled } from "../program/types.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import { alternatives, quote } from "../spelling.ts";
+import { alternatives, quote, verbatim } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { readInteger } from "../yaml/nodes.ts";
 
@@ -48,27 +48,27 @@ function mistakenForm(from: Type, to: Type, ast: Ast): string | undefined {
   if (itemType(to).is === "player" && ast.is === "call" && (ast.name === "max" || ast.name === "min")) {
     const [arg] = ast.args;
     const keyed = arg.is === "member" ? `${arg.of.source} by it.${arg.name}` : arg.source;
-    return `For whoever has it, write ${quote(`${ast.name === "max" ? "most" : "least"}(${keyed})`)}.`;
+    return `For whoever has it, write ${verbatim(`${ast.name === "max" ? "most" : "least"}(${keyed})`)}.`;
   }
   if (to.is === "number" && ast.is === "binary" && /^[<>]/.test(ast.operator))
     return "Make each comparison by itself, and join them with `and`.";
   if (to.is === "flag" && (from.is === "kind" || from.is === "word") && (ast.is === "name" || ast.is === "quoted"))
-    return `Compare something with it. For one of several, write ${quote(`... in [..., ${ast.source}]`)}.`;
+    return `Compare something with it. For one of several, write ${verbatim(`... in [..., ${ast.source}]`)}.`;
   if (to.is === "number" && isList(from) && from.of.is === "number" && ast.is === "member")
-    return `To test each, write ${quote(`any(${ast.of.source} where it.${ast.name} ...)`)}. For one number, use \`sum\` or \`max\`.`;
+    return `To test each, write ${verbatim(`any(${ast.of.source} where it.${ast.name} ...)`)}. For one number, use \`sum\` or \`max\`.`;
   return undefined;
 }
 
 function remedy(program: Program, from: Type, to: Type, source: string): string {
   const many = isList(from) || from.is === "place";
   const [item, wanted] = [itemType(from).is, itemType(to).is];
-  const write = (form: string): string => `Write ${quote(form)}`;
+  const write = (form: string): string => `Write ${verbatim(form)}`;
   if (to.is === "number" && many)
     return item === "number"
       ? `${write(`sum(${source})`)}, or take one with \`first\` or \`max\`.`
       : `${write(`count(${source})`)} for how many there are.`;
-  if (to.is === "flag" && many) return `${write(`any(${source})`)} or ${quote(`empty(${source})`)}.`;
-  if (to.is === "flag") return `Compare it: ${quote(`${source} ${item === "number" ? "> 0" : "!= none"}`)}.`;
+  if (to.is === "flag" && many) return `${write(`any(${source})`)} or ${verbatim(`empty(${source})`)}.`;
+  if (to.is === "flag") return `Compare it: ${verbatim(`${source} ${item === "number" ? "> 0" : "!= none"}`)}.`;
   if (to.is === "number" && item === "flag") return `${write(`if ${source} then 1 else 0`)}.`;
   if (to.is === "number" && item === "word") {
     const odd = [...program.domains.of(from).words].find((word) => readInteger(word) === undefined) ?? "";
@@ -77,11 +77,11 @@ function remedy(program: Program, from: Type, to: Type, source: string): string 
   if (wanted === "number" && (item === "card" || item === "kind")) return `Name one of its fields, after a dot.`;
   if (wanted === "player" && item === "card") return `${write(`${source}.owner`)}.`;
   if (wanted === "card" && item === "kind")
-    return `Say where it lies: with \`from\` in a \`move\` or \`remove\`, or as ${quote(`first(hand where name == ${source})`)}.`;
+    return `Say where it lies: with \`from\` in a \`move\` or \`remove\`, or as ${verbatim(`first(hand where name == ${source})`)}.`;
   if (wanted === "card" && item === "word")
-    return `Name the field: ${quote(`any(hand where ${program.domains.of(from).name} == ${source})`)}.`;
-  if (wanted === "place" && item === "player") return `Name their zone: ${quote(`${source}.hand`)}.`;
+    return `Name the field: ${verbatim(`any(hand where ${program.domains.of(from).name} == ${source})`)}.`;
+  if (wanted === "place" && item === "player") return `Name their zone: ${verbatim(`${source}.hand`)}.`;
   if (many && !isList(to) && (item === wanted || wanted === "card"))
-    return `Take one of them: ${quote(`first(${source})`)} or ${quote(`top(${source})`)}.`;
+    return `Take one of them: ${verbatim(`first(${source})`)} or ${verbatim(`top(${source})`)}.`;
   return `Put ${describeType(to)} here.`;
 }

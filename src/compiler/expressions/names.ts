@@ -9,7 +9,7 @@ import { chain, readMe, type Scope } from "../program/scope.ts";
 import { isNone, isUnknown } from "../program/types.ts";
 import { type Hint, respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import { alternatives, closest, isSlipFor, plural, quote } from "../spelling.ts";
+import { alternatives, closest, isSlipFor, plural, quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { isBareName } from "../syntax/tokens.ts";
 import { directions } from "./boards.ts";
@@ -85,9 +85,11 @@ export function findName(scope: Scope, ast: Named, want?: Type): Expr | undefine
     if (!local && (!declared || needsBrackets)) return field;
     const rival = local ? "local" : declared?.is;
     const isMine = declared?.is === "value" && program.rules.values[declared.value].per === "player";
-    const other = isMine ? `or ${quote(`me.${name}`)} for mine` : `and give the ${rival} another name to read it here`;
+    const other = isMine
+      ? `or ${verbatim(`me.${name}`)} for mine`
+      : `and give the ${rival} another name to read it here`;
     const message = `${quote(name)} could be the item's field or the ${rival} of that name.`;
-    fail(ast.at, "ambiguous-name", message, `Write ${quote(`${item.name}.${name}`)} for the field, ${other}.`);
+    fail(ast.at, "ambiguous-name", message, `Write ${verbatim(`${item.name}.${name}`)} for the field, ${other}.`);
   }
   if (local) return local;
   if (scope.body.spoiled.has(name)) failQuietly();
@@ -159,7 +161,7 @@ export function readDeclared(scope: Scope, declared: Declared, ast: Callee, args
 }
 
 export function failAsSteps(at: Span, what: string, { source }: Ast): never {
-  return fail(at, "wrong-type", `${what}, and has no value.`, `Run it as a step: ${quote(`- run: ${source}`)}.`);
+  return fail(at, "wrong-type", `${what}, and has no value.`, `Run it as a step: ${verbatim(`- run: ${source}`)}.`);
 }
 
 export function lowerArguments(scope: Scope, params: Named[], { name, at }: Callee, args: Ast[]): CallSite["args"] {
@@ -169,7 +171,7 @@ export function lowerArguments(scope: Scope, params: Named[], { name, at }: Call
       at,
       "wrong-type",
       `${quote(name)} takes ${plural(params.length, "argument")}, not ${args.length}.`,
-      `Write it as ${quote(form)}.`,
+      `Write it as ${verbatim(form)}.`,
     );
   }
   return args.map((arg, index) => [params[index].name, lowerOrPhrase(scope, arg), params[index].at]);
@@ -246,7 +248,7 @@ function whoseField({ program, bound, body }: Scope, field: string, at: Span): H
   ];
   const card = locals.find(({ type }) => type.is === "card" || type.is === "kind");
   if (card)
-    return rewrite(at, `${card.name}.${field}`, (text) => `It is a field of cards. Say of which: ${quote(text)}.`);
+    return rewrite(at, `${card.name}.${field}`, (text) => `It is a field of cards. Say of which: ${verbatim(text)}.`);
   const zone = program.rules.zones.find(({ board }) => !board)?.name ?? "ZONE";
-  return `It is a field of cards, and no card has a name here. Say of which, as in ${quote(`top(${zone}).${field}`)}.`;
+  return `It is a field of cards, and no card has a name here. Say of which, as in ${verbatim(`top(${zone}).${field}`)}.`;
 }

@@ -9,7 +9,7 @@ import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
 import { flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
 import { fail } from "../report.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf, Binary } from "../syntax/ast.ts";
 import { warnOfEqualNames } from "./cards.ts";
 import { lower, lowerAs, orderKey } from "./lower.ts";
@@ -122,7 +122,7 @@ function failManyToOne({ operator }: Operation, many: Type, one: Type, { source,
   const isCount = one.is === "number" && itemType(many).is !== "number";
   const meant = isCount ? `count(${source}) ${operator} ${item.source}` : `${source} has ${item.source}`;
   const message = `${quote(source)} is a list, and ${quote(item.source)} is a single item.`;
-  return fail(at, "wrong-type", message, `Write ${quote(meant)}.`);
+  return fail(at, "wrong-type", message, `Write ${verbatim(meant)}.`);
 }
 
 function equality(scope: Scope, ast: Operation): Expr {

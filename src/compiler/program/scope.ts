@@ -3,7 +3,7 @@ import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { PLAYER } from "../../rules/types.ts";
 import { fail } from "../report.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import { none } from "./build.ts";
 import type { CallSite } from "./callables.ts";
 import type { Program } from "./program.ts";
@@ -74,7 +74,9 @@ export function scopeWithoutMe(program: Program, where: string): Scope {
     const message = `${quote(written)} depends on who \`me\` is, and in ${where} it is nobody's turn.`;
     const each = where === "`setup`" ? "put the step under `each: players`" : "name a player";
     const isHeld = is === "zone" || is === "value";
-    const hint = isHeld ? `Write ${quote(`players.${written}`)} for everyone's, or ${each}.` : `To say who, ${each}.`;
+    const hint = isHeld
+      ? `Write ${verbatim(`players.${written}`)} for everyone's, or ${each}.`
+      : `To say who, ${each}.`;
     return fail(at, "no-player", message, hint);
   };
   return newScope(program, where, none(PLAYER), need);

@@ -16,7 +16,7 @@ import { chain, readMe, type Scope } from "../program/scope.ts";
 import { describeType, flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { parseStatement } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
@@ -55,7 +55,12 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
 
   const type = typeOf(program, target);
   if ("value" in target && program.rules.values[target.value].per === "card" && isList(type)) {
-    fail(ast.at, "wrong-type", "A card's state cannot be a list.", `Take one item: ${quote(`first(${ast.source})`)}.`);
+    fail(
+      ast.at,
+      "wrong-type",
+      "A card's state cannot be a list.",
+      `Take one item: ${verbatim(`first(${ast.source})`)}.`,
+    );
   }
   if (how !== "=" && !isList(type) && type.is !== "number") {
     fail(

@@ -16,7 +16,7 @@ import { bind, readMe, type Scope } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
 import { type Node, positionOf, Text } from "../yaml/nodes.ts";
 import { addChoice } from "./decisions.ts";
@@ -39,7 +39,7 @@ export function runCardSteps(scope: Scope, ast: AstOf<"member">, at: Span): Step
     if (program.mayBeLost(name)) failQuietly();
     const hint =
       name === "do"
-        ? `Write ${quote(`use: ${ast.of.source}`)}.`
+        ? `Write ${verbatim(`use: ${ast.of.source}`)}.`
         : (respellOrList(ast.nameAt, name, program.stepFields.keys()) ??
           "Give a card a field that is a list of steps.");
     fail(ast.nameAt, "unknown-name", `No card has steps called ${quote(name)}.`, hint);

@@ -14,7 +14,7 @@ import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
 import { checkLimit, fail } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import { type Node, positionOf, readInteger, sourceOf } from "../yaml/nodes.ts";
 import { declaredTarget, receive, typeOf } from "./assignments.ts";
 import { readSome } from "./things.ts";
@@ -23,7 +23,7 @@ export function roll(scope: Scope, spec: StepSpec<"roll">, at: Span): Step[] {
   const written = sourceOf(spec.roll);
   const where = positionOf(spec.roll);
   if (readInteger(written) !== undefined)
-    failAsDie(spec.roll, `Write ${quote(`d${written}`)} for a die with that many sides.`);
+    failAsDie(spec.roll, `Write ${verbatim(`d${written}`)} for a die with that many sides.`);
   const [, several, sides] = (!scope.program.names.has(written) && /^(\d*)[dD](\d+)$/.exec(written)) || [];
   if (!sides) return rollPieces(scope, spec, at);
   if (Number(sides) < 1) fail(where, "bad-value", "A die needs at least one side.", "Write `d6` for the usual die.");

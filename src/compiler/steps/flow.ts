@@ -13,7 +13,7 @@ import { bind, newScope, type Scope, withMe } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { parseLoop } from "../syntax/parser.ts";
 import { type Node, positionOf, sourceOf, type Text } from "../yaml/nodes.ts";
@@ -79,9 +79,9 @@ export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[
     );
 
   const hint = program.actions.has(name)
-    ? `It is an action: write ${quote(`act: [${name}]`)}.`
+    ? `It is an action: write ${verbatim(`act: [${name}]`)}.`
     : program.stepFields.has(name)
-      ? `Say of which card: ${quote(`card.${name}`)}.`
+      ? `Say of which card: ${verbatim(`card.${name}`)}.`
       : respellOrList(nameAt, name, program.namesOf("steps"));
   return fail(ast.at, "unknown-name", `No steps are called ${quote(name)}.`, hint ?? "Declare them under `define`.");
 }

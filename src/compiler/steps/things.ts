@@ -11,7 +11,7 @@ import { kindOf, last, single } from "../program/lists.ts";
 import type { Scope } from "../program/scope.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { quote } from "../spelling.ts";
+import { quote, verbatim } from "../spelling.ts";
 import type { Node, Text } from "../yaml/nodes.ts";
 import { receive } from "./assignments.ts";
 
@@ -49,7 +49,7 @@ export function move(scope: Scope, spec: StepSpec<"move">, at: Span): Step[] {
   if (isList(to.type) && to.type.of.is === "place") {
     const hint =
       to.op === "cells"
-        ? `Name one cell, such as ${quote(`${ast.source}[1]`)}.`
+        ? `Name one cell, such as ${verbatim(`${ast.source}[1]`)}.`
         : "Name one, or use `deal` to share the cards out.";
     fail(ast.at, "wrong-type", `${quote(ast.source)} is several places, and \`move\` needs one.`, hint);
   }

@@ -2,7 +2,7 @@ import { NOWHERE, type Span } from "../../rules/span.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Hint } from "../remedies.ts";
 import { fail, failOverLimit, Report } from "../report.ts";
-import { isName, quote } from "../spelling.ts";
+import { isName, quote, verbatim } from "../spelling.ts";
 import { Text } from "../yaml/nodes.ts";
 import type { Ast, AstOf, Binary, Statement } from "./ast.ts";
 import { describe, findHabit, Stuck } from "./slips.ts";
@@ -50,7 +50,12 @@ export function remedyForStatement(node: Text): Hint | undefined {
 export function parseLoop(node: Text): { item: AstOf<"name">; list: Ast } {
   if (!/^\s*\S+\s+in\b/.test(node.text)) {
     const [, item = "item", list] = /^(?:(?:each|every|all) +)?(?:(\S+) +(?:in|of|from) +)?(.*)/s.exec(node.text) ?? [];
-    const remedy = node.rewrite(0, node.text.length, `${item} in ${list}`, (text) => `Write ${quote(`for: ${text}`)}.`);
+    const remedy = node.rewrite(
+      0,
+      node.text.length,
+      `${item} in ${list}`,
+      (text) => `Write ${verbatim(`for: ${text}`)}.`,
+    );
     fail(node.at, "syntax", "`for` needs a name for the item, then `in`, then the list.", remedy);
   }
   return parse(node, (parser) => parser.loop());
