@@ -1,3 +1,4 @@
+import { constantItems } from "../../rules/operators.ts";
 import type { Span } from "../../rules/span.ts";
 import { itemType } from "../../rules/types.ts";
 import { walk } from "../../rules/walk.ts";
@@ -87,7 +88,7 @@ function checkAbsentCards({ rules, rows, groups, report, spec }: Program): void 
   walk([rules.formulas, rules.routines, rules.actions], (part) => {
     if ("do" in part) anyKind ||= part.do === "create" && part.kinds.op !== "constant";
     else if (part.op === "constant" && itemType(part.type).is === "kind")
-      for (const kind of [part.constant ?? []].flat()) named.add(kind);
+      for (const kind of constantItems(part.constant)) named.add(kind);
   });
   for (const [key] of absent) {
     const kinds = groups.get(key.text) ?? [];

@@ -1,6 +1,6 @@
 import type { Action, Bot, Score } from "../../rules/tables.ts";
 import { FLAG, NUMBER, type Type } from "../../rules/types.ts";
-import { declarationScope, readAmount } from "../expressions/fixed.ts";
+import { readSize } from "../expressions/fixed.ts";
 import { lower, parse } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import type { Program } from "../program/program.ts";
@@ -34,7 +34,7 @@ function compileBot(program: Program, key: Text, spec: BotSpec): Bot {
     ...(spec.pick && { pick: spec.pick.text as Bot["pick"] }),
     opening: spec.opening ? openings(program, spec.opening) : [],
     ...(spec.iterations && {
-      iterations: Math.min(readAmount(declarationScope(program), spec.iterations, "The number of iterations", 1), 1e9),
+      iterations: Math.min(readSize(program, spec.iterations, "The number of iterations"), 1e9),
     }),
   };
 }

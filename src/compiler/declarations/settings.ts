@@ -1,7 +1,7 @@
 import type { Expr } from "../../rules/expression.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { builtInValue, type Option, type Setting } from "../../rules/tables.ts";
-import { declarationScope, readAmount } from "../expressions/fixed.ts";
+import { readSize } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { flag, number } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
@@ -61,9 +61,7 @@ export function declareTeams(program: Program): void {
   const { teams } = program.spec;
   if (!teams) return;
   program.declaring("teams", () => {
-    const count = Array.isArray(teams)
-      ? teams.length
-      : readAmount(declarationScope(program), teams, "The number of teams", 1);
+    const count = Array.isArray(teams) ? teams.length : readSize(program, teams, "The number of teams");
     checkLimit(positionOf(teams), "There are too many teams", count, PLAY_LIMITS.players);
     program.rules.teams = Array.isArray(teams)
       ? checkNames(teams)

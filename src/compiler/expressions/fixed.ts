@@ -25,7 +25,12 @@ export function readFixed(scope: Scope, node: Node, type: Type): Constant {
   return fixed(scope.program, read(scope, node, type), node);
 }
 
-/** A size or a count. Its caller holds it to its own limit. */
+/** A size or a count of at least 1 in a declaration. */
+export function readSize(program: Program, node: Node, what: string): number {
+  return readAmount(declarationScope(program), node, what, 1);
+}
+
+/** A whole number that is known before play. Its caller holds it to its own limit. */
 export function readAmount(scope: Scope, node: Node, what: string, least: number): number {
   const amount = (node instanceof Text ? readInteger(node.text) : undefined) ?? Number(readFixed(scope, node, NUMBER));
   if (amount < least)

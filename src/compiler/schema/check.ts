@@ -17,7 +17,7 @@ import {
 import { parseYaml } from "../yaml/parse.ts";
 import { explain } from "./explain.ts";
 import type { GameSpec } from "./game.ts";
-import type { Site } from "./shapes.ts";
+import { itemBeside, type Site } from "./shapes.ts";
 import { validate } from "./validator.ts";
 
 const ROUNDS = 12;
@@ -74,8 +74,8 @@ export function parseGameFile(text: string, report: Report): Node | undefined {
 }
 
 /** A key that was given a dash of its own is reported where it stands. */
-function isInNextStep({ node, parent }: Site, key: string): boolean {
-  const next = Array.isArray(parent) ? parent[parent.indexOf(node) + 1] : undefined;
+function isInNextStep(site: Site, key: string): boolean {
+  const next = itemBeside(site, 1);
   return isMapping(next) && Object.keys(next)[0] === key;
 }
 

@@ -13,7 +13,7 @@ import {
   Text,
 } from "../yaml/nodes.ts";
 import { wrongShape } from "./shape-slips.ts";
-import { allows, type Explanation, type Shape, type Site, VERBS } from "./shapes.ts";
+import { allows, type Explanation, itemBeside, type Shape, type Site, VERBS } from "./shapes.ts";
 import { joinAbove, remedyForRunOn, twoSteps, unknownVerb } from "./step-slips.ts";
 
 /** Puts one of the validator's errors in a designer's words. */
@@ -29,8 +29,7 @@ export function explain(error: ErrorObject, site: Site): Explanation {
 }
 
 function missingKey(node: Mapping, key: string, site: Site, { title = "this", properties = {} }: Shape): Explanation {
-  const { parent } = site;
-  const above = Array.isArray(parent) ? parent[parent.indexOf(node) - 1] : undefined;
+  const above = itemBeside(site, -1);
   const isStray = isMapping(above) && key in above && !Object.keys(node).some((own) => own in above || VERBS.has(own));
   const hint = isStray
     ? joinAbove(node, site, "If this belongs to the item above, remove its dash.")
@@ -76,6 +75,8 @@ const SYNONYMS = new Map(
   }).map(([key, words]) => [key, words.split(" ")]),
 );
 
+const STARTS_IN = "Cards say where they start: give them `in:` and this zone.";
+
 /** Why something lacks a key that one like it has, or that it might well have, by its title and that key. */
 const REASONS: Record<string, Record<string, string | undefined> | undefined> = {
   "a card's state": {
@@ -95,12 +96,7 @@ const REASONS: Record<string, Record<string, string | undefined> | undefined> = 
     per: "An option holds for the whole game. For something that each player has, use `values`.",
     see: "Everyone sees the options. For a secret, use `values`.",
   },
-  "a zone": Object.fromEntries(
-    ["start", "cards", "copies", "list"].map((key) => [
-      key,
-      "Cards say where they start: give them `in:` and this zone.",
-    ]),
-  ),
+  "a zone": { start: STARTS_IN, cards: STARTS_IN, copies: STARTS_IN, list: STARTS_IN },
   "a pick": {
     see: "All the picks of an action are told or kept alike. Give the action `see`.",
     if: "To narrow a pick, write `from: ... where ...`. A condition on the whole move goes beside `pick`.",
@@ -119,12 +115,8 @@ function unknownKey(
   if (title.startsWith("`") && second !== undefined) return twoSteps(node, first, second);
 
   const { at } = keyOf(node, key);
-  const explained = (hint: Hint): Explanation["fault"] => [
-    at,
-    "unknown-key",
-    `${capital(title)} has no key ${quote(key)}.`,
-    hint,
-  ];
+  const message = `${capital(title)} has no key ${quote(key)}.`;
+  const explained = (hint: Hint): Explanation["fault"] => [at, "unknown-key", message, hint];
   const reason = Object.hasOwn(REASONS[title] ?? {}, key) && REASONS[title]?.[key];
   if (reason) return { fault: explained(reason), drop: [key] };
 
@@ -136,21 +128,15 @@ function unknownKey(
   const fitting = free.filter((name) => fits(node[key], properties[name]));
   const needed = fitting.filter((name) => required.includes(name));
   const isOnlyStranger = Object.keys(node).every((name) => name === key || Object.hasOwn(properties, name));
+  const likely = fitting.filter((name) => name.length > 2 || isSlipFor(key, name));
   const meant =
-    closest(
-      key,
-      fitting.filter((name) => name.length > 2 || isSlipFor(key, name)),
-    ) ??
+    closest(key, likely) ??
     (needed.length === 1 && isOnlyStranger ? needed[0] : undefined) ??
     fitting.find((name) => SYNONYMS.get(name)?.includes(key)) ??
     (key.length > 2 ? closest(key, free) : undefined);
   if (meant) return { fault: explained(respell(at, meant)), rename: [key, meant] };
-  return {
-    fault: explained(
-      `Remove it. ${free.length > 0 ? `Its keys are ${alternatives(Object.keys(properties))}.` : ""}`.trim(),
-    ),
-    drop: [key],
-  };
+  const others = free.length > 0 ? ` Its keys are ${alternatives(Object.keys(properties))}.` : "";
+  return { fault: explained(`Remove it.${others}`), drop: [key] };
 }
 
 /** Whether the node has the right form for the shape, whatever is inside it. */

@@ -28,6 +28,11 @@ export interface Site {
   outer?: Site;
 }
 
+/** The item of the same list that is `step` places on. */
+export function itemBeside({ node, parent }: Site, step: number): Node | undefined {
+  return Array.isArray(parent) ? parent[parent.indexOf(node) + step] : undefined;
+}
+
 /** A fault, and how to go on: with a key or the value respelled, without some keys, or else without the node. */
 export interface Explanation {
   fault: Parameters<Report["error"]>;

@@ -3,7 +3,7 @@ import { type Hint, respell, rewrite } from "../remedies.ts";
 import { closest, quote } from "../spelling.ts";
 import { entries, isFlow, isMapping, keyOf, type Mapping, positionOf, sourceOf, Text, typedOf } from "../yaml/nodes.ts";
 import { asScalar, PROSE_KEYS } from "../yaml/quoting.ts";
-import { type Explanation, holdsSteps, type Site, VERBS } from "./shapes.ts";
+import { type Explanation, holdsSteps, itemBeside, type Site, VERBS } from "./shapes.ts";
 
 /** The keys that steps have besides their verbs. */
 const COMPANIONS = ["from", "to", "in", "then", "else", "do", "until", "count", "as", "by", "at"];
@@ -136,8 +136,8 @@ function strayCompanion(step: Mapping, key: Text, site: Site): Explanation {
 }
 
 /** Takes away an item's dash, so that its keys join those of the item above. */
-export function joinAbove(item: Mapping, { parent }: Site, hint: string): Hint {
-  const above = Array.isArray(parent) ? parent[parent.indexOf(item) - 1] : undefined;
+export function joinAbove(item: Mapping, site: Site, hint: string): Hint {
+  const above = itemBeside(site, -1);
   const at = positionOf(item);
   const joins = isMapping(above) && !isFlow(above) && !isFlow(item) && positionOf(above).column === at.column;
   return joins && !Object.keys(item).some((key) => key in above) ? rewrite(dashOf(at), "  ", () => hint) : hint;

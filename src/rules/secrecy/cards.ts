@@ -19,13 +19,13 @@ import {
   ownSecrets,
   PLAIN,
   type Secret,
-  type Site,
   sitesOf,
   swayed,
   type Taint,
   TOLD,
   union,
   withFaces,
+  type ZoneSite,
 } from "./secrets.ts";
 import type { Visibility } from "./visibility.ts";
 
@@ -276,7 +276,7 @@ export class CardSteps {
   }
 
   /** The cards of some sites are shuffled into others. */
-  private mix(sources: Site[], targets: Site[]): void {
+  private mix(sources: ZoneSite[], targets: ZoneSite[]): void {
     const { now } = this.flow;
     this.flow.isUntouched = false;
     const isLost = targets.some(({ zone }) => this.visibility.hides(zone)) || undefined;
@@ -291,7 +291,7 @@ export class CardSteps {
     const routine = this.rules.routines[this.rules.onMove ?? -1];
     if (!routine) return;
     // Each card has one player at either end. Whose open zone it is makes no difference, and spares looking anew.
-    const endOf = ({ zone, holder }: Site): Secret => {
+    const endOf = ({ zone, holder }: ZoneSite): Secret => {
       if (!visibility.hides(zone)) return visibility.pile(zone);
       return visibility.pile(
         zone,

@@ -6,7 +6,7 @@ import { readsLocal } from "../walk.ts";
 import type { Flow } from "./flow.ts";
 import { EVERYONE, type Group, isAmong } from "./groups.ts";
 import type { Outlet } from "./knowledge.ts";
-import type { Reader } from "./reader.ts";
+import type { ExprReader } from "./reader.ts";
 import { dependingOn, hiddenFaces, NO_CARDS, PLAIN, type Secret, type Taint, TOLD, union } from "./secrets.ts";
 
 import type { ValueSteps } from "./values.ts";
@@ -18,7 +18,7 @@ export class DecisionSteps {
   /** By action: the secrets that decided how much was on offer, when it was last offered. */
   private readonly offered = new Map<Action, Secret[]>();
   private readonly rules: Rules;
-  private readonly reader: Reader;
+  private readonly reader: ExprReader;
 
   constructor(
     private readonly flow: Flow,

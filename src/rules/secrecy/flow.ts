@@ -5,8 +5,8 @@ import type { Action, Local, Routine, Rules } from "../tables.ts";
 import { itemType } from "../types.ts";
 import { sharedValues } from "./events.ts";
 import { common, EVERYONE, type Group, unique } from "./groups.ts";
-import type { Guard, Knowledge, Leak, Outlet } from "./knowledge.ts";
-import { Reader } from "./reader.ts";
+import type { Guard, KnownState, Leak, Outlet } from "./knowledge.ts";
+import { ExprReader } from "./reader.ts";
 import {
   CASUAL,
   except,
@@ -14,12 +14,12 @@ import {
   NO_CARDS,
   PLAIN,
   type Secret,
-  type Site,
   signatureOf,
   sitesOf,
   type Taint,
   TOLD,
   withFaces,
+  type ZoneSite,
 } from "./secrets.ts";
 
 /** What a seat may be unable to tell of a step, as bits. */
@@ -51,7 +51,7 @@ const DEEPEST_RECURSION = 4;
 /** The steps that a `stop` leaves. */
 interface Block {
   /** The knowledge at each `stop` so far. */
-  stops: Knowledge[];
+  stops: KnownState[];
   /** The secrets that decide those stops, and so whether the rest runs. */
   guards: Guard[];
 }
@@ -59,7 +59,7 @@ interface Block {
 /** Runs the rules on knowledge in place of positions, down every path at once: an abstract interpreter. */
 export class Flow {
   readonly rules: Rules;
-  readonly reader: Reader;
+  readonly reader: ExprReader;
   readonly premises: Premises;
   /** By line of blame. */
   readonly leaks = new Map<string, Leak>();
@@ -68,12 +68,12 @@ export class Flow {
   /** The picks that were taken for no secret. If the rules turn out to keep one, this pass was too lenient. */
   readonly casualPicks = new Set<string>();
   /** What is known at every decision, which is when players see the table. */
-  atRest: Knowledge | undefined;
+  atRest: KnownState | undefined;
   /** Nothing has been shuffled or decided yet, so the cards lie as the file says. */
   isUntouched = true;
   private readonly visit: (step: Step) => void;
   private block: Block = { stops: [], guards: [] };
-  private readonly calls = new Map<Routine | Action, Map<string, Knowledge | undefined>>();
+  private readonly calls = new Map<Routine | Action, Map<string, KnownState | undefined>>();
   private readonly sharedValues: Map<Routine | Action, Set<number>>;
   /** The callees, and by key their parameters, of which some call was in doubt. */
   private readonly swayed = new Set<Routine | Action>();
@@ -83,16 +83,16 @@ export class Flow {
   constructor(rules: Rules, premises: Premises, visit: (step: Step) => void) {
     this.rules = rules;
     this.premises = premises;
-    this.reader = new Reader(rules, premises.downZones);
+    this.reader = new ExprReader(rules, premises.downZones);
     this.visit = visit;
     this.sharedValues = sharedValues(rules);
   }
 
-  get now(): Knowledge {
+  get now(): KnownState {
     return this.reader.now;
   }
 
-  set now(knowledge: Knowledge) {
+  set now(knowledge: KnownState) {
     this.reader.now = knowledge;
   }
 
@@ -165,7 +165,7 @@ export class Flow {
     const before = this.now;
     const { guards } = before;
     const stops = this.block.stops.length;
-    let after: Knowledge | undefined;
+    let after: KnownState | undefined;
     for (const [index, arm] of arms.entries()) {
       this.now = index === arms.length - 1 ? before : before.copy();
       this.guarded(secrets, at, arm);
@@ -272,7 +272,7 @@ export class Flow {
     }
     entry.settle();
 
-    const calls = this.calls.get(callee) ?? new Map<string, Knowledge | undefined>();
+    const calls = this.calls.get(callee) ?? new Map<string, KnownState | undefined>();
     this.calls.set(callee, calls);
     let key = entry.signature;
     const depth = this.running.filter((one) => one === callee).length;
@@ -313,7 +313,7 @@ export class Flow {
     };
   }
 
-  private run(callee: Routine | Action, entry: Knowledge): Knowledge {
+  private run(callee: Routine | Action, entry: KnownState): KnownState {
     const outer = this.block;
     this.now = entry;
     this.block = { stops: [], guards: [] };
@@ -325,11 +325,11 @@ export class Flow {
   }
 
   /** Cards that everyone knows are passed under the parameter's name, and noted in `seen`, so that more calls are alike. */
-  private pass(faces: Secret, name: string, entry: Knowledge, seen: [outer: Secret, inner: Secret][]): Secret {
+  private pass(faces: Secret, name: string, entry: KnownState, seen: [outer: Secret, inner: Secret][]): Secret {
     const { now } = this;
     const { visibility } = this.reader;
     if (!now.isOut(faces)) return entry.adopt(now.current(faces), name);
-    const anyones = (sites: Site[] = []): Site[] =>
+    const anyones = (sites: ZoneSite[] = []): ZoneSite[] =>
       unique(sites.map((site) => (visibility.hides(site.zone) ? site : visibility.pile(site.zone).sites[0])));
     const { isOpen, isLost, sites, strays } = now.current(faces);
     const inner = entry.adopt({ ...NO_CARDS, isOpen, isLost, sites: anyones(sites), strays: anyones(strays) }, name);
@@ -345,7 +345,7 @@ export class Flow {
     }
   }
 
-  private resume(knowledge: Knowledge, guards: Guard[]): void {
+  private resume(knowledge: KnownState, guards: Guard[]): void {
     this.now = knowledge;
     knowledge.guards = guards;
     if (guards.some(({ secret }) => secret !== TOLD)) knowledge.settle();

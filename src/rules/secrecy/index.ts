@@ -4,7 +4,7 @@ import { builtInValue, type Modifier, type Readout, type Rules, type Score, type
 import { findExpr } from "../walk.ts";
 import type { Premises } from "./flow.ts";
 import { EVERYONE } from "./groups.ts";
-import { Knowledge, type Leak } from "./knowledge.ts";
+import { KnownState, type Leak } from "./knowledge.ts";
 import { turnsCardsDown } from "./offers.ts";
 import { Pass } from "./pass.ts";
 import { dependingOn, except, PLAIN, type Secret, sitesOf, type Taint, union } from "./secrets.ts";
@@ -165,7 +165,7 @@ export class Secrecy {
   /** The leaks of something that views show at every decision. */
   private atRest(look: () => void): Leak[] {
     const { flow } = this.pass;
-    flow.now = flow.atRest?.copy() ?? new Knowledge();
+    flow.now = flow.atRest?.copy() ?? new KnownState();
     // A view spares players the effort of remembering, so what they once saw counts for nothing here.
     flow.now.disturb(flow.reader.visibility.anywhere.sites);
     look();

@@ -5,12 +5,12 @@ import {
   overlap,
   PLAIN,
   type Secret,
-  type Site,
   signatureOf,
   signatureOfTaint,
   type Taint,
   TOLD,
   withFaces,
+  type ZoneSite,
 } from "./secrets.ts";
 
 /** What gives a secret away. `state` is a hidden card's, which only a bot could notice. */
@@ -47,7 +47,7 @@ export interface Guard {
 }
 
 /** Who knows what at one point of the rules, on every path that leads there. */
-export class Knowledge {
+export class KnownState {
   locals: Map<number, Taint>;
   /** For the values that views do not show in full: the compiler's own, and those that hold cards. */
   values: Map<number, Taint>;
@@ -60,7 +60,7 @@ export class Knowledge {
   /** By key: the secrets that have become better known, and the cards that names hold. */
   private updates: Map<string, Secret>;
 
-  constructor(like?: Knowledge, locals = like?.locals) {
+  constructor(like?: KnownState, locals = like?.locals) {
     this.locals = new Map(locals);
     this.values = new Map(like?.values);
     this.guards = like?.guards ?? [];
@@ -70,8 +70,8 @@ export class Knowledge {
     this.updates = new Map(like?.updates);
   }
 
-  copy(): Knowledge {
-    return new Knowledge(this);
+  copy(): KnownState {
+    return new KnownState(this);
   }
 
   current(secret: Secret): Secret {
@@ -148,12 +148,12 @@ export class Knowledge {
   }
 
   /** The named cards that may lie in these sites. */
-  namedIn(sites: readonly Site[]): Secret[] {
+  namedIn(sites: readonly ZoneSite[]): Secret[] {
     return [...this.updates.values()].filter((secret) => secret.piles && overlap(secret.sites, sites));
   }
 
   /** The cards in these sites have changed, so what was shown of them is out of date, but for what `lasts`. */
-  disturb(sites: readonly Site[], lasts?: (secret: Secret) => boolean): void {
+  disturb(sites: readonly ZoneSite[], lasts?: (secret: Secret) => boolean): void {
     for (const [key, secret] of this.updates)
       if (!secret.piles && overlap(secret.sites, sites) && !lasts?.(secret)) this.updates.delete(key);
   }
@@ -177,7 +177,7 @@ export class Knowledge {
   }
 
   /** Takes in another path to this point, and says whether that changed anything that matters. */
-  absorb(other: Knowledge): boolean {
+  absorb(other: KnownState): boolean {
     const leaks = other.leaks.size === 0 ? this.leaks : new Map([...this.leaks, ...other.leaks]);
     let hasChanged = other.isReached && leaks.size > this.leaks.size;
     if (!this.isReached) Object.assign(this, other.copy());
@@ -195,8 +195,8 @@ export class Knowledge {
   }
 
   /** The knowledge with which called steps begin. It leaves out the cards that they can tell nothing new of. */
-  enter(isShared: (value: number) => boolean = () => true): Knowledge {
-    const entry = new Knowledge(this, new Map());
+  enter(isShared: (value: number) => boolean = () => true): KnownState {
+    const entry = new KnownState(this, new Map());
     for (const value of this.values.keys()) if (!isShared(value)) entry.values.delete(value);
     const held = entry.held([...this.locals.values()].flatMap(({ secrets, faces }) => [...secrets, ...faces]));
     for (const [key, secret] of this.updates) {
@@ -207,7 +207,7 @@ export class Knowledge {
   }
 
   /** Back in the steps that made a call, which began with the cards of `entry`. */
-  leave(caller: Knowledge, entry: Knowledge, isShared: (value: number) => boolean): void {
+  leave(caller: KnownState, entry: KnownState, isShared: (value: number) => boolean): void {
     for (const value of this.values.keys()) if (!isShared(value)) this.values.delete(value);
     for (const [value, taint] of caller.values) if (!isShared(value)) this.values.set(value, taint);
     const stored = this.held([]);

@@ -7,7 +7,7 @@ import { CardSteps } from "./cards.ts";
 import { DecisionSteps } from "./decisions.ts";
 import { Flow, type Premises } from "./flow.ts";
 import { EVERYONE, type Group } from "./groups.ts";
-import type { Reader } from "./reader.ts";
+import type { ExprReader } from "./reader.ts";
 import { hiddenFaces, isWhole, ownSecrets, PLAIN, type Secret, type Taint, TOLD, union } from "./secrets.ts";
 import { ValueSteps } from "./values.ts";
 
@@ -18,7 +18,7 @@ export class Pass {
   readonly values: ValueSteps;
   readonly decisions: DecisionSteps;
   hidesSuccessor = false;
-  private readonly reader: Reader;
+  private readonly reader: ExprReader;
   private turnDepth = 0;
 
   /** What each step lets each player know. The type checker asks for a row for every core step. */

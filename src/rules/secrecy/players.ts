@@ -4,7 +4,7 @@ import { builtInValue } from "../tables.ts";
 import { itemType } from "../types.ts";
 import { isLocal } from "../walk.ts";
 import { around, EVERYONE, type Group } from "./groups.ts";
-import type { Reader } from "./reader.ts";
+import type { ExprReader } from "./reader.ts";
 import { sitesOf, type Taint } from "./secrets.ts";
 
 export function holdsPlayers({ type }: Expr): boolean {
@@ -13,7 +13,7 @@ export function holdsPlayers({ type }: Expr): boolean {
 }
 
 /** The players or teams that an expression gives, from what its parts give. */
-export function groupOf(expr: Expr, parts: Taint[], reader: Reader): Group {
+export function groupOf(expr: Expr, parts: Taint[], reader: ExprReader): Group {
   const [first] = parts;
   const isPlural = isList(expr.type) || undefined;
   if (expr.op === "seats") return EVERYONE;
@@ -35,7 +35,7 @@ export function groupOf(expr: Expr, parts: Taint[], reader: Reader): Group {
   return { key, isPlural, within: groups[0], except: groups[1]?.isPlural ? undefined : groups[1] };
 }
 
-function heldBy(expr: Extract<Expr, { op: "value" | "field" }>, holder: Taint | undefined, reader: Reader): Group {
+function heldBy(expr: Extract<Expr, { op: "value" | "field" }>, holder: Taint | undefined, reader: ExprReader): Group {
   const { rules } = reader;
   const { name } = expr.op === "value" ? rules.values[expr.value] : rules.fields[expr.field];
   const sites = sitesOf(holder?.faces ?? []);
@@ -53,7 +53,7 @@ function heldBy(expr: Extract<Expr, { op: "value" | "field" }>, holder: Taint | 
 }
 
 /** The players of `list` that a loop keeps. The compiler writes `players`, `others` and `team.players` this way. */
-export function selectedFrom(list: Group, expr: Extract<Expr, { list: Expr }>, reader: Reader): Group {
+export function selectedFrom(list: Group, expr: Extract<Expr, { list: Expr }>, reader: ExprReader): Group {
   const { body, item } = expr;
   const key = reader.shorten(`${reader.shapeOf(expr)}(${list.key})`);
   const some: Group = { key, within: list, isPlural: list.isPlural };

@@ -6,7 +6,7 @@ import { builtInValue, type Rules } from "../tables.ts";
 import { itemType, zoneOf } from "../types.ts";
 import { exprsOf, isLocal, readsOf } from "../walk.ts";
 import { EVERYONE, type Group, unique } from "./groups.ts";
-import { Knowledge, slotsOf } from "./knowledge.ts";
+import { KnownState, slotsOf } from "./knowledge.ts";
 import { groupOf, holdsPlayers, selectedFrom } from "./players.ts";
 import {
   dependingOn,
@@ -31,11 +31,11 @@ const MOST_READINGS = 256;
 const FINE_DEPTH = 1;
 
 /** Works out which secrets an expression depends on. It errs toward more. */
-export class Reader {
+export class ExprReader {
   readonly rules: Rules;
   readonly visibility: Visibility;
   /** At the step that is being looked at. */
-  now = new Knowledge();
+  now = new KnownState();
   /** The values per player into which a card was put that their player may not know. */
   readonly blindValues = new Set<number>();
   /** Parameters and loop items, while an expression is being read. */

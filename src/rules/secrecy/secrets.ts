@@ -1,7 +1,7 @@
 import { EVERYONE, type Group, keysOf, unique } from "./groups.ts";
 
 /** A zone, or all the cells of a board, with the player or team that it belongs to. */
-export interface Site {
+export interface ZoneSite {
   key: string;
   zone: number;
   holder: Group;
@@ -18,13 +18,13 @@ export interface Secret {
   /** Whoever knows that secret knows this one too. */
   within?: Secret;
   /** Where its cards may lie. */
-  sites: Site[];
+  sites: ZoneSite[];
   /** Cards that nobody ever failed to see. They are followed only to know where they lie. */
   isOpen?: true;
   /** For cards that a name holds, wherever they go: the keys of the piles that they surely lie in now. */
   piles?: string[];
   /** Where a step may have taken its cards without using their name. */
-  strays?: Site[];
+  strays?: ZoneSite[];
   /** Its cards were shuffled, so nobody knows which of the hidden cards they are. */
   isLost?: true;
   /** The only kinds that its cards can be. */
@@ -114,11 +114,11 @@ export function isWhole({ key, sites }: Secret): boolean {
 }
 
 /** Whether they share a zone. Two descriptions of its holder may mean one player. */
-export function overlap(a: readonly Site[], b: readonly Site[]): boolean {
+export function overlap(a: readonly ZoneSite[], b: readonly ZoneSite[]): boolean {
   return a.some(({ zone }) => b.some((site) => site.zone === zone));
 }
 
-export function sitesOf(faces: readonly Secret[]): Site[] {
+export function sitesOf(faces: readonly Secret[]): ZoneSite[] {
   return faces.length === 1 ? faces[0].sites : unique(faces.flatMap(({ sites }) => sites));
 }
 

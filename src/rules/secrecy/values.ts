@@ -6,7 +6,7 @@ import { itemType } from "../types.ts";
 import type { CardSteps } from "./cards.ts";
 import { Doubt, type Flow } from "./flow.ts";
 import { EVERYONE, type Group } from "./groups.ts";
-import type { Reader } from "./reader.ts";
+import type { ExprReader } from "./reader.ts";
 import {
   CASUAL,
   dependingOn,
@@ -35,7 +35,7 @@ export class ValueSteps {
   /** By the local that a choice fills: the hidden values that limited its options. */
   readonly limits = new Map<number, Secret[]>();
   private readonly rules: Rules;
-  private readonly reader: Reader;
+  private readonly reader: ExprReader;
 
   constructor(
     private readonly flow: Flow,

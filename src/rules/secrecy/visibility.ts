@@ -2,8 +2,8 @@ import type { Expr } from "../expression.ts";
 import { builtInValue, type Rules, type See } from "../tables.ts";
 import { findExpr } from "../walk.ts";
 import { common, EVERYONE, type Group, unique } from "./groups.ts";
-import type { Reader } from "./reader.ts";
-import type { Secret, Site } from "./secrets.ts";
+import type { ExprReader } from "./reader.ts";
+import type { Secret, ZoneSite } from "./secrets.ts";
 
 /** `surely` errs toward fewer players, for who knows a thing. `maybe` errs toward more, for who is shown it. */
 type Bound = "surely" | "maybe";
@@ -13,11 +13,11 @@ export class Visibility {
   /** The zones in which a card may lie face down. */
   readonly downZones: Set<number>;
   private readonly rules: Rules;
-  private readonly reader: Reader;
+  private readonly reader: ExprReader;
   private readonly piles = new Map<string, Secret>();
   private readonly audiences = new Map<string, Group[]>();
 
-  constructor(rules: Rules, reader: Reader, downZones: Set<number>) {
+  constructor(rules: Rules, reader: ExprReader, downZones: Set<number>) {
     this.rules = rules;
     this.reader = reader;
     this.downZones = downZones;
@@ -90,14 +90,14 @@ export class Visibility {
   }
 
   /** Who sees the faces of cards that lie in one of these sites. */
-  seeing(sites: readonly Site[], bound: Bound): Group[] {
+  seeing(sites: readonly ZoneSite[], bound: Bound): Group[] {
     return overSites(sites, bound, ({ zone, holder }) => {
       const { see } = this.rules.zones[zone];
       return this.audience(see !== "top" ? see : bound === "maybe" ? "all" : "nobody", holder, bound);
     });
   }
 
-  seeingBacks(sites: readonly Site[], bound: Bound): Group[] {
+  seeingBacks(sites: readonly ZoneSite[], bound: Bound): Group[] {
     return overSites(sites, bound, (site) => [
       ...this.audience(this.rules.zones[site.zone].backs, site.holder, bound),
       ...this.seeing([site], bound),
@@ -135,7 +135,7 @@ export class Visibility {
   }
 }
 
-function overSites(sites: readonly Site[], bound: Bound, seeing: (site: Site) => Group[]): Group[] {
+function overSites(sites: readonly ZoneSite[], bound: Bound, seeing: (site: ZoneSite) => Group[]): Group[] {
   const each = sites.map(seeing);
   return bound === "maybe" || each.length < 2 ? unique(each.flat()) : each.reduce(common);
 }

@@ -1,8 +1,8 @@
 import { placeOf } from "../../compiler/diagnostics.ts";
 import { compilerFor, compileTests, type Diagnostic, type GameSource, type Settings } from "../../compiler/index.ts";
 import type { Rules } from "../../rules/tables.ts";
-import { unreached } from "./coverage.ts";
 import { type Finding, playtest } from "./playtest.ts";
+import { unreached } from "./unreached.ts";
 
 export interface Checked {
   diagnostics: Diagnostic[];

@@ -10,7 +10,7 @@ import { type PlayedGame, Playtester, type Policy } from "../../runtime/playtest
 import { needsEveryPosition, ScoreFault } from "../../runtime/playtest/proofreader.ts";
 import { choicesOf } from "../../runtime/random.ts";
 import { deriveSeed } from "../chance.ts";
-import { explainUnfinished } from "./unfinished.ts";
+import { explainUnfinished } from "./unreached.ts";
 
 export interface Finding extends Pick<Diagnostic, "severity" | "code" | "message" | "hint"> {
   at: Span;
