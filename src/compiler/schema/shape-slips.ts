@@ -1,6 +1,6 @@
 import { endOf, type Span, span } from "../../rules/span.ts";
 import { type Hint, type Remedy, rewrite } from "../remedies.ts";
-import { alternatives, isName, quote } from "../spelling.ts";
+import { alternatives, isName, quote, verbatim } from "../spelling.ts";
 import { entries, isFlow, isMapping, keyOf, type Node, positionOf, sourceOf, Text, typedOf } from "../yaml/nodes.ts";
 import { asScalar, inQuotes, PROSE_KEYS } from "../yaml/quoting.ts";
 import { allows, holdsSteps, resolve, type Shape, type Site, VERBS } from "./shapes.ts";
@@ -89,7 +89,7 @@ function forSingleValue(site: Site, shape: Shape): Hint {
     return instead(
       site,
       ` ${scalar}`,
-      () => `Write ${quote(isMapping(parent) ? `${key}: ${scalar}` : `- ${scalar}`)}.`,
+      () => `Write ${verbatim(isMapping(parent) ? `${key}: ${scalar}` : `- ${scalar}`)}.`,
     );
   };
   if (texts.length > 0 && texts.length === items.length) {
