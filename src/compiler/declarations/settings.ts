@@ -1,7 +1,7 @@
 import type { Expr } from "../../rules/expression.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { builtInValue, type Option, type Setting } from "../../rules/tables.ts";
-import { declarationScope, readAmount } from "../expressions/fixed.ts";
+import { readSize } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { flag, number } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
@@ -9,7 +9,7 @@ import { respellOrList, rewrite } from "../remedies.ts";
 import { checkLimit, fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
 import { SettingsError } from "../source.ts";
-import { alternatives, isName, quote, suggest } from "../spelling.ts";
+import { alternatives, isName, quote, suggest, verbatim } from "../spelling.ts";
 import { entries, positionOf, readFlag, readInteger, Text } from "../yaml/nodes.ts";
 
 const COMPASS = [["South"], ["South", "North"], ["South", "West", "East"], ["South", "West", "North", "East"]];
@@ -61,9 +61,7 @@ export function declareTeams(program: Program): void {
   const { teams } = program.spec;
   if (!teams) return;
   program.declaring("teams", () => {
-    const count = Array.isArray(teams)
-      ? teams.length
-      : readAmount(declarationScope(program), teams, "The number of teams", 1);
+    const count = Array.isArray(teams) ? teams.length : readSize(program, teams, "The number of teams");
     checkLimit(positionOf(teams), "There are too many teams", count, PLAY_LIMITS.players);
     program.rules.teams = Array.isArray(teams)
       ? checkNames(teams)
@@ -124,7 +122,7 @@ function readOption(key: Text, spec: NonNullable<GameSpec["options"]>[string]): 
       const hint = "Count in a smaller unit, such as halves or tenths, here and in all that it is compared with.";
       fail(start.at, "bad-value", `${quote(start.text)} is not a whole number, and tt has no others.`, hint);
     }
-    const say = (form: string): string => `An option that is a word lists all that it may be: ${quote(form)}.`;
+    const say = (form: string): string => `An option that is a word lists all that it may be: ${verbatim(form)}.`;
     const hint =
       spec instanceof Text && isName(start.text)
         ? rewrite(start.at, `{ choices: [${start.text}] }`, say)
