@@ -72,8 +72,7 @@ export class CardFields {
     if (option) return { is: "constant", value: option.value };
     const value = rules.values.slice(BUILT_IN_VALUES.length).find((each) => each.name === name && !each.internal);
     const readout = rules.readouts.find((each) => each.name === name);
-    if (!value && !readout)
-      return literals.find(name) ? { is: "constant", value: name } : this.failOnUnknown(name, at);
+    if (!value && !readout) return literals.find(name) ? { is: "constant", value: name } : this.failOnUnknown(name, at);
     const isOpen = value ? value.see === "all" && !value.hidden : readout?.audience === undefined;
     if (!isOpen || (value ?? readout)?.per !== "game") {
       const hint = "Use the card's own fields, or a value of the whole game that everyone sees.";
