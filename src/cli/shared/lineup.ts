@@ -1,13 +1,13 @@
 import { botNames } from "../../bots/index.ts";
 import { GameError, type GameSource, type Settings, SettingsError } from "../../compiler/index.ts";
 import type { GameInfo, Setting } from "../../model/game-info.ts";
+import { labelOf } from "../../model/presentation.ts";
+import { say } from "../../model/wording.ts";
 import type { Game } from "../../runtime/index.ts";
 import { buildGame, HUMAN, type SessionSetup } from "../../session/index.ts";
 import type { Arrangements, MenuRow } from "../../terminal/index.ts";
 import type { GameFlags } from "./flags.ts";
 import { settingsOf } from "./load.ts";
-
-const PERSON = "a person";
 
 /** Who plays, and under which options: what the command line says, and then what the start menu makes of the rest. */
 export class Lineup implements Arrangements {
@@ -64,7 +64,7 @@ export class Lineup implements Arrangements {
       this.#players = Number(count);
       this.#compile();
     };
-    const count = { label: "players", value: this.#players ?? seats.length, choices: counts };
+    const count = { label: say(this.game(), "terminal.players"), value: this.#players ?? seats.length, choices: counts };
     return [
       ...(counts.length > 1 ? [{ ...count, change: this.#flags.players ? undefined : setPlayers }] : []),
       ...(free ? [] : seats.map((label, index) => this.#seatRow(label, index))),
@@ -85,15 +85,17 @@ export class Lineup implements Arrangements {
   }
 
   #seatRow(label: string, index: number): MenuRow {
-    const bots = botNames(this.#game);
-    const seat = this.setup.seats[index] ?? bots[0];
+    const [game, bots] = [this.game(), botNames(this.#game)];
+    const players = [HUMAN, ...bots];
+    const nameOf = (bot: string): string =>
+      bot === HUMAN ? say(game, "terminal.person") : say(game, "terminal.computer", { bot });
     return {
-      label,
-      value: seat === HUMAN ? PERSON : `computer: ${seat}`,
-      choices: [PERSON, ...bots.map((bot) => `computer: ${bot}`)],
-      text: "Who plays this seat. Several people can share the keyboard.",
+      label: labelOf(game.presentation, label),
+      value: nameOf(this.setup.seats[index] ?? bots[0]),
+      choices: players.map(nameOf),
+      text: say(game, "terminal.whoPlays"),
       change: (choice) => {
-        this.#seats[index] = choice === PERSON ? HUMAN : String(choice).replace("computer: ", "");
+        this.#seats[index] = players.find((player) => nameOf(player) === choice);
       },
     };
   }

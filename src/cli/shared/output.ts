@@ -1,4 +1,5 @@
 import { Chalk, type ChalkInstance, supportsColor, supportsColorStderr } from "chalk";
+import { jsonLine } from "../../model/json.ts";
 
 /** Colours for what is written to `stream`: none in a pipe, or under NO_COLOR. */
 export function colorsFor(stream: NodeJS.WriteStream): ChalkInstance {
@@ -28,7 +29,7 @@ export function indented(text: string): string {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value)}\n`);
+  process.stdout.write(jsonLine(value));
 }
 
 /** "1 card", "2 cards". */
