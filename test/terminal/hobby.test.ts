@@ -115,6 +115,6 @@ flow:
   - win: me
 `;
   const { text } = await sit(duel, ["human"]);
-  expect(text).toMatch(/power 5\*.*\n.*\*\+3 Torch/);
+  expect(text).toMatch(/power 5▲.*\n.*\+3 Torch/);
   expect(text).toContain("Spark: power 5 (+3 Torch)");
 });

@@ -64,7 +64,11 @@ export class Lineup implements Arrangements {
       this.#players = Number(count);
       this.#compile();
     };
-    const count = { label: say(this.game(), "terminal.players"), value: this.#players ?? seats.length, choices: counts };
+    const count = {
+      label: say(this.game(), "terminal.players"),
+      value: this.#players ?? seats.length,
+      choices: counts,
+    };
     return [
       ...(counts.length > 1 ? [{ ...count, change: this.#flags.players ? undefined : setPlayers }] : []),
       ...(free ? [] : seats.map((label, index) => this.#seatRow(label, index))),

@@ -6,6 +6,7 @@ import { sketchOf } from "./cells.ts";
 import { gridForms, hexForms, trackForms } from "./grid.ts";
 import { slotForms } from "./lists.ts";
 import { mapForms } from "./map.ts";
+import { planForms } from "./plan.ts";
 import { growingForms } from "./tiles.ts";
 
 /** Each shape draws itself in several sizes, the largest first. */
@@ -23,6 +24,9 @@ export function drawBoard(scene: MarkedScene, area: Area, size: Size, camera = n
   const { board } = area.info;
   if (!board) return [];
   const sketch = sketchOf(scene, area, size);
+  const { plan, labels, stack } = area.surface ?? {};
+  const isPlanned = plan || ((labels || stack) && (board.shape === "grid" || board.shape === "track"));
+  const forms = isPlanned ? planForms(sketch) : FORMS[board.shape](sketch);
   // Tiles cannot be matched in their overview, so a growing table pans rather than shrinks.
-  return camera.choose(FORMS[board.shape](sketch), board.shape === "growing" ? undefined : size);
+  return camera.choose(forms, board.shape === "growing" ? undefined : size);
 }

@@ -1,9 +1,20 @@
 import { axesOf, extentOf, wound } from "../../present/board.ts";
 import { WHITE } from "../../present/color.ts";
-import { type Block, blank, canvas, type Point, type Size, stamp } from "../draw/block.ts";
-import { filled, mix } from "../draw/color.ts";
-import { DIM, type Line, onto, restyle, sized, text } from "../draw/line.ts";
-import { cellLine, cellStyle, contentLine, faint, piecesLine, type Sketch, type Square, valuesLine } from "./cells.ts";
+import { type Block, blank, canvas, clamp, type Point, type Size, stamp } from "../draw/block.ts";
+import { filled } from "../draw/color.ts";
+import { DIM, type Line, onto, restyle, sized, slice, text } from "../draw/line.ts";
+import {
+  cellLine,
+  cellStyle,
+  contentLine,
+  faint,
+  LONGEST_WORD,
+  type Sketch,
+  type Square,
+  shaded,
+  thingsLine,
+  valuesLine,
+} from "./cells.ts";
 
 /** Room for the numbers of the rows. */
 const MARGIN = 3;
@@ -29,20 +40,71 @@ const TOKENS: Record<number, Map<string, string[]>> = {
 /** The cursor's sides, line by line. */
 const BRACKETS: Record<number, string[]> = { 1: ["[]"], 2: ["┏┓", "┗┛"], 3: ["┏┓", "┃┃", "┗┛"] };
 
+/** The room that each crossing of lines may have, and its signs from the bottom left. */
+const POINTS = [
+  { width: 4, height: 2 },
+  { width: 3, height: 1 },
+  { width: 2, height: 1 },
+];
+const CROSSINGS = ["└┴┘", "├┼┤", "┌┬┐"];
+
+/** The least room for a word: three letters, and a gap. */
+const NARROWEST_WORD = 4;
+
 export function* gridForms(sketch: Sketch): Generator<Block> {
-  const { cells, size } = sketch;
+  const { area, cells, size } = sketch;
   const { columns, rows } = extentOf(cells);
   const fits = (width: number, height: number): boolean =>
     columns * width + MARGIN <= size.width && rows * height < size.height;
+  if (area.surface?.cells === "points") {
+    for (const point of POINTS) yield crossings(sketch, point);
+    return;
+  }
+  const longest = Math.max(
+    0,
+    ...cells.map((cell) => (cell.says.length > 0 ? thingsLine(cell, LONGEST_WORD).length : 0)),
+  );
+  if (longest > 2) {
+    yield* wordForms(sketch, longest);
+    return;
+  }
   const hasOnlyPieces = cells.every((cell) => cell.pieces.flat().length <= 2 && valuesLine(cell).length === 0);
   if (fits(10, 4)) yield ruled(sketch, { width: 9, height: 3 });
   if (fits(8, 4)) yield ruled(sketch, { width: 7, height: 3 });
-  if (fits(6, 2) && hasOnlyPieces && sketch.holds === 1) yield checkered(cells, { width: 6, height: 2 });
+  if (fits(6, 2) && hasOnlyPieces && area.info.holds === 1) yield checkered(cells, { width: 6, height: 2 });
   if (fits(6, 2) && cells.some((cell) => contentLine(cell, 5, "").length > 1))
     yield ruled(sketch, { width: 5, height: 1 });
   if (fits(4, 2)) yield ruled(sketch, { width: 3, height: 1 });
   yield checkered(cells, { width: 3, height: 1 });
   yield checkered(cells, { width: 2, height: 1 });
+}
+
+/** Cells that say something are as wide as the `longest` needs, and their words are shortened only as a last resort. */
+function* wordForms(sketch: Sketch, longest: number): Generator<Block> {
+  const { cells, size } = sketch;
+  const share = Math.floor((size.width - MARGIN) / extentOf(cells).columns);
+  const width = Math.max(longest, Math.min(Math.max(longest + 2, 9), share - 2));
+  yield ruled(sketch, { width, height: 3 });
+  yield ruled(sketch, { width, height: 1 });
+  yield checkered(cells, { width: clamp(share, NARROWEST_WORD, longest + 2), height: 1 }, 1);
+}
+
+/** Stones lie where the lines cross. */
+function crossings({ cells, paper }: Sketch, { width, height }: Size): Block {
+  const { columns, rows } = extentOf(cells);
+  const picture = canvas({ width: MARGIN + columns * width, height: (rows - 1) * height + 2 });
+  const [reach, { ink }] = [(width - 1) >> 1, faint(paper)];
+  for (const cell of cells) {
+    const edge = (at: number, last: number): number => (at === 1 ? 0 : at === last ? 2 : 1);
+    const line = (length: number, isDrawn: boolean): Line => text((isDrawn ? "─" : " ").repeat(length), { ink });
+    const content = contentLine(cell, width, CROSSINGS[edge(cell.y, rows)][edge(cell.x, columns)]);
+    const across = [...line(reach, cell.x > 1), ...content, ...line(width, cell.x < columns)];
+    const drawn = [onto(slice(across, 0, width), cellStyle(cell))];
+    if (cell.mark.focused || cell.mark.picked) stamp(drawn, [cellLine(cell, content, 2 * reach + 1)], { x: 0, y: 0 });
+    if (height > 1 && cell.y > 1) drawn.push(onto(sized(text("│"), width, "center"), faint(paper)));
+    place(picture, cell, drawn, { x: MARGIN + (cell.x - 1) * width, y: (rows - cell.y) * height });
+  }
+  return picture;
 }
 
 export function* hexForms({ cells }: Sketch): Generator<Block> {
@@ -68,20 +130,17 @@ function ruled({ cells, paper }: Sketch, size: Size): Block {
   return picture;
 }
 
-function checkered(cells: Square[], size: Size): Block {
+/** `gap` keeps the words of neighbours apart. */
+function checkered(cells: Square[], size: Size, gap = 0): Block {
   const { columns, rows } = extentOf(cells);
   const picture = canvas({ width: MARGIN + columns * size.width, height: rows * size.height + 1 });
   for (const cell of cells) {
-    place(picture, cell, drawCell(shaded(cell), size, "·"), {
+    place(picture, cell, drawCell(shaded(cell), size, "·", gap), {
       x: MARGIN + (cell.x - 1) * size.width,
       y: (rows - cell.y) * size.height,
     });
   }
   return picture;
-}
-
-function shaded(cell: Square): Square {
-  return { ...cell, paper: (cell.x + cell.y) % 2 ? mix(cell.paper, WHITE, 0.1) : cell.paper };
 }
 
 /** Each row lies half a cell to the right of the one below. With room between the rows, lines join the neighbours. */
@@ -104,12 +163,14 @@ function slanted(cells: Square[], { width, height }: Size): Block {
   return picture;
 }
 
-function drawCell(cell: Square, { width, height }: Size, ifEmpty: string): Block {
-  const content = contentLine(cell, width, ifEmpty);
+function drawCell(cell: Square, { width, height }: Size, ifEmpty: string, gap = 0): Block {
+  const content = contentLine(cell, width - gap, ifEmpty);
   const [token, initial] = content;
-  const large = content.length <= (height === 2 ? 2 : 1) ? TOKENS[height]?.get(token?.char) : undefined;
+  const large =
+    cell.says.length === 0 && content.length <= (height === 2 ? 2 : 1) ? TOKENS[height]?.get(token?.char) : undefined;
   const corner = cell.keepersMark ? sized(text(cell.keepersMark, DIM), width - 2) : [];
-  const small = height === 3 ? [corner, content, cell.things.length > 0 ? valuesLine(cell) : []] : [content, []];
+  const small =
+    height === 3 ? [corner, content, thingsLine(cell, width).length > 0 ? valuesLine(cell) : []] : [content, []];
   const lines =
     large?.map((row) => text(row, { ink: token.style.ink, inverse: row === DISC_BOTTOM })) ?? small.slice(0, height);
   // A piece of another kind has its initial written on it.
@@ -127,20 +188,25 @@ function place(picture: Block, cell: Square, drawn: Block, at: Point, indent = 0
     stamp(picture, [text(column, DIM)], { x: at.x + ((drawn[0].length - 1) >> 1), y: picture.length - 1 });
 }
 
-/** A long track winds upward from the bottom left. */
+const TRACK_SQUARES = [
+  { width: 11, height: 3 },
+  { width: 9, height: 3 },
+  { width: 7, height: 3 },
+  { width: 6, height: 3 },
+  { width: 7, height: 2 },
+  { width: 5, height: 2 },
+  { width: 7, height: 1 },
+  { width: 5, height: 1 },
+];
+
+/** A long track winds upward from the bottom left, in rows of ten. A shorter one has rows of equal length. */
 export function* trackForms({ cells, size }: Sketch): Generator<Block> {
-  for (const square of [
-    { width: 11, height: 3 },
-    { width: 9, height: 3 },
-    { width: 7, height: 3 },
-    { width: 7, height: 2 },
-    { width: 5, height: 2 },
-    { width: 7, height: 1 },
-    { width: 5, height: 1 },
-  ]) {
+  const isLong = cells.length > 36;
+  for (const square of TRACK_SQUARES) {
     const most = Math.max(1, Math.floor(size.width / square.width));
-    const across = most >= cells.length ? cells.length : Math.min(most, 10);
-    if (across >= Math.min(10, cells.length) || square.width === 5) yield winding(cells, across, square);
+    const rows = Math.ceil(cells.length / Math.min(most, 12));
+    const across = most >= cells.length ? cells.length : isLong ? Math.min(most, 10) : Math.ceil(cells.length / rows);
+    if (most >= Math.min(isLong ? 10 : 12, cells.length) || square.width === 5) yield winding(cells, across, square);
   }
 }
 
@@ -155,9 +221,9 @@ function winding(cells: Square[], across: number, square: Size): Block {
 }
 
 function drawSquare(cell: Square, { width, height }: Size): Block {
-  const name = text(cell.name, { ink: faint(cell.paper).ink });
+  const name = text(cell.label, { ink: faint(cell.paper).ink });
   const values = leadsTo(cell) ?? restyle(valuesLine(cell), { bold: true });
-  const pieces = piecesLine(cell, width);
+  const pieces = thingsLine(cell, width);
   const plain = (line: Line): Line => onto(sized(line, width), cellStyle(cell));
   const middle = cellLine(cell, pieces.length > 0 ? pieces : values, width);
   if (height > 1) return [plain(name), middle, plain(pieces.length > 0 ? values : [])].slice(0, height);

@@ -1,11 +1,13 @@
 // Boards that are drawn as a list: slots, and score sheets.
+
 import { type Area, type Cell, entryOf, isUnused } from "../../present/scene.ts";
 import type { Thing } from "../../present/things.ts";
 import { type Block, beside, widthOf } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, onto, restyle, sized, text, truncate } from "../draw/line.ts";
-import { BACK, chip, figureOf, initials, marked, seatStyle, selectable } from "../table/chips.ts";
+import { BACK, chip, figureOf, marked, namesOf, seatStyle, selectable } from "../table/chips.ts";
 import { cellMark, type Mark, type MarkedScene } from "../table/marks.ts";
+import { initials } from "../table/short-names.ts";
 import type { Sketch, Square } from "./cells.ts";
 
 const MOST_HOLES = 8;
@@ -13,7 +15,8 @@ const NAME_WIDTH = 7;
 const NOTE_WIDTH = 14;
 
 /** One row for each slot: its cards, then its values. Too many rows go on in further columns. */
-export function* slotForms({ cells, holds = 1, size }: Sketch): Generator<Block> {
+export function* slotForms({ area, cells, size }: Sketch): Generator<Block> {
+  const holds = area.room ?? area.info.holds ?? 1;
   const holes = Math.max(Math.min(holds, MOST_HOLES), ...cells.map((cell) => cell.things.length));
   // As wide when empty as it is likely to become, so that the table does not jump.
   const steady = (block: Block): Block =>
@@ -32,26 +35,29 @@ export function* slotForms({ cells, holds = 1, size }: Sketch): Generator<Block>
 }
 
 function rowsOf(cells: Square[], holes: number, isShort: boolean, isCramped: boolean): Line[] {
-  const picture = (thing: Thing | null): Line => (thing ? chip(thing, isShort) : text("░░░", BACK));
+  const names = isShort ? namesOf(cells.flatMap(({ things }) => things)) : undefined;
+  const picture = (thing: Thing | null): Line => (thing ? chip(thing, names) : text("░░░", BACK));
   const widest = Math.max(3, widthOf(cells.flatMap((cell) => cell.things.map(picture))));
   const even = (line: Line): Line =>
     line[0]?.style.paper ? restyle(sized(line, widest, "center"), line[0].style) : sized(line, widest);
   const hole = sized(text("·", DIM), widest, "center");
-  const names = widthOf(cells.map((cell) => text(cell.name)));
+  const margin = widthOf(cells.map((cell) => text(cell.label)));
   return cells.map((cell) => {
     const { mark } = cell;
     const cards = Array.from({ length: holes }, (_, at) =>
       at < cell.things.length ? even(picture(cell.things[at])) : hole,
     );
-    const name = sized(text(cell.name, mark.option === undefined ? DIM : BOLD), names, "right");
+    const name = sized(text(cell.label, mark.option === undefined ? DIM : BOLD), margin, "right");
     return join([marked(name, mark), join(cards), isUnused(cell) ? [] : valuesOf(cell, isCramped)], text("  "));
   });
 }
 
 function valuesOf({ stats, dots, things }: Square, isCramped: boolean): Line {
-  const words = stats.map((stat) =>
-    join([text(figureOf(stat), BOLD), text(isCramped ? initials(stat.name, 1) : stat.label, DIM)]),
-  );
+  const words = stats.map((stat) => {
+    const parts = [text(isCramped ? initials(stat.name, 1) : stat.label, DIM), text(figureOf(stat), BOLD)];
+    // Dots are counted, as in "2 black".
+    return join(dots.some((dot) => dot.stat === stat.name) ? parts.reverse() : parts);
+  });
   if (isCramped || dots.length === 0) return join(words);
   const pegs = dots.flatMap(({ count, color }, at) => text((at % 2 ? "○" : "●").repeat(count), { ink: color }));
   return join([onto(sized(pegs, Math.max(pegs.length, things.length)), { paper: "#80858d" }), ...words]);
@@ -70,7 +76,7 @@ export function drawSheet(scene: MarkedScene, sheet: Area[]): Block {
 }
 
 function drawEntry(cell: Cell, { option, note = "•" }: Mark): Line {
-  const things = cell.things.map((thing) => (thing ? chip(thing, true) : text("▒")));
+  const things = cell.things.map((thing) => (thing ? chip(thing, namesOf(cell.things)) : text("▒")));
   const filledIn = join([...things, ...entryOf(cell).map((entry) => text(entry, BOLD))]);
   if (filledIn.length > 0) return filledIn;
   return option === undefined ? text("·", DIM) : truncate(text(note, ACCENT), NOTE_WIDTH);

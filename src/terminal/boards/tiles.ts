@@ -3,17 +3,11 @@ import type { Edge, Thing, TileFace } from "../../present/things.ts";
 import { type Block, canvas, type Size, stamp } from "../draw/block.ts";
 import { ACCENT, CURSOR, filled } from "../draw/color.ts";
 import { DIM, type Line, onto, restyle, sized, slice, spaces, text } from "../draw/line.ts";
-import { cellLine, contentLine, piecesLine, type Sketch, type Square } from "./cells.ts";
+import { cellLine, contentLine, LONGEST_WORD, piecesLine, type Sketch, type Square } from "./cells.ts";
 
 const TILE = { width: 8, height: 3 };
 const SMALL_TILE = { width: 4, height: 2 };
 const GROUND = "#55614f";
-
-/** The sizes of a growing table's cells, where they hold no tiles. */
-const PLAIN = [
-  { width: 7, height: 1 },
-  { width: 3, height: 1 },
-];
 
 export function* growingForms({ cells, size }: Sketch): Generator<Block> {
   // The empty rim matters only where something can be laid on it.
@@ -22,7 +16,9 @@ export function* growingForms({ cells, size }: Sketch): Generator<Block> {
   if (shown.length === 0) return;
   const { left, top, columns, rows } = extentOf(shown);
   const hasTiles = cells.some(({ things, mark }) => mark.preview || things.some((thing) => thing?.tile));
-  for (const plot of hasTiles ? [TILE, SMALL_TILE] : PLAIN) {
+  const words = Math.max(...shown.map((cell) => contentLine(cell, LONGEST_WORD, "").length + 2));
+  const plain = [Math.max(7, words), 3].map((width) => ({ width, height: 1 }));
+  for (const plot of hasTiles ? [TILE, SMALL_TILE] : plain) {
     const picture = canvas({ width: Math.max(columns * plot.width, size.width), height: rows * plot.height });
     const margin = Math.max(0, size.width - columns * plot.width) >> 1;
     for (const cell of shown) {
@@ -38,18 +34,12 @@ export function* growingForms({ cells, size }: Sketch): Generator<Block> {
 function drawPlot(cell: Square, size: Size): Block {
   const { mark } = cell;
   if (size.height === 1) return [cellLine(cell, contentLine(cell, size.width, "·"), size.width)];
-  const at = cell.things.findIndex((thing) => thing?.tile);
-  const thing = mark.preview ?? cell.things[at];
+  const thing = mark.preview ?? cell.things.find((one) => one?.tile);
   const tile = thing?.tile;
   const style = mark.focused ? { ...ACCENT, ...CURSOR } : mark.picked ? { ...ACCENT, bold: true } : DIM;
   const picture = !tile ? canvas(size, style) : size === TILE ? drawTile(thing, tile) : drawSmallTile(tile);
-  const others = <T>(list: T[]): T[] => list.filter((_, index) => index !== at);
   const room = size === TILE ? size.width - 4 : 1;
-  const pieces = slice(
-    piecesLine({ ...cell, things: others(cell.things), pieces: others(cell.pieces) }, size.width),
-    0,
-    room,
-  );
+  const pieces = slice(piecesLine(cell, size.width), 0, room);
   if (!tile && size === TILE)
     stamp(picture, [onto(sized(text(cell.name), size.width, "center"), style)], { x: 0, y: 1 });
   stamp(picture, [onto(pieces, filled(cell.paper))], {

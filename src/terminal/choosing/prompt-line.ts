@@ -1,5 +1,13 @@
 import { makeMove } from "../../model/move.ts";
-import { advance, type Entry, firstRealMenu, leadsTo, type Menu } from "../../present/picker/menu.ts";
+import {
+  advance,
+  amountToward,
+  type Entry,
+  firstRealMenu,
+  leadsTo,
+  type Menu,
+  stepAmount,
+} from "../../present/picker/menu.ts";
 import { complete, type Reading, read } from "../../present/picker/typing.ts";
 import type { Point } from "../draw/block.ts";
 import { type Direction, moveCursor } from "./cursor.ts";
@@ -59,6 +67,14 @@ export class PromptLine {
     this.focus = moveCursor(new Map(open), this.focus, direction);
   }
 
+  /** Steps the amount up or down. False if none is being picked, or the cursor is elsewhere. */
+  step(steps: number): boolean {
+    if (!this.menu.amount || this.focus > 0) return false;
+    this.#settle();
+    this.#show(stepAmount(this.menu, steps), 0);
+    return true;
+  }
+
   /** Puts the cursor on the entry that is least far, unless all are infinitely so. */
   seek(distance: (entry: Entry) => number): void {
     const distances = this.menu.entries.map(distance);
@@ -68,6 +84,7 @@ export class PromptLine {
 
   /** Puts the cursor on the next pick of a whole move. */
   suggest(move: string): void {
+    if (this.menu.amount) this.#show(amountToward(this.menu, move), 0);
     this.seek((entry) => (leadsTo(entry, move) ? 0 : Number.POSITIVE_INFINITY));
   }
 
@@ -85,10 +102,15 @@ export class PromptLine {
     const isJustASpace = this.typed !== "" && rest.length === 0 && menus.length > 1;
     const next = isJustASpace ? menu : await advance(menu, focused, menus.length > 1);
     if (typeof next !== "object") return next;
-    for (const passed of isJustASpace ? menus.slice(0, -1) : menus)
-      this.#earlier.push({ menu: passed, focus: passed === menu ? focus : 0 });
+    this.#settle();
+    if (!isJustASpace) this.#earlier.push({ menu, focus });
     this.#show(next, next.count?.picked ? Math.min(focus, next.entries.length - 1) : 0);
     return undefined;
+  }
+
+  /** The picks that typed words have passed through count as made. */
+  #settle(): void {
+    for (const menu of this.#reading.menus.slice(0, -1)) this.#earlier.push({ menu, focus: 0 });
   }
 
   #show(menu: Menu, focus: number): void {

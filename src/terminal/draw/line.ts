@@ -5,12 +5,15 @@ export interface Style {
   ink?: string;
   paper?: string;
   bold?: boolean;
+  italic?: boolean;
   dim?: boolean;
   inverse?: boolean;
   /** The index of the option that this is a picture of, which is how the cursor finds it. */
   option?: number;
   /** It pictures the last move, which is kept in sight while there is no cursor. */
   isFresh?: boolean;
+  /** It stands for things that there was no room for. */
+  isAbridged?: boolean;
 }
 
 /** One column of the screen. A wide character is followed by a glyph whose `char` is empty. */
@@ -55,6 +58,8 @@ export function text(words: string, style: Style = {}): Line {
   }
   return line;
 }
+
+export const SEPARATOR = text(" · ", DIM);
 
 export function spaces(count: number, style: Style = {}): Line {
   return new Array<Glyph>(Math.max(0, count)).fill({ char: " ", style });

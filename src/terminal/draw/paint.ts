@@ -1,9 +1,9 @@
 import { Chalk, type ChalkInstance, type ColorSupportLevel } from "chalk";
 import { isNarrow, type Line, type Style } from "./line.ts";
 
-const LOOKS = ["ink", "paper", "bold", "dim", "inverse"] as const;
+const LOOKS = ["ink", "paper", "bold", "italic", "dim", "inverse"] as const;
 
-/** Turns a line of the screen into text with escape codes. At level 0 there is no colour, but bold, dim and inverse remain. */
+/** Turns a line of the screen into text with escape codes. At level 0 there is no colour, but the other styles remain. */
 export function paint(line: Line, level: ColorSupportLevel): string {
   const chalk = new Chalk({ level: level || 1 });
   let painted = "";
@@ -25,6 +25,7 @@ function brush(chalk: ChalkInstance, style: Style): ChalkInstance {
   if (style.ink) result = result.hex(style.ink);
   if (style.paper) result = result.bgHex(style.paper);
   if (style.bold) result = result.bold;
+  if (style.italic) result = result.italic;
   if (style.dim) result = result.dim;
   return style.inverse ? result.inverse : result;
 }

@@ -2,7 +2,6 @@ import type { Observation } from "../../model/observation.ts";
 import type { SeatState } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
 import type { Entry, Menu } from "../../present/picker/menu.ts";
-import { describeCount } from "../../present/picker/picker.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { detailsOf } from "../../present/things.ts";
 import type { ChatLine } from "../../protocol/room.ts";
@@ -53,11 +52,11 @@ export class Narrator {
     this.say("", ...describePosition(sceneOf({ game, view })));
   }
 
-  question({ game, view }: SeatState, { prompt, entries, count, trail }: Menu): void {
-    const question = `${nameOf(view, view.seat)}: ${prompt}${count && count.max > 1 ? ` (${describeCount(count)})` : ""}`;
+  question({ game, view }: SeatState, { prompt, entries, tally, trail, amount }: Menu): void {
+    const question = `${nameOf(view, view.seat)}: ${prompt}${tally ? ` (${tally})` : ""}`;
     const picks = trail.map((entry) => entry.label).join(", ");
     const [numbered, named] = [true, false].map((has) =>
-      entries.filter((entry) => (entry.number !== undefined) === has),
+      entries.slice(amount ? 1 : 0).filter((entry) => (entry.number !== undefined) === has),
     );
     this.say(
       picks ? say(game, "terminal.soFar", { question, picks }) : question,

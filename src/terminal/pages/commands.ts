@@ -1,10 +1,13 @@
 import type { terminal } from "../../model/phrases/terminal.ts";
 import type { Refusal, Table } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
+import type { Entry } from "../../present/picker/menu.ts";
+import { sceneOf } from "../../present/scene.ts";
 import type { Chat } from "../chat.ts";
 import type { RaceKeys } from "../screen/race.ts";
 import type { Screen } from "../screen/screen.ts";
 import type { Camera } from "../table/camera.ts";
+import { closeUpPage } from "./close-up.ts";
 import { Dialogue } from "./dialogue.ts";
 import { logDocument, reviewDocument, rulesDocument, tableDocument } from "./documents.ts";
 import { HistoryPage } from "./history.ts";
@@ -20,6 +23,8 @@ export interface Desk {
   raceKeys: RaceKeys;
   camera: Camera;
   chat?: Chat;
+  /** What the cursor is on. */
+  pointedAt?: Entry;
   /** What has been typed into the console, and its answers. */
   transcript: string[];
   hint(): void;
@@ -49,10 +54,15 @@ export function commandsOf(desk: Desk): Command[] {
   ];
   const review = read(() => ({ ...reviewDocument(state, table.seats), actions: endings }));
   const chooseKeys = (): void => screen.open(raceKeysPage(screen, state, table.seats, desk.raceKeys));
+  const scene = sceneOf(state);
+  const { thing, spots: [spot] = [] } = desk.pointedAt ?? {};
+  const card = thing ?? (spot && "place" in spot ? scene.places.get(spot.place)?.things.findLast(Boolean) : undefined);
+  const enlarge = (): void => screen.open(closeUpPage(screen, scene, card ?? undefined));
   const hasBoard = game.zones.some(({ board, per }) => board && per === "game");
   const commands: (Command | false | undefined)[] = [
     { key: "?", ...named("rules"), run: read(() => rulesDocument(game)) },
     { key: ".", ...named("look"), run: read(() => tableDocument(state)) },
+    (!!card || scene.things.length > 0) && { key: "+", ...named("enlarge"), run: enlarge },
     { key: "/", ...named("log"), run: read(() => logDocument(state)) },
     { key: "[", ...named("history"), run: () => openHistory(desk) },
     hasBoard && { key: "=", ...named("zoom"), run: () => desk.camera.zoom() },

@@ -25,6 +25,8 @@ import { promptOf, titleStatus } from "./status.ts";
 /** Long enough to see that there was no choice. */
 const FORCED_MS = 700;
 
+const AMOUNT_STEPS = new Map(Object.entries({ left: -1, right: 1, down: -10, up: 10, pagedown: -100, pageup: 100 }));
+
 /** Plays at `table` until the screen ends. */
 export function openGame(screen: Screen, table: Table, chat?: Chat): void {
   new GamePage(screen, table, chat).start();
@@ -91,7 +93,7 @@ class GamePage implements Page {
       raceKeys: this.#raceKeys,
       next,
       calls: this.#calls,
-      isUnderWay: this.#line?.isUnderWay,
+      picking,
       canHint: !!this.#table.hint,
     });
     const banner = result ? describeResult(result, view, people) : bannerOf(log, seen);
@@ -121,7 +123,8 @@ class GamePage implements Page {
     const isTyping = key.char !== undefined && !!this.#line?.typed;
     const command = isTyping ? undefined : this.#commands().find((one) => one.key === (name === "ctrl-z" ? "<" : name));
     this.#message = undefined;
-    if (this.#camera.press(name)) return;
+    const steps = AMOUNT_STEPS.get(name);
+    if ((steps && this.#line?.step(steps)) || this.#camera.press(name)) return;
     if (caller !== undefined) this.#call(caller, key);
     else if (command) await command.run();
     else if (name === "escape" && !this.#line?.back())
@@ -217,6 +220,7 @@ class GamePage implements Page {
       raceKeys: this.#raceKeys,
       camera: this.#camera,
       chat: this.#chat,
+      pointedAt: this.#line?.focused,
       transcript: this.#transcript,
       hint: () => void screen.after(this.#askHint()),
       undo: async () => {

@@ -3,11 +3,13 @@ import type { SeatState } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { nameOf } from "../../present/scene.ts";
+import type { PromptLine } from "../choosing/prompt-line.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, type Line, text } from "../draw/line.ts";
 import { type KeyHelp, keyHelp, keyName } from "../screen/chrome.ts";
 import { headlineStyle } from "../screen/headline.ts";
 import type { Call, RaceKeys } from "../screen/race.ts";
+import { isTextCard } from "../table/faces.ts";
 import { describeResult } from "../words/ending.ts";
 
 /** What the screen is waiting for. */
@@ -18,8 +20,7 @@ export interface Situation {
   /** The seat that the keyboard is about to go to. */
   next?: number;
   calls?: Call[];
-  /** Set while a move is being chosen: whether it has been begun. */
-  isUnderWay?: boolean;
+  picking?: PromptLine;
   canHint: boolean;
 }
 
@@ -33,7 +34,7 @@ export function titleStatus({ game, view, result, moves }: SeatState): string {
 }
 
 /** The line above the prompt, and the keys to suggest beneath it. */
-export function promptOf({ state, people, raceKeys, next, calls, isUnderWay, canHint }: Situation): {
+export function promptOf({ state, people, raceKeys, next, calls, picking, canHint }: Situation): {
   heading: Line;
   keys: KeyHelp[];
 } {
@@ -61,16 +62,20 @@ export function promptOf({ state, people, raceKeys, next, calls, isUnderWay, can
       ]),
     };
   }
-  if (isUnderWay !== undefined) {
-    const choosing = { "←↑↓→": "toType", Enter: "toChoose" } as const;
+  if (picking) {
+    const choosing = { "←↑↓→": picking.menu.amount ? "toStep" : "toType", Enter: "toChoose" } as const;
     const help = {
+      "+": !!picking.focused?.thing && isTextCard(picking.focused.thing) && "toEnlarge",
       "?": "toRules",
       "@": game.free && isShared && "toOtherSeat",
       "!": canHint && !game.free && "toHint",
     } as const;
     return {
       heading: text(isShared ? `${nameOf(view, view.seat)}:` : "", { ...ACCENT, bold: true }),
-      keys: keyHelp(game, isUnderWay ? { ...choosing, Esc: "toBack" } : { ...choosing, ...help, Esc: "toMenu" }),
+      keys: keyHelp(
+        game,
+        picking.isUnderWay ? { ...choosing, Esc: "toBack" } : { ...choosing, ...help, Esc: "toMenu" },
+      ),
     };
   }
   if (decision?.mode === "pause" && decision.seats.some((seat) => people.includes(seat))) {

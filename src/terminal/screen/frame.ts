@@ -70,11 +70,7 @@ export function drawFrame(frame: Frame, size: Size): FramePicture {
     const drawn = anchorsOf(table.whole);
     if ([...onTable].every((option) => drawn.has(option))) {
       const picture = [
-        titleBar(
-          frame.game.name,
-          table.isCut ? `${say(frame.game, "terminal.pans")} · ${frame.status}` : frame.status,
-          size.width,
-        ),
+        titleBar(frame.game.name, statusOf(frame, table), size.width),
         ...indented([...table.shown, ...notice, ...prompt], 1),
       ];
       const listed = Array.from(
@@ -85,6 +81,13 @@ export function drawFrame(frame: Frame, size: Size): FramePicture {
     }
     onTable = new Set([...onTable].filter((option) => drawn.has(option)));
   }
+}
+
+/** Says how to see whatever the table has no room for. */
+function statusOf({ game, status }: Frame, { isCut, shown }: TablePicture): string {
+  const isAbridged = shown.some((line) => line.some(({ style }) => style.isAbridged));
+  const help = isCut ? say(game, "terminal.pans") : isAbridged ? say(game, "terminal.showsRest") : "";
+  return help ? `${help} · ${status}` : status;
 }
 
 function drawBody(frame: Frame, scene: MarkedScene, size: Size): TablePicture {

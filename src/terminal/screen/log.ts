@@ -1,18 +1,18 @@
 import type { Observation } from "../../model/observation.ts";
 import { type Paragraph, retell, type SeatLog, WEIGHTS } from "../../present/narrator/retelling.ts";
+import { runsIn } from "../../present/runs.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { type Thing, thingOf } from "../../present/things.ts";
 import { type Block, blank, clamp, rule, type Size, widthOf } from "../draw/block.ts";
 import { readable } from "../draw/color.ts";
-import { BOLD, DIM, join, type Line, restyle, sized, spaces, text, trimmed, wrap } from "../draw/line.ts";
+import { BOLD, DIM, join, type Line, restyle, SEPARATOR, sized, spaces, text, trimmed, wrap } from "../draw/line.ts";
+import { runsLine } from "../draw/rich.ts";
 import { chip, seatStyle } from "../table/chips.ts";
 import type { Headline } from "../words/ending.ts";
 import { drawHeadline, TONES } from "./headline.ts";
 
 /** No screen has room for more observations than this. */
 const LATEST = 400;
-
-const SEPARATOR = text(" · ", DIM);
 
 /** Draws a sentence of the log. */
 export type Pen = (event: Pick<Observation, "text" | "tone" | "type">) => Line;
@@ -27,10 +27,12 @@ export function penOf({ game, view, log }: SeatLog): Pen {
   const longestFirst = [...things.keys()].sort((one, other) => other.length - one.length);
   return ({ text: words, tone, type }) => {
     const style = tone ? TONES[tone].style : type === "turn" ? DIM : type === "say" ? BOLD : {};
-    const parts = splitAt(longestFirst, words).flatMap((part) => {
-      const thing = things.get(part);
-      return thing?.index ? chip(thing) : text(part, thing ? readable(thing.color) : style);
-    });
+    const parts = runsIn(game, words).flatMap((run) =>
+      (run.icon ? [run.text] : splitAt(longestFirst, run.text)).flatMap((part) => {
+        const thing = things.get(part);
+        return thing?.index ? chip(thing) : runsLine([{ ...run, text: part }], thing ? readable(thing.color) : style);
+      }),
+    );
     return join([text(tone ? TONES[tone].sign : "", style), parts]);
   };
 }

@@ -1,15 +1,16 @@
 import { say } from "../../model/wording.ts";
+import type { Presented } from "../../present/color.ts";
 import type { Entry } from "../../present/picker/menu.ts";
-import { describeCount } from "../../present/picker/picker.ts";
 import { isCell, spotKey } from "../../present/picker/spots.ts";
 import type { Scene } from "../../present/scene.ts";
-import { detailsOf } from "../../present/things.ts";
 import type { PromptLine } from "../choosing/prompt-line.ts";
 import { anchorsOf, type Block, flowLines, type Size, viewport, withHeight } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
-import { BOLD, DIM, join, type Line, restyle, text, truncate, wrap } from "../draw/line.ts";
+import { BOLD, DIM, join, type Line, restyle, SEPARATOR, text, truncate, wrap } from "../draw/line.ts";
+import { rich } from "../draw/rich.ts";
 import { chip, marked } from "../table/chips.ts";
 import type { Mark } from "../table/marks.ts";
+import { cardLine } from "../table/text-card.ts";
 import { describeSpot } from "../words/position.ts";
 import type { Pen } from "./log.ts";
 
@@ -32,34 +33,31 @@ export function marksOf({ menu: { entries, picker, trail }, matches, focus, focu
   return marks;
 }
 
-function entryLine({ thing, label }: Entry): Line {
-  return thing && (thing.face.name === label || thing.index) ? chip(thing) : text(label);
+function entryLine(game: Presented, { thing, label }: Entry): Line {
+  return thing && (thing.face.name === label || thing.index) ? chip(thing) : rich(game, label);
 }
 
 /** The question, and what has been picked on the way to it. */
-export function questionLine(asked: Line, { menu: { prompt, trail, count } }: PromptLine, pen: Pen): Line {
-  const progress = count && count.max > 1 ? `(${describeCount(count)})` : "";
-  const picks = join(trail.map(entryLine));
+export function questionLine(asked: Line, { menu: { picker, prompt, trail, tally } }: PromptLine, pen: Pen): Line {
+  const picks = join(trail.map((entry) => entryLine(picker.game, entry)));
   return join([
     asked,
     pen({ type: "say", text: prompt }),
-    text(progress, DIM),
+    text(tally ? `(${tally})` : "", DIM),
     picks.length > 0 ? [...text("✓ ", ACCENT), ...picks] : [],
   ]);
 }
 
 /** The options that the table does not show. */
 export function drawOptions({ menu, matches, focus }: PromptLine, onTable: ReadonlySet<number>, width: number): Block {
-  const open = new Set(matches);
+  const [open, { game }] = [new Set(matches), menu.picker];
   const lines = menu.entries.map((entry, index) => {
     if (onTable.has(index) || !open.has(entry)) return [];
-    const isAmbiguous = menu.entries.some(
-      (other) => other !== entry && other.label === entry.label && other.verb !== entry.verb,
-    );
+    const isAmount = menu.amount && index === 0;
     const label = join([
-      text(isAmbiguous ? (entry.verb ?? "") : "", DIM),
-      entryLine(entry),
-      text(entry.note ? `(${entry.note})` : "", DIM),
+      rich(game, entry.verb ?? ""),
+      isAmount ? text(`◂ ${entry.label} ▸`, BOLD) : entryLine(game, entry),
+      rich(game, entry.note ? `(${entry.note})` : "", DIM),
     ]);
     const padded = entry.number === undefined ? [...text(" "), ...label, ...text(" ")] : label;
     return marked(padded, { option: index, number: entry.number, focused: index === focus });
@@ -73,15 +71,15 @@ export function optionsInSight(options: Block, focus: number, size: Size): Block
 }
 
 function aboutLine(entry: Entry, scene: Scene): Line {
-  const { thing, spots } = entry;
-  const told = thing ? detailsOf(thing, thing.brief).join(" · ") : describeSpot(scene, spots[0]);
-  const about = [entry.note, told || entry.text].filter(Boolean).join(" · ");
+  const [{ game }, { thing, spots }] = [scene, entry];
+  const told = thing ? cardLine(game, thing) : rich(game, describeSpot(scene, spots[0]));
+  const about = join([rich(game, entry.note ?? ""), told.length > 0 ? told : rich(game, entry.text ?? "")], SEPARATOR);
   const name = join([
-    text(entry.verb ?? "", BOLD),
+    rich(game, entry.verb ?? "", BOLD),
     restyle(thing ? chip(thing) : [], BOLD),
-    text(thing ? entry.label.replace(thing.shows ?? thing.face.name, "").trim() : entry.label, BOLD),
+    rich(game, thing ? entry.label.replace(thing.shows ?? thing.face.name, "").trim() : entry.label, BOLD),
   ]);
-  return join([[...text("▸ ", ACCENT), ...name], text(about)], text(": "));
+  return join([[...text("▸ ", ACCENT), ...name], about], text(": "));
 }
 
 /** All about the option under the cursor. It is as high as the wordiest needs, so that nothing jumps. */
@@ -90,7 +88,7 @@ export function drawAbout({ menu, focus }: PromptLine, scene: Scene, { width, he
   const rows = Math.min(height, longest <= width ? 1 : Math.ceil(longest / (width - 12)));
   const lines =
     focus < 0
-      ? [text(say(scene.game, "terminal.noMatch"), DIM)]
+      ? [text(say(scene.game, menu.amount ? "terminal.noAmount" : "terminal.noMatch"), DIM)]
       : wrap(aboutLine(menu.entries[focus], scene), width, 2);
   if (lines.length > rows) lines[rows - 1] = truncate([...lines[rows - 1], ...lines[rows].slice(1)], width);
   return withHeight(lines, rows);

@@ -1,10 +1,15 @@
 import { type Presented, seatOf } from "../../present/color.ts";
+import { TREND_SIGNS } from "../../present/runs.ts";
 import type { CardIndex, Stat, Thing } from "../../present/things.ts";
 import { ACCENT, CURSOR, filled, readable } from "../draw/color.ts";
-import { DIM, join, type Line, restyle, type Style, text } from "../draw/line.ts";
+import { DIM, join, type Line, restyle, type Style, text, unstyled } from "../draw/line.ts";
+import { runsLine } from "../draw/rich.ts";
 import type { Mark } from "./marks.ts";
+import { shortName } from "./short-names.ts";
 
 export const CARD_PAPER = "#f7f4ea";
+const LONGEST_NOTE = 22;
+
 export const BACK: Style = { ink: "#8fa8dc", paper: "#27407a" };
 
 export function suitStyle({ color }: CardIndex): Style {
@@ -22,30 +27,39 @@ export function nameLine({ symbol, name, color }: Thing): Line {
   return join([text(symbol), text(name, readable(color))]);
 }
 
-/** A card on a single line. */
-export function chip(thing: Thing, isShort = false): Line {
+/** A card on a single line. Among `names`, its own is cut as short as still tells it from them. */
+export function chip(thing: Thing, names?: ReadonlySet<string>): Line {
   const { name, color, index, shows, isPeg } = thing;
   if (index) return text(`${index.rank}${index.sign}`, suitStyle(index));
   if (shows !== undefined) return dieChip(shows, color);
-  if (isPeg && color) return text(` ${isShort ? initials(name, 1) : name} `, filled(color));
-  return isShort ? text(initials(name, 6), readable(color)) : nameLine(thing);
+  if (isPeg && color) return text(` ${names ? shortName(name, 1, names) : name} `, filled(color));
+  return names ? text(shortName(name, 6, names), readable(color)) : nameLine(thing);
+}
+
+/** The one line that the designer gave a card, after a swatch of its colour. */
+export function shortLine({ short, color }: Thing): Line | undefined {
+  return short && [...text("▌", color ? { ink: color } : DIM), ...runsLine(short)];
+}
+
+/** All that is written on a card besides its name and its stats, if that is little. */
+export function noteLine({ name, captions, prose }: Thing): Line {
+  const parts = (captions.length > 0 ? captions : [prose]).map((runs) => runsLine(runs));
+  const note = join(parts.filter((part) => unstyled(part) !== name));
+  return note.length <= LONGEST_NOTE ? note : [];
+}
+
+export function namesOf(things: readonly (Thing | null)[]): Set<string> {
+  return new Set(things.flatMap((thing) => thing?.name ?? []));
 }
 
 export function dieChip(shows: string, color = CARD_PAPER): Line {
   return text(`[${shows}]`, { ...filled(color), bold: true });
 }
 
-/** A stat's value in little room, starred if a modifier changed it. */
+/** A stat's value in little room, marked if modifiers have changed it. */
 export function figureOf({ text, changes }: Stat): string {
-  return text.replace(/(?<=\d), /g, ",") + (changes.length > 0 ? "*" : "");
-}
-
-/** "Stone Mill" in six letters is "StoMil". */
-export function initials(name: string, length: number): string {
-  const [first = [], ...others] = name.split(/[\s_]+/).map((word) => Array.from(word));
-  const tail = others.at(-1)?.slice(0, length >> 1) ?? [];
-  const short = [...first.slice(0, length - tail.length), ...tail].join("");
-  return length === 1 ? short.toUpperCase() : short;
+  const change = changes.reduce((sum, { change }) => sum + change, 0);
+  return text.replace(/(?<=\d), /g, ",") + (changes.length > 0 ? TREND_SIGNS[change < 0 ? "lowered" : "raised"] : "");
 }
 
 export function times(count: number): Line {

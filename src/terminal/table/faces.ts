@@ -1,11 +1,12 @@
-import { BLACK, WHITE } from "../../present/color.ts";
-import { type CardIndex, causesOf, type Thing } from "../../present/things.ts";
+import { BLACK, type Presented, WHITE } from "../../present/color.ts";
+import type { CardIndex, Thing } from "../../present/things.ts";
 import { drawTile } from "../boards/tiles.ts";
-import { type Block, clamp, flowLines, paragraphs, type Size, stamp, widthOf, withHeight } from "../draw/block.ts";
+import { type Block, blank, centered, clamp, type Size, stack, stamp, widthOf, withHeight } from "../draw/block.ts";
 import { ACCENT, filled, readable } from "../draw/color.ts";
-import { BOLD, DIM, join, type Line, onto, restyle, type Style, sized, text, wrap } from "../draw/line.ts";
-import { BACK, CARD_PAPER, figureOf, markLabel, nameLine, selectable, suitStyle } from "./chips.ts";
+import { BOLD, DIM, join, type Line, onto, restyle, type Style, sized, spaces, text, wrap } from "../draw/line.ts";
+import { BACK, CARD_PAPER, markLabel, nameLine, selectable, suitStyle } from "./chips.ts";
 import type { Mark } from "./marks.ts";
+import { type CardWords, cardWords } from "./text-card.ts";
 
 export type FaceSize = "large" | "medium";
 
@@ -17,6 +18,8 @@ const TEXT_CARD = {
 };
 
 const LONGEST_NAME = 20;
+const ENLARGED_WIDTHS = [28, 44, 72];
+const ENLARGED_HEIGHT = 12;
 
 /** The suit marks of a number card, row by row: left, middle and right. */
 const PIPS = [
@@ -33,13 +36,40 @@ const PIPS = [
 ];
 
 /** `inside` is the size of a card that is mostly text. Of a card that `isCovered`, only the left edge will show. */
-export function drawFace(thing: Thing, size: FaceSize, mark: Mark, inside: Size, isCovered = false): Block {
+export function drawFace(
+  game: Presented,
+  thing: Thing,
+  size: FaceSize,
+  mark: Mark,
+  inside: Size,
+  isCovered = false,
+): Block {
   const { name, color, index, shows, tile, isPeg } = thing;
   if (index) return framed(playingCardBody(index, size, isCovered), { paper: CARD_PAPER, ink: "#77736a" }, mark);
   if (shows !== undefined) return drawDie(shows, size, mark, color);
   if (tile) return framed(drawTile(thing, tile), DIM, mark);
   if (isPeg && color) return framed([onto(sized(text(name), 7, "center"), filled(color))], DIM, mark);
-  return framed(cutTo(textCardBody(thing, inside.width, size), inside), color ? readable(color) : DIM, mark);
+  return framed(textCardBody(cardWords(game, thing, inside.width), size, inside), edgeOf(thing), mark);
+}
+
+/** A card with nothing left out. It is higher than `room` if it must be. */
+export function drawEnlarged(game: Presented, thing: Thing, room: Size): Block {
+  const widths = ENLARGED_WIDTHS.map((width) => Math.min(width, room.width - 4));
+  const bodies = widths.map((width) => {
+    const { top, facts, prose, foot } = cardWords(game, thing, width, true);
+    const picture = isTextCard(thing) ? [] : drawFace(game, thing, "large", {}, room);
+    const upper = stack([top, centered(picture, width), prose, facts], 1);
+    const gap = Math.max(
+      Number(foot.length > 0),
+      Math.min(room.height - 2, ENLARGED_HEIGHT) - upper.length - foot.length,
+    );
+    return [...upper, ...blank(gap), ...foot].map((line) => sized([...spaces(1), ...line], width + 2));
+  });
+  return framed(bodies.find((body) => body.length + 2 <= room.height) ?? bodies[bodies.length - 1], edgeOf(thing), {});
+}
+
+function edgeOf({ color }: Thing): Style {
+  return color ? readable(color) : DIM;
 }
 
 export function isTextCard({ index, shows, tile, isPeg }: Thing): boolean {
@@ -57,8 +87,7 @@ export function drawBack(label: string, size: FaceSize, mark: Mark): Block {
 }
 
 /** Where a card would lie. */
-export function drawOutline(size: FaceSize): Block {
-  const { width, height } = PLAYING_CARD[size];
+export function drawOutline(size: FaceSize, { width, height } = PLAYING_CARD[size]): Block {
   const sides = Array.from({ length: height }, () => `┆${" ".repeat(width)}┆`);
   return [`╭${"┄".repeat(width)}╮`, ...sides, `╰${"┄".repeat(width)}╯`].map((row) => text(row, DIM));
 }
@@ -80,8 +109,9 @@ function pipRows(count: number, pip: string): string[] {
 }
 
 function playingCardBody(card: CardIndex, size: FaceSize, isCovered: boolean): Block {
-  const { width, height } = PLAYING_CARD[size];
   const rank = text(card.rank, BOLD);
+  const { height } = PLAYING_CARD[size];
+  const width = Math.max(PLAYING_CARD[size].width, rank.length + Number(size === "large"));
   const count = Number(card.rank);
   const middle = count >= 1 && count <= PIPS.length ? pipRows(count, card.sign) : ["", card.sign, ""];
   const rows =
@@ -96,34 +126,29 @@ function playingCardBody(card: CardIndex, size: FaceSize, isCovered: boolean): B
 }
 
 /** One size for all of these cards: as much as the wordiest needs, and no wider than `share` if that can be helped. */
-export function textCardSize(things: Thing[], size: FaceSize, share: number): Size {
+export function textCardSize(game: Presented, things: Thing[], size: FaceSize, share: number): Size {
   const { narrowest, widest, highest } = TEXT_CARD[size];
-  const needed = widthOf(things.flatMap((thing) => textCardBody(thing, widest, size)));
+  const linesAt = (width: number): Block[] => things.map((thing) => linesOf(cardWords(game, thing, width), size));
+  const needed = widthOf(linesAt(widest).flat());
   const names = widthOf(things.map(nameLine));
   const width = Math.min(Math.max(needed, 3), Math.max(clamp(share, narrowest, widest), Math.min(names, LONGEST_NAME)));
-  const lines = things.map((thing) => textCardBody(thing, width, size).length);
-  return { width, height: Math.min(highest, Math.max(size === "large" && needed > 3 ? 3 : 1, ...lines)) };
+  const heights = linesAt(width).map((lines) => lines.length);
+  return { width, height: Math.min(highest, Math.max(size === "large" && needed > 3 ? 3 : 1, ...heights)) };
 }
 
-/** A small card has no room for its text. */
-function textCardBody(thing: Thing, width: number, size: FaceSize): Block {
-  const about = thing.text.trim().replace(/\s+/g, " ");
-  const facts = thing.brief.flatMap((stat) => {
-    const figure = text(figureOf(stat), stat.changes.length > 0 ? { ...ACCENT, bold: true } : {});
-    return wrap(join([text(stat.label, DIM), figure]), width, 1);
-  });
-  const causes = thing.brief.map(causesOf).filter(Boolean);
-  return [
-    restyle(nameLine(thing), BOLD),
-    ...flowLines(facts, width, 1),
-    ...causes.flatMap((cause) => paragraphs(`*${cause}`, width, ACCENT)),
-    ...(about && size === "large" ? paragraphs(about, width) : []),
-  ];
+/** A small card has its text only if all of that fits. */
+function linesOf({ top, facts, prose, foot }: CardWords, size: FaceSize): Block {
+  const all = [...top, ...facts, ...prose, ...foot];
+  return size === "large" || all.length <= TEXT_CARD[size].highest ? all : [...top, ...facts, ...foot];
 }
 
-function cutTo(lines: Block, { width, height }: Size): Block {
-  const last = join([lines[height - 1] ?? [], text(lines.length > height ? "…" : "", DIM)]);
-  return [...withHeight(lines, height - 1), last].map((line) => sized(line, width));
+/** The foot stays at the bottom, and what is cut above it ends in dots. */
+function textCardBody(words: CardWords, size: FaceSize, { width, height }: Size): Block {
+  const lines = linesOf(words, size);
+  const foot = words.foot.slice(0, height - 1);
+  const [upper, room] = [lines.slice(0, lines.length - foot.length), height - foot.length];
+  const last = join([upper[room - 1] ?? [], text(upper.length > room ? "…" : "", DIM)]);
+  return [...withHeight(upper, room - 1), last, ...foot].map((line) => sized(line, width));
 }
 
 function framed(body: Block, style: Style, mark: Mark): Block {

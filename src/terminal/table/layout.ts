@@ -18,8 +18,9 @@ import {
 import { sized } from "../draw/line.ts";
 import { memoized } from "../draw/memo.ts";
 import { Camera } from "./camera.ts";
-import { type Detail, hasPictures, isTerse, type MarkedScene } from "./marks.ts";
+import { type Detail, hasPictures, isShown, isTerse, type MarkedScene } from "./marks.ts";
 import { drawCommons, drawPlayer, drawTeam, isPictured, playerTitle } from "./panels.ts";
+import { suitsSlips } from "./slips.ts";
 
 /** How much detail goes to the shared zones, to the viewer's, and to everyone else's. */
 type Plan = readonly [commons: Detail, mine: Detail, others: Detail];
@@ -33,11 +34,15 @@ const PLANS: readonly Plan[] = [
   ["medium", "medium", "medium"],
   ["large", "large", "listed"],
   ["medium", "large", "listed"],
-  ["listed", "large", "listed"],
+  ["slips", "large", "listed"],
   ["medium", "medium", "listed"],
-  ["listed", "medium", "listed"],
-  ["listed", "medium", "short"],
-  ["listed", "listed", "listed"],
+  ["slips", "medium", "listed"],
+  ["slips", "listed", "listed"],
+  ["slips", "listed", "short"],
+  ["slips", "named", "short"],
+  ["slips", "short", "short"],
+  ["slips", "named", "counted"],
+  ["slips", "short", "counted"],
   ["listed", "listed", "short"],
   ["listed", "named", "short"],
   ["listed", "short", "short"],
@@ -81,14 +86,11 @@ export interface Framing {
 /** The table in as much detail as fits. The largest shared board goes above all else, or beside it. */
 export function drawTable(scene: MarkedScene, framing: Framing): TablePicture {
   const { size, camera, drawLog } = framing;
-  const { areas } = scene.shared;
-  const [main] = areas.filter((area) => area.info.board).sort((one, other) => cellCount(other) - cellCount(one));
+  const [main] = scene.shared.areas
+    .filter((area) => area.info.board && isShown(scene, area))
+    .sort((one, other) => cellCount(other) - cellCount(one));
   const [sheet] = main ? [] : sheetsOf(scene);
-  const panels = panelsOf(
-    scene,
-    areas.filter((area) => area !== main),
-    sheet,
-  );
+  const panels = panelsOf(scene, main ? [main] : (sheet ?? []));
   const shape = main?.info.board?.shape;
   const sideRoom = { width: size.width - (shape === "map" ? MAP_SIDE : NARROWEST_SIDE) - GAP, height: size.height };
   if (sheet) return drawAside(drawSheet(scene, sheet), panels, framing, sideRoom);
@@ -165,12 +167,13 @@ function latestIn(board: Block): Point | undefined {
 type Panels = (size: Size, logLines: number[]) => Block;
 
 /** The roomier plans must leave the log the lines that it wants, and the tighter ones only the least. */
-function panelsOf(scene: MarkedScene, areas: Area[], drawnApart: Area[] = []): Panels {
+function panelsOf(scene: MarkedScene, drawnApart: Area[]): Panels {
   const { players, teams } = scene;
   const viewer = scene.view.seat;
   const hasHand = players[viewer - 1]?.areas.some(({ style }) => style === "hand") ?? false;
+  const hasSlips = scene.shared.areas.some(suitsSlips);
   // Plans have most of their parts in common.
-  const commonsAt = memoized((detail: Detail, width: number) => drawCommons(scene, areas, detail, width));
+  const commonsAt = memoized((detail: Detail, width: number) => drawCommons(scene, { detail, drawnApart }, width));
   const playerAt = memoized((seat: number, detail: Detail, hand: Detail, width: number, margin: number) =>
     drawPlayer(scene, players[seat - 1], { width, detail, hand, margin, drawnApart }),
   );
@@ -187,6 +190,8 @@ function panelsOf(scene: MarkedScene, areas: Area[], drawnApart: Area[] = []): P
       const room = height - (mine === "named" || isTerse(mine) ? logLines[logLines.length - 1] : logLines[0]);
       // Only a hand deserves larger pictures than the others get.
       if (!hasHand && mine !== others && hasPictures(others)) continue;
+      // Only cards that say something are worth more than the players' own.
+      if (commons === "slips" && !hasSlips && isTerse(others)) continue;
       const shared = commonsAt(commons, width);
       if (shared.length >= room && plan !== PLANS.at(-1)) continue;
       const sides = teams.map((team) => drawTeam(scene, team, others, width));

@@ -1,7 +1,8 @@
 import type { Observation } from "../../model/observation.ts";
 import { spotKey } from "../../present/picker/spots.ts";
-import type { Cell, Scene } from "../../present/scene.ts";
+import type { Area, Cell, Scene } from "../../present/scene.ts";
 import type { Thing } from "../../present/things.ts";
+import { text } from "../draw/line.ts";
 
 /** How a card or a cell takes part in the choice that is being made. */
 export interface Mark {
@@ -28,10 +29,17 @@ export interface MarkedScene extends Scene {
 }
 
 /** From the roomiest way to draw a zone to the tightest, which leaves it out. */
-export type Detail = "large" | "medium" | "listed" | "named" | "short" | "counted" | "bare";
+export type Detail = "large" | "medium" | "slips" | "listed" | "named" | "short" | "counted" | "bare";
+
+/** Stands where things were left out for lack of room. The title bar then says how to see them. */
+export const ABRIDGED = text("…", { dim: true, isAbridged: true });
 
 export function hasPictures(detail: Detail): detail is "large" | "medium" {
   return detail === "large" || detail === "medium";
+}
+
+export function isRoomy(detail: Detail): boolean {
+  return hasPictures(detail) || detail === "slips" || detail === "listed";
 }
 
 export function isTerse(detail: Detail): boolean {
@@ -45,7 +53,15 @@ export function markOf(scene: MarkedScene, place: string, indexes: readonly (num
   return { ...open, picked: marks.some((mark) => mark.picked), preview: marks.find((mark) => mark.preview)?.preview };
 }
 
+/** A zone that is tucked away, or drawn over another board, comes out while there is something to choose in it. */
+export function isShown(scene: MarkedScene, area: Area): boolean {
+  if (!area.isTucked && !area.surface?.over) return true;
+  return [area, ...area.cells]
+    .map((one) => cellMark(scene, one))
+    .some(({ option, picked }) => option !== undefined || picked);
+}
+
 /** The mark of a cell, together with all that lies on it. */
-export function cellMark(scene: MarkedScene, { place, things }: Cell): Mark {
+export function cellMark(scene: MarkedScene, { place, things }: Cell | Area): Mark {
   return markOf(scene, place, [undefined, ...things.keys()]);
 }

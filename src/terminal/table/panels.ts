@@ -1,23 +1,22 @@
 import { say } from "../../model/wording.ts";
-import {
-  type Area,
-  type Cell,
-  isUnused,
-  lastRoll,
-  type Panel,
-  type PlayerPanel,
-  stacked,
-} from "../../present/scene.ts";
+import { type Arranged, arrangementOf } from "../../present/layout.ts";
+import { spotKey } from "../../present/picker/spots.ts";
+import { type Area, type Cell, lastRoll, type Panel, type PlayerPanel, stacked } from "../../present/scene.ts";
 import type { Stat } from "../../present/things.ts";
+import { lookOf } from "../../present/values.ts";
 import { drawBoard } from "../boards/board.ts";
 import { type Block, beside, flow, flowLines, indented, rule, stack, widthOf } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, sized, spaces, spread, text, trimmed } from "../draw/line.ts";
-import { dieChip, figureOf, seatStyle } from "./chips.ts";
+import { rich } from "../draw/rich.ts";
+import { dieChip, seatStyle } from "./chips.ts";
 import { drawDie } from "./faces.ts";
-import { type Detail, hasPictures, type MarkedScene } from "./marks.ts";
+import { drawPlots } from "./grid-layout.ts";
+import { ABRIDGED, type Detail, hasPictures, isRoomy, isShown, isTerse, type MarkedScene } from "./marks.ts";
+import { drawSlips, suitsSlips } from "./slips.ts";
 import { drawStacks } from "./stacks.ts";
-import { drawPictures, zoneWords } from "./zones.ts";
+import { drawTrack, valueLine } from "./values.ts";
+import { drawPictures, heading, slotWords, zoneWords } from "./zones.ts";
 
 /** How many letters of a name a price list must have room for. */
 const NAME_WIDTHS: Partial<Record<Detail, number>> = { large: 24, medium: 24, listed: 16, named: 11, short: 9 };
@@ -28,23 +27,42 @@ interface Contents {
   words: Line[][];
 }
 
-function valueWords(stats: Stat[], detail: Detail): Line[] {
-  return stats
-    .filter(({ value }) => value !== 0 || (detail !== "counted" && detail !== "bare"))
-    .map((stat) => join([text(stat.label, stat.text ? DIM : BOLD), text(figureOf(stat), BOLD)]));
+/** How a panel's zones are drawn. A hand may have more detail than its holder's other zones. */
+interface Manner {
+  detail: Detail;
+  hand?: Detail;
+  /** Zones to leave out. */
+  drawnApart: Area[];
 }
 
-/** A hand may be drawn in more detail than its holder's other zones. */
-function contentsOf(scene: MarkedScene, areas: Area[], usual: Detail, width: number, hand = usual): Contents {
+function valueWords({ game }: MarkedScene, stats: Stat[], detail: Detail): Line[] {
+  return stats
+    .filter(({ value }) => value !== 0 || (detail !== "counted" && detail !== "bare"))
+    .map((stat) => valueLine(game, stat, isTerse(detail)));
+}
+
+/** `neighbors` are all the zones of the panel, which may be drawn in several parts. */
+function contentsOf(scene: MarkedScene, areas: Area[], manner: Manner, width: number, neighbors = areas): Contents {
   const contents: Contents = { pictures: [], words: [] };
-  for (const area of areas) {
-    const detail = area.style === "hand" ? hand : usual;
+  const margin = widthOf(neighbors.filter(suitsSlips).map((area) => heading(scene, area)));
+  const shown = areas.filter(
+    (area) => isShown(scene, area) && !manner.drawnApart.some(({ place }) => place === area.place),
+  );
+  const isWorthNaming = (area: Area): boolean =>
+    area.things.length > 0 || !!area.room || !!area.info.board || scene.game.free || scene.marks.has(spotKey(area));
+  const detailOf = (area: Area): Detail => (area.style === "hand" && manner.hand) || manner.detail;
+  for (const area of shown) {
+    const detail = detailOf(area) === "slips" ? "listed" : detailOf(area);
     if (detail === "bare") continue;
-    const picture = pictureOf(scene, area, areas, detail, width);
-    const isWorthNaming = area.things.length > 0 || scene.game.free || scene.marks.has(area.place);
+    const picture =
+      detailOf(area) === "slips" && suitsSlips(area)
+        ? drawSlips(scene, area, width, margin)
+        : pictureOf(scene, area, neighbors, detail, width);
     if (picture) contents.pictures.push(picture);
-    else if (isWorthNaming) contents.words.push(zoneWords(scene, area, detail, width - 3));
+    else if (area.style === "slots") contents.words.push(slotWords(scene, area, detail));
+    else if (isWorthNaming(area)) contents.words.push(zoneWords(scene, area, detail, width - 3));
   }
+  if (shown.some((area) => detailOf(area) === "bare" && isWorthNaming(area))) contents.words.push([ABRIDGED]);
   return contents;
 }
 
@@ -55,19 +73,19 @@ function pictureOf(
   detail: Detail,
   width: number,
 ): Block | undefined {
-  const { label, layout, things, holder } = area;
+  const { layout, things, holder, cells, info } = area;
   if (area.style === "slots") {
-    const cells = area.cells.filter((cell) => !isUnused(cell) || scene.marks.has(cell.place));
-    const rows = drawBoard(scene, { ...area, cells }, { width, height: cells.length }).map(trimmed);
-    return cells.length > 0 ? [text(label, DIM), ...rows] : undefined;
+    // Slots of one card each are a row, like a hand.
+    if (info.holds === 1 || !isRoomy(detail)) return undefined;
+    return [heading(scene, area), ...drawBoard(scene, area, { width, height: cells.length }).map(trimmed)];
   }
-  if (area.info.board) {
+  if (info.board) {
     const height = detail === "large" ? 22 : hasPictures(detail) ? 13 : 11;
-    return [text(label, DIM), ...drawBoard(scene, area, { width, height })];
+    return [heading(scene, area), ...drawBoard(scene, area, { width, height })];
   }
   if (layout === "stacks") {
     const nameWidth = NAME_WIDTHS[detail];
-    const isMarket = holder === 0 && stacked(area).length > 3;
+    const isMarket = holder === 0 && stacked(area).length > 3 && things.some((one) => one?.stats.length || one?.text);
     return isMarket && nameWidth ? drawStacks(scene, area, width, nameWidth) : undefined;
   }
   if (!hasPictures(detail)) return undefined;
@@ -77,7 +95,9 @@ function pictureOf(
     area === neighbors.find((one) => one.info.open) &&
     (layout === "pile" ? scene.game.hasRaces : holder !== scene.view.seat && detail === "medium");
   const isWorthPicture =
-    things.length === 0 ? isAwaitingCard : things.some(Boolean) || (detail === "large" && layout === "pile");
+    things.length === 0
+      ? isAwaitingCard || !!area.room
+      : things.some(Boolean) || (detail === "large" && layout === "pile");
   return isWorthPicture ? drawPictures(scene, area, detail, width) : undefined;
 }
 
@@ -103,57 +123,100 @@ function gather({ pictures, words }: Contents, width: number, detail: Detail): B
   const side = words.flatMap((group) => flowLines(group, room));
   const fitsBeside = drawn.length > 0 && widthOf(words.flat()) <= room && side.length < drawn.length;
   if (fitsBeside) return beside([drawn, [[], ...side]], 2);
-  const beneath = flowWords(words, width, hasPictures(detail) || detail === "listed");
+  const beneath = flowWords(words, width, isRoomy(detail));
   const last = trimmed(drawn.at(-1) ?? []);
   const fitsInCorner = last.length > 0 && beneath.length === 1 && last.length + 6 + beneath[0].length <= widthOf(drawn);
   return fitsInCorner ? drawn.with(-1, spread(last, beneath[0], widthOf(drawn))) : stack([drawn, beneath]);
 }
 
-/** The shared values, the latest roll and the shared zones. `areas` leaves out a board that is drawn apart. */
-export function drawCommons(scene: MarkedScene, areas: Area[], detail: Detail, width: number): Block {
+/** The shared values, the latest roll and the shared zones, in the designer's layout unless room is short. */
+export function drawCommons(scene: MarkedScene, manner: Manner, width: number): Block {
+  const { detail } = manner;
+  const { blocks, ...rest } = arrangementOf(scene, scene.shared);
+  const all = merged([...blocks, rest]);
   const { dice = [], stats: rolled = [] } = lastRoll(scene, scene.log) ?? {};
-  const title = text(rolled[0]?.label ?? say(scene.game, "terminal.rolled"), DIM);
-  const { pictures, words } = contentsOf(scene, areas, detail, width);
-  const shown = dice.map(String);
-  if (shown.length > 0 && hasPictures(detail)) {
-    const faces = shown.map((die) => drawDie(die, detail));
-    pictures.push([title, ...flow(faces, width)]);
-  } else if (shown.length > 0) words.push([join([title, ...shown.map((die) => dieChip(die))])]);
-  const others = scene.shared.stats.filter((stat) => !rolled.includes(stat));
-  return gather({ pictures, words: [...words, ...valueWords(others, detail).map((value) => [value])] }, width, detail);
+  const guests = new Set(all.areas.flatMap(({ holder, info }) => (holder > 0 ? info : [])));
+  /** A player's zone in the middle of the table says whose it is. */
+  const owned = (area: Area): Area => {
+    const owner = (area.info.per === "team" ? scene.teams : scene.players)[area.holder - 1]?.name;
+    if (owner === undefined) return area;
+    return { ...area, label: guests.size > 1 ? say(scene.game, "common.owned", { owner, thing: area.label }) : owner };
+  };
+  const draw = (part: Arranged, room: number, isLast = false): Block => {
+    const { pictures, words } = contentsOf(scene, part.areas.map(owned), manner, room, all.areas);
+    if (dice.length > 0 && (rolled.length > 0 ? part.stats.includes(rolled[0]) : isLast)) {
+      const title = rich(scene.game, rolled[0]?.label ?? say(scene.game, "terminal.rolled"), DIM);
+      const color = rolled[0] && lookOf(scene.game, rolled[0]).color;
+      if (hasPictures(detail))
+        pictures.push([
+          title,
+          ...flow(
+            dice.map((die) => drawDie(String(die), detail, {}, color)),
+            room,
+          ),
+        ]);
+      else words.push([join([title, ...dice.map((die) => dieChip(String(die), color))])]);
+    }
+    const values = valueWords(
+      scene,
+      part.stats.filter((stat) => !rolled.includes(stat)),
+      detail,
+    );
+    // A player's own number is beside their name too, so a track can give way.
+    const tracks = part.tracks.filter(({ lanes }) => isRoomy(detail) || lanes.length === 1);
+    return stack([
+      gather({ pictures, words: [...words, ...values.map((value) => [value])] }, room, detail),
+      ...tracks.map((track) => drawTrack(scene.game, track, room)),
+    ]);
+  };
+  if (!isRoomy(detail)) return draw(all, width, true);
+  return stack([drawPlots(blocks, width, (block, room) => draw(block, room)), draw(rest, width, true)]);
+}
+
+function merged(parts: Arranged[]): Arranged {
+  return {
+    areas: parts.flatMap(({ areas }) => areas),
+    stats: parts.flatMap(({ stats }) => stats),
+    tracks: parts.flatMap(({ tracks }) => tracks),
+  };
 }
 
 export function drawTeam(scene: MarkedScene, team: Panel, detail: Detail, width: number): Block {
-  const values = valueWords(team.stats, detail);
-  const contents = contentsOf(scene, team.areas, detail, width);
+  const { stats, areas } = arrangementOf(scene, team);
+  const values = valueWords(scene, stats, detail);
+  const contents = contentsOf(scene, areas, { detail, drawnApart: [] }, width);
   if (values.length + contents.pictures.length + contents.words.length === 0) return [];
-  return stack([flowLines([text(` ${team.name}`, BOLD), ...values], width), gather(contents, width, detail)]);
+  const name = rich(scene.game, team.name, BOLD);
+  return stack([flowLines([[...spaces(1), ...name], ...values], width), gather(contents, width, detail)]);
 }
 
-export interface PanelPlan {
+export interface PanelPlan extends Manner {
   width: number;
-  detail: Detail;
-  hand: Detail;
   /** The width of the column of names. */
   margin: number;
-  /** Zones to leave out. */
-  drawnApart: Area[];
 }
 
+/** Values go beside the name. Zones follow the designer's layout where they are pictures, and its order otherwise. */
 export function drawPlayer(scene: MarkedScene, player: PlayerPanel, plan: PanelPlan): Block {
-  const { width, detail, hand, margin, drawnApart } = plan;
+  const { width, detail, margin } = plan;
   const title = playerTitle(scene, player);
-  const values = [...valueWords(player.stats, detail), ...pieceCount(scene, player.holder)];
-  const areas = player.areas.filter((area) => !drawnApart.includes(area));
-  const contents = contentsOf(scene, areas, detail, width, hand);
+  const { blocks, ...leftOver } = arrangementOf(scene, player);
+  const { stats, areas } = merged([...blocks, leftOver]);
+  const values = valueWords(scene, stats, detail);
+  const contents = contentsOf(scene, areas, plan, width);
   if (contents.pictures.length > 0) {
     const header = join([title, ...values], text("  "));
     const top = header.length + 3 <= width ? [rule(width, header)] : [rule(width, title), ...flowLines(values, width)];
-    return [...top, ...gather(contents, width, detail)];
+    const draw = (part: Arranged, room: number): Block =>
+      gather(contentsOf(scene, part.areas, plan, room, areas), room, detail);
+    const isLaidOut = blocks.length > 0 && hasPictures(detail);
+    return stack(
+      isLaidOut ? [top, drawPlots(blocks, width, draw), draw(leftOver, width)] : [top, gather(contents, width, detail)],
+    );
   }
   // Names make a column of their own, so that it is plain whose each line is.
   const groups = [...values.map((value) => [value]), ...contents.words];
-  const isTidy = detail === "listed" || hasPictures(detail);
+  const isTidy = isRoomy(detail);
   if (margin * 3 <= width || join([sized(title, margin), ...groups.flat()], spaces(2)).length <= width) {
     return beside([[sized(title, margin)], flowWords(groups, width - margin - 2, isTidy)], 2);
   }
@@ -167,14 +230,6 @@ export function isPictured([top]: Block): boolean {
   return top?.[0]?.char === "─";
 }
 
-/** On a board that holds one piece a cell, how many a player has is as good as a score. */
-function pieceCount({ shared }: MarkedScene, seat: number): Line[] {
-  const cells = shared.areas.flatMap(({ info, cells }) => (info.holds === 1 ? cells : []));
-  const owners = cells.flatMap(({ things }) => things[0]?.face.owner ?? []);
-  const count = owners.filter((owner) => owner === seat).length;
-  return owners.length > 0 ? [join([text("pieces", DIM), text(String(count), BOLD)])] : [];
-}
-
 /** A player's mark goes before their name wherever a board may show it. */
 export function playerTitle(scene: MarkedScene, { holder: seat, name, mark, tags, team, isOut }: PlayerPanel): Line {
   const { game, areas, players, people, waiting } = scene;
@@ -186,7 +241,7 @@ export function playerTitle(scene: MarkedScene, { holder: seat, name, mark, tags
   const title = join([
     text(hasMark && mark !== name.toUpperCase() ? mark : "", style),
     text(name, style),
-    text(notes.length > 0 ? `(${notes.join(", ")})` : "", DIM),
+    rich(game, notes.length > 0 ? `(${notes.join(", ")})` : "", DIM),
   ]);
   const isAwaited = waiting.includes(seat) && waiting.length < players.length;
   return [

@@ -1,4 +1,5 @@
-import { type Area, type Heap, stacked } from "../../present/scene.ts";
+import { type Speaker, say } from "../../model/wording.ts";
+import { type Area, type Heap, heapsOf } from "../../present/scene.ts";
 import type { Stat, Thing } from "../../present/things.ts";
 import { type Block, beside, widthOf } from "../draw/block.ts";
 import { BOLD, DIM, type Line, sized, spaces, text } from "../draw/line.ts";
@@ -12,14 +13,14 @@ const LONGEST_FIELD = 5;
 
 /** A market: a price list in as many columns as leave each name `nameWidth` letters. */
 export function drawStacks(scene: MarkedScene, area: Area, width: number, nameWidth: number): Block {
-  const heaps = stacked(area);
+  const heaps = heapsOf(scene.game, area);
   const fields = sharedStats(heaps.flatMap(({ thing }) => thing ?? []));
   for (let count = Math.min(heaps.length, Math.floor(width / 16)); ; count--) {
     const rows = Math.ceil(heaps.length / Math.max(1, count));
     const parts = Array.from({ length: Math.ceil(heaps.length / rows) }, (_, at) =>
       heaps.slice(at * rows, (at + 1) * rows),
     );
-    const columns = parts.map((part) => measure(part, fields));
+    const columns = parts.map((part) => measure(scene.game, part, fields));
     const room = width - GAP * (columns.length - 1) - columns.reduce((sum, column) => sum + column.fixed, 0);
     let cap = Math.max(...columns.map((column) => column.names));
     const floor = count > 1 ? Math.min(cap, nameWidth) : 4;
@@ -50,16 +51,16 @@ function sharedStats(things: Thing[]): string[] {
     .slice(0, 2);
 }
 
-function label({ thing }: Heap): Line {
-  if (!thing) return text("face down", DIM);
+function label(game: Speaker, { thing }: Heap): Line {
+  if (!thing) return text(say(game, "terminal.faceDown"), DIM);
   // The swatch has the exact colour, which the name may have to lighten or darken.
-  return [...text(thing.color && !thing.symbol ? "▌" : "", { ink: thing.color }), ...chip(thing)];
+  return [...text(thing.color && !thing.symbol && !thing.isPeg ? "▌" : "", { ink: thing.color }), ...chip(thing)];
 }
 
-function measure(heaps: Heap[], fields: string[]): Column {
+function measure(game: Speaker, heaps: Heap[], fields: string[]): Column {
   const shown = ({ thing }: Heap, name: string): string => {
     const stat = thing?.stats.find(({ label }) => label === name);
-    return stat ? figureOf(stat) || "yes" : "";
+    return stat ? figureOf(stat) || "✓" : "";
   };
   const figures = [
     ...fields.map((name, at) => [
@@ -74,7 +75,7 @@ function measure(heaps: Heap[], fields: string[]): Column {
     figures: figures.map((lines, at) =>
       lines.map((line, row) => (row + at === 0 ? line : sized(line, widths[at], "right"))),
     ),
-    names: widthOf(heaps.map(label)),
+    names: widthOf(heaps.map((heap) => label(game, heap))),
     fixed: widths.reduce((sum, one) => sum + one + 1, NUMBER_WIDTH + 1),
   };
 }
@@ -89,7 +90,10 @@ function drawColumn(scene: MarkedScene, area: Area, column: Column, nameWidth: n
     ...column.heaps.map((heap, row) => {
       const mark = markOf(scene, area.place, heap.indexes);
       const number = sized(markLabel(mark), NUMBER_WIDTH, "right");
-      return selectable([...number, ...spaces(1), ...sized(label(heap), nameWidth), ...figures(row + 1)], mark);
+      return selectable(
+        [...number, ...spaces(1), ...sized(label(scene.game, heap), nameWidth), ...figures(row + 1)],
+        mark,
+      );
     }),
   ];
 }

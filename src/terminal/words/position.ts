@@ -83,7 +83,8 @@ function describeArea(scene: Scene, area: Area): string[] {
 }
 
 function cellDetails(scene: Scene, cell: Cell, holder: number): string[] {
-  const heaps = isMany(cell) && cell.info.board?.shape !== "slots" ? stacked(cell) : spread(cell);
+  const heaps =
+    (isMany(cell) || stacked(cell).length === 1) && cell.info.board?.shape !== "slots" ? stacked(cell) : spread(cell);
   const { symbol, stats, text, colorName = "" } = cell;
   return [describeHeaps(scene, heaps, holder), symbol, describeStats(stats), text, colorName].filter(Boolean);
 }
