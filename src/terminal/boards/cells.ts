@@ -26,6 +26,8 @@ export interface Square extends Cell {
   standsOut: boolean;
   /** All that stands on it, apart from the thing that its caption speaks for. */
   pieces: Line[];
+  /** The same things by their names, where a letter is all that they would otherwise have. */
+  named: Line[];
   /** What is written across it, within a width. */
   caption(width: number): Line;
   /** The stats that are worth room on a board. */
@@ -69,7 +71,10 @@ export function sketchOf(scene: MarkedScene, area: Area, size: Size): Sketch {
     const spoken = says.length > 0 ? flat[0] : undefined;
     // A growing table draws its tiles itself.
     const ground = spoken ?? cell.things.find((thing) => thing?.tile && area.info.board?.shape === "growing");
-    const standing = cell.things.filter((_, index) => !ground || index !== cell.things.indexOf(ground));
+    const standing = [
+      ...cell.things.filter((_, index) => !ground || index !== cell.things.indexOf(ground)),
+      ...cell.marks,
+    ];
     const caption = runsLine(says);
     const isName = spoken && unstyled(caption) === spoken.name;
     return {
@@ -77,7 +82,12 @@ export function sketchOf(scene: MarkedScene, area: Area, size: Size): Sketch {
       mark: marks[at],
       isFresh: isChoosing ? !!marks[at].picked : touched.has(cell.place),
       standsOut: barred.has(isEmpty(at)) && marks[at].option !== undefined,
-      pieces: [...standing, ...cell.marks].map((thing) => (thing ? drawPiece(thing) : text("▒"))),
+      pieces: standing.map(drawPiece),
+      named: standing.map((thing) =>
+        thing && (flat.includes(thing) || cell.marks.includes(thing)) && !thing.symbol
+          ? text(thing.name, thing.paint ? filled(thing.paint) : {})
+          : drawPiece(thing),
+      ),
       caption: (width) =>
         truncate(
           isName && caption.length > width ? text(shortName(spoken.name, Math.max(1, width), names)) : caption,
@@ -105,7 +115,7 @@ function isBlack({ game }: MarkedScene, color: string | undefined): boolean {
  * Tells apart the things on one board. The commonest kind of piece without a symbol is just its owner's mark, and any
  * other adds its symbol or the start of its name. A narrow symbol that only one player uses needs no mark.
  */
-function pieceDrawer(scene: MarkedScene, things: Thing[], hasBlack: boolean): (thing: Thing) => Line {
+function pieceDrawer(scene: MarkedScene, things: Thing[], hasBlack: boolean): (thing: Thing | null) => Line {
   const owned = things.filter(({ face }) => face.owner);
   const counts = new Map<string, number>();
   for (const { name, symbol } of owned) counts.set(name, (counts.get(name) ?? 0) + Number(!symbol));
@@ -124,7 +134,7 @@ function pieceDrawer(scene: MarkedScene, things: Thing[], hasBlack: boolean): (t
     return text(mark + (needsInitial ? initial : ""), style);
   };
   const drawn = new Map([...new Set(things)].map((thing) => [thing, draw(thing)]));
-  return (thing) => drawn.get(thing) ?? [];
+  return (thing) => (thing && drawn.get(thing)) ?? text("▒");
 }
 
 /** A cell's pieces one by one while there is room, and otherwise how many there are of each. */
@@ -172,6 +182,12 @@ export function cellLine(cell: Square, content: Line, width: number, brackets = 
 /** What an empty cell shows: a bright dot if it can be chosen, unless nearly all can. */
 function emptyLine(cell: Square, otherwise: string): Line {
   return cell.standsOut ? text("•", { ink: BRIGHT }) : text(otherwise, { ink: faint(cell.paper).ink });
+}
+
+/** What lies on a cell under its caption: by name if there is room. */
+export function tagsLine(cell: Square, width: number): Line {
+  const names = join(cell.named);
+  return names.length <= width ? names : piecesLine(cell, width);
 }
 
 /** A cell's caption, and its pieces after that. */

@@ -1,8 +1,8 @@
 import { axesOf, extentOf, wound } from "../../present/board.ts";
 import { WHITE } from "../../present/color.ts";
-import { type Block, blank, canvas, clamp, type Point, type Size, stamp } from "../draw/block.ts";
+import { type Block, blank, canvas, clamp, type Point, type Size, stamp, widthOf } from "../draw/block.ts";
 import { filled } from "../draw/color.ts";
-import { DIM, type Line, onto, restyle, sized, slice, text } from "../draw/line.ts";
+import { DIM, join, type Line, onto, restyle, sized, slice, text } from "../draw/line.ts";
 import {
   cellLine,
   cellStyle,
@@ -12,6 +12,7 @@ import {
   type Sketch,
   type Square,
   shaded,
+  tagsLine,
   thingsLine,
   valuesLine,
 } from "./cells.ts";
@@ -60,12 +61,8 @@ export function* gridForms(sketch: Sketch): Generator<Block> {
     for (const point of POINTS) yield crossings(sketch, point);
     return;
   }
-  const longest = Math.max(
-    0,
-    ...cells.map((cell) => (cell.says.length > 0 ? thingsLine(cell, LONGEST_WORD).length : 0)),
-  );
-  if (longest > 2) {
-    yield* wordForms(sketch, longest);
+  if (cells.some((cell) => cell.caption(LONGEST_WORD).length > 2)) {
+    yield* wordForms(sketch);
     return;
   }
   const hasOnlyPieces = cells.every((cell) => cell.pieces.flat().length <= 2 && valuesLine(cell).length === 0);
@@ -79,14 +76,17 @@ export function* gridForms(sketch: Sketch): Generator<Block> {
   yield checkered(cells, { width: 2, height: 1 });
 }
 
-/** Cells that say something are as wide as the `longest` needs, and their words are shortened only as a last resort. */
-function* wordForms(sketch: Sketch, longest: number): Generator<Block> {
+/** Cells that say something are as wide as the longest needs, and their words are shortened only as a last resort. */
+function* wordForms(sketch: Sketch): Generator<Block> {
   const { cells, size } = sketch;
   const share = Math.floor((size.width - MARGIN) / extentOf(cells).columns);
+  const longest = widthOf(cells.map((cell) => cell.caption(LONGEST_WORD)));
   const width = Math.max(longest, Math.min(Math.max(longest + 2, 9), share - 2));
+  const withPieces = widthOf(cells.map((cell) => thingsLine(cell, LONGEST_WORD)));
   yield ruled(sketch, { width, height: 3 });
-  yield ruled(sketch, { width, height: 1 });
-  yield checkered(cells, { width: clamp(share, NARROWEST_WORD, longest + 2), height: 1 }, 1);
+  yield ruled(sketch, { width, height: 2 });
+  if (share > longest) yield checkered(cells, { width: Math.min(share, longest + 2), height: 2 }, 1);
+  yield checkered(cells, { width: clamp(share, NARROWEST_WORD, withPieces + 2), height: 1 }, 1);
 }
 
 /** Stones lie where the lines cross. */
@@ -164,10 +164,17 @@ function slanted(cells: Square[], { width, height }: Size): Block {
 }
 
 function drawCell(cell: Square, { width, height }: Size, ifEmpty: string, gap = 0): Block {
+  if (height > 1 && cell.says.length > 0) {
+    const lines = [
+      valuesLine(cell),
+      cell.caption(width - gap),
+      join([tagsLine(cell, width - gap), height > 2 ? [] : valuesLine(cell)]),
+    ];
+    return lines.slice(-height).map((line, y) => cellLine(cell, line, width, BRACKETS[height][y], false));
+  }
   const content = contentLine(cell, width - gap, ifEmpty);
   const [token, initial] = content;
-  const large =
-    cell.says.length === 0 && content.length <= (height === 2 ? 2 : 1) ? TOKENS[height]?.get(token?.char) : undefined;
+  const large = content.length <= (height === 2 ? 2 : 1) ? TOKENS[height]?.get(token?.char) : undefined;
   const corner = cell.keepersMark ? sized(text(cell.keepersMark, DIM), width - 2) : [];
   const small =
     height === 3 ? [corner, content, thingsLine(cell, width).length > 0 ? valuesLine(cell) : []] : [content, []];

@@ -34,12 +34,17 @@ function hasLinks(cells: Square[]): boolean {
 function drawPlan({ area, cells, paper }: Sketch, plan: BoardPlan, size: Size): Block {
   const { width, height } = size;
   const top = plan.labels.length > 0 ? 1 : 0;
+  // Stacks that grow towards each other keep a line apart.
+  const gap = area.surface?.stack && height > 2 ? 1 : 0;
   const corner = ({ x, y }: Pick<Placing, "x" | "y">) => ({
     x: Math.floor((x - 0.5) * width),
-    y: top + Math.floor((y - 0.5) * height),
+    y: top + Math.floor((y - 0.5) * (height + gap)),
   });
   const ground = area.surface?.stack ? { paper } : {};
-  const picture = canvas({ width: Math.ceil(plan.width * width), height: top + plan.height * height }, ground);
+  const picture = canvas(
+    { width: Math.ceil(plan.width * width), height: top + plan.height * (height + gap) - gap },
+    ground,
+  );
   for (const placing of plan.placings) {
     const cell = shaded(cells[placing.index], Math.floor(placing.x) + Math.floor(placing.y));
     stamp(picture, drawSpot(cell, placing, size, !area.surface?.labels), corner(placing));

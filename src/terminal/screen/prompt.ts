@@ -52,8 +52,8 @@ export function questionLine(asked: Line, { menu: { picker, prompt, trail, tally
 export function drawOptions({ menu, matches, focus }: PromptLine, onTable: ReadonlySet<number>, width: number): Block {
   const [open, { game }] = [new Set(matches), menu.picker];
   const lines = menu.entries.map((entry, index) => {
-    if (onTable.has(index) || !open.has(entry)) return [];
     const isAmount = menu.amount && index === 0;
+    if (onTable.has(index) || !(open.has(entry) || isAmount)) return [];
     const label = join([
       rich(game, entry.verb ?? ""),
       isAmount ? text(`◂ ${entry.label} ▸`, BOLD) : entryLine(game, entry),

@@ -136,11 +136,12 @@ export function drawCommons(scene: MarkedScene, manner: Manner, width: number): 
   const all = merged([...blocks, rest]);
   const { dice = [], stats: rolled = [] } = lastRoll(scene, scene.log) ?? {};
   const guests = new Set(all.areas.flatMap(({ holder, info }) => (holder > 0 ? info : [])));
-  /** A player's zone in the middle of the table says whose it is. */
+  /** A player's zone in the middle of the table says whose it is, and keeps its place while it is empty. */
   const owned = (area: Area): Area => {
     const owner = (area.info.per === "team" ? scene.teams : scene.players)[area.holder - 1]?.name;
     if (owner === undefined) return area;
-    return { ...area, label: guests.size > 1 ? say(scene.game, "common.owned", { owner, thing: area.label }) : owner };
+    const label = guests.size > 1 ? say(scene.game, "common.owned", { owner, thing: area.label }) : owner;
+    return { room: 1, ...area, label };
   };
   const draw = (part: Arranged, room: number, isLast = false): Block => {
     const { pictures, words } = contentsOf(scene, part.areas.map(owned), manner, room, all.areas);

@@ -41,7 +41,7 @@ export function cardWords(game: Presented, thing: Thing, width: number, inFull =
   ];
   return {
     top: look.top ? across(look.top, { ...readable(thing.color), bold: true }) : name,
-    facts: [...flowLines(facts, width, 1), ...causes],
+    facts: [...flowLines(facts, width, inFull ? 3 : 1), ...causes],
     prose: prose.flatMap((runs) => runsLines(runs)).flatMap((line) => wrap(line, width)),
     foot: across(look.foot ?? []),
   };
