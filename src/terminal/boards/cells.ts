@@ -1,4 +1,5 @@
 import { BLACK, WHITE } from "../../present/color.ts";
+import { plainText, runsIn } from "../../present/runs.ts";
 import { type Area, type Cell, lastTouched } from "../../present/scene.ts";
 import type { Stat, Thing } from "../../present/things.ts";
 import type { Size } from "../draw/block.ts";
@@ -79,6 +80,7 @@ export function sketchOf(scene: MarkedScene, area: Area, size: Size): Sketch {
     const isName = spoken && unstyled(caption) === spoken.name;
     return {
       ...cell,
+      label: plainText(runsIn(scene.game, cell.label)),
       mark: marks[at],
       isFresh: isChoosing ? !!marks[at].picked : touched.has(cell.place),
       standsOut: barred.has(isEmpty(at)) && marks[at].option !== undefined,

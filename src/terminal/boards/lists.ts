@@ -5,6 +5,7 @@ import type { Thing } from "../../present/things.ts";
 import { type Block, beside, widthOf } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, onto, restyle, sized, text, truncate } from "../draw/line.ts";
+import { rich } from "../draw/rich.ts";
 import { BACK, chip, figureOf, marked, namesOf, seatStyle, selectable } from "../table/chips.ts";
 import { cellMark, type Mark, type MarkedScene } from "../table/marks.ts";
 import { initials } from "../table/short-names.ts";
@@ -72,7 +73,10 @@ export function drawSheet(scene: MarkedScene, sheet: Area[]): Block {
     const width = widthOf(lines) + 1;
     return lines.map((line, row) => selectable(sized(line, width, "right"), marks[row - 1] ?? {}));
   });
-  return beside([[text(sheet[0].label, DIM), ...sheet[0].cells.map(({ label }) => text(label))], ...columns]);
+  return beside([
+    [rich(scene.game, sheet[0].label, DIM), ...sheet[0].cells.map(({ label }) => rich(scene.game, label))],
+    ...columns,
+  ]);
 }
 
 function drawEntry(cell: Cell, { option, note = "•" }: Mark): Line {

@@ -1,7 +1,9 @@
 import type { Observation } from "../../model/observation.ts";
 import type { SeatState } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
+import type { Presented } from "../../present/color.ts";
 import type { Entry, Menu } from "../../present/picker/menu.ts";
+import { runsIn, spokenText } from "../../present/runs.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { detailsOf } from "../../present/things.ts";
 import type { ChatLine } from "../../protocol/room.ts";
@@ -25,9 +27,18 @@ export class Narrator {
     if (lines.length > 0) this.#output.write(`${harmless(lines.join("\n"))}\n`);
   }
 
+  /** For the game's own words, whose icons are read out by name. */
+  tell(game: Presented, ...lines: string[]): void {
+    this.say(
+      ...lines.map((line) =>
+        /[{*]/.test(line) ? line.replace(/\S.*/g, (words) => spokenText(runsIn(game, words))) : line,
+      ),
+    );
+  }
+
   /** What this seat has not been told yet. */
-  news({ view, log, notice }: SeatState): void {
-    this.events(log.slice(this.#told.get(view.seat) ?? 0));
+  news({ game, view, log, notice }: SeatState): void {
+    this.events(game, log.slice(this.#told.get(view.seat) ?? 0));
     this.skip({ view, log });
     if (notice && notice !== this.#notice) this.say(notice);
     this.#notice = notice;
@@ -44,12 +55,12 @@ export class Narrator {
     this.#told.set(view.seat, log.length);
   }
 
-  events(log: readonly Observation[]): void {
-    this.say(...log.filter((event) => event.text).map((event) => event.text));
+  events(game: Presented, log: readonly Observation[]): void {
+    this.tell(game, ...log.filter((event) => event.text).map((event) => event.text));
   }
 
   position({ game, view }: Pick<SeatState, "game" | "view">): void {
-    this.say("", ...describePosition(sceneOf({ game, view })));
+    this.tell(game, "", ...describePosition(sceneOf({ game, view })));
   }
 
   question({ game, view }: SeatState, { prompt, entries, tally, trail, amount }: Menu): void {
@@ -58,7 +69,8 @@ export class Narrator {
     const [numbered, named] = [true, false].map((has) =>
       entries.slice(amount ? 1 : 0).filter((entry) => (entry.number !== undefined) === has),
     );
-    this.say(
+    this.tell(
+      game,
       picks ? say(game, "terminal.soFar", { question, picks }) : question,
       ...(named.length > 0
         ? [`  ${named.map(({ label, note }) => (note ? `${label} (${note})` : label)).join(", ")}`]

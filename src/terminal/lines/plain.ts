@@ -115,7 +115,7 @@ class PlainGame {
     this.#question = question;
     this.#menus = [];
     if (decision.mode === "pause") {
-      this.#narrator.say(pausePrompt(game, decision));
+      this.#narrator.tell(game, pausePrompt(game, decision));
       return;
     }
     if (decision.mode === "first" && !game.free && this.#options.input.isTTY) this.#lines.forget();
@@ -144,8 +144,8 @@ class PlainGame {
       Help: () => narrator.say(say(game, "terminal.commands")),
       Rules: () => narrator.say(game.rules.trim() || say(game, "terminal.noRules")),
       Look: () => narrator.position(state),
-      Cards: () => narrator.say(...describeCards(sceneOf(state)).map((card) => card.join(": "))),
-      Log: () => narrator.events(state.log),
+      Cards: () => narrator.tell(game, ...describeCards(sceneOf(state)).map((card) => card.join(": "))),
+      Log: () => narrator.events(game, state.log),
       Back: () => this.#show(this.#menus.slice(0, Math.max(1, this.#menus.length - 1))),
       Hint: async () => {
         const move = await table.hint?.(seat);
@@ -203,6 +203,6 @@ class PlainGame {
     const move =
       whole ?? (typeof next === "string" ? next : `${makeMove(reading.menus[0].picker.words)} ${line}`.trim());
     const refusal = await this.#table.play(this.#viewer, move);
-    if (refusal) this.#narrator.say(refusal);
+    if (refusal) this.#narrator.tell(this.#state.game, refusal);
   }
 }

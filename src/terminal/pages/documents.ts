@@ -5,7 +5,8 @@ import { retell } from "../../present/narrator/retelling.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { type Block, beside, paragraphs, rule, stack, widthOf } from "../draw/block.ts";
 import { WARNING } from "../draw/color.ts";
-import { BOLD, DIM, join, text, wrap } from "../draw/line.ts";
+import { BOLD, DIM, join, spaces, text, wrap } from "../draw/line.ts";
+import { rich } from "../draw/rich.ts";
 import { drawHeadline } from "../screen/headline.ts";
 import { drawParagraph, penOf } from "../screen/log.ts";
 import { describeResult } from "../words/ending.ts";
@@ -60,10 +61,14 @@ export function tableDocument({ game, view }: Pick<SeatState, "game" | "view">):
     title: say(game, "terminal.lookTitle", { game: game.name }),
     lines: (width) => {
       const cards = describeCards(scene).flatMap(([name, about]) =>
-        wrap(join([text(`${name}:`, BOLD), text(about)]), width, 2),
+        wrap(join([text(`${name}:`, BOLD), rich(game, about)]), width, 2),
       );
       const position = describePosition(scene).flatMap((line) =>
-        wrap(text(line, line.startsWith(" ") ? {} : BOLD), width, 6),
+        wrap(
+          [...spaces(line.search(/\S/)), ...rich(game, line.trimStart(), line.startsWith(" ") ? {} : BOLD)],
+          width,
+          6,
+        ),
       );
       return stack([position, section(say(game, "terminal.cardsInSight"), cards, width)], 1);
     },
@@ -91,7 +96,7 @@ export function reviewDocument(state: SeatState, people: readonly number[]): Doc
       stack(
         [
           result ? drawHeadline(describeResult(result, view, people), { width, height: 7 }) : [],
-          beside([names, sides.map(({ stats }) => text(describeStats(stats)))], 2),
+          beside([names, sides.map(({ stats }) => rich(game, describeStats(stats)))], 2),
           section(
             say(game, "terminal.howItWent"),
             turns.flatMap(({ remarks }, at) => drawParagraph(labels[at], remarks.map(pen), margin, width)),

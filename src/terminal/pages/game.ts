@@ -10,6 +10,7 @@ import { PromptLine } from "../choosing/prompt-line.ts";
 import type { Block, Point, Size } from "../draw/block.ts";
 import { ACCENT, WARNING } from "../draw/color.ts";
 import { type Line, text } from "../draw/line.ts";
+import { rich } from "../draw/rich.ts";
 import { drawFrame } from "../screen/frame.ts";
 import { type Call, callsOf, RaceKeys } from "../screen/race.ts";
 import { edited, type Key, type Page, type Screen } from "../screen/screen.ts";
@@ -258,6 +259,6 @@ class GamePage implements Page {
   }
 
   #warn(refusal: Refusal): void {
-    if (refusal) this.#message = text(refusal, WARNING);
+    if (refusal) this.#message = rich(this.#state.game, refusal, WARNING);
   }
 }

@@ -6,6 +6,7 @@ import { nameOf } from "../../present/scene.ts";
 import type { PromptLine } from "../choosing/prompt-line.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, type Line, text } from "../draw/line.ts";
+import { rich } from "../draw/rich.ts";
 import { type KeyHelp, keyHelp, keyName } from "../screen/chrome.ts";
 import { headlineStyle } from "../screen/headline.ts";
 import type { Call, RaceKeys } from "../screen/race.ts";
@@ -55,7 +56,7 @@ export function promptOf({ state, people, raceKeys, next, calls, picking, canHin
   }
   if (calls && calls.length > 0) {
     return {
-      heading: text(decision?.prompt || say(game, "terminal.callOrWait"), { ...ACCENT, bold: true }),
+      heading: rich(game, decision?.prompt || say(game, "terminal.callOrWait"), { ...ACCENT, bold: true }),
       keys: calls.map(({ seat, move }) => [
         raceKey(seat),
         `${isShared ? `${nameOf(view, seat)} ` : ""}${spaced(move)}`,
@@ -86,7 +87,7 @@ export function promptOf({ state, people, raceKeys, next, calls, picking, canHin
       ],
     );
     return {
-      heading: text(pausePrompt(game, decision), BOLD),
+      heading: rich(game, pausePrompt(game, decision), BOLD),
       keys: [...keyHelp(game, { Enter: "toGoOn" }), ...callers, ...keyHelp(game, always)],
     };
   }

@@ -1,8 +1,10 @@
 // A row of cards without frames: one or two lines for each, with all that a choice among them depends on.
+
 import type { Area } from "../../present/scene.ts";
 import type { Thing } from "../../present/things.ts";
 import { type Block, beside, flow, widthOf } from "../draw/block.ts";
-import { DIM, join, type Line, sized, text } from "../draw/line.ts";
+import { DIM, join, type Line, sized } from "../draw/line.ts";
+import { rich } from "../draw/rich.ts";
 import { chip, marked, noteLine, shortLine, times } from "./chips.ts";
 import { isTextCard } from "./faces.ts";
 import type { MarkedScene } from "./marks.ts";
@@ -26,7 +28,7 @@ export function drawSlips(scene: MarkedScene, area: Area, width: number, margin:
     const top = marked([...(shortLine(thing) ?? chip(thing)), ...times(count)], mark);
     return thing.short ? [top] : [top, join([numbersOf(thing, labels), noteLine(thing)])];
   });
-  const legend: Line[] = labels.length > 0 ? [text(`(${labels.join("/")})`, DIM)] : [];
+  const legend: Line[] = labels.length > 0 ? [rich(scene.game, `(${labels.join("/")})`, DIM)] : [];
   const title = [heading(scene, area), ...legend].map((line) => sized(line, Math.max(line.length, margin)));
   const room = width - widthOf(title) - 1;
   const share = Math.min(Math.floor((room + GAP) / slips.length) - GAP, 24);

@@ -1,8 +1,10 @@
-import { type Speaker, say } from "../../model/wording.ts";
+import { say } from "../../model/wording.ts";
+import type { Presented } from "../../present/color.ts";
 import { type Area, type Heap, heapsOf } from "../../present/scene.ts";
 import type { Stat, Thing } from "../../present/things.ts";
 import { type Block, beside, widthOf } from "../draw/block.ts";
-import { BOLD, DIM, type Line, sized, spaces, text } from "../draw/line.ts";
+import { BOLD, DIM, type Line, sized, slice, spaces, text } from "../draw/line.ts";
+import { rich } from "../draw/rich.ts";
 import { chip, figureOf, markLabel, selectable } from "./chips.ts";
 import { type MarkedScene, markOf } from "./marks.ts";
 import { heading } from "./zones.ts";
@@ -51,20 +53,20 @@ function sharedStats(things: Thing[]): string[] {
     .slice(0, 2);
 }
 
-function label(game: Speaker, { thing }: Heap): Line {
+function label(game: Presented, { thing }: Heap): Line {
   if (!thing) return text(say(game, "terminal.faceDown"), DIM);
   // The swatch has the exact colour, which the name may have to lighten or darken.
   return [...text(thing.color && !thing.symbol && !thing.isPeg ? "▌" : "", { ink: thing.color }), ...chip(thing)];
 }
 
-function measure(game: Speaker, heaps: Heap[], fields: string[]): Column {
+function measure(game: Presented, heaps: Heap[], fields: string[]): Column {
   const shown = ({ thing }: Heap, name: string): string => {
     const stat = thing?.stats.find(({ label }) => label === name);
     return stat ? figureOf(stat) || "✓" : "";
   };
   const figures = [
     ...fields.map((name, at) => [
-      text(name.slice(0, LONGEST_FIELD), DIM),
+      slice(rich(game, name, DIM), 0, LONGEST_FIELD),
       ...heaps.map((heap) => text(shown(heap, name), at === 0 ? BOLD : {})),
     ]),
     [[], ...heaps.map((heap) => text(`×${heap.count}`, DIM))],

@@ -2,6 +2,7 @@
 
 import type { Spot } from "../../model/decision.ts";
 import { say } from "../../model/wording.ts";
+import { spaced } from "../../model/words.ts";
 import {
   type Area,
   type Cell,
@@ -74,7 +75,7 @@ function describeArea(scene: Scene, area: Area): string[] {
   const lines = cells.filter(isTold).map((cell) => {
     const linked = cell.links.map((link) => cells[link].name).join(", ");
     const links = linked ? say(scene.game, "terminal.linksTo", { cells: linked }) : [];
-    return `  ${cell.name}: ${cellDetails(scene, cell, holder).concat(links).join("; ") || empty}`;
+    return `  ${cell.label === spaced(cell.name) ? cell.name : `${cell.label} (${cell.name})`}: ${cellDetails(scene, cell, holder).concat(links).join("; ") || empty}`;
   });
   const [first, last] = [cells[0]?.name, cells[cells.length - 1]?.name];
   const isOrdered = shape !== "growing" && shape !== "map";
@@ -85,8 +86,9 @@ function describeArea(scene: Scene, area: Area): string[] {
 function cellDetails(scene: Scene, cell: Cell, holder: number): string[] {
   const heaps =
     (isMany(cell) || stacked(cell).length === 1) && cell.info.board?.shape !== "slots" ? stacked(cell) : spread(cell);
-  const { symbol, stats, text, colorName = "" } = cell;
-  return [describeHeaps(scene, heaps, holder), symbol, describeStats(stats), text, colorName].filter(Boolean);
+  const { symbol, stats, text, colorName = "", marks } = cell;
+  const above = marks.map(({ name }) => name);
+  return [describeHeaps(scene, heaps, holder), ...above, symbol, describeStats(stats), text, colorName].filter(Boolean);
 }
 
 function isMany({ things }: Area | Cell): boolean {
