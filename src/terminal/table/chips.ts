@@ -41,9 +41,12 @@ export function shortLine({ short, color }: Thing): Line | undefined {
   return short && [...text("▌", color ? { ink: color } : DIM), ...runsLine(short)];
 }
 
-/** All that is written on a card besides its name and its stats, if that is little. */
-export function noteLine({ name, captions, prose }: Thing): Line {
-  const parts = (captions.length > 0 ? captions : [prose]).map((runs) => runsLine(runs));
+/** All that is written on a card besides its name and its numbers, if that is little. */
+export function noteLine({ name, captions, prose, brief }: Thing): Line {
+  const words = brief.flatMap(({ value, text }) =>
+    Array.isArray(value) || typeof value === "string" ? [[{ text }]] : [],
+  );
+  const parts = (captions.length > 0 ? captions : [...words, prose]).map((runs) => runsLine(runs));
   const note = join(parts.filter((part) => unstyled(part) !== name));
   return note.length <= LONGEST_NOTE ? note : [];
 }

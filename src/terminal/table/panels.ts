@@ -1,7 +1,15 @@
 import { say } from "../../model/wording.ts";
 import { type Arranged, arrangementOf } from "../../present/layout.ts";
 import { spotKey } from "../../present/picker/spots.ts";
-import { type Area, type Cell, lastRoll, type Panel, type PlayerPanel, stacked } from "../../present/scene.ts";
+import {
+  type Area,
+  type Cell,
+  isUnused,
+  lastRoll,
+  type Panel,
+  type PlayerPanel,
+  stacked,
+} from "../../present/scene.ts";
 import type { Stat } from "../../present/things.ts";
 import { lookOf } from "../../present/values.ts";
 import { drawBoard } from "../boards/board.ts";
@@ -76,7 +84,8 @@ function pictureOf(
   const { layout, things, holder, cells, info } = area;
   if (area.style === "slots") {
     // Slots of one card each are a row, like a hand.
-    if (info.holds === 1 || !isRoomy(detail)) return undefined;
+    const isIdle = !area.room && detail !== "large" && cells.every(isUnused);
+    if (info.holds === 1 || isIdle || !isRoomy(detail)) return undefined;
     return [heading(scene, area), ...drawBoard(scene, area, { width, height: cells.length }).map(trimmed)];
   }
   if (info.board) {
@@ -104,12 +113,14 @@ function pictureOf(
 /** Fills lines with groups of words. If `isTidy`, a group starts a new line rather than break across two. */
 function flowWords(groups: Line[][], width: number, isTidy: boolean): Block {
   const gapOf = (words: Line[]): number => (words.slice(1).every((word) => word.length <= 5) ? 1 : 2);
+  // A group of several lines has them to itself, or its end would seem to belong to the next.
+  const alone = (lines: Block): Block => (lines.length > 1 ? lines.map((line) => sized(line, width)) : lines);
   if (isTidy)
     return flow(
-      groups.map((words) => flowLines(words, width, gapOf(words))),
+      groups.map((words) => alone(flowLines(words, width, gapOf(words)))),
       width,
       3,
-    );
+    ).map(trimmed);
   return flowLines(
     groups.flatMap((words) => (gapOf(words) === 1 ? flowLines(words, width, 1) : words)),
     width,
