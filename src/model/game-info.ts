@@ -13,6 +13,8 @@ export interface GameInfo {
   /** Whether anything is ever hidden from one player and shown to another. */
   hasSecrets: boolean;
   hasRaces: boolean;
+  /** All its questions are races, so a turn is everyone's: a round. */
+  hasRounds?: boolean;
   options: OptionInfo[];
   /** The bots that the file names. The first is its default. */
   bots: string[];

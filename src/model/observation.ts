@@ -1,8 +1,12 @@
 import type { Cards, Datum, Result } from "./view.ts";
 import type { Term } from "./wording.ts";
 
-/** An event, with its line for the log: "Cafe: South pays North 1". The line is empty if it is not worth one. */
-export type Observation = GameEvent & { text: string };
+/** An event, with its line for the log: "Cafe: South pays 1 coin to North". It is empty if another tells it, or none need. */
+export type Observation = GameEvent & {
+  text: string;
+  /** It came of what the log said before it, and may be folded under that. */
+  isEffect?: true;
+};
 
 /** One thing that a seat saw happen, with all that it may not know left out. Places are place ids. */
 export type GameEvent = Happening & {
@@ -24,6 +28,8 @@ type Happening =
       type: "chose";
       seat: number;
       name: string;
+      /** What the file calls the action, if not its name. */
+      label?: string;
       /** The whole move, for those who may know it. */
       move?: string;
       /** Missing if the move is not shown. A `sealed` one waits for other players' moves. */
@@ -32,8 +38,10 @@ type Happening =
       picks?: Term[];
       /** What was asked, if the answer is yes or no. Empty if there is no prompt, or it may hold a secret. */
       question?: Term[];
+      /** The file's own sentence, filled in with what this event holds. */
+      says?: Term[];
     }
-  | { type: "timeout" }
+  | { type: "timeout"; says?: Term[] }
   | {
       type: "move";
       /** `from` is missing for cards that are made, and `to` for cards that are removed. */
@@ -58,8 +66,20 @@ type Happening =
       /** The seat that rolled it, if it is the face of a die. */
       roller?: number;
     })
-  /** `from` and `to` are seats. A side that is neither a seat nor the bank has a `payer` or a `payee`. */
-  | { type: "pay"; name: string; from?: number; to?: number; payer?: HeldValue; payee?: HeldValue; amount: number }
+  /**
+   * `from` and `to` are seats. A side that is neither a seat nor the bank has a `payer` or a `payee`.
+   * `unit` is what the seat that is paid calls it, if not `name`.
+   */
+  | {
+      type: "pay";
+      name: string;
+      from?: number;
+      to?: number;
+      payer?: HeldValue;
+      payee?: HeldValue;
+      amount: number;
+      unit?: string;
+    }
   | { type: "roll"; seat: number; dice: number[] | null }
   /** Cards that are shown once, or `turnedUp` where they lie. */
   | { type: "reveal"; place: string; cards: Cards; turnedUp?: true; areDice?: true }
@@ -84,7 +104,7 @@ export interface HeldValue {
 export function isSameNews(one: readonly GameEvent[], other: readonly GameEvent[]): boolean {
   const essence = (key: string, value: unknown): unknown => {
     if (key === "cards") return (value as Cards).map((card) => card?.name);
-    return ["text", "tone", "first", "move"].includes(key) ? undefined : value;
+    return ["text", "isEffect", "says", "label", "tone", "first", "move"].includes(key) ? undefined : value;
   };
   return JSON.stringify(one, essence) === JSON.stringify(other, essence);
 }

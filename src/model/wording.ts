@@ -1,6 +1,8 @@
-import { ENGLISH, PARAMETER, type ParamsOf, type PhraseName, type Phrases, type Wording } from "./phrases/index.ts";
+import { ENGLISH, PARAMETER, type ParamsOf, type PhraseName, type Wording } from "./phrases/index.ts";
+import { labelOf, type Presentation } from "./presentation.ts";
+import type { SeatState } from "./table.ts";
 import { parsePlace } from "./view.ts";
-import { capitalized, spaced } from "./words.ts";
+import { capitalized } from "./words.ts";
 
 /** Something to say, as plain data that depends on no language and on no player's name. */
 export type Term =
@@ -10,6 +12,8 @@ export type Term =
   | null
   | Party
   | { place: string }
+  /** One of the file's own names, which `look.names` may replace. */
+  | { name: string }
   /** A card or a kind, and null if it is hidden. A die goes by its `face`. A picked card says where it lay. */
   | { card: string | null; face?: Term; in?: string }
   | { phrase: PhraseName; params?: Record<string, Term> }
@@ -24,30 +28,35 @@ export type Party = { player: number } | { team: number };
 export interface Cast {
   players: readonly string[];
   teams: readonly string[];
-  zones: readonly { name: string; per: "game" | "player" | "team"; board?: { shape: string } }[];
+  zones: readonly { name: string; per: "game" | "player" | "team"; open?: boolean; board?: { shape: string } }[];
   free: boolean;
-  /** In place of the catalogue's own. */
-  phrases?: Phrases;
+  presentation?: Partial<Pick<Presentation, "phrases" | "names" | "suits" | "ranks" | "values">>;
+}
+
+/** The cast of a match, from what a screen is given. */
+export function castOf({ game, view }: Pick<SeatState, "game" | "view">): Cast {
+  const [players, teams] = [view.players, view.teams ?? []].map((sides) => sides.map(({ name }) => name));
+  return { players, teams, zones: game.zones, free: game.free, presentation: game.presentation };
 }
 
 /** A game, as far as its words go. Without one, tt speaks English. */
-export type Speaker = { presentation: object & Pick<Cast, "phrases"> } | undefined;
+export type Speaker = Pick<Cast, "presentation"> | undefined;
 
 type Params<Name extends PhraseName> = [ParamsOf<Name>] extends [never] ? [] : [Record<ParamsOf<Name>, Term>];
 
 /** A phrase in the game's words. A parameter that is a list reads "a, b and c". Players and places need `spell`. */
 export function say<Name extends PhraseName>(game: Speaker, name: Name, ...params: Params<Name>): string {
-  const { phrases } = game?.presentation ?? {};
-  return spell(phrase(name, ...params), { players: [], teams: [], zones: [], free: false, phrases });
+  return spell(phrase(name, ...params), {
+    players: [],
+    teams: [],
+    zones: [],
+    free: false,
+    presentation: game?.presentation,
+  });
 }
 
-type BareName = "noRace" | "gameOver" | "paused" | "noSeat" | "notYourMove" | "rulesChanged" | "movesChanged";
-
-export function phrase<Name extends PhraseName>(name: Name, ...params: Params<Name>): Term;
-export function phrase(name: BareName, params?: Record<string, Term>): Term;
-export function phrase(name: string, params?: unknown): Term {
-  const area = name.includes(".") ? "" : name.endsWith("Changed") ? "log." : "refusal.";
-  return { phrase: (area + name) as PhraseName, params: params as Record<string, Term> };
+export function phrase<Name extends PhraseName>(name: Name, ...[params]: Params<Name>): Term {
+  return { phrase: name, params };
 }
 
 /** "a, b and c" */
@@ -57,10 +66,10 @@ export function listed(items: readonly Term[], last: "and" | "or" | "comma" = "a
 }
 
 export function spell(term: Term, cast: Cast): string {
-  const nameOf = (party: Party): string =>
-    "team" in party ? cast.teams[party.team - 1] : cast.players[party.player - 1];
+  const partyName = (party: Party): string =>
+    "team" in party ? nameOf(cast.teams[party.team - 1], cast) : cast.players[party.player - 1];
   return tokensOf(term, cast)
-    .map((token) => (typeof token === "string" ? token : nameOf(token)))
+    .map((token) => (typeof token === "string" ? token : partyName(token)))
     .join("");
 }
 
@@ -74,16 +83,28 @@ export function tokensOf(term: Term, cast: Cast, tokens: (string | Party)[] = []
   else if ("parts" in term) for (const part of term.parts) tokensOf(part, cast, tokens);
   else if ("phrase" in term) fill(term.phrase, term.params ?? {}, cast, tokens);
   else if ("place" in term) tokensOf(placeTerm(term.place, cast), cast, tokens);
-  else if ("card" in term)
-    tokensOf(term.face === undefined ? (term.card ?? phrase("common.hiddenCard")) : term.face, cast, tokens);
+  else if ("name" in term) tokensOf(nameOf(term.name, cast), cast, tokens);
+  else if ("card" in term) tokensOf(term.face === undefined ? cardTerm(term.card, cast) : term.face, cast, tokens);
   else if ("player" in term && term.player === 0) tokensOf(phrase("common.nobody"), cast, tokens);
   else tokens.push(term);
   return tokens;
 }
 
-/** One of the catalogue's lists of words. */
-export function wordsOf(name: `common.${"afterName" | "verbs" | "nouns"}`, cast: Cast): string[] {
-  return spell({ phrase: name }, cast).split("|");
+export function nameOf(name: string, { presentation }: Speaker = {}): string {
+  return labelOf({ names: presentation?.names ?? {} }, name);
+}
+
+function cardTerm(card: string | null, cast: Cast): Term {
+  return card === null ? phrase("common.hiddenCard") : (indexName(card, cast) ?? card);
+}
+
+/** "2♠", for a card that is named by a rank and a suit. */
+export function indexName(card: string, { presentation: { suits = [], ranks = [] } = {} }: Cast): string | undefined {
+  const words = /^(\S+) (?:of )?(\S+)$/.exec(card.toLowerCase())?.slice(1) ?? [];
+  const suit = suits.find(({ names }) => words.some((word) => names.includes(word)));
+  const other = words.find((word) => !suit?.names.includes(word)) ?? "";
+  const rank = /^\d+$/.test(other) ? other : ranks.find(({ names }) => names.includes(other))?.sign;
+  return suit && rank && rank + suit.sign;
 }
 
 /** A place's id taken apart, with its zone, and the player or team whose it is. */
@@ -100,24 +121,24 @@ export function locate(place: string, cast: Cast): { zone: Cast["zones"][number]
 /** "the deck", "North's hand", "North's sea d4", "d4", "row 3" */
 function placeTerm(place: string, cast: Cast): Term {
   const { zone, owner, cell } = locate(place, cast);
-  const thing = spaced(zone.name);
+  const thing = { name: zone.name };
   if (cell === undefined) return owner ? phrase("common.owned", { owner, thing }) : phrase("common.shared", { thing });
-  if (owner) return phrase("common.cell", { board: phrase("common.owned", { owner, thing }), cell });
+  if (owner) return phrase("common.cell", { board: phrase("common.owned", { owner, thing }), cell: { name: cell } });
   return cellTerm(zone.name, cell);
 }
 
 /** A cell that has only a number needs its board's name. */
 export function cellTerm(board: string, cell: string): Term {
-  return /^\d+$/.test(cell) ? phrase("common.cell", { board: spaced(board), cell }) : cell;
+  return /^\d+$/.test(cell) ? phrase("common.cell", { board: { name: board }, cell }) : { name: cell };
 }
 
 /** Each template that has been used, as its words and its parameters in turn. */
 const templates = new Map<string, string[]>();
 
 function fill(name: PhraseName, params: Record<string, Term>, cast: Cast, tokens: (string | Party)[]): void {
-  const own = cast.phrases?.[name];
+  const own = cast.presentation?.phrases?.[name];
   const wording = own ?? ENGLISH[name];
-  const language = own && cast.phrases?.["common.language"];
+  const language = own && cast.presentation?.phrases?.["common.language"];
   const template = typeof wording === "string" ? wording : pluralOf(wording, Number(params.count), language);
   const pieces = templates.get(template) ?? template.split(PARAMETER);
   templates.set(template, pieces);

@@ -14,6 +14,8 @@ export interface RoomState {
   watchers: number;
   /** The bots that may take a seat. The first is the default. */
   bots: string[];
+  /** Rises when a picture or a font has changed, so that it is fetched again. */
+  edition?: number;
 }
 
 export type SeatInfo =

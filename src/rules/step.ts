@@ -35,9 +35,17 @@ export type Step = { at: Span } & (
   | { do: "random"; from: Expr; into: Target }
   | Choose
   /** `by` takes one of the actions. `optional` adds `pass`, which also ends `repeats`, as having no move does. */
-  | { do: "act"; actions: number[]; by: Expr; repeats: boolean; optional: boolean; prompt?: Text }
+  | {
+      do: "act";
+      actions: number[];
+      by: Expr;
+      repeats: boolean;
+      optional: boolean;
+      prompt?: Text;
+      words?: AnswerWords[];
+    }
   /** The first of `players` to act gets it. Without `within` (milliseconds) it waits for ever. */
-  | { do: "race"; actions: number[]; players: Expr; within?: Expr; else: Step[] }
+  | { do: "race"; actions: number[]; players: Expr; within?: Expr; else: Step[]; words?: AnswerWords[] }
   /**
    * `opening` holds only assignments to locals, and choices. It runs for all `players` at once, each with locals of
    * their own. Then `body` runs for each in order, after the `else` of any choice in which they picked nothing.
@@ -91,5 +99,15 @@ export type Finish = "best" | "together" | "lose";
 
 /** A message: fixed words, and expressions to spell out. */
 export type Text = (string | Expr)[];
+
+/** A sentence for the log: fixed words, 0 for the player who chose, and their picks counted from 1. */
+export type Sentence = (string | number)[];
+
+/** The file's own words for one answer, or without an `answer`, for any. */
+export interface AnswerWords {
+  answer?: string;
+  label?: string;
+  log?: Sentence;
+}
 
 export type StepOf<Do extends Step["do"]> = Extract<Step, { do: Do }>;

@@ -1,6 +1,6 @@
 import type { Expr } from "./expression.ts";
 import type { Span } from "./span.ts";
-import type { Assignment, Step, Text } from "./step.ts";
+import type { AnswerWords, Assignment, Sentence, Step, Text } from "./step.ts";
 import type { Constant, Type } from "./types.ts";
 
 /** A compiled game, for one player count and one setting of its options. Plain JSON, and all that the runtime needs. */
@@ -42,8 +42,17 @@ export interface Rules {
   bots: Bot[];
   /** How the game looks, passed on to screens. It has no type here, because no rule may read it. */
   presentation?: unknown;
+  /** The pictures and fonts that the file names. Their paths may name cards, so no player gets this list. */
+  files?: NamedFile[];
   /** The revision of the engine that a saved game began under. Without it, the rules run under the newest. */
   revision?: number;
+}
+
+export interface NamedFile {
+  is: "picture" | "font";
+  /** From the game's folder, as it was typed. */
+  path: string;
+  at: Span;
 }
 
 /**
@@ -183,8 +192,12 @@ export interface Action {
   me: number;
   picks: Pick[];
   if?: Expr;
-  /** `if` as it was written, to say why a move is refused. */
+  /** `if` as it was written, to tell the designer why a move is refused. */
   ifText?: string;
+  /** The file's own words for its button, for the log, and for a player who may not take it. */
+  label?: string;
+  log?: Sentence;
+  refusal?: string;
   /** Empty for a choice. */
   body: Step[];
   /** What is on offer depends on something hidden, so it is asked even when there is nothing. */
@@ -201,7 +214,7 @@ export interface Pick {
   local: number;
   /** A list. In a chain it reads `local`, the items picked so far, and is read anew after each. */
   from: Expr;
-  /** `from` as it was written, to say why a move is refused. */
+  /** `from` as it was written, to tell the designer why a move is refused. */
   fromText: string;
   /**
    * In a choice both ends are capped at what there is; an action or a chain that falls short is not on offer.
@@ -216,6 +229,9 @@ export interface Pick {
   prompt?: Text;
   /** What screens say of an option. It reads `local`, as if that option had been picked. */
   note?: Text;
+  words?: AnswerWords[];
+  /** What a player is told who picks something else. */
+  refusal?: string;
 }
 
 /** Changes a number on a card whenever it is read. Modifiers apply in their order, once for each carrier. */

@@ -8,10 +8,11 @@ export function infoOf(rules: Rules): GameInfo {
   const audiences = [...zones.flatMap(({ see, backs }) => [see, backs]), ...values.map(({ see }) => see)];
   let hasSecrets =
     audiences.some((see) => typeof see !== "string") || rules.readouts.some(({ audience }) => audience !== undefined);
-  let hasRaces = false;
+  let [hasRaces, asksInTurn] = [false, false];
   walk([rules.routines, rules.actions], (node) => {
     if (!("do" in node)) return;
     hasRaces ||= node.do === "race" && node.within !== undefined;
+    asksInTurn ||= node.do === "act" || node.do === "choose";
     hasSecrets ||= node.do === "together" || ((node.do === "reveal" || node.do === "say") && node.to !== undefined);
   });
   const bots = rules.bots.map((bot) => bot.name);
@@ -27,6 +28,7 @@ export function infoOf(rules: Rules): GameInfo {
     free,
     hasSecrets,
     hasRaces,
+    ...(hasRaces && !asksInTurn && { hasRounds: true }),
     options,
     bots,
     order: { suit: orderOf("suit"), rank: orderOf("rank") },
@@ -35,12 +37,18 @@ export function infoOf(rules: Rules): GameInfo {
   };
 }
 
-function zoneInfo({ name, per, see, holds, board }: Zone, { layout }: ZoneLook): ZoneInfo {
+/** Everyone sees its cards, or at least the top one. */
+export function isOpen({ see }: Zone): boolean {
+  return see === "all" || see === "top";
+}
+
+function zoneInfo(zone: Zone, { layout }: ZoneLook): ZoneInfo {
+  const { name, per, holds, board } = zone;
   return {
     name,
     per,
     layout,
-    ...((see === "all" || see === "top") && { open: true }),
+    ...(isOpen(zone) && { open: true }),
     ...(holds !== undefined && { holds }),
     ...(board && { board }),
   };

@@ -11,7 +11,6 @@ import { Header } from "./machine/layout.ts";
 import type { Machine, Snapshot } from "./machine/machine.ts";
 import { Register } from "./machine/memory.ts";
 import { PASS } from "./machine/questions.ts";
-import { EVERYONE } from "./machine/sight.ts";
 import { isOpen } from "./moves/picks.ts";
 import { type Position, readPosition } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
@@ -179,7 +178,8 @@ export class Match {
   /** Ends a race that nobody won. */
   timeOut(chance?: Script): void {
     const { question } = this.enter();
-    if (question?.mode !== "first" || !question.offersPass) throw this.engine.notation.refusal(phrase("noRace"));
+    if (question?.mode !== "first" || !question.offersPass)
+      throw this.engine.notation.refusal(phrase("refusal.noRace"));
     this.advance({ timeout: true }, () => this.close([]), chance);
   }
 
@@ -376,14 +376,17 @@ export class Match {
     const { question } = engine.machine;
     const last = answers.at(-1);
     if (question?.mode === "first" && (!last || last.path[0] === PASS)) {
-      engine.recorder.tell(EVERYONE, () => ({ type: "timeout" }));
+      engine.announcer.timedOut();
       engine.machine.answer(1, [PASS]);
       return [{ seat: 1, path: [PASS] }];
     }
     const { announcer, machine } = engine;
     if (last && (question?.mode === "all" || !isOpen(machine, last.path))) announcer.quietly(last);
     const inOrder = answers.toSorted((a, b) => a.seat - b.seat);
-    for (const answer of inOrder) if (isOpen(machine, answer.path)) announcer.openly(answer);
+    for (const answer of inOrder) {
+      if (isOpen(machine, answer.path)) announcer.openly(answer);
+      else if (question?.mode === "all") announcer.unsealed(answer);
+    }
     for (const { seat, path } of inOrder) machine.answer(seat, path);
     return engine.recorder.interner.intern(inOrder.map(({ seat, path }) => ({ seat, path })));
   }
@@ -393,10 +396,10 @@ export class Match {
   }
 
   private whyNot(seat: number, waiting: number[]): Term {
-    if (this.result()) return phrase("gameOver");
-    if (waiting.length === 0) return phrase("paused");
-    if (this.names[seat - 1] === undefined) return phrase("noSeat", { seat: String(seat) });
-    return phrase("notYourMove", { who: { player: seat }, waiting: waiting.map((player) => ({ player })) });
+    if (this.result()) return phrase("refusal.gameOver");
+    if (waiting.length === 0) return phrase("refusal.paused");
+    if (this.names[seat - 1] === undefined) return phrase("refusal.noSeat", { seat: String(seat) });
+    return phrase("refusal.notYourMove", { who: { player: seat }, waiting: waiting.map((player) => ({ player })) });
   }
 
   private checked(seat: number): number {

@@ -103,6 +103,11 @@ export class Hall {
     }
   }
 
+  /** Tells the tables of one file that a picture or a font of it has changed. */
+  repaint(path: string): void {
+    for (const room of this.#roomsOf(path)) room.repaint();
+  }
+
   /** Shows a notice at the matches of one file. */
   announce(path: string, notice: string): void {
     for (const { session } of this.#playsOf(path)) session.announce(notice);

@@ -30,6 +30,7 @@ export class Room {
   #nextGame: Game | undefined;
   #currentPlay: Play | undefined;
   #isNewsDue = false;
+  #edition = 0;
 
   constructor(id: string, record: RoomRecord, hosted: HostedGame, services: Services) {
     this.id = id;
@@ -83,7 +84,8 @@ export class Room {
       return { kind, name, connected: this.#presence.has(key), wantsRematch };
     });
     const room = { listed, status, match, seat, seats, watchers: this.#watchers(), bots: botsFor(this.game) };
-    return { game: this.game.info, room, chat, ...this.play?.stateFor(seat) };
+    const edition = this.#edition > 0 && { edition: this.#edition };
+    return { game: this.game.info, room: { ...room, ...edition }, chat, ...this.play?.stateFor(seat) };
   }
 
   async answer(visitor: Visitor, request: Request): Promise<Answers> {
@@ -116,6 +118,12 @@ export class Room {
     this.#hosted = hosted;
     this.#services.store.updateTable(this.id, "game", hosted);
     this.#save({ title: this.#nextGame.info.name });
+  }
+
+  /** Has the pages here fetch the game's pictures and fonts again. */
+  repaint(): void {
+    this.#edition++;
+    this.#changed();
   }
 
   /** Stops waiting for people who have gone, and frees the memory of a match that nobody is at. */

@@ -114,7 +114,7 @@ export class Chapter {
       const [before, again] = [earlier.log(seat), logOf(this.match, seat)];
       const start = before.length - again.length;
       const isSame = start >= 0 && isSameNews(again, before.slice(start));
-      const parts = [phrase(isSame ? "rulesChanged" : "movesChanged")];
+      const parts = [phrase(isSame ? "log.rulesChanged" : "log.movesChanged")];
       const notice = narrate([{ type: "say", banner: false, parts }], this.match.cast);
       return { log: [...before, ...notice], covered: isSame ? again.length : 0 };
     });

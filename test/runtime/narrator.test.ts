@@ -1,6 +1,6 @@
 // The narrator words a seat's events from the catalogue alone, and however often it is asked.
 import { expect, test } from "vitest";
-import { PHRASES } from "../../src/model/phrases.ts";
+import { ENGLISH } from "../../src/model/phrases/index.ts";
 import { logOf, narrate } from "../../src/present/narrator/log.ts";
 import { retell } from "../../src/present/narrator/retelling.ts";
 import { seededRandom } from "../../src/runtime/index.ts";
@@ -22,15 +22,15 @@ const lines = (log) => log.flatMap(({ text }) => text || []);
 test("other phrases give another language, with its own order of words", () => {
   const match = gameOf(MARKET).start({ names: ["zoé", "Luc"], fixed: { rolls: [4] } });
   const phrases = {
-    turn: "Au tour de $who ($turn)",
-    rolls: "$who fait $dice",
-    drawsFrom: "De $from, $who tire $cards",
-    cards: ["une carte", "$count cartes"],
-    shared: "ce $thing",
-    bank: "la banque",
-    pays: "$Payee reçoit $amount de $payer",
+    "log.turn": "Au tour de $who ($turn)",
+    "log.rolls": "$who fait $dice",
+    "log.drawsFrom": "De $from, $who tire $cards",
+    "common.cards": ["une carte", "$count cartes"],
+    "common.shared": "ce $thing",
+    "common.bank": "la banque",
+    "log.pays": "$Payee reçoit $amount de $payer",
   };
-  expect(lines(narrate(match.events(2), { ...match.cast, phrases }))).toEqual([
+  expect(lines(narrate(match.events(2), { ...match.cast, presentation: { phrases } }))).toEqual([
     "Au tour de zoé (1)",
     "zoé fait 4",
     "De ce sac, zoé tire 2 cartes",
@@ -47,13 +47,13 @@ test.each(["machi-koro", "hearts", "yahtzee", "reversi"])(
     for (let move = 0; move < 40; move++) match.playAtRandom(random);
     const mute = (template) => (template.match(/\$\w+/g) ?? []).join(" ") || " ";
     const phrases = Object.fromEntries(
-      Object.entries(PHRASES).map(([key, entry]) => [key, mute([entry].flat().at(-1))]),
+      Object.entries(ENGLISH).map(([key, entry]) => [key, mute([entry].flat().at(-1))]),
     );
     const wordsIn = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
     const { seats, words, kinds, zones, values, actions } = game.rules;
     const names = [...kinds, ...zones, ...values, ...actions, ...zones.flatMap(({ board }) => board?.cells ?? [])];
     const known = new Set(wordsIn([...seats, ...words, ...names.map(({ name }) => name)].join(" ")));
-    const log = narrate(match.events(1), { ...match.cast, phrases }).filter(
+    const log = narrate(match.events(1), { ...match.cast, presentation: { phrases } }).filter(
       (event) => event.type !== "say" && !event.question,
     );
     const said = wordsIn(lines(log).join(" "));

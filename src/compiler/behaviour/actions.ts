@@ -2,6 +2,7 @@ import type { Action } from "../../rules/tables.ts";
 import { FLAG } from "../../rules/types.ts";
 import { readOrNone } from "../expressions/lower.ts";
 import { listPicks, lowerPick } from "../expressions/picks.ts";
+import { readSentence } from "../expressions/words.ts";
 import { block, none } from "../program/build.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { bind, newScope } from "../program/scope.ts";
@@ -18,6 +19,8 @@ export function compileActions(program: Program): void {
     const open = (spec.see?.text ?? "all") === "all";
     const index = program.addAction(key.text, key.at, {
       ...(spec.text && { text: spec.text.text.trim() }),
+      ...(spec.label && { label: spec.label.text.trim() }),
+      ...(spec.refusal && { refusal: spec.refusal.text.trim() }),
       secret: isOn(spec.always),
       ...(!open && { open, private: true }),
     });
@@ -41,6 +44,9 @@ function compileAction(program: Program, action: Action, spec: ActionSpec): void
     action.if = readOrNone(scope, spec.if, FLAG);
     action.ifText = sourceOf(spec.if);
   }
+  const { log } = spec;
+  const names = entries(spec.pick).map(([name]) => name.text);
+  if (log) action.log = program.report.attempt(() => readSentence(log, names));
   const before = raise(scope, `before ${action.name}`, picked, action.at, [{ do: "stop", at: action.at }]);
   const body = lowerSteps(scope, spec.do);
   const after = raise(scope, `after ${action.name}`, picked, action.at);

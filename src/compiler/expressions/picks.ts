@@ -16,6 +16,7 @@ import { lower, lowerAs, lowerList, parse } from "./lower.ts";
 import { demand } from "./mismatch.ts";
 import { BUILT_IN_NAMES, findLocal, findName, namesInScope } from "./names.ts";
 import { readMessage } from "./text.ts";
+import { answersTo, readAnswerWords, type WrittenWords } from "./words.ts";
 
 export type PickKeys = Exclude<PickSpec, Text | Text[]>;
 
@@ -28,7 +29,7 @@ export function listPicks(picks: Record<string, PickSpec> | undefined): [Text, P
 }
 
 /** A pick of several whose `from` reads its own name is a chain, such as a path. */
-export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
+export function lowerPick(scope: Scope, name: Text, spec: PickKeys & WrittenWords): Pick {
   const { program } = scope;
   checkName(name.text, name.at);
   const type = spec.count ? listOf(UNKNOWN) : UNKNOWN;
@@ -45,7 +46,7 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
   const idle = !spec.count && (spec.ordered ?? spec.repeats);
   if (idle)
     program.report.warn(idle.at, "unused", "This has no effect on a pick of one item.", "Add a `count`, or remove it.");
-  return {
+  const pick: Pick = {
     local,
     from,
     fromText: sourceOf(spec.from),
@@ -56,7 +57,9 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys): Pick {
     ...(isOn(spec.always) && { always: true }),
     ...(spec.prompt && { prompt: readMessage(scope, spec.prompt) }),
     ...(spec.note && { note: readMessage(withPick(), spec.note) }),
+    ...(spec.refusal && { refusal: spec.refusal.text.trim() }),
   };
+  return { ...pick, ...readAnswerWords(program, spec, (key) => answersTo(program, pick, key), [name.text]) };
 }
 
 function readCount(scope: Scope, node: Text): Pick["count"] {

@@ -1,5 +1,6 @@
 import type { Static } from "@sinclair/typebox";
 import type { Parsed } from "../yaml/nodes.ts";
+import { look } from "./look.ts";
 import {
   blank,
   either,
@@ -16,6 +17,7 @@ import {
 } from "./parts.ts";
 import { scenario } from "./scenario.ts";
 import { pickFrom, pickKeys, step } from "./steps.ts";
+import { actionWords } from "./words.ts";
 
 const WHO = "`all` (the default), `owner`, `team`, `nobody`, or players, which may depend on `owner`.";
 const per = keyword("Whether there is one for the game (the default), each player or each team.", [
@@ -189,6 +191,7 @@ const action = either(
     {},
     {
       text: text("Help for the player."),
+      ...actionWords,
       pick: picks,
       if: text("It is allowed only if this holds."),
       do: steps("What it does."),
@@ -257,6 +260,7 @@ const game = shape(
     modifiers,
     end: list("Ways to end, checked in order after every turn.", ending),
     bots: named("Computer opponents. The first is the default.", bot),
+    look: { ...look, description: "What players see. The rules never read it." },
     tests: list("Scenarios for `tt test`.", scenario),
   },
 );

@@ -1,6 +1,7 @@
 import type { Static } from "@sinclair/typebox";
 import type { Parsed } from "../yaml/nodes.ts";
 import { expression, flag, keyword, shape, steps, text } from "./parts.ts";
+import { actionWords, answerWords, refusal } from "./words.ts";
 
 export const pickFrom = expression("The list to pick from. A list of new words declares them: `[approve, reject]`.");
 
@@ -12,6 +13,8 @@ export const pickKeys = {
   always: flag("The player is asked even when there is one option or none, so that nobody can tell."),
   prompt: text("The question that the player is asked."),
   note: text("What is said beside each option. The pick's name stands for that option: `$card.cost coins`."),
+  labels: answerWords.labels,
+  refusal,
 };
 
 const body = steps("The steps to run.");
@@ -74,7 +77,7 @@ const STEP_SHAPES = {
   choose: shape(
     "`choose`",
     { choose: text("Asks a player to pick, and gives the pick this name."), from: pickFrom },
-    { ...pickKeys, else: steps("Runs if nothing is picked."), by, see },
+    { ...pickKeys, else: steps("Runs if nothing is picked."), by, see, label: actionWords.label, log: answerWords.log },
   ),
   ask: shape(
     "`ask`",
@@ -85,6 +88,8 @@ const STEP_SHAPES = {
       else: steps("Runs on no."),
       by,
       see,
+      ...answerWords,
+      refusal,
     },
   ),
   act: shape(
@@ -95,6 +100,7 @@ const STEP_SHAPES = {
       optional: flag("The player may pass."),
       by,
       prompt: pickKeys.prompt,
+      ...answerWords,
     },
   ),
   race: shape(
@@ -103,6 +109,7 @@ const STEP_SHAPES = {
     {
       within: text("How many milliseconds they have."),
       else: steps("Runs if nobody acts."),
+      ...answerWords,
     },
   ),
   use: shape(

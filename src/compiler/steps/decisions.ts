@@ -1,12 +1,13 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
-import type { Step } from "../../rules/step.ts";
+import type { AnswerWords, Step } from "../../rules/step.ts";
 import type { Pick } from "../../rules/tables.ts";
 import { FLAG, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
 import { splitText } from "../declarations/rows.ts";
 import { read, readOrNone, readPlayers } from "../expressions/lower.ts";
 import { lowerPick } from "../expressions/picks.ts";
 import { readMessage } from "../expressions/text.ts";
+import { readAnswerWords, type WrittenWords, warnOfUntoldPick } from "../expressions/words.ts";
 import { choice, equal, flag, op, when } from "../program/build.ts";
 import type { Program } from "../program/program.ts";
 import { readMe, type Scope, type Sealed, withMe } from "../program/scope.ts";
@@ -46,6 +47,8 @@ export function choose(scope: Scope, spec: StepSpec<"choose">, at: Span): Step[]
   const by = decider(scope, spec.by, "choose", at);
   if (!pick) return failQuietly();
   const action = addChoice(program, pick, spec.see?.text, at);
+  if (spec.label) program.rules.actions[action].label = spec.label.text.trim();
+  if (!spec.see) warnOfUntoldPick(program, pick, spec.log);
   const { into, then } = receive(scope, spec.choose, program.rules.locals[pick.local].type, at);
   return [{ do: "choose", action, by, into, ...(otherwise && { else: otherwise }), at }, ...then];
 }
@@ -63,6 +66,11 @@ export function ask(scope: Scope, spec: StepSpec<"ask">, at: Span): Step[] {
   );
   pick.prompt = program.report.attempt(() => readMessage(scope, spec.ask)) ?? [];
   if (spec.needs) pick.always = true;
+  if (spec.refusal) pick.refusal = spec.refusal.text.trim();
+  Object.assign(
+    pick,
+    readAnswerWords(program, spec, () => ["yes", "no"], ["answer"]),
+  );
   const by = decider(scope, spec.by, "ask", at);
   const local = program.addLocal("answer", ANSWER);
   const agreed = equal(program.readLocal(local), yes);
@@ -91,19 +99,25 @@ function findActions({ program }: Scope, node: Text | Text[]): [number[], boolea
   return [[...new Set(actions)], !program.actions.has("pass") && names.some(({ text }) => text === "pass")];
 }
 
+function wordsOfActions({ program }: Scope, spec: WrittenWords, actions: number[]): { words?: AnswerWords[] } {
+  return readAnswerWords(program, spec, () => [...actions.map((action) => program.rules.actions[action].name), "pass"]);
+}
+
 export function act(scope: Scope, spec: StepSpec<"act">, at: Span): Step {
   const [actions, passes] = findActions(scope, spec.act);
   const by = decider(scope, spec.by, "act", at);
   const prompt = spec.prompt && readMessage(scope, spec.prompt);
   const optional = passes || isOn(spec.optional);
-  return { do: "act", actions, by, repeats: isOn(spec.repeats), optional, ...(prompt && { prompt }), at };
+  const words = wordsOfActions(scope, spec, actions);
+  return { do: "act", actions, by, repeats: isOn(spec.repeats), optional, ...(prompt && { prompt }), ...words, at };
 }
 
 export function race(scope: Scope, spec: StepSpec<"race">, at: Span): Step {
   const [actions] = findActions(scope, spec.race);
   const players = scope.program.playersFrom(scope.me.expr);
   const within = spec.within && readOrNone(scope, spec.within, NUMBER);
-  return { do: "race", actions, players, ...(within && { within }), else: lowerSteps(scope, spec.else), at };
+  const words = wordsOfActions(scope, spec, actions);
+  return { do: "race", actions, players, ...(within && { within }), else: lowerSteps(scope, spec.else), ...words, at };
 }
 
 export function together(scope: Scope, spec: StepSpec<"together">, at: Span): Step {

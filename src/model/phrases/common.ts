@@ -12,6 +12,9 @@ export const common = {
   nothing: "nothing",
   more: "$count more",
   shared: "the $thing",
+  a: "a $thing",
+  an: "an $thing",
+  amount: "$count $unit",
   owned: "$owner's $thing",
   cell: "$board $cell",
   cardIn: "$card in $place",
@@ -21,12 +24,4 @@ export const common = {
   copies: "$count × $card",
   dice: ["a die", "$count dice"],
   showing: "$dice showing $faces",
-
-  // Grammar, as lists with `|` between their items
-  /** What follows a name that opens a sentence, and is left out with it where the name goes without saying. */
-  afterName: ": |'s | ",
-  /** A flag whose name begins with one of these is no adjective, and does not fit `flagOn`. */
-  verbs: "is|has|can|may|must",
-  /** A pick with one of these names fits `oneOf`. */
-  nouns: "cell|card|piece|player|tile|place|die|rival|color|colour|number|column|row",
 } as const;

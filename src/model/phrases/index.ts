@@ -2,6 +2,8 @@
 import { brief } from "./brief.ts";
 import { cards } from "./cards.ts";
 import { common } from "./common.ts";
+import { ending } from "./ending.ts";
+import { grammar } from "./grammar.ts";
 import { log } from "./log.ts";
 import { page } from "./page.ts";
 import { picker } from "./picker.ts";
@@ -14,7 +16,7 @@ import { terminal } from "./terminal.ts";
  * `$name` is filled in, and `$Name` begins with a capital unless it is somebody's name. A parameter is one word in
  * lower case. Of a pair, the first is for a `count` of one.
  */
-export const AREAS = { common, log, brief, prompt, refusal, cards, table, picker, page, terminal };
+export const AREAS = { common, log, brief, ending, prompt, refusal, cards, table, picker, page, terminal, grammar };
 
 type Areas = typeof AREAS;
 

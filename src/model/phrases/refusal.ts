@@ -1,4 +1,4 @@
-/** Why something may not be done. */
+/** Why a move may not be made. */
 export const refusal = {
   gameOver: "The game is over.",
   paused: "The game is paused until a key is pressed.",
@@ -6,17 +6,14 @@ export const refusal = {
   notYourMove: "It is not $who's move: the game is waiting for $waiting.",
   noRace: "No race is on.",
   illegal: "That is not a legal move.",
-  sayMove: "Say a move: $options.",
-  sayWhichMove: "Say which: $options.",
-  sayWhich: "Say which $typed: $options.",
-  needsOne: "$move is not a whole move: it needs one of $options.",
-  needsMore: "$move is not a whole move: it needs $count more of $options.",
-  tooMuch: "$move is a whole move: $rest is too much.",
-  notAllowed: "$move is not allowed now.",
-  needsRule: "$move is not allowed now: it needs `$rule`.",
-  nothingToPick: "$move is not allowed now: there is nothing to pick as its $picks.",
-  mayNotPass: "You may not pass here. Choose $options.",
-  notAMove: "$word is not a move here. Choose $options.",
-  notAPick: "You cannot pick $word here. Choose $options.",
-  notByRule: "You cannot pick $word here. Choose $options. The rule is `$rule`.",
+  sayMove: "Say a move.",
+  sayWhich: "That could mean $options. Say which.",
+  needsMore: ["That move is not finished.", "That move is not finished: pick $count more."],
+  tooMuch: "The move is finished before “$rest”.",
+  cannot: "You cannot $verb now.",
+  notAllowed: "“$Action” is not allowed now.",
+  mayNotPass: "You may not pass here.",
+  notAMove: "“$word” is not a move here.",
+  notAPick: "You cannot pick $word here.",
+  choose: "$refusal Choose $options.",
 } as const;

@@ -1,7 +1,6 @@
 import type { GameEvent, Observation } from "../../model/observation.ts";
-import type { SeatState } from "../../model/table.ts";
 import { type Cast, phrase, spell, type Term } from "../../model/wording.ts";
-import { isCount, sentencesOf } from "./sentences.ts";
+import { sentencesOf } from "./sentences.ts";
 
 /** By a seat's list of events: those that have been worded so far. */
 const logs = new WeakMap<readonly GameEvent[], Observation[]>();
@@ -32,9 +31,12 @@ export function logOf(
 export function narrate(events: readonly GameEvent[], cast: Cast): Observation[] {
   const sentences = sentencesOf(events, cast);
   return events.map((event, at) => {
-    const text = spell(caused(event, sentences[at]), cast);
+    const text = spell(caused(event, sentences[at]?.term), cast);
+    const isEffect = sentences[at]?.isEffect || undefined;
     const shared = text ? latest.spoken : latest.silent;
-    if (shared.get(event)?.text !== text) shared.set(event, compact({ ...event, text }));
+    const known = shared.get(event);
+    if (known?.text !== text || known.isEffect !== isEffect)
+      shared.set(event, compact({ ...event, text, ...(isEffect && { isEffect }) }));
     return shared.get(event) as Observation;
   });
 }
@@ -46,34 +48,4 @@ function compact(observation: Observation): Observation {
 
 export function caused({ cause }: GameEvent, sentence: Term | undefined = ""): Term {
   return cause && sentence ? phrase("log.caused", { cause, sentence }) : sentence;
-}
-
-/** The last lines of the log. A run of like lines, such as each copy of a card paying out, is its last and a count. */
-export function latestLines(log: readonly Observation[], most: number, cast: Cast): (Observation & { at: number })[] {
-  const runs: { at: number; count: number }[] = [];
-  for (let at = log.length - 1; at >= 0 && runs.length <= most; at--) {
-    const run = runs.at(-1);
-    if (!log[at].text) continue;
-    if (run && areAlike(log[run.at], log[at])) run.count++;
-    else runs.push({ at, count: 1 });
-  }
-  return runs.reverse().map(({ at, count }) => {
-    const sentence = log[at].text;
-    return { ...log[at], at, text: count > 1 ? spell(phrase("log.repeated", { sentence, count }), cast) : sentence };
-  });
-}
-
-/** They read the same, or one card changes one number by the same amount again. */
-function areAlike(one: Observation, other: Observation): boolean {
-  const payout = (event: GameEvent): string | undefined =>
-    event.type === "value" && event.cause && isCount(event)
-      ? JSON.stringify([event.cause, event.name, event.holder, Number(event.to) - Number(event.from)])
-      : undefined;
-  return (payout(one) ?? one.text) === (payout(other) ?? other.text);
-}
-
-/** The cast of a match, from what a screen is given. */
-export function castOf({ game, view }: Pick<SeatState, "game" | "view">): Cast {
-  const [players, teams] = [view.players, view.teams ?? []].map((sides) => sides.map(({ name }) => name));
-  return { players, teams, zones: game.zones, free: game.free };
 }

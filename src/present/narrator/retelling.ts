@@ -1,9 +1,10 @@
 // The log in few words, turn by turn, for screens with little room.
+import { wordsOf } from "../../model/grammar.ts";
 import type { EventOf, GameEvent, Observation } from "../../model/observation.ts";
-import type { SeatState } from "../../model/table.ts";
 import { type Cards, parsePlace } from "../../model/view.ts";
 import {
   type Cast,
+  castOf,
   cellTerm,
   listed,
   locate,
@@ -11,11 +12,13 @@ import {
   spell,
   type Term,
   tokensOf,
-  wordsOf,
 } from "../../model/wording.ts";
-import { spaced } from "../../model/words.ts";
-import { castOf, caused } from "./log.ts";
-import { has, holderOf, isCount, isSame, nowOf, sentencesOf, signed } from "./sentences.ts";
+import { isLayingOut, playBegins, type SeatLog } from "./entries.ts";
+import { caused } from "./log.ts";
+import { type Sentence, sentencesOf } from "./sentences.ts";
+import { has, holderOf, isCount, isSame, nowOf } from "./terms.ts";
+
+export type { SeatLog };
 
 /** Where room is short, the lighter remarks are left out first. */
 export const WEIGHTS = { detail: 0, change: 1, event: 2 };
@@ -37,7 +40,11 @@ export interface Paragraph {
   remarks: Remark[];
 }
 
-export type SeatLog = Pick<SeatState, "game" | "view" | "log">;
+/** A sentence, and the event that it lies with. */
+interface Said extends Sentence {
+  event: Observation;
+  at: number;
+}
 
 /** More cards than this are counted. */
 const MOST_NAMED = 6;
@@ -46,40 +53,54 @@ const MOST_NAMED = 6;
 export function retell(state: SeatLog, from = 0): Paragraph[] {
   const { game, log } = state;
   const cast = castOf(state);
-  const sentences = sentencesOf(log.slice(from), cast);
   const hasTurns = log.some(({ type }) => type === "turn");
   const isShared = sharesTurns(state);
-  const begun = log.findIndex(({ type }) => type === "turn" || type === "chose");
   const paragraphs: Paragraph[] = [{ title: "", remarks: [] }];
   /** The player whose name goes without saying, which it does only until somebody else is spoken of. */
   let own: number | undefined;
-  let end = from;
-  for (const run of runsOf(log.slice(from), runKey)) {
-    const [start, [event]] = [end, run];
-    end += run.length;
-    const followsChoice = log[start - 1]?.type === "chose";
+  for (const group of runsOf(saidIn(log, from, cast), groupKey)) {
+    const said = group[group.length - 1];
+    const { event, at } = said;
     if (event.type === "turn") {
       own = isShared ? undefined : event.seat;
-      const title = spell(phrase(game.hasRaces ? "brief.round" : "brief.turn", { turn: event.turn }), cast);
+      const title = spell(phrase(game.hasRounds ? "brief.round" : "brief.turn", { turn: event.turn }), cast);
       paragraphs.push({ seat: own, turn: event.turn, title, remarks: [] });
       continue;
     }
-    if (!hasTurns && event.type === "chose" && !followsChoice) paragraphs.push({ title: "", remarks: [] });
-    const isSetUp = (begun < 0 || start < begun) && event.type !== "say" && event.type !== "roll";
-    const spoken = run.findLastIndex(({ text }) => text);
-    if (isSetUp || spoken < 0 || isRedundant(log, start)) continue;
-    // A server of an earlier release sends events without all the data for their sentences.
-    const sentence = sentences[start + spoken - from] ?? run[spoken].text;
-    const remark = tokensOf(runTerm(run, own, cast) ?? withoutName(sentence, own, cast), cast);
+    if (!hasTurns && event.type === "chose" && log[at - 1]?.type !== "chose")
+      paragraphs.push({ title: "", remarks: [] });
+    if (event.type === "chose" && event.form === "sealed") continue;
+    const events = group.flatMap(({ run }) => run);
+    const brief = groupKey(said) === undefined ? undefined : runTerm(events, own, cast);
+    const remark = tokensOf(brief ?? withoutName(said.term, own, cast), cast);
     if (remark.length === 0) continue;
     if (has(remark[0], "player")) own = undefined;
-    const weight = weightOf(event, followsChoice || isLaidOpen(run, state));
     const text = spell(caused(event, { parts: remark }), cast);
-    paragraphs[paragraphs.length - 1].remarks.push({ text, weight, tone: event.tone, type: event.type, at: end - 1 });
+    paragraphs[paragraphs.length - 1].remarks.push({
+      text,
+      weight: weightOf(said),
+      tone: event.tone,
+      type: event.type,
+      at,
+    });
   }
   return paragraphs
     .filter(({ remarks }) => remarks.length > 0)
     .map((paragraph) => ({ ...paragraph, remarks: folded(paragraph.remarks, cast) }));
+}
+
+function saidIn(log: readonly Observation[], from: number, cast: Cast): Said[] {
+  const sentences = sentencesOf(log.slice(from), cast);
+  const told = new Set(sentences.flatMap((sentence) => sentence?.run ?? []));
+  const begun = playBegins(log);
+  return log.slice(from).flatMap((event, index) => {
+    const at = from + index;
+    if (at < begun && isLayingOut(event)) return [];
+    // A server of an earlier release sends events without all the data for their sentences.
+    const asSent = { term: event.text, run: [event], isEffect: false, isActive: false };
+    const sentence = sentences[index] ?? (event.text && !told.has(event) && asSent);
+    return sentence ? { ...sentence, event, at } : [];
+  });
 }
 
 /** Whether a turn is everyone's, as a trick is, and not one player's. */
@@ -89,7 +110,7 @@ function sharesTurns({ game, log }: SeatLog): boolean {
     if (event.type === "turn") [active, turns] = [event.seat, turns + 1];
     else if (event.type === "chose" && active !== 0 && event.seat !== active) others++;
   }
-  return game.hasRaces || others >= Math.max(2, turns * 1.5);
+  return game.hasRounds || others >= Math.max(2, turns * 1.5);
 }
 
 /** Groups the neighbours that have an equal key. An item without a key stands alone. */
@@ -103,10 +124,11 @@ function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string | un
   return runs;
 }
 
-function runKey(event: GameEvent): string | undefined {
-  if (event.type === "move") return event.to && JSON.stringify([event.cause, event.to]);
-  return event.type === "value" && (isOnTable(event) || isCount(event))
-    ? JSON.stringify([event.cause, event.name, event.roller])
+/** Neighbours with an equal key are said as one, in fewer words. */
+function groupKey({ event, isActive }: Said): string | undefined {
+  if (event.type === "move") return isActive || !event.to ? undefined : JSON.stringify([event.cause, event.to]);
+  return event.type === "value" && event.roller === undefined && (isOnTable(event) || isCount(event))
+    ? JSON.stringify([event.cause, event.name])
     : undefined;
 }
 
@@ -122,24 +144,17 @@ function folded(remarks: Remark[], cast: Cast): Remark[] {
 function withoutName(sentence: Term, own: number | undefined, cast: Cast): Term {
   const [first, second, ...rest] = tokensOf(sentence, cast);
   if (!has(first, "player") || first.player !== own || typeof second !== "string") return sentence;
-  const joint = wordsOf("common.afterName", cast).find((one) => second.startsWith(one));
+  const joint = wordsOf("afterName", cast).find((one) => second.startsWith(one));
   return joint ? { parts: [second.slice(joint.length), ...rest] } : sentence;
 }
 
-/** One card, laid where everyone sees it. */
-function isLaidOpen([event, other]: GameEvent[], { game }: SeatLog): boolean {
-  if (event.type !== "move" || other || event.cards.length > 1 || !event.to) return false;
-  const { zone } = parsePlace(event.to);
-  return game.zones.some(({ name, open }) => name === zone && open);
-}
-
-/** `isPlay` marks what stands for a player's choice, which may itself be secret. */
-function weightOf(event: GameEvent, isPlay: boolean): number {
+function weightOf({ event, isEffect }: Said): number {
   const { detail, change, event: heavy } = WEIGHTS;
   switch (event.type) {
     case "move":
-      return !event.cards.some(Boolean) ? detail : isPlay ? heavy : change;
+      return !event.cards.some(Boolean) ? detail : isEffect ? change : heavy;
     case "value":
+      if (event.roller !== undefined) return heavy;
       return isOnTable(event) ? detail : event.cause || event.name === "eliminated" ? heavy : change;
     case "chose":
       return event.name === "pass" ? detail : heavy;
@@ -148,25 +163,11 @@ function weightOf(event: GameEvent, isPlay: boolean): number {
   }
 }
 
-/** A secret choice says nothing, and an open one often says the same as its first effect. */
-function isRedundant(log: readonly Observation[], at: number): boolean {
-  const event = log[at];
-  if (event.type === "chose") return event.move === undefined || event.form === "sealed";
-  if (event.type !== "move" || event.cause || !event.to) return false;
-  let start = at;
-  while (start > 0 && log[start].type !== "chose" && log[start].type !== "turn") start--;
-  const choice = log[start];
-  const picks = (choice.type === "chose" && choice.text && choice.move && choice.picks) || [];
-  const { cell } = parsePlace(event.to);
-  if (cell !== undefined) return picks.some((pick) => has(pick, "place") && parsePlace(pick.place).cell === cell);
-  return event.cards.every((card) => picks.some((pick) => has(pick, "card") && pick.card === card?.name));
-}
-
 /** Nothing, where the log's own sentence is brief enough. */
 function runTerm(run: GameEvent[], own: number | undefined, cast: Cast): Term | undefined {
   const [event] = run;
   if (event.type === "move" && event.to) return movesTerm(run as EventOf<"move">[], own, cast);
-  if (event.type !== "value" || event.roller !== undefined) return undefined;
+  if (event.type !== "value") return undefined;
   if (isOnTable(event)) return statesTerm(run as EventOf<"value">[], cast);
   return isCount(event) ? countsTerm(run as EventOf<"value">[], own) : undefined;
 }
@@ -178,7 +179,7 @@ function isOnTable({ holder }: EventOf<"value">): boolean {
 
 /** "North's coins +3", or for several holders, "North +3, East +1 coins". */
 function countsTerm(run: EventOf<"value">[], own: number | undefined): Term {
-  const name = spaced(run[0].name);
+  const name = { name: run[0].name };
   const totals = new Map<unknown, { owner: Term; by: number }>();
   for (const event of run) {
     const by = (totals.get(event.holder)?.by ?? 0) + Number(event.to) - Number(event.from);
@@ -187,14 +188,14 @@ function countsTerm(run: EventOf<"value">[], own: number | undefined): Term {
   const changed = [...totals.values()].filter(({ by }) => by !== 0);
   const changes = changed.map(({ owner, by }) => {
     const thing = changed.length > 1 ? owner : ownedTerm(owner, name, own);
-    return phrase("brief.value", { thing, value: signed(by) });
+    return phrase("brief.value", { thing, value: `${by < 0 ? "" : "+"}${by}` });
   });
   return changes.length > 1 ? phrase("brief.counts", { changes: listed(changes, "comma"), name }) : (changes[0] ?? "");
 }
 
 /** A piece on a board goes by its cell. */
 function statesTerm(run: EventOf<"value">[], cast: Cast): Term {
-  const [name, value] = [spaced(run[0].name), nowOf(run[0])];
+  const [name, value] = [{ name: run[0].name }, nowOf(run[0])];
   const things = run.map(({ holder, card }) =>
     card && parsePlace(String(holder)).cell === undefined ? card : whereTerm(String(holder), undefined, cast),
   );
@@ -223,7 +224,7 @@ function movesTerm(run: EventOf<"move">[], own: number | undefined, cast: Cast):
 
 function briefCards(cards: Cards): Term {
   const names = cards.flatMap((card) => card?.name ?? []);
-  const shown = withCopies(names.length > MOST_NAMED ? names.sort() : names);
+  const shown = withCopies((names.length > MOST_NAMED ? names.sort() : names).map((card) => ({ card })));
   if (shown.length > MOST_NAMED) return phrase("brief.cards", { count: cards.length });
   const hidden = cards.length - names.length;
   return listed(hidden > 0 ? [...shown, phrase("brief.cards", { count: hidden })] : shown, "comma");
@@ -237,7 +238,7 @@ function withCopies(things: Term[]): Term[] {
 
 function whereTerm(place: string, own: number | undefined, cast: Cast): Term {
   const { zone, owner, cell } = locate(place, cast);
-  const thing = cell === undefined ? spaced(zone.name) : cellTerm(zone.name, cell);
+  const thing = cell === undefined ? { name: zone.name } : cellTerm(zone.name, cell);
   return ownedTerm(owner ?? null, thing, own);
 }
 

@@ -1,5 +1,6 @@
+import { verbOf } from "../../model/grammar.ts";
 import { makeMove } from "../../model/move.ts";
-import { listed, phrase, type Term } from "../../model/wording.ts";
+import { listed, nameOf, phrase, say, type Term } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { IllegalMove } from "../errors.ts";
@@ -9,6 +10,7 @@ import { DONE } from "../machine/picker.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
 import { type NamedOption, Options } from "./options.ts";
+import { questionWords, wordsFor } from "./words.ts";
 
 /** A path, with its words and the ways on from it. */
 export interface PartialMove {
@@ -20,8 +22,7 @@ export interface PartialMove {
 }
 
 /** A refusal lists this many options at most. */
-const MOST_LISTED = 8;
-const LONGEST_RULE = 50;
+const MOST_LISTED = 6;
 
 /** Reads and writes a seat's moves at the open question. */
 export class Notation {
@@ -36,6 +37,21 @@ export class Notation {
 
   actionName(action: number): string {
     return action === PASS ? "pass" : this.machine.program.rules.actions[action].name;
+  }
+
+  /** What a player reads for an action. */
+  actionLabel(action: number): string {
+    const [name, { cast }] = [this.actionName(action), this.masker];
+    const own =
+      wordsFor(questionWords(this.machine), "label", name) ?? this.machine.program.rules.actions[action]?.label;
+    return own ?? (action === PASS ? say(cast, "prompt.pass") : nameOf(name, cast));
+  }
+
+  /** What a player reads for one of the draft's options. */
+  label(seat: number, { path, fork, type }: PartialMove, option: NamedOption): string {
+    if (path.length === 0) return this.actionLabel(option.item);
+    const words = this.machine.program.rules.actions[path[0]]?.picks[fork.at]?.words;
+    return this.masker.spell(this.options.label(option, type, seat, words));
   }
 
   /** A draft with no action chosen yet. */
@@ -113,10 +129,10 @@ export class Notation {
       if (drafts.length === 1) return drafts[0];
       if (namesAction) throw error;
       const options = listed(
-        drafts.map((draft) => this.text(draft)),
+        drafts.map(({ path }) => this.actionLabel(path[0])),
         "or",
       );
-      if (drafts.length > 1) throw this.refusal(phrase("refusal.sayWhichMove", { options }));
+      if (drafts.length > 1) throw this.refusal(phrase("refusal.sayWhich", { options }));
       const picking = tries.filter((_, index) => this.machine.picker.forms[start.options[index].item].picks.length > 0);
       // A lone word may have been meant as one of the other actions, which are then worth listing.
       throw picking.length === 1 && (tries.length === 1 || words.length > 1) ? picking[0] : error;
@@ -124,18 +140,17 @@ export class Notation {
   }
 
   read(seat: number, words: readonly string[]): PartialMove {
-    if (words.length === 0) throw this.refusal(phrase("refusal.sayMove", { options: this.listed(this.start(seat)) }));
+    if (words.length === 0) throw this.refusal(this.withOptions(phrase("refusal.sayMove"), seat, this.start(seat)));
     const draft = this.follow(seat, words);
     const whole = this.finish(seat, draft);
     if (whole) return whole;
-    const { picked, min } = draft.fork;
-    const count = min - picked;
-    const needs = count > 1 || (picked > 0 && count > 0) ? "refusal.needsMore" : "refusal.needsOne";
-    throw this.refusal(phrase(needs, { move: makeMove(draft.words), count, options: this.listed(draft) }));
+    const count = Math.max(1, draft.fork.min - draft.fork.picked);
+    throw this.refusal(this.withOptions(phrase("refusal.needsMore", { count }), seat, draft));
   }
 
-  refusal(why: Term): IllegalMove {
-    return new IllegalMove(this.masker.spell(why));
+  /** The `rule` that forbids a move is for the designer, so it is the error's cause and no part of its message. */
+  refusal(why: Term, rule?: string): IllegalMove {
+    return new IllegalMove(this.masker.spell(why), rule === undefined ? {} : { cause: rule });
   }
 
   private tryFrom(
@@ -155,8 +170,8 @@ export class Notation {
   private followFrom(seat: number, from: PartialMove, words: readonly string[]): PartialMove {
     let draft = from;
     for (let at = 0; at < words.length; ) {
-      const [option, length = 0] = this.match(draft, words.slice(at)) ?? [];
-      if (!option) throw this.refusal(this.whyNot(seat, draft, words.slice(at)));
+      const [option, length = 0] = this.match(seat, draft, words.slice(at)) ?? [];
+      if (!option) throw this.whyNot(seat, draft, words.slice(at));
       draft = this.extend(seat, draft, option);
       at += length;
     }
@@ -164,7 +179,8 @@ export class Notation {
   }
 
   /** An exact word comes first, then the longest run of words that spells one option alone. */
-  private match({ options, type, path }: PartialMove, words: readonly string[]): [NamedOption, number] | undefined {
+  private match(seat: number, draft: PartialMove, words: readonly string[]): [NamedOption, number] | undefined {
+    const { options, type, path } = draft;
     const exact = options.find(({ word }) => word === words[0]);
     const longest = options.reduce((most, { word }) => Math.max(most, word.split(/[ _]/).length), 1);
     const isPlayer = type.is === "player" && path.length > 0;
@@ -177,57 +193,58 @@ export class Notation {
         ),
       );
       if (found.length === 1) return [found[0], length];
-      if (found.length > 1)
-        throw this.refusal(phrase("refusal.sayWhich", { typed, options: this.listed({ options: found, type, path }) }));
+      const labels = found.slice(0, MOST_LISTED).map((option) => this.label(seat, draft, option));
+      if (found.length > 1) throw this.refusal(phrase("refusal.sayWhich", { options: listed(labels, "or") }));
     }
     // What may be left out is declined with `pass` too, as an optional `act` is.
     const declining = alike("pass", words[0]) && options.find(({ item, word }) => item === DONE && word === "none");
     return declining ? [declining, 1] : undefined;
   }
 
-  private whyNot(seat: number, draft: PartialMove, words: readonly string[]): Term {
+  private whyNot(seat: number, draft: PartialMove, words: readonly string[]): IllegalMove {
     const { path, fork, type } = draft;
     if (path.length > 0 && draft.options.length === 0)
-      return phrase("refusal.tooMuch", { move: this.text(draft), rest: makeMove(words) });
+      return this.refusal(phrase("refusal.tooMuch", { rest: words.join(" ") }));
     const spellingsOf = (item: number): string[] =>
       path.length === 0 ? [this.actionName(item)] : item === DONE ? [] : this.options.spellings(item, type, seat);
     const runs = words.slice(0, 8).map((_, index) => words.slice(0, index + 1).join(" "));
-    for (const item of fork.barred) {
-      const typed = runs.find((run) => spellingsOf(item).some((spelling) => alike(spelling, run)));
-      if (typed !== undefined) return this.whyBarred(makeMove([...draft.words, typed]), path[0] ?? item, fork.at);
-    }
-    const [word, options] = [makeMove(words.slice(0, 1)), this.listed(draft)];
-    if (alike("pass", word)) return phrase("refusal.mayNotPass", { options });
-    if (path.length === 0) return phrase("refusal.notAMove", { word, options });
-    const { actions, free } = this.machine.program.rules;
-    const rule = actions[path[0]]?.picks[fork.at]?.fromText ?? "";
-    // A short condition is the reason. A bare name or a long formula would mean nothing to a guest.
-    const isReason = !free && / where /.test(rule) && rule.length <= LONGEST_RULE;
-    return phrase(isReason ? "refusal.notByRule" : "refusal.notAPick", { word, options, rule });
-  }
-
-  /** Why a move cannot be finished after that pick. Only a condition of the file's own is quoted. */
-  private whyBarred(move: string, action: number, at: number): Term {
-    const { actions, locals } = this.machine.program.rules;
-    const { ifText, picks } = actions[action];
-    if (ifText) return phrase("refusal.needsRule", { move, rule: ifText });
-    const later = picks.slice(at + 1).map(({ local }) => spaced(locals[local].name));
-    return phrase(later.length > 0 ? "refusal.nothingToPick" : "refusal.notAllowed", {
-      move,
-      picks: listed(later, "or"),
-    });
-  }
-
-  /** Players go by the names that they gave themselves. */
-  private listed({ options, type, path }: Pick<PartialMove, "options" | "type" | "path">): Term {
-    const isPlayer = type.is === "player" && path.length > 0;
-    const words = options
-      .slice(0, MOST_LISTED)
-      .map(({ item, word }) => makeMove([isPlayer && item !== DONE ? this.masker.cast.players[item - 1] : word]));
-    return listed(
-      options.length > MOST_LISTED ? [...words, phrase("common.more", { count: options.length - MOST_LISTED })] : words,
-      "or",
+    const barred = fork.barred.find((item) =>
+      spellingsOf(item).some((spelling) => runs.some((run) => alike(spelling, run))),
     );
+    const action = this.machine.program.rules.actions[path[0] ?? barred];
+    const pick = path.length > 0 ? action.picks[fork.at] : undefined;
+    const isByIf = barred !== undefined && action?.ifText !== undefined;
+    const rule = isByIf
+      ? action.ifText
+      : barred === undefined && pick?.fromText.includes(" where ")
+        ? pick.fromText
+        : undefined;
+    const own = barred === undefined ? pick?.refusal : (action?.refusal ?? pick?.refusal ?? action?.picks[0]?.refusal);
+    if (own !== undefined) return this.refusal(own, rule);
+    const [word] = words;
+    let why = phrase(path.length === 0 ? "refusal.notAMove" : "refusal.notAPick", { word });
+    if (alike("pass", word)) why = phrase("refusal.mayNotPass");
+    else if (path.length === 0 && barred !== undefined) why = this.whyBarred(barred, words);
+    return this.refusal(this.withOptions(why, seat, draft), rule);
+  }
+
+  /** The name of a choice is no verb, and means nothing to a player. */
+  private whyBarred(action: number, [name, word = name]: readonly string[]): Term {
+    if (this.machine.question?.isChoice) return phrase("refusal.notAPick", { word });
+    const verb = this.actionLabel(action);
+    return verbOf(verb, this.masker.cast)
+      ? phrase("refusal.cannot", { verb })
+      : phrase("refusal.notAllowed", { action: verb });
+  }
+
+  /** Says what there is to choose from, if that is little. */
+  private withOptions(refusal: Term, seat: number, from: PartialMove): Term {
+    const [only] = from.options;
+    const draft =
+      from.path.length === 0 && only && this.machine.question?.isChoice ? this.extend(seat, from, only) : from;
+    const labels =
+      draft.options.length > MOST_LISTED ? [] : draft.options.map((option) => this.label(seat, draft, option));
+    return labels.length > 0 ? phrase("refusal.choose", { refusal, options: listed(labels, "or") }) : refusal;
   }
 }
 

@@ -1,5 +1,6 @@
-import type { ActionOffer, Choice, Offer } from "../../model/decision.ts";
-import { phrase, type Term, wordsOf } from "../../model/wording.ts";
+import { type ActionOffer, type Choice, NO_MAX, type Offer } from "../../model/decision.ts";
+import { indefinite, isListed, isPlural, verbOf } from "../../model/grammar.ts";
+import { nameOf, phrase, say, type Term } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import type { Text } from "../../rules/step.ts";
 import type { Machine } from "../machine/machine.ts";
@@ -8,6 +9,7 @@ import { DONE } from "../machine/picker.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
 import type { Notation, PartialMove } from "./notation.ts";
+import { wordsFor } from "./words.ts";
 
 /** What screens show while a seat builds its move. */
 export class Offers {
@@ -19,10 +21,17 @@ export class Offers {
 
   actions(seat: number): ActionOffer[] {
     const start = this.masker.guard(() => this.notation.start(seat));
+    const isChoice = this.machine.question?.isChoice;
     return (start?.options ?? []).flatMap((option) => {
       const text = option.item === PASS ? undefined : this.machine.program.rules.actions[option.item].text;
       const offer = start && this.masker.guard(() => this.offer(seat, this.notation.extend(seat, start, option)));
-      return offer ? { name: option.word, ...(text && { text }), ...offer } : [];
+      const label = this.notation.actionLabel(option.item);
+      const told = {
+        ...(label !== spaced(option.word) && { label }),
+        ...(text && { text }),
+        ...(isChoice && { isChoice }),
+      };
+      return offer ? { name: option.word, ...told, ...offer } : [];
     });
   }
 
@@ -30,7 +39,8 @@ export class Offers {
     const { notation } = this;
     const whole = notation.finish(seat, draft);
     const { picked, min, max } = draft.fork;
-    const isList = draft.options.length > 0 && this.machine.picker.forms[draft.path[0]]?.picks[draft.fork.at]?.isList;
+    const form = draft.options.length > 0 ? this.machine.picker.forms[draft.path[0]]?.picks[draft.fork.at] : undefined;
+    const stop = whole && wordsFor(form?.pick.words, "label", picked === 0 ? "none" : "done");
     return {
       words: draft.words,
       prompt: this.masker.spell(this.prompt(seat, draft)),
@@ -38,7 +48,9 @@ export class Offers {
       choices: draft.options.flatMap((option) =>
         whole && option.item === DONE ? [] : [this.choice(seat, draft, option)],
       ),
-      ...(isList && { count: { picked, min, max: Math.min(max, 999) } }),
+      ...(stop && { stop }),
+      ...(form?.pick.refusal && { refusal: form.pick.refusal }),
+      ...(form?.isList && { count: { picked, min, max: Math.min(max, NO_MAX) } }),
     };
   }
 
@@ -67,18 +79,45 @@ export class Offers {
 
   private prompt(seat: number, draft: PartialMove): Term {
     if (draft.path.length === 0) return this.questionPrompt(seat) ?? phrase("prompt.chooseMove");
-    const action = spaced(draft.words[0]);
+    const action = this.notation.actionLabel(draft.path[0]);
     if (draft.options.length === 0) return action;
     const parts = this.pickPrompt(seat, draft);
     if (parts) return { parts };
-    const { pick, isList } = this.machine.picker.forms[draft.path[0]].picks[draft.fork.at];
-    const name = spaced(this.machine.program.rules.locals[pick.local].name);
-    const isNoun = !isList && wordsOf("common.nouns", this.masker.cast).includes(name);
-    // A pick's name such as `c` means nothing to a player, so its type stands in.
-    const byType =
-      draft.type.is === "place" ? phrase("prompt.where") : phrase("prompt.oneOf", { thing: draft.type.is });
-    const what = isNoun ? phrase("prompt.oneOf", { thing: name }) : name.length > 2 ? name : byType;
-    return name === action ? phrase("prompt.choose", { what }) : phrase("prompt.chooseFor", { action, what });
+    const what = this.wanted(draft);
+    return this.machine.question?.isChoice
+      ? phrase("prompt.choose", { what })
+      : phrase("prompt.chooseFor", { action, what });
+  }
+
+  /** What is to be picked. A name such as `c` means nothing to a player, so the pick's type then stands in. */
+  private wanted({ path, fork, type }: PartialMove): Term {
+    const { cast } = this.masker;
+    const { picks } = this.machine.picker.forms[path[0]];
+    const { pick, isList } = picks[fork.at];
+    const name = nameOf(this.machine.program.rules.locals[pick.local].name, cast);
+    if (isListed(name, "nouns", cast) && !isList) return indefinite(name);
+    if (isPlural(name) && !isListed(name, "vague", cast)) return name;
+    if (verbOf(name, cast)) return phrase("prompt.whatTo", { verb: name });
+    if (name.length > 2 && !/\d/.test(name) && !isListed(name, "vague", cast))
+      return phrase("common.shared", { thing: name });
+    const count = isList ? 2 : 1;
+    if (type.is === "card" || type.is === "kind") return phrase("prompt.card", { count });
+    if (type.is !== "place")
+      return phrase(`prompt.${type.is === "player" || type.is === "number" ? type.is : "option"}`, { count });
+    const other = picks.findIndex((one, at) => at !== fork.at && one.type.is === "place");
+    return phrase(other < 0 ? "prompt.where" : other > fork.at ? "prompt.whereFrom" : "prompt.whereTo");
+  }
+
+  /** "steal from West", where the action's verb needs a word before a player or a place. */
+  private button({ path, type }: PartialMove, target: string): string | undefined {
+    if (path.length !== 1 || this.machine.question?.isChoice || (type.is !== "player" && type.is !== "place"))
+      return undefined;
+    const verb = this.notation.actionLabel(path[0]);
+    const { link, rest } = verbOf(verb, this.masker.cast) ?? {};
+    const isOnlyPick = this.machine.picker.forms[path[0]].picks.length === 1;
+    return link && !rest && (isOnlyPick || type.is === "player")
+      ? say(this.masker.cast, "prompt.linked", { verb, link, target })
+      : undefined;
   }
 
   private choice(seat: number, draft: PartialMove, option: PartialMove["options"][number]): Choice {
@@ -87,11 +126,13 @@ export class Offers {
     const next = this.mayEndWithNext(draft) ? notation.extend(seat, draft, option) : undefined;
     const face = notation.options.face(item, draft.type, seat);
     const note = this.note(seat, draft, item);
+    const label = notation.label(seat, draft, option);
+    const button = this.button(draft, label);
     return {
       word,
       ...(note && { note }),
-      label:
-        draft.path.length === 0 ? spaced(word) : this.masker.spell(notation.options.label(option, draft.type, seat)),
+      label,
+      ...(button && { button }),
       ...(next?.options.length === 0 && { move: notation.text(next) }),
       ...(face && { face }),
       spots: notation.options.spots(item, draft.type, seat, draft.path, draft.fork.picked),

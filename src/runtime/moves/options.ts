@@ -1,7 +1,7 @@
 import type { Spot } from "../../model/decision.ts";
 import type { Datum, Face } from "../../model/view.ts";
 import { phrase, type Term } from "../../model/wording.ts";
-import { spaced } from "../../model/words.ts";
+import type { AnswerWords } from "../../rules/step.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
@@ -9,6 +9,7 @@ import type { Fork, Path } from "../machine/paths.ts";
 import { DONE } from "../machine/picker.ts";
 import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
 import type { Masker } from "../seat/masker.ts";
+import { wordsFor } from "./words.ts";
 
 /** An item that a pick may take, and how a move spells it. */
 export interface NamedOption {
@@ -73,15 +74,24 @@ export class Options {
     return isAlone ? [...places, ...named] : named;
   }
 
-  label({ item, word, spellings }: NamedOption, type: Scalar, seat: number): Term {
+  /** `words` are the file's own for the pick under way. */
+  label({ item, word, spellings }: NamedOption, type: Scalar, seat: number, words?: AnswerWords[]): Term {
+    const { masker, machine } = this;
+    const own = wordsFor(words, "label", word);
+    if (own !== undefined) return own;
     if (item === DONE) return phrase(word === "none" ? "common.none" : "prompt.done");
-    if (type.is === "word") return spaced(word);
-    if (type.is === "place" && word === spellings[0]) return word;
-    const card = this.masker.term(item, type, seat);
-    const where = type.is === "card" ? this.machine.memory.state[item + Piece.Place] : 0;
-    if (where === 0 || word === this.masker.spell(card)) return card;
-    const [place, number] = [{ place: idOfPlace(this.machine.program, where) }, /#(\d+)$/.exec(word)?.[1]];
-    return number ? phrase("prompt.labelNumbered", { card, number, place }) : phrase("prompt.labelAt", { card, place });
+    if (type.is === "word") return word === "yes" || word === "no" ? phrase(`common.${word}`) : { name: word };
+    if (type.is === "place" && word === spellings[0]) return { name: word };
+    if (type.is === "kind") return word;
+    if (type.is !== "card") return masker.term(item, type, seat);
+    const [card, where] = [masker.label(item, seat), machine.memory.state[item + Piece.Place]];
+    if (where === 0 || word === card) return card;
+    const [place, number] = [{ place: idOfPlace(machine.program, where) }, /#(\d+)$/.exec(word)?.[1]];
+    if (!number) return phrase("prompt.labelAt", { card, place });
+    if (masker.sees(item, seat)) return phrase("prompt.labelNumbered", { card, number, place });
+    const { per } = machine.program.rules.zones[machine.program.layout.places[where - 1].zone];
+    const isTop = per === "game" && machine.pieces.cardsIn(where).at(-1) === item;
+    return phrase(isTop ? "prompt.topOf" : "prompt.hiddenAt", { number, place });
   }
 
   face(item: number, type: Scalar, seat: number): Face | undefined {
@@ -110,6 +120,6 @@ export class Options {
 }
 
 /** Moves are stored, so their words are the same in every language. */
-function wordFor(datum: Datum): string {
+export function wordFor(datum: Datum): string {
   return typeof datum === "boolean" ? (datum ? "yes" : "no") : String(datum ?? "none");
 }

@@ -3,15 +3,15 @@ import type { Machine } from "../machine/machine.ts";
 import type { Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
 
-/** The type of each item in the path, after its action. */
-export function typesOf(machine: Machine, seat: number, path: Path): Scalar[] {
+/** For each item in the path after its action: which of the picks it belongs to, and its type. */
+export function itemsOf(machine: Machine, seat: number, path: Path): { item: number; at: number; type: Scalar }[] {
   const picks = machine.picker.forms[path[0]]?.picks ?? [];
   const isPlain = picks.slice(0, -1).every(({ isList }) => !isList);
-  return path.slice(1).map((_, index) => {
+  return path.slice(1).map((item, index) => {
     const at = isPlain
       ? Math.min(index, picks.length - 1)
       : machine.inspect(() => machine.paths.write(seat, path.slice(0, index + 1))[0]);
-    return picks[at].type;
+    return { item, at, type: picks[at].type };
   });
 }
 

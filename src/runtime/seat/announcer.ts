@@ -1,4 +1,4 @@
-import type { Term } from "../../model/wording.ts";
+import { phrase, type Term } from "../../model/wording.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Path } from "../machine/paths.ts";
 import { DONE } from "../machine/picker.ts";
@@ -7,7 +7,9 @@ import { PASS } from "../machine/questions.ts";
 import { EVERYONE, includes } from "../machine/sight.ts";
 import type { Notation } from "../moves/notation.ts";
 import type { Offers } from "../moves/offers.ts";
-import { typesOf } from "../moves/picks.ts";
+import { wordFor } from "../moves/options.ts";
+import { itemsOf } from "../moves/picks.ts";
+import { questionWords, wordsFor } from "../moves/words.ts";
 import type { Recorder } from "./recorder.ts";
 
 export interface Answer {
@@ -15,6 +17,8 @@ export interface Answer {
   path: Path;
   move: string;
 }
+
+type Item = ReturnType<typeof itemsOf>[number];
 
 const YES_OR_NO: Term[] = [true, false, "yes", "no"];
 
@@ -26,40 +30,112 @@ export class Announcer {
     private readonly offers: Offers,
   ) {}
 
-  /** Others learn only that it was made. */
-  quietly({ seat: mover, path, move }: Answer, form?: "sealed"): void {
-    const { question } = this.recorder.machine;
-    // A declined secret choice must look like any other.
-    const name = this.notation.actionName(question?.isChoice ? question.actions[0] : path[0]);
-    const event = { type: "chose", seat: mover, name, form } as const;
-    this.recorder.tell(EVERYONE, (seat) => ({ ...event, move: seat === mover ? move : undefined }));
+  /** Others learn only that it was made. One of several that are made at once is not yet told in the file's words. */
+  quietly(answer: Answer, form?: "sealed"): void {
+    const { seat: mover, move } = answer;
+    const event = { type: "chose", seat: mover, name: this.notation.actionName(this.actionOf(answer)), form } as const;
+    const isTold = this.recorder.machine.question?.mode !== "all";
+    this.recorder.tell(EVERYONE, (seat) => ({
+      ...event,
+      move: seat === mover ? move : undefined,
+      says: isTold ? this.sentence(answer, seat, seat === mover) : undefined,
+    }));
   }
 
-  openly({ seat: mover, path, move }: Answer): void {
+  /** Tells of a sealed move whose picks stay secret, if the file has a sentence for it. */
+  unsealed(answer: Answer): void {
+    const name = this.notation.actionName(this.actionOf(answer));
+    for (let seat = 0; seat <= this.recorder.machine.program.rules.seats.length; seat++) {
+      const says = this.sentence(answer, seat, seat === answer.seat);
+      if (says) this.recorder.tell(1 << seat, () => ({ type: "chose", seat: answer.seat, name, says }));
+    }
+  }
+
+  openly(answer: Answer): void {
+    const { seat: mover, path, move } = answer;
     const { machine, masker } = this.recorder;
     const { isChoice, mode } = machine.question ?? {};
     const name = this.notation.actionName(path[0]);
     const form = path[0] === PASS ? "pass" : !isChoice ? "action" : mode === "all" ? "together" : "choice";
-    const items = typesOf(machine, mover, path)
-      .map((type, at) => ({ type, item: path[at + 1] }))
-      .filter(({ item }) => item !== DONE);
-    const { usedCard } = machine.program.rules;
-    const card = usedCard === undefined ? 0 : machine.memory.state[machine.program.layout.values[usedCard]];
-    const audience = card === 0 ? EVERYONE : machine.sight.face(card) | (1 << mover);
+    const label = isChoice ? undefined : machine.program.rules.actions[path[0]]?.label;
+    const items = this.itemsOf(answer);
     this.recorder.tell(EVERYONE, (seat) => {
-      // A card's picks, and even their names, would tell which card it is.
-      if (!includes(audience, seat)) return { type: "chose", seat: mover, name: "choice" };
-      const seen = items.filter(({ item, type }) => type.is !== "card" || masker.sees(item, seat));
-      const isWhole = seen.length === items.length;
-      const picks = seen.map(({ item, type }): Term => {
-        if (type.is !== "card") return masker.term(item, type, seat);
-        return { ...masker.card(item, seat), in: idOfPlace(machine.program, machine.memory.state[item + Piece.Place]) };
-      });
-      if (!isWhole) picks.push({ card: null });
+      if (!this.knowsQuestion(seat, mover)) return { type: "chose", seat: mover, name: "choice" };
+      const picks = this.picks(items, seat);
       const isAnswer = isChoice && picks.length === 1 && YES_OR_NO.includes(picks[0]);
       const question = isAnswer ? this.question(mover, path[0], seat) : undefined;
+      const isWhole = items.every(({ item, type }) => type.is !== "card" || masker.sees(item, seat));
       const known = isWhole || seat === mover ? move : undefined;
-      return { type: "chose", seat: mover, name, move: known, form, picks, question };
+      return {
+        type: "chose",
+        seat: mover,
+        name,
+        label,
+        move: known,
+        form,
+        picks,
+        question,
+        says: this.sentence(answer, seat, true),
+      };
+    });
+  }
+
+  timedOut(): void {
+    const sentence = wordsFor(questionWords(this.recorder.machine), "log", "pass");
+    const says = sentence?.map((part): Term => (typeof part === "string" ? part : { player: 0 }));
+    this.recorder.tell(EVERYONE, () => ({ type: "timeout", says }));
+  }
+
+  /** A declined secret choice must look like any other. */
+  private actionOf({ path }: Answer): number {
+    const { question } = this.recorder.machine;
+    return question?.isChoice ? question.actions[0] : path[0];
+  }
+
+  /** A card's picks, and even their names, would tell which card it is. */
+  private knowsQuestion(seat: number, mover: number): boolean {
+    const { program, memory, sight } = this.recorder.machine;
+    const { usedCard } = program.rules;
+    const card = usedCard === undefined ? 0 : memory.state[program.layout.values[usedCard]];
+    return card === 0 || seat === mover || includes(sight.face(card), seat);
+  }
+
+  private itemsOf({ seat, path }: Answer): Item[] {
+    return itemsOf(this.recorder.machine, seat, path).filter(({ item }) => item !== DONE);
+  }
+
+  /** One hidden card at the end stands for all the cards that the seat does not see. */
+  private picks(items: Item[], seat: number): Term[] {
+    const { machine, masker } = this.recorder;
+    const seen = items.filter(({ item, type }) => type.is !== "card" || masker.sees(item, seat));
+    const picks = seen.map(({ item, type }): Term => {
+      if (type.is !== "card") return masker.term(item, type, seat);
+      return { ...masker.card(item, seat), in: idOfPlace(machine.program, machine.memory.state[item + Piece.Place]) };
+    });
+    return seen.length < items.length ? [...picks, { card: null }] : picks;
+  }
+
+  /** The file's own sentence. For a seat that is not told the picks, it depends on none of them. */
+  private sentence(answer: Answer, seat: number, isTold: boolean): Term[] | undefined {
+    const { machine } = this.recorder;
+    const index = this.actionOf(answer);
+    const action = machine.program.rules.actions[index];
+    const words = machine.question?.isChoice ? action.picks[0].words : questionWords(machine);
+    if ((!words && !action?.log) || !this.knowsQuestion(seat, answer.seat)) return undefined;
+    const items = isTold ? this.itemsOf(answer) : [];
+    const picked = (at: number): Term[] =>
+      this.picks(
+        items.filter((item) => item.at === at),
+        seat,
+      );
+    const isChoice = machine.question?.isChoice;
+    const word = !isChoice ? this.notation.actionName(index) : isTold ? answerOf(picked(0)) : undefined;
+    const sentence = wordsFor(words, "log", word) ?? action?.log ?? (action && wordsFor(words, "log", undefined));
+    return sentence?.map((part): Term => {
+      if (typeof part === "string") return part;
+      if (part === 0) return { player: answer.seat };
+      if (isTold) return picked(part - 1).map((pick) => (typeof pick === "string" ? { name: pick } : pick));
+      return machine.picker.forms[index].picks[part - 1].type.is === "card" ? { card: null } : phrase("log.something");
     });
   }
 
@@ -70,4 +146,11 @@ export class Announcer {
     if (seat !== mover && prompt.some((part) => typeof part !== "string")) return [];
     return this.offers.pickPrompt(mover, { path: [action], fork: paths.fork(mover, [action]) }) ?? [];
   }
+}
+
+/** The word under which a file lists what it says of these picks. */
+function answerOf([pick = "none", other]: Term[]): string | undefined {
+  if (other !== undefined) return undefined;
+  if (typeof pick !== "object") return wordFor(pick);
+  return pick && "card" in pick ? (pick.card ?? undefined) : undefined;
 }

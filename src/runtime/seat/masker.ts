@@ -5,6 +5,7 @@ import type { Text } from "../../rules/step.ts";
 import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
 import { itemType, type Scalar, type Type } from "../../rules/types.ts";
 import { Fault } from "../errors.ts";
+import { isOpen } from "../info.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
@@ -16,8 +17,10 @@ export const REFEREE = -1;
 
 export type OnFault = (fault: Fault) => void;
 
-export function castOf({ seats, teams, zones, free }: Rules, players: readonly string[] = seats): Cast {
-  return { players, teams, zones, free };
+export function castOf(rules: Rules, players: readonly string[] = rules.seats): Cast {
+  const { teams, free } = rules;
+  const zones = rules.zones.map((zone) => ({ name: zone.name, per: zone.per, board: zone.board, open: isOpen(zone) }));
+  return { players, teams, zones, free, presentation: rules.presentation as Cast["presentation"] };
 }
 
 /** Reads the machine's numbers as plain data, with what one seat may not see left out. */
@@ -86,6 +89,12 @@ export class Masker {
 
   card(card: number, seat: number): { card: string | null; face?: Datum } {
     return this.sees(card, seat) ? { card: this.cardName(card), face: this.dieFace(card) } : { card: null };
+  }
+
+  /** A card by its whole name, which a sentence may shorten. */
+  label(card: number, seat: number): string {
+    const seen = this.card(card, seat);
+    return seen.card !== null && seen.face === undefined ? seen.card : this.spell(seen);
   }
 
   /** A message of the file. `values` are those of its expressions. */
@@ -171,7 +180,7 @@ export class Masker {
       const changes: Modification[] = [];
       const total = this.guard(() =>
         read(0, card, (modifier, carrier, change) => {
-          const by = carrier ? this.spell(this.card(carrier, seat)) : this.rules.modifiers[modifier].name;
+          const by = carrier ? this.label(carrier, seat) : this.rules.modifiers[modifier].name;
           if (change !== 0) changes.push({ by, change });
         }),
       );

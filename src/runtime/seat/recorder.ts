@@ -124,7 +124,8 @@ export class Recorder implements Tracer {
     const { name } = values[fromValue < 0 ? toValue : fromValue];
     this.tell(seatsOf(fromValue, giver) | seatsOf(toValue, taker), (seat) => {
       const [[from, payer], [to, payee]] = [sideOf(fromValue, giver, seat), sideOf(toValue, taker, seat)];
-      return { type: "pay", name, from, to, payer, payee, amount };
+      const unit = payer && to && values[toValue].name !== name ? values[toValue].name : undefined;
+      return { type: "pay", name, from, to, payer, payee, amount, unit };
     });
   }
 

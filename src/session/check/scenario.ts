@@ -100,7 +100,7 @@ function refusalOf(match: Match, entry: { move: string; by?: number }): string |
     else match.play(seatOf(match, entry), entry.move);
     return undefined;
   } catch (error) {
-    if (error instanceof IllegalMove) return error.message;
+    if (error instanceof IllegalMove) return error.message + (error.cause ? ` The rule is \`${error.cause}\`.` : "");
     throw error;
   }
 }

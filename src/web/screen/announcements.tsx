@@ -1,17 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Observation } from "../../model/observation.ts";
+import { headlineOf } from "../../present/narrator/ending.ts";
+import { cardsShown } from "../../present/narrator/entries.ts";
+import { runsIn } from "../../present/runs.ts";
 import { thingOf } from "../../present/things.ts";
 import type { ChatLine } from "../../protocol/room.ts";
-import { verdict } from "../dock/result-dock.tsx";
 import { Piece } from "../pieces/piece.tsx";
+import { Runs } from "../pieces/runs.tsx";
 import { useScene } from "../table/context.ts";
 
 const MOST_AT_ONCE = 3;
 const MOST_CARDS = 8;
 
 function isAnnounced(seen: Observation): boolean {
-  return seen.type === "end" || seen.type === "say" || (seen.type === "reveal" && seen.cards.some(Boolean));
+  if (seen.type === "reveal") return seen.text !== "" && seen.cards.some(Boolean);
+  return seen.type === "end" || seen.type === "say";
 }
 
 interface Props {
@@ -47,12 +51,16 @@ export function Announcements({ log, isRace, chatLine }: Props): JSX.Element {
               target === currentTarget && show((all) => all.filter((other) => other.at !== at))
             }
           >
-            {seen.type === "end" ? verdict(seen.result, view) : seen.text}
+            <Runs
+              runs={runsIn(game, seen.type === "end" ? headlineOf(seen.result, { game, view }).title : seen.text)}
+            />
             {seen.type === "reveal" && (
               <div class="things">
-                {seen.cards.slice(0, MOST_CARDS).map((face, index) => (
-                  <Piece key={index} thing={face && thingOf(game, face)} />
-                ))}
+                {cardsShown(log, at)
+                  .slice(0, MOST_CARDS)
+                  .map((face, index) => (
+                    <Piece key={index} thing={face && thingOf(game, face)} />
+                  ))}
               </div>
             )}
           </div>

@@ -1,39 +1,64 @@
 import type { JSX } from "preact";
 import type { Observation } from "../../model/observation.ts";
+import { say } from "../../model/wording.ts";
 import { seatOf } from "../../present/color.ts";
-import { castOf, latestLines } from "../../present/narrator/log.ts";
+import { type Entry, entriesOf, type LogLine } from "../../present/narrator/entries.ts";
+import { runsIn } from "../../present/runs.ts";
+import { Runs } from "../pieces/runs.tsx";
 import { useScene } from "../table/context.ts";
 import { painted } from "../widgets/attributes.ts";
 import { Feed } from "../widgets/feed.tsx";
 
-/** Older lines are reached by stepping back through the history. */
-const MOST_LINES = 300;
+/** Older observations are reached by stepping back through the history. */
+const LATEST = 600;
+/** The effects of this many of the latest entries lie open, unless they are many. */
+const OPEN_ENTRIES = 6;
+const MOST_OPEN_EFFECTS = 6;
 
 export function Log({ log }: { log: readonly Observation[] }): JSX.Element {
-  const { game, view } = useScene();
+  const { game } = useScene();
+  const entries = entriesOf({ game, log }, Math.max(0, log.length - LATEST));
+  const liesOpen = ({ isSetUp, effects }: Entry, at: number): boolean =>
+    !isSetUp && effects.length <= MOST_OPEN_EFFECTS && at >= entries.length - OPEN_ENTRIES;
   return (
-    <Feed label="Log" empty="Nothing has happened yet.">
-      {latestLines(log, MOST_LINES, castOf({ game, view })).map((seen) => (
-        <p
-          key={seen.at}
-          class={`line-${seen.type} ${seen.tone ?? ""}`}
-          style={painted(seen.type === "turn" ? seatOf(game, seen.seat).color : undefined)}
-        >
-          {seen.text}
-        </p>
-      ))}
+    <Feed label={say(game, "log.title")} empty={say(game, "log.empty")}>
+      {entries.map((entry, at) =>
+        entry.effects.length === 0 ? (
+          <Line key={entry.at} line={entry} />
+        ) : (
+          <details key={entry.at} class="deed" open={liesOpen(entry, at)}>
+            <Line line={entry} as="summary" />
+            {entry.effects.map((effect) => (
+              <Line key={effect.at} line={effect} />
+            ))}
+          </details>
+        ),
+      )}
     </Feed>
   );
 }
 
-/** The newest lines of the log, where there is no room for all of it. */
-export function Ticker({ log, onOpen }: { log: readonly Observation[]; onOpen(): void }): JSX.Element {
-  const lines = latestLines(log, 10, castOf(useScene())).filter(({ type }) => type !== "turn");
+function Line({ line, as: Tag = "p" }: { line: LogLine; as?: "p" | "summary" }): JSX.Element {
+  const { game } = useScene();
   return (
-    <button type="button" class="ticker" onClick={onOpen} aria-label="Show the whole log">
-      {lines.slice(-2).map((seen) => (
-        <span key={seen.at} class={seen.tone}>
-          {seen.text}
+    <Tag
+      class={`line-${line.type} ${line.tone ?? ""}`}
+      style={painted(line.type === "turn" ? seatOf(game, line.seat).color : undefined)}
+    >
+      <Runs runs={runsIn(game, line.text)} />
+    </Tag>
+  );
+}
+
+/** The newest deeds, where there is no room for all of the log. */
+export function Ticker({ log, onOpen }: { log: readonly Observation[]; onOpen(): void }): JSX.Element {
+  const { game } = useScene();
+  const entries = entriesOf({ game, log }, Math.max(0, log.length - LATEST / 10)).filter(({ type }) => type !== "turn");
+  return (
+    <button type="button" class="ticker" onClick={onOpen} aria-label={say(game, "log.showAll")}>
+      {entries.slice(-2).map(({ at, tone, text }) => (
+        <span key={at} class={tone}>
+          <Runs runs={runsIn(game, text)} />
         </span>
       ))}
     </button>

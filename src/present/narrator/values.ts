@@ -1,0 +1,76 @@
+// The sentences for values that change, and for payments.
+import { amountOf, isListed, isPlural } from "../../model/grammar.ts";
+import type { EventOf, HeldValue } from "../../model/observation.ts";
+import { type Cast, listed, nameOf, phrase, type Term } from "../../model/wording.ts";
+import { holderOf, isSame, joining, type Line, nowOf, placesTerm } from "./terms.ts";
+
+type Change = EventOf<"value">;
+
+/** `buyer` is a player who has just acted, and may now be paying for it. */
+export function valueLine(event: Change, buyer: Term, cast: Cast): Line<Change> | undefined {
+  const { from, to, roller } = event;
+  if (roller !== undefined) {
+    const who = { player: roller };
+    const rolls = (run: Change[]): Term => phrase("log.rolls", { who, dice: listed(run.map(nowOf), "comma") });
+    return { ...joining(event, roller, rolls), stands: true };
+  }
+  if (cast.presentation?.values?.[event.name]?.as === "nothing") return undefined;
+  const builtIn = event.builtIn && builtInLine(event, cast);
+  if (builtIn) return builtIn;
+  const [name, holder, now] = [nameOf(event.name, cast), holderOf(event), nowOf(event)];
+  if (typeof to === "boolean" && holder && !isListed(name.split(" ")[0], "auxiliaries", cast))
+    return { alone: phrase(to ? "log.flagOn" : "log.flagOff", { holder, name }) };
+  const isOwned = typeof event.holder === "number";
+  const value = isOwned ? phrase("common.owned", { owner: holder, thing: name }) : valueTerm(holder, name);
+  const count = isPlural(name) ? 2 : 1;
+  if (!event.isAdded || typeof from !== "number" || typeof to !== "number")
+    return { alone: phrase("log.isNow", { value, now: typeof now === "string" ? { name: now } : now, count }) };
+  const loss = isSame(holder, buyer) && !event.cause ? "log.spends" : "log.loses";
+  return joining(event, [value, event.index, to > from], ([first]) => {
+    const change = Math.abs(to - Number(first.from));
+    return isOwned && isPlural(name)
+      ? phrase(to > from ? "log.gains" : loss, { who: holder, amount: amountOf(change, name), now })
+      : phrase(to > from ? "log.rises" : "log.falls", { value, change, now, count });
+  });
+}
+
+function valueTerm(holder: Term, name: string): Term {
+  return holder ? phrase("log.valueOf", { holder, name }) : name;
+}
+
+function builtInLine(event: Change, cast: Cast): Line<Change> | undefined {
+  const [holder, owner] = [holderOf(event), nowOf(event)];
+  switch (event.name) {
+    case "eliminated":
+      return { alone: phrase(event.to ? "log.isOut" : "log.isBackIn", { who: holder }), stands: event.to === true };
+    case "clockwise":
+      return { alone: phrase("log.reverses"), stands: true };
+    case "face_up":
+      return {
+        alone: phrase("log.turnedDown", { card: { card: event.card ?? null }, place: { place: `${event.holder}` } }),
+      };
+    case "owner": {
+      const together = (run: Change[]): Term => {
+        const ids = run.map((one) => String(one.holder));
+        return phrase("log.allBelong", { places: placesTerm(ids, cast), owner });
+      };
+      return { alone: phrase("log.belongs", { card: holder, owner }), key: owner, together };
+    }
+  }
+  return undefined;
+}
+
+export function paymentLine(event: EventOf<"pay">, cast: Cast): Line<EventOf<"pay">> | undefined {
+  const { name, from, to, unit = name } = event;
+  if (event.amount === 0 && !from) return undefined;
+  const side = (seat?: number, value?: HeldValue): Term => {
+    if (!value) return seat ? { player: seat } : phrase("common.bank");
+    return holderOf(value) ?? phrase("common.shared", { thing: { name: value.name } });
+  };
+  const [payer, payee] = [side(from, event.payer), side(to, event.payee)];
+  return joining(event, [name, from ?? event.payer, to ?? event.payee], (run) => {
+    const sum = run.reduce((total, payment) => total + payment.amount, 0);
+    const amount = from || to ? amountOf(sum, nameOf(unit, cast)) : sum;
+    return phrase(sum === 0 ? "log.cannotPay" : to && !from ? "log.collects" : "log.pays", { payer, payee, amount });
+  });
+}
