@@ -1,0 +1,58 @@
+// A view is changed by what a seat saw happen, for tables that the match itself never showed.
+import type { GameInfo } from "../model/game-info.ts";
+import type { GameEvent, HeldValue } from "../model/observation.ts";
+import { type Cards, type CellView, type Face, parsePlace, type Values, type View } from "../model/view.ts";
+
+/** The view's own list of the cards in a place, or the cell that holds it. */
+function find(game: GameInfo, view: View, place: string): Partial<CellView> {
+  const { zone, holder, cell } = parsePlace(place);
+  const isTeams = game.zones.some(({ name, per }) => name === zone && per === "team");
+  const { zones } = (isTeams ? view.teams?.find(({ team }) => team === holder) : view.players[holder - 1]) ?? view;
+  if (!Object.hasOwn(zones, zone)) return {};
+  if (cell === undefined) return { cards: zones[zone] as Cards };
+  return (zones[zone] as CellView[]).find(({ name }) => name === cell) ?? {};
+}
+
+export function cardsAt(game: GameInfo, view: View, place: string | undefined): Cards | undefined {
+  return place === undefined ? undefined : find(game, view, place).cards;
+}
+
+/** Changes `view`. What formulas work out stays as it was, since no event tells of it. */
+export function replay(game: GameInfo, view: View, event: GameEvent): void {
+  const add = (held: HeldValue | undefined, amount: number): void => {
+    const values = held && holderOf(game, view, held);
+    if (held && values && typeof values[held.name] === "number") values[held.name] = Number(values[held.name]) + amount;
+  };
+  if (event.type === "turn") Object.assign(view, { active: event.seat, turn: event.turn });
+  else if (event.type === "move") move(game, view, event);
+  else if (event.type === "reveal" && event.turnedUp) {
+    const cards = cardsAt(game, view, event.place) ?? [];
+    for (const face of event.cards) if (cards.includes(null)) cards[cards.indexOf(null)] = face && { ...face };
+  } else if (event.type === "pay") {
+    const { name, from, to, payer, payee, amount } = event;
+    add(from ? { name, holder: from } : payer, -amount);
+    add(to ? { name, holder: to } : payee, amount);
+  } else if (event.type === "value" && !event.builtIn) {
+    const values = holderOf(game, view, event);
+    if (values && Object.hasOwn(values, event.name)) values[event.name] = event.to;
+  }
+}
+
+function move(game: GameInfo, view: View, { from, to, cards }: GameEvent & { type: "move" }): void {
+  const [source, target] = [cardsAt(game, view, from), cardsAt(game, view, to)];
+  const { zone, holder } = parsePlace(to ?? "");
+  const isOpen = game.zones.some(({ name, open }) => name === zone && open);
+  const isShown = isOpen || target?.some(Boolean) || (target?.length === 0 && holder === view.seat && holder > 0);
+  for (const face of cards) {
+    const index = source?.findLastIndex((other) => other?.name === face?.name) ?? -1;
+    source?.splice(index < 0 ? source.lastIndexOf(null) : index, 1);
+    target?.push(isShown && face ? { ...face } : null);
+  }
+}
+
+function holderOf(game: GameInfo, view: View, { holder, ofTeam, index }: HeldValue): Values | Face | undefined {
+  if (holder === undefined) return view.values;
+  if (typeof holder === "number") return (ofTeam ? view.teams?.[holder - 1] : view.players[holder - 1])?.values;
+  const { cards, values } = find(game, view, holder);
+  return index === undefined ? values : (cards?.[index] ?? undefined);
+}
