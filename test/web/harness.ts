@@ -123,3 +123,12 @@ export async function touch(page, first, ...later) {
   for (const points of later) await send("touchMove", points);
   await send("touchEnd", []);
 }
+
+/** Rests a finger on something until a dialog opens, and lifts it. */
+export async function hold(locator) {
+  const page = locator.page();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await middleOf(locator)] });
+  await page.getByRole("dialog").waitFor();
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

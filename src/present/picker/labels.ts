@@ -2,6 +2,7 @@
 import { NO_MAX, type Offer } from "../../model/decision.ts";
 import { type Speaker, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
+import { thingOf } from "../things.ts";
 import { amountsOf } from "./amount.ts";
 import type { Candidate, Picker } from "./picker.ts";
 
@@ -14,6 +15,20 @@ export function buttonOf({ from, offer, choice }: Candidate): string {
   return choice.button ?? say(from.game, "picker.verbOn", { verb: verbOf(from, offer), target: choice.label });
 }
 
+/** The picks so far, in short: "BC, 2 × Fish, Silver". */
+export function describePicks({ game, picks }: Picker): string {
+  const names = picks.map(({ choice: { face, label } }) => {
+    const thing = face && thingOf(game, face);
+    return thing?.index ? thing.index.rank + thing.index.sign : (thing?.shows ?? thing?.name ?? spaced(label));
+  });
+  let count = 0;
+  const runs = names.flatMap((card, at) => {
+    count = card === names[at - 1] ? count + 1 : 1;
+    return card === names[at + 1] ? [] : count > 1 ? say(game, "common.copies", { count, card }) : card;
+  });
+  return runs.join(say(game, "common.comma"));
+}
+
 /** "40 to 1000", if the offer is of an amount. */
 export function describeRange(game: Speaker, offer: Offer): string | undefined {
   const all = amountsOf(offer);
@@ -22,8 +37,12 @@ export function describeRange(game: Speaker, offer: Offer): string | undefined {
 
 /** How far a pick of several items has come, or else the range of an amount. */
 export function tallyOf(game: Speaker, offer: Offer): string | undefined {
-  if (!offer.count || offer.count.max <= 1) return describeRange(game, offer);
-  const { picked, min: least, max: most } = offer.count;
+  return describeRange(game, offer) ?? (offer.count && describeTally(game, offer.count));
+}
+
+export function describeTally(game: Speaker, count: NonNullable<Offer["count"]>): string | undefined {
+  const { picked, min: least, max: most } = count;
+  if (most <= 1) return undefined;
   if (most >= NO_MAX) {
     // A chain that must go on for as long as it can always needs just one more, which says nothing.
     if (least > picked + 1) return say(game, "picker.tallyAtLeast", { picked, least });

@@ -16,6 +16,13 @@ export interface Candidate {
   key?: string;
 }
 
+export interface Series {
+  items: Candidate[];
+  /** What was on offer for its first item. */
+  options: Candidate[];
+  count: NonNullable<Offer["count"]>;
+}
+
 /**
  * A move under construction, for any screen. It never changes: each pick gives a new one, so going back is going to an
  * earlier one, and looking ahead costs nothing. Nothing is played until a move is whole.
@@ -65,13 +72,14 @@ export class Picker {
   }
 
   /**
-   * What can be chosen at these spots, or failing that, what would start a new move from `opening`. A heap stands for
-   * many cards, top first, and each action takes the first of them that it can.
+   * What can be chosen at these spots, or failing that, what would start a new move from `opening` without ending it:
+   * those spots are not lit. A heap stands for many cards, top first, and each action takes the first of them that it can.
    */
   candidatesAt(keys: readonly string[], opening?: Picker): Candidate[] {
     this.#byKey ??= this.#index();
     const found = keys.flatMap((key) => this.#byKey?.get(key) ?? []);
-    if (found.length === 0 && opening) return opening.candidatesAt(keys);
+    if (found.length === 0 && opening)
+      return opening.candidatesAt(keys).filter(({ choice }) => this.game.free || choice.move === undefined);
     return this.offers.flatMap((offer) => {
       const own = found.filter((candidate) => candidate.offer === offer);
       return own.filter(({ key }) => key === own[0].key);
@@ -92,8 +100,24 @@ export class Picker {
    */
   async take(candidate: Candidate): Promise<Picker | string | undefined> {
     const { offer, choice } = candidate;
-    const needsLook = (offer.count?.picked ?? 0) > 0 && !choice.spots.some(isCell);
-    return choice.move !== undefined && !needsLook ? choice.move : this.peek(candidate);
+    const isOnBoard = choice.spots.some(isCell);
+    if (choice.move !== undefined && (isOnBoard || !offer.count?.picked)) return choice.move;
+    const next = await this.peek(candidate);
+    const [{ move, choices } = offer] = next?.offers ?? [];
+    return next && isOnBoard && this.picks.length > 0 && choices.length === 0 ? move : next;
+  }
+
+  /** The pick of several items that is under way, or was just completed. */
+  get series(): Series | undefined {
+    const [offer, other] = this.offers;
+    const last = this.picks.at(-1);
+    const isComplete = offer?.choices.length === 0 && last?.offer.count !== undefined;
+    const count =
+      isComplete && last.offer.count ? { ...last.offer.count, picked: last.offer.count.picked + 1 } : offer?.count;
+    if (other || !count || count.max <= 1) return undefined;
+    const items = this.picks.slice(this.picks.length - count.picked);
+    const options = items[0] ? items[0].from.candidates(items[0].offer) : this.candidates(offer);
+    return { items, options, count };
   }
 
   /** Takes back a pick. Where it is one of several items, the later ones stay as far as they still fit. */

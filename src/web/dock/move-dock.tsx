@@ -1,141 +1,121 @@
 import type { JSX } from "preact";
-import type { Choice, Decision, Offer } from "../../model/decision.ts";
-import { spaced } from "../../model/words.ts";
-import { parseColor } from "../../present/color.ts";
-import { type Candidate, describeCount } from "../../present/picker/picker.ts";
+import type { Decision, Offer } from "../../model/decision.ts";
+import { say } from "../../model/wording.ts";
+import { amountsOf } from "../../present/picker/amount.ts";
+import { describeTally, verbOf } from "../../present/picker/labels.ts";
+import type { Candidate, Series } from "../../present/picker/picker.ts";
 import { isInSight } from "../../present/picker/spots.ts";
-import { describe, thingOf } from "../../present/things.ts";
-import { Piece } from "../pieces/piece.tsx";
+import type { Scene } from "../../present/scene.ts";
 import { useScene } from "../table/context.ts";
-import { painted } from "../widgets/attributes.ts";
-import { Avatar } from "../widgets/avatar.tsx";
 import { IconButton } from "../widgets/icon.tsx";
+import { AmountField } from "./amount-field.tsx";
+import { ChoiceButton, FinishButton, PickTray } from "./buttons.tsx";
 import { Dock } from "./dock.tsx";
 
 /** With several actions open, one that has more choices than this gets a button of its own first. */
 const MOST_SPREAD = 4;
+/** A row of picks shows the room for no more than this. */
+const MOST_BLANKS = 8;
 
 /** Asks for the next pick. What lies on the table is picked there; all else gets a button here. */
 export function MoveDock({ decision, canHint }: { decision: Decision; canHint: boolean }): JSX.Element {
   const scene = useScene();
   const { game, picking } = scene;
   const { picker } = picking;
-  const { offers } = picker;
+  const { offers, series } = picker;
   const open = offers.filter(({ choices }) => choices.length > 0);
   const isBegun = picker.previous !== undefined;
-  const isAlone = offers.length === 1;
-  const sole = isAlone ? offers[0] : offers.length === 2 && open.length === 1 ? open[0] : undefined;
-  const isOnTable = ({ spots }: Choice): boolean => spots.some((spot) => isInSight(scene, spot));
-  const count = sole?.count && sole.count.max > 1 ? sole.count : undefined;
-  const picks = picker.picks.filter(({ choice }) => !isOnTable(choice));
-  const helpFor = (offer: Offer): string | undefined => decision.actions.find((action) => action === offer)?.text;
+  const sole = offers.length === 1 ? offers[0] : offers.length === 2 && open.length === 1 ? open[0] : undefined;
+  const count = series?.count ?? sole?.count;
+  const tally = count && describeTally(game, count);
+  // A whole move that waits for a second look still shows what was asked.
+  const prompt = open.length > 0 ? sole?.prompt : picker.picks.at(-1)?.offer.prompt;
+  const picks = offTable(scene, picker.picks);
 
   const headline =
     game.free && !isBegun ? (
-      "Drag anything, or choose it to see what it can do"
+      say(game, "page.freePlay")
     ) : (
       <>
-        {!isBegun && <b>Your move </b>}
-        {(!isBegun && decision.prompt) || (open.length > 0 && sole?.prompt)}
-        {count && <span class="tally">{describeCount(count)}</span>}
+        {!isBegun && <b>{say(game, "page.yourMove")} </b>}
+        {(!isBegun && decision.prompt) || prompt}
+        {tally && <span class="tally">{tally}</span>}
       </>
     );
-
-  function choiceButtons(offer: Offer): JSX.Element[] {
-    const name = spaced(offer.words[0] ?? "");
-    const rest = picker.candidates(offer).filter(({ choice }) => !isOnTable(choice));
-    const isFew = rest.length <= MOST_SPREAD && rest.length === offer.choices.length;
-    if (offer === sole || isFew) {
-      return rest.map((candidate) => (
-        <ChoiceButton key={`${name} ${candidate.choice.word}`} candidate={candidate} prefix={isAlone ? "" : name} />
-      ));
-    }
-    if (game.free && rest.length === 0) return [];
-    return [
-      <button key={name} type="button" title={helpFor(offer)} onClick={() => picking.show(picker.begin(offer))}>
-        {name}…
-      </button>,
-    ];
-  }
-
-  function finishButton(offer: Offer): JSX.Element[] {
-    const { move, words, choices } = offer;
-    if (move === undefined) return [];
-    const hasPicked = picker.picks.length > 0;
-    const isDeclining = !hasPicked && (choices.length > 0 || !move.startsWith(words.join(" ")) || /\snone$/.test(move));
-    const named = isAlone && isDeclining ? "Pass" : isDeclining ? `${spaced(words[0] ?? "")} none` : spaced(move);
-    const isMain = hasPicked || (isAlone && choices.length === 0);
-    return [
-      <button
-        key={move}
-        type="button"
-        class={isMain ? "primary" : ""}
-        title={helpFor(offer)}
-        onClick={() => picking.play(move)}
-      >
-        {hasPicked ? (choices.length ? "Done" : "Confirm") : named}
-      </button>,
-    ];
-  }
-
-  const tools = (
-    <>
-      {isBegun && <IconButton icon="back" label="Back" onClick={() => picking.show(picker.previous)} />}
-      {canHint && !game.free && !isBegun && <IconButton icon="hint" label="Hint" onClick={picking.hint} />}
-    </>
+  const tools = isBegun ? (
+    <IconButton icon="back" label={say(game, "page.back")} onClick={() => picking.show(picker.previous)} />
+  ) : (
+    canHint && !game.free && <IconButton icon="hint" label={say(game, "page.hint")} onClick={picking.hint} />
   );
+  const isOfButtons = series && !amountsOf(offers[0]) && offTable(scene, series.options).length > 0;
   return (
-    <Dock headline={headline} isMine={!game.free || isBegun} remark={picking.remark} tools={tools}>
-      {picks.length > 0 && (
-        <span class="picks">
-          {picks.map((pick, index) => (
-            <PickButton key={index} choice={pick.choice} onClick={() => picking.unpick(pick)} />
+    <Dock {...{ headline, tools }} isMine={!game.free || isBegun} isStacked={isOfButtons} remark={picking.remark}>
+      {isOfButtons ? (
+        <SeriesButtons series={series} />
+      ) : (
+        <>
+          {picks.length > 0 && <PickTray picks={picks} />}
+          {offers.map((offer) => (
+            <OfferButtons key={`${decision.id} ${offer.words.join(" ")}`} offer={offer} isSole={offer === sole} />
           ))}
-        </span>
+        </>
       )}
-      {offers.flatMap((offer) => [...choiceButtons(offer), ...finishButton(offer)])}
     </Dock>
   );
 }
 
-function ChoiceButton({ candidate, prefix }: { candidate: Candidate; prefix: string }): JSX.Element {
-  const { game, picking } = useScene();
-  const { from, choice } = candidate;
-  const face = choice.face ?? from.turnedTile(candidate);
-  const take = (): Promise<void> => picking.take(candidate);
-  const note = choice.note && <small class="note">{choice.note}</small>;
-  if (face) {
-    const aim = choice.face ? undefined : (): void => picking.aim(candidate);
-    const label = `${prefix} ${describe(thingOf(game, face))}`.trim();
-    return (
-      <button type="button" class="with-face" aria-label={label} onClick={take} onPointerEnter={aim} onFocus={aim}>
-        <Piece thing={thingOf(game, face)} />
-        {note}
-      </button>
-    );
-  }
-  const [player] = choice.spots.filter((spot) => "seat" in spot);
-  const color = player ? undefined : parseColor(game, choice.word);
+function offTable(scene: Scene, candidates: readonly Candidate[]): Candidate[] {
+  return candidates.filter(({ choice }) => !choice.spots.some((spot) => isInSight(scene, spot)));
+}
+
+/** One action's part of the dock. `isSole` if no other has anything to pick. */
+function OfferButtons({ offer, isSole }: { offer: Offer; isSole: boolean }): JSX.Element {
+  const scene = useScene();
+  const { game, picking } = scene;
+  const { picker } = picking;
+  const isAlone = picker.offers.length === 1;
+  const rest = offTable(scene, picker.candidates(offer));
+  const amounts = picker.offers.filter(amountsOf).length === 1 ? amountsOf(offer) : undefined;
+  const isPlain = !offer.count && !rest.some(({ choice }) => choice.face);
+  const isFew = rest.length <= MOST_SPREAD && rest.length === offer.choices.length && (isPlain || rest.length === 0);
+  const isSpread = isAlone || isFew || (isSole && (!offer.count || rest.length === 0));
   return (
-    <button type="button" onClick={take}>
-      {player && <Avatar game={game} seat={player.seat} name="" />}
-      {color && <span class="avatar" style={painted(color)} />}
-      {`${prefix} ${spaced(choice.label)}`.trim()}
-      {note}
-    </button>
+    <>
+      {amounts ? (
+        <AmountField {...{ offer, amounts }} />
+      ) : isSpread ? (
+        rest.map((candidate) => <ChoiceButton key={candidate.choice.word} candidate={candidate} withVerb={!isAlone} />)
+      ) : (
+        !(game.free && rest.length === 0) && (
+          <button type="button" title={picker.actionOf(offer)?.text} onClick={() => picking.show(picker.begin(offer))}>
+            {verbOf(picker, offer)}…
+          </button>
+        )
+      )}
+      <FinishButton offer={offer} />
+    </>
   );
 }
 
-function PickButton({ choice, onClick }: { choice: Choice; onClick(): void }): JSX.Element {
-  const { game } = useScene();
+/** Several items that are picked by buttons. Each button keeps its place from the first item to the last. */
+function SeriesButtons({ series: { items, options, count } }: { series: Series }): JSX.Element {
+  const scene = useScene();
+  const { picker } = scene.picking;
+  const [offer] = picker.offers;
+  const open = offTable(scene, picker.candidates(offer));
+  const buttons = new Map([...offTable(scene, options), ...open].map((one) => [one.choice.word, one]));
+  const room = count.max <= MOST_BLANKS ? count.max : Math.min(count.min, MOST_BLANKS);
   return (
-    <button
-      type="button"
-      class={choice.face ? "with-face" : ""}
-      aria-label={`Take back ${choice.label}`}
-      onClick={onClick}
-    >
-      {choice.face ? <Piece thing={thingOf(game, choice.face)} small /> : spaced(choice.label)}
-    </button>
+    <>
+      <div class="series">
+        <PickTray picks={offTable(scene, picker.picks)} blanks={Math.max(0, room - items.length)} />
+        <FinishButton offer={offer} />
+      </div>
+      <div class="options">
+        {Array.from(buttons, ([word, candidate]) => (
+          <ChoiceButton key={word} candidate={candidate} disabled={!open.includes(candidate)} />
+        ))}
+      </div>
+    </>
   );
 }

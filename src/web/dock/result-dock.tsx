@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../model/table.ts";
 import type { Result, View } from "../../model/view.ts";
-import { namesOf } from "../../present/scene.ts";
+import { say } from "../../model/wording.ts";
+import { nameOf, namesOf } from "../../present/scene.ts";
 import { useScene } from "../table/context.ts";
 import { Dock } from "./dock.tsx";
 
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export function ResultDock({ result, onRematch, onReview }: Props): JSX.Element {
-  const { view, occupants } = useScene();
+  const { game, view, occupants } = useScene();
   const [refusal, setRefusal] = useState<Refusal>();
   const [isSettled, setSettled] = useState(false);
   useEffect(() => {
@@ -35,8 +36,8 @@ export function ResultDock({ result, onRematch, onReview }: Props): JSX.Element 
   }, []);
   const keen = occupants.flatMap((seat, index) => (seat.kind === "person" && seat.wantsRematch ? index + 1 : []));
   const hasAsked = keen.includes(view.seat);
-  const asking = `${namesOf(view, keen)} ${keen.length > 1 ? "want" : "wants"} a rematch`;
-  const remark = refusal ?? (hasAsked ? "Waiting for the others to agree" : keen.length ? asking : undefined);
+  const asking = say(game, "page.wantsRematch", { names: keen.map((seat) => nameOf(view, seat)), count: keen.length });
+  const remark = refusal ?? (hasAsked ? say(game, "page.awaitingRematch") : keen.length ? asking : undefined);
   return (
     <Dock headline={<b class="verdict">{verdict(result, view)}</b>} remark={remark}>
       {view.seat > 0 && (
@@ -46,11 +47,11 @@ export function ResultDock({ result, onRematch, onReview }: Props): JSX.Element 
           disabled={hasAsked || !isSettled}
           onClick={() => onRematch().then(setRefusal)}
         >
-          Rematch
+          {say(game, "page.rematch")}
         </button>
       )}
       <button type="button" onClick={onReview}>
-        Look back
+        {say(game, "page.lookBack")}
       </button>
     </Dock>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../model/wording.ts";
 import { hashedColor } from "../../present/color.ts";
 import type { Lobby } from "../../protocol/room.ts";
 import { routes } from "../../protocol/routes.ts";
@@ -31,12 +32,12 @@ export function LobbyScreen(): JSX.Element {
 
   return (
     <>
-      <TopBar title="Tabletop" notice={problem} />
+      <TopBar title={say(undefined, "page.title")} notice={problem} />
       {lobby && (
         <main class="page">
           {lobby.tables.length > 0 && (
             <section>
-              <h2>Join a table</h2>
+              <h2>{say(undefined, "page.joinTable")}</h2>
               <ul class="rows">
                 {lobby.tables.map((table) => (
                   <TableRow key={table.id} table={table} />
@@ -45,8 +46,8 @@ export function LobbyScreen(): JSX.Element {
             </section>
           )}
           <section>
-            <h2>Start a game</h2>
-            <p class="muted">You get a table of your own, and a link to send to your friends. Bots can fill in.</p>
+            <h2>{say(undefined, "page.startGame")}</h2>
+            <p class="muted">{say(undefined, "page.startHelp")}</p>
             {lobby.games.length > FEW_GAMES && <CompanyFilter chosen={company} onChoose={setCompany} />}
             <div class="shelf">
               {lobby.games
@@ -62,7 +63,9 @@ export function LobbyScreen(): JSX.Element {
                     <b>{name}</b>
                     <span>{about}</span>
                     <small>
-                      {min === max ? `${min} ${min === 1 ? "player" : "players"}` : `${min} to ${max} players`}
+                      {min === max
+                        ? say(undefined, "page.playerCount", { count: min })
+                        : say(undefined, "page.playerRange", { least: min, most: max })}
                     </small>
                   </button>
                 ))}
@@ -76,11 +79,11 @@ export function LobbyScreen(): JSX.Element {
 
 function CompanyFilter({ chosen, onChoose }: { chosen: number; onChoose(players: number): void }): JSX.Element {
   return (
-    <fieldset class="company" aria-label="Players">
-      <span class="muted">Players</span>
+    <fieldset class="company" aria-label={say(undefined, "page.players")}>
+      <span class="muted">{say(undefined, "page.players")}</span>
       {[0, 1, 2, 3, 4, 5, 6].map((players) => (
         <button key={players} type="button" aria-pressed={players === chosen} onClick={() => onChoose(players)}>
-          {players || "Any"}
+          {players || say(undefined, "page.anyPlayers")}
         </button>
       ))}
     </fieldset>
@@ -92,7 +95,11 @@ function TableRow({
 }: {
   table: Lobby["tables"][number];
 }): JSX.Element {
-  const state = { waiting: `${open} of ${seats} seats open`, playing: "Under way", over: "Finished" }[status];
+  const state = {
+    waiting: say(undefined, "page.seatsOpen", { open, seats }),
+    playing: say(undefined, "page.underWay"),
+    over: say(undefined, "page.finished"),
+  }[status];
   return (
     <li>
       <span class="grow">
@@ -100,7 +107,7 @@ function TableRow({
         <small>{[state, names.join(", ")].filter(Boolean).join(" · ")}</small>
       </span>
       <a class={`button ${open ? "primary" : ""}`} href={ROOT + routes.table(id)}>
-        {open ? "Join" : "Watch"}
+        {say(undefined, open ? "page.join" : "page.watch")}
       </a>
     </li>
   );

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { say } from "../../model/wording.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { routes } from "../../protocol/routes.ts";
 import { TableScreen } from "../screen/table-screen.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { IconButton } from "../widgets/icon.tsx";
+import { SpeakerContext } from "../widgets/speaker.ts";
 import { TopBar } from "../widgets/top-bar.tsx";
 import { Chat } from "./chat.tsx";
 import { ROOT } from "./server.ts";
@@ -18,39 +20,50 @@ export function RoomScreen({ id, table }: { id: string; table: RemoteTable }): J
   useLayoutEffect(() => table.subscribe(redraw), [table]);
 
   const { room, game } = table;
+  const language = say(game, "common.language");
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
   const link = ROOT + routes.table(id);
   if (!room || !game) {
     return (
       <>
-        <TopBar title="Tabletop" />
+        <TopBar title={say(game, "page.title")} />
         <main class="page centered">
-          <h2 aria-live="polite">{table.problem ?? "Finding your table…"}</h2>
+          <h2 aria-live="polite">{table.problem ?? say(game, "page.findingTable")}</h2>
           {table.status === "closed" && (
             <a class="button primary" href={`${ROOT}/`}>
-              See all games
+              {say(game, "page.seeAllGames")}
             </a>
           )}
         </main>
       </>
     );
   }
-  if (!table.started) return <WaitingRoom {...{ table, room, game, link }} />;
+  if (!table.started) {
+    return (
+      <SpeakerContext.Provider value={game}>
+        <WaitingRoom {...{ table, room, game, link }} />
+      </SpeakerContext.Provider>
+    );
+  }
   return (
-    <>
+    <SpeakerContext.Provider value={game}>
       <TableScreen
         key={`${room.match} ${room.seat}`}
         table={table}
         occupants={room.seats}
         imageUrl={(path) => ROOT + routes.image(id, path)}
-        tools={<IconButton icon="link" label="Share" onClick={() => setSharing(true)} />}
+        tools={<IconButton icon="link" label={say(game, "page.share")} onClick={() => setSharing(true)} />}
         chat={<Chat table={table} />}
         chatLines={table.chat}
       />
       {isSharing && (
-        <Dialog label="Invite someone to watch" onClose={() => setSharing(false)}>
+        <Dialog label={say(game, "page.inviteWatcher")} onClose={() => setSharing(false)}>
           <ShareLink link={link} />
         </Dialog>
       )}
-    </>
+    </SpeakerContext.Provider>
   );
 }

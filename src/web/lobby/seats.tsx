@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { spaced } from "../../model/words.ts";
+import { labelOf } from "../../model/presentation.ts";
+import { say } from "../../model/wording.ts";
 import type { RoomState } from "../../protocol/room.ts";
 import { Avatar } from "../widgets/avatar.tsx";
 import type { RoomProps } from "./waiting-room.tsx";
@@ -17,33 +18,38 @@ export function Seats({ table, room, game, attempt, onSit }: RoomProps & { onSit
         const isMine = seat === room.seat;
         const name = occupant.kind === "open" ? "" : occupant.name;
         const notes = [
-          game.seats[index] !== name && spaced(game.seats[index] ?? ""),
-          isMine && "you",
-          occupant.kind === "bot" && `${occupant.bot} bot`,
-          occupant.kind === "person" && !occupant.connected && "away",
+          game.seats[index] !== name && labelOf(game.presentation, game.seats[index] ?? ""),
+          isMine && say(game, "page.you"),
+          occupant.kind === "bot" && say(game, "page.botKind", { bot: labelOf(game.presentation, occupant.bot) }),
+          occupant.kind === "person" && !occupant.connected && say(game, "page.away"),
         ];
         return (
           <li key={seat} class={occupant.kind}>
             <Avatar game={game} seat={seat} name={name} />
             <span class="grow">
-              <bdi>{name || "Open seat"}</bdi>
+              <bdi>{name || say(game, "page.openSeat")}</bdi>
               <small>{notes.filter(Boolean).join(" · ")}</small>
             </span>
             {occupant.kind === "open" && (
-              <button type="button" class="plain" aria-label={`Sit in seat ${seat}`} onClick={() => onSit(seat)}>
-                Sit here
+              <button
+                type="button"
+                class="plain"
+                aria-label={say(game, "page.sitInSeat", { seat })}
+                onClick={() => onSit(seat)}
+              >
+                {say(game, "page.sitHere")}
               </button>
             )}
             {occupant.kind === "open" && mayArrange(room) && !game.free && (
               <select
-                aria-label={`Bot for seat ${seat}`}
+                aria-label={say(game, "page.botForSeat", { seat })}
                 value=""
                 onChange={({ currentTarget }) => attempt(table.addBot(seat, currentTarget.value))}
               >
-                <option value="">Add a bot</option>
+                <option value="">{say(game, "page.addBot")}</option>
                 {room.bots.map((bot) => (
                   <option key={bot} value={bot}>
-                    {spaced(bot)}
+                    {labelOf(game.presentation, bot)}
                   </option>
                 ))}
               </select>
@@ -54,7 +60,7 @@ export function Seats({ table, room, game, attempt, onSit }: RoomProps & { onSit
                 class="plain"
                 onClick={() => attempt(isMine ? table.stand() : table.removeBot(seat))}
               >
-                {isMine ? "Leave" : "Remove"}
+                {say(game, isMine ? "page.leave" : "page.remove")}
               </button>
             )}
           </li>

@@ -1,3 +1,4 @@
+import { say } from "../../model/wording.ts";
 import { makeToken } from "../../protocol/channel.ts";
 import { RemoteTable } from "../../protocol/remote-table.ts";
 import type { Lobby, NewTable } from "../../protocol/room.ts";
@@ -15,7 +16,7 @@ export const TABLE_ID: string | undefined = tableId;
 async function ask<Answer>(path: string, request?: RequestInit): Promise<Answer> {
   const response = await fetch(ROOT + path, request).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
-  if (!response?.ok || !answer) throw new Error(answer?.error ?? "The server cannot be reached.");
+  if (!response?.ok || !answer) throw new Error(answer?.error ?? say(undefined, "page.unreachable"));
   return answer;
 }
 

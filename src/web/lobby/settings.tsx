@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { OptionInfo, Setting } from "../../model/game-info.ts";
-import { spaced } from "../../model/words.ts";
-import { valueText } from "../../present/things.ts";
+import type { GameInfo, OptionInfo, Setting } from "../../model/game-info.ts";
+import { labelOf } from "../../model/presentation.ts";
+import { say } from "../../model/wording.ts";
+import { settingText } from "../screen/rules.tsx";
 import { mayArrange } from "./seats.tsx";
 import type { RoomProps } from "./waiting-room.tsx";
 
@@ -11,7 +12,8 @@ export function PlayerCount({ table, room, game, attempt }: RoomProps): JSX.Elem
   const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   return min === max || !mayArrange(room) ? null : (
     <Field
-      option={{ name: "players", value: room.seats.length, choices: counts }}
+      game={game}
+      option={{ name: say(game, "page.players"), value: room.seats.length, choices: counts }}
       onSet={(players) => attempt(table.configure({ players: Number(players) }))}
     />
   );
@@ -21,16 +23,18 @@ export function Settings({ table, room, game, attempt }: RoomProps): JSX.Element
   const current = Object.fromEntries(game.options.map(({ name, value }) => [name, value]));
   return (
     <fieldset class="panel" disabled={!mayArrange(room)}>
-      <h2>Options</h2>
+      <h2>{say(game, "page.options")}</h2>
       {game.options.map((option) => (
         <Field
+          game={game}
           key={option.name}
           option={option}
           onSet={(value) => attempt(table.configure({ set: { ...current, [option.name]: value } }))}
         />
       ))}
       <Field
-        option={{ name: "public", value: room.listed, text: "Anyone can find this table in the lobby" }}
+        game={game}
+        option={{ name: say(game, "page.listed"), value: room.listed, text: say(game, "page.listedHelp") }}
         onSet={(listed) => attempt(table.configure({ listed: listed === true }))}
       />
     </fieldset>
@@ -38,24 +42,25 @@ export function Settings({ table, room, game, attempt }: RoomProps): JSX.Element
 }
 
 interface FieldProps {
+  game: GameInfo;
   option: OptionInfo;
   onSet(value: Setting): Promise<void>;
 }
 
-function Field({ option, onSet }: FieldProps): JSX.Element {
+function Field({ game, option, onSet }: FieldProps): JSX.Element {
   const id = useId();
   return (
     <div class="setting">
       <label class="grow" for={id}>
-        <span>{spaced(option.name)}</span>
+        <span>{labelOf(game.presentation, option.name)}</span>
         {option.text && <small>{option.text}</small>}
       </label>
-      <Control {...{ id, option, onSet }} />
+      <Control {...{ id, game, option, onSet }} />
     </div>
   );
 }
 
-function Control({ id, option: { value, choices, min, max }, onSet }: FieldProps & { id: string }): JSX.Element {
+function Control({ id, game, option: { value, choices, min, max }, onSet }: FieldProps & { id: string }): JSX.Element {
   // What is being typed must outlive a redraw, which anyone's chat line causes.
   const [typed, setTyped] = useState<string>();
   if (typeof value === "boolean") {
@@ -66,7 +71,7 @@ function Control({ id, option: { value, choices, min, max }, onSet }: FieldProps
       <select id={id} onChange={({ currentTarget }) => onSet(choices[currentTarget.selectedIndex] ?? value)}>
         {choices.map((choice) => (
           <option key={choice} selected={choice === value}>
-            {valueText(choice)}
+            {settingText(game, choice)}
           </option>
         ))}
       </select>

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { say } from "../../model/wording.ts";
+import { useSpeaker } from "../widgets/speaker.ts";
 
 export function ShareLink({ link }: { link: string }): JSX.Element {
+  const game = useSpeaker();
   const input = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
 
@@ -22,15 +25,15 @@ export function ShareLink({ link }: { link: string }): JSX.Element {
         ref={input}
         readOnly
         value={link}
-        aria-label="Link to this table"
+        aria-label={say(game, "page.link")}
         onFocus={() => input.current?.select()}
       />
       <button type="button" onClick={copy}>
-        {isCopied ? "Copied" : "Copy"}
+        {say(game, isCopied ? "page.copied" : "page.copy")}
       </button>
       {"share" in navigator && (
         <button type="button" onClick={() => navigator.share({ url: link }).catch(() => {})}>
-          Send
+          {say(game, "page.sendLink")}
         </button>
       )}
     </div>

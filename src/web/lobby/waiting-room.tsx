@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../model/game-info.ts";
 import type { Refusal } from "../../model/table.ts";
+import { say } from "../../model/wording.ts";
 import { MAX_NAME } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import type { RoomState } from "../../protocol/room.ts";
@@ -29,7 +30,7 @@ export function WaitingRoom({ link, ...given }: Omit<RoomProps, "attempt"> & { l
   const [refusal, setRefusal] = useState<Refusal>();
   const attempt = (request: Promise<Refusal>): Promise<void> => request.then(setRefusal);
   const open = room.seats.filter(({ kind }) => kind === "open").length;
-  const trouble = table.status === "open" ? undefined : (table.problem ?? "The connection is lost. Trying again…");
+  const trouble = table.status === "open" ? undefined : (table.problem ?? say(game, "page.reconnecting"));
 
   useEffect(() => {
     document.title = game.name;
@@ -46,7 +47,7 @@ export function WaitingRoom({ link, ...given }: Omit<RoomProps, "attempt"> & { l
       <main class="page waiting-room">
         <div>
           <section class="panel">
-            <h2>{room.seat ? `Waiting for ${open} more ${open === 1 ? "player" : "players"}` : "Take a seat"}</h2>
+            <h2>{room.seat ? say(game, "page.waitingForMore", { count: open }) : say(game, "page.takeSeat")}</h2>
             <form
               class="field-row"
               onSubmit={(event) => {
@@ -55,35 +56,35 @@ export function WaitingRoom({ link, ...given }: Omit<RoomProps, "attempt"> & { l
               }}
             >
               <input
-                aria-label="Your name"
-                placeholder="Your name"
+                aria-label={say(game, "page.yourName")}
+                placeholder={say(game, "page.yourName")}
                 autoComplete="nickname"
                 maxLength={MAX_NAME}
                 value={name}
                 onInput={({ currentTarget }) => setName(currentTarget.value)}
               />
               <button type="submit" class={room.seat ? "" : "primary"}>
-                {room.seat ? "Rename" : "Sit down"}
+                {say(game, room.seat ? "page.rename" : "page.sitDown")}
               </button>
             </form>
             <PlayerCount {...given} attempt={attempt} />
             <Seats {...given} attempt={attempt} onSit={sit} />
             {room.seat > 0 && room.bots.length > 0 && !game.free && (
               <button type="button" class="primary" onClick={() => attempt(table.addBot())}>
-                Start now, with {open === 1 ? "a bot" : `${open} bots`}
+                {say(game, "page.startWithBots", { count: open })}
               </button>
             )}
-            <p class="muted">The game starts as soon as every seat is taken.</p>
+            <p class="muted">{say(game, "page.startsWhenFull")}</p>
           </section>
           <section class="panel">
-            <h2>Invite friends</h2>
+            <h2>{say(game, "page.inviteFriends")}</h2>
             <ShareLink link={link} />
           </section>
         </div>
         <div>
           <Settings {...given} attempt={attempt} />
           <section class="panel">
-            <h2>How to play</h2>
+            <h2>{say(game, "page.howToPlay")}</h2>
             <RulesText game={game} />
           </section>
           <div class="panel">

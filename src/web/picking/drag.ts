@@ -4,15 +4,18 @@ import { keysAround, keysOf, thingAt } from "./spots.ts";
 import type { Picking } from "./use-picking.ts";
 
 /** How far a pointer moves, in pixels, before a click becomes a drag. */
-const SLACK = 8;
+export const SLACK = 8;
 
 /** Follows a press on a piece. If it turns into a drag, the piece and where it is dropped are two picks of a move. */
 export function watchForDrag(press: PointerEvent, { picker, opening, show, take }: Picking): void {
   const thing = thingAt(press.target);
   const piece = thing?.matches(".thing") ? thing : thing?.querySelector<HTMLElement>(":scope.cell .thing");
   if (!thing || !piece || press.button !== 0) return;
-  const candidates = picker.candidatesAt(keysOf(thing), opening);
-  if (candidates.length === 0) return;
+  // A piece that rests on the way, as between two jumps, goes on from there.
+  const isResting =
+    picker.picks.length > 1 && thing.matches(".cell") && keysOf(thing).includes(picker.picks.at(-1)?.key ?? "");
+  const candidates = isResting ? [] : picker.candidatesAt(keysOf(thing), opening);
+  if (candidates.length === 0 && !isResting) return;
 
   let lifted: Promise<Picker[]> | undefined;
   const done = new AbortController();
@@ -27,7 +30,7 @@ export function watchForDrag(press: PointerEvent, { picker, opening, show, take 
   listen("pointermove", ({ clientX, clientY }) => {
     const [x, y] = [clientX - press.clientX, clientY - press.clientY];
     if (!lifted && Math.hypot(x, y) < SLACK) return;
-    lifted ??= lift(candidates, show);
+    lifted ??= isResting ? Promise.resolve([picker]) : lift(candidates, show);
     piece.setAttribute("data-dragged", "");
     piece.style.translate = `${x}px ${y}px`;
   });
@@ -39,7 +42,7 @@ export function watchForDrag(press: PointerEvent, { picker, opening, show, take 
     swallowClick();
     const keys = keysAround(thingAt(under ?? null));
     const [drop] = (await lifted).flatMap((held) => held.candidatesAt(keys));
-    if (drop) return take(drop);
+    if (drop) return take(drop, true);
     // A card that needs no target is played by pulling it out of its zone.
     const [only, other] = candidates;
     const hasLeft = under?.closest(".felt") && !thing.closest(".zone")?.contains(under);
@@ -56,9 +59,15 @@ async function lift(candidates: Candidate[], show: Picking["show"]): Promise<Pic
   return pointing;
 }
 
-/** The browser follows a drag with a click, which must not count as another pick. */
+/** The browser may follow a drag or a long press with a click, which must not count as another pick. */
 export function swallowClick(): void {
-  const swallow = (event: Event): void => event.stopPropagation();
-  addEventListener("click", swallow, { capture: true, once: true });
-  setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+  const done = new AbortController();
+  const options = { capture: true, signal: done.signal };
+  const swallow = (event: Event): void => {
+    event.stopPropagation();
+    event.preventDefault();
+    done.abort();
+  };
+  addEventListener("click", swallow, options);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => done.abort(), options);
 }

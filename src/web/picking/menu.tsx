@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { ActionOffer } from "../../model/decision.ts";
+import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
+import { verbOf } from "../../present/picker/labels.ts";
 import type { Candidate } from "../../present/picker/picker.ts";
 import { parseSpot } from "../../present/picker/spots.ts";
 import { describe } from "../../present/things.ts";
@@ -19,15 +21,16 @@ export interface MenuProps {
 export function Menu({ anchor, subject, candidates, onClose }: MenuProps): JSX.Element {
   const { game, picking } = useScene();
   const isOneAction = candidates.every(({ offer }) => offer === candidates[0]?.offer);
-  const labelOf = ({ offer, choice }: Candidate): string => {
+  const labelOf = ({ from, offer, choice }: Candidate): string => {
     if (isOneAction && candidates.length > 1) return choice.label;
     // The name of a lone question is a noun, and the names of several actions are verbs.
-    return game.free || picking.picker.offers.length > 1 ? spaced(offer.words[0] ?? "") : "Choose";
+    const isVerb = game.free || (!from.previous && from.actions.length > 1);
+    return isVerb ? verbOf(from, offer) : say(game, "page.choose");
   };
   const keys = [...new Set(candidates.map(({ key }) => key))].sort();
   const groups = keys.map((key) => candidates.filter((candidate) => candidate.key === key));
   return (
-    <Dialog label={subject?.name ?? "What to do"} anchor={anchor} onClose={onClose}>
+    <Dialog label={subject?.name ?? say(game, "page.whatToDo")} anchor={anchor} onClose={onClose}>
       {subject && <CloseUp subject={subject} />}
       {groups.map((group) => (
         <div key={group[0]?.key} class="menu">

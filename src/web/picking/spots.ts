@@ -1,5 +1,6 @@
 import type { HTMLAttributes } from "preact";
 import type { Spot } from "../../model/decision.ts";
+import { say } from "../../model/wording.ts";
 import type { Candidate } from "../../present/picker/picker.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import type { Picking } from "./use-picking.ts";
@@ -8,21 +9,32 @@ type SpotAttributes = Record<`data-${string}`, string | undefined> &
   Pick<HTMLAttributes<HTMLElement>, "tabIndex" | "aria-label" | "aria-pressed"> & { role: "button" | "img" | "group" };
 
 /** Makes an element stand for some spots. The felt handles its clicks, keys and drags. */
-export function standFor({ picker, hinted }: Picking, spots: Spot[], label: string, hasParts = false): SpotAttributes {
+export function standFor(
+  { picker, hinted, received }: Picking,
+  spots: Spot[],
+  label: string,
+  hasParts = false,
+): SpotAttributes {
   const keys = spots.map(spotKey);
-  const isPicked = keys.some((key) => picker.picked.has(key));
+  const picked = keys.filter((key) => picker.picked.has(key)).length;
+  const isPicked = picked > 0;
+  // A place stands for itself, and for the only piece on it.
+  const isHeap = spots.filter((spot) => "index" in spot).length > 1;
+  const isNew = keys.some((key) => received.has(key));
   const candidates = picker.candidatesAt(keys);
   const isLive = candidates.length > 0;
   const note = noteOf(candidates);
+  const tally = isPicked && isHeap && say(picker.game, "picker.tally", { picked });
   const isButton = isLive || isPicked;
   return {
     "data-spots": JSON.stringify(keys),
     "data-live": isLive ? "" : undefined,
-    "data-picked": isPicked ? "" : undefined,
+    "data-picked": isPicked ? String(isHeap ? picked : "") : undefined,
+    "data-new": isNew ? "" : undefined,
     "data-hinted": keys.some((key) => hinted.has(key)) ? "" : undefined,
     role: isButton ? "button" : hasParts ? "group" : "img",
     tabIndex: isButton ? 0 : -1,
-    "aria-label": note ? `${label}, ${note}` : label,
+    "aria-label": [label, note, tally, isNew && say(picker.game, "page.justReceived")].filter(Boolean).join(", "),
     "aria-pressed": isPicked || undefined,
   };
 }

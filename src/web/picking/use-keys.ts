@@ -9,10 +9,13 @@ const ARROWS = new Map<string, Point>([
   ["ArrowDown", { x: 0, y: 1 }],
 ]);
 
-const CHOICES = ".felt [role=button], .choices button";
-const NEXT_CHOICES = ".felt [data-live], .choices > button";
-const MAIN_BUTTON = ".my-move .primary:not(.big)";
+const CHOICES = ".felt [role=button], .choices :is(button:enabled, .amount input)";
+const NEXT_CHOICES = ".felt [data-live], .choices > button:enabled, .options button:enabled";
+const MAIN_BUTTON = ".my-move .primary:enabled:not(.big)";
 const THINGS = ".felt :is(.thing, .cell, .site, .entry, .others .holder)[data-spots]";
+
+/** In pixels, around what is scrolled into sight. */
+const MARGIN = 12;
 
 /** Calls `handle` for each key that is meant for the table, and not for a text field or a dialog. */
 export function useKey(handle: (event: KeyboardEvent) => void): void {
@@ -20,7 +23,8 @@ export function useKey(handle: (event: KeyboardEvent) => void): void {
   latest.current = handle;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      const isTaken = event.target instanceof Element && event.target.closest("input, select, dialog");
+      const isTaken =
+        event.target instanceof Element && event.target.closest(`dialog, select, ${fieldsUsing(event.key)}`);
       if (!isTaken && !event.ctrlKey && !event.metaKey && !event.altKey) latest.current(event);
     };
     addEventListener("keydown", listener);
@@ -28,12 +32,19 @@ export function useKey(handle: (event: KeyboardEvent) => void): void {
   }, []);
 }
 
+/** The fields of the dock leave Escape to the table, and an amount leaves it the arrows that lead sideways. */
+function fieldsUsing(key: string): string {
+  if (key === "Escape") return "input:not(.dock input)";
+  return key === "ArrowLeft" || key === "ArrowRight" ? "input:not(.amount input)" : "input";
+}
+
 /** Arrows move among the things that can be chosen, or with Shift among all. Enter or Space chooses; Escape goes back. */
-export function useKeys({ picker, show }: Picking): void {
+export function useKeys({ picker, show }: Picking, isActive: boolean): void {
   /** Where the keyboard last was. The pointer clears it, so that only a keyboard's player has the focus moved. */
   const cursor = useRef<Point | undefined>(undefined);
 
   useKey((event) => {
+    if (!isActive) return;
     const focused = document.activeElement;
     const arrow = ARROWS.get(event.key);
     const isOnTable = focused instanceof HTMLElement && focused.matches(`${CHOICES}, ${THINGS}`);
@@ -63,18 +74,28 @@ export function useKeys({ picker, show }: Picking): void {
 
   useEffect(() => {
     const focused = document.activeElement;
-    const isLost = focused === document.body || focused?.matches("[data-spots]:not([data-live])");
-    if (cursor.current && isLost && picker.offers.length) nearest(NEXT_CHOICES, cursor.current)?.focus();
-    else if (!document.querySelector("[data-dragged]")) showAChoice();
+    const isLost = focused === document.body || focused?.matches("[data-spots]:not([data-live]), :disabled");
+    const next = cursor.current && isLost && picker.offers.length > 0;
+    if (next)
+      (nearest(NEXT_CHOICES, cursor.current) ?? nearest(`${MAIN_BUTTON}, .amount input`, cursor.current))?.focus();
+    else if (!document.querySelector("[data-dragged]")) showChoices(!picker.series?.items.length);
   }, [picker.offers]);
 }
 
-/** On a table too large for the window, scrolls to what can be chosen unless some of it shows. */
-function showAChoice(): void {
-  const frame = document.querySelector(".felt[data-scrolls]")?.getBoundingClientRect();
-  const live = frame ? [...document.querySelectorAll(".felt [data-live]")] : [];
-  const shows = live.map(middleOf).some(({ y }) => frame && y > frame.top && y < frame.bottom);
-  if (!shows) live[0]?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+/**
+ * On a table too large for the window, scrolls to what can be chosen: to all of it if that fits and `mayShift`, and
+ * otherwise only if none of it shows.
+ */
+function showChoices(mayShift: boolean): void {
+  const felt = document.querySelector(".felt[data-scrolls]");
+  const boxes = [...(felt?.querySelectorAll("[data-live]") ?? [])].map((one) => one.getBoundingClientRect());
+  if (!felt || boxes.length === 0) return;
+  const frame = felt.getBoundingClientRect();
+  const all = { top: Math.min(...boxes.map(({ top }) => top)), bottom: Math.max(...boxes.map(({ bottom }) => bottom)) };
+  const fits = mayShift && all.bottom - all.top < frame.height - 2 * MARGIN;
+  if (!fits && boxes.some(({ top, bottom }) => top >= frame.top && bottom <= frame.bottom)) return;
+  const { top, bottom } = fits ? all : boxes[0];
+  felt.scrollBy({ top: Math.min(top - MARGIN - frame.top, Math.max(0, bottom + MARGIN - frame.bottom)) });
 }
 
 function middleOf(element: Element): Point {

@@ -1,25 +1,32 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Decision } from "../../model/decision.ts";
-import type { GameInfo } from "../../model/game-info.ts";
 import { parseMove } from "../../model/move.ts";
-import type { Table } from "../../model/table.ts";
-import type { Face } from "../../model/view.ts";
+import type { SeatState, Table } from "../../model/table.ts";
+import type { Face, View } from "../../model/view.ts";
+import { say } from "../../model/wording.ts";
+import { receivedCards } from "../../present/moments.ts";
+import { withPieceCarried } from "../../present/picker/carrying.ts";
 import { type Candidate, Picker } from "../../present/picker/picker.ts";
 import { spotKey } from "../../present/picker/spots.ts";
+import { sceneOf } from "../../present/scene.ts";
+import { Arrangement } from "./arrangement.ts";
 
 /** This seat's move under construction, and what the page's controls do to it. */
 export interface Picking {
   picker: Picker;
   /** For a player who drops the move under way, and starts another. */
   opening: Picker;
+  /** The table as this player's picks have left it. */
+  view: View;
+  /** By `spotKey`: what a hint points at, and the cards that have just come to this player's hand. */
   hinted: ReadonlySet<string>;
+  received: ReadonlySet<string>;
   /** The last refusal or hint. */
   remark?: string;
   /** The tile that is about to be laid, turned as the pointer or the keyboard suggests. */
   tileInHand?: { face: Face; candidate: Candidate };
   aim(candidate: Candidate): void;
   show(picker: Picker | undefined): void;
-  take(candidate: Candidate): Promise<void>;
+  take(candidate: Candidate, isDragged?: boolean): Promise<void>;
   unpick(pick: Candidate): Promise<void>;
   play(move: string): Promise<void>;
   hint(): Promise<void>;
@@ -29,6 +36,7 @@ interface Progress {
   /** The decision that this belongs to. */
   id?: number;
   picker?: Picker;
+  isDragged?: boolean;
   hinted?: string[];
   remark?: string;
 }
@@ -36,18 +44,24 @@ interface Progress {
 /** Long enough to see what led to it. */
 const FORCED_DELAY = 350;
 
-export function usePicking(table: Table, seat: number, game: GameInfo, decision: Decision | undefined): Picking {
+/** `onAct` is called when the player makes a move of their own accord. */
+export function usePicking(table: Table, state: SeatState, onAct: () => void): Picking {
+  const arrangement = useMemo(() => new Arrangement(), [table]);
+  const { game, view, log, decision } = useMemo(() => arrangement.arrange(state), [state]);
+  const { seat } = view;
   // At a free table everyone's moves renew the decision, which must not cost this player their picks.
   const id = decision && (game.free ? 0 : decision.id);
   const [stored, store] = useState<Progress>({});
   const progress = stored.id === id && decision?.actions.length ? stored : {};
-  const opening = useMemo(() => Picker.start(game, decision, (words) => table.offer(seat, words)), [decision?.actions]);
+  const lookup = (words: readonly string[]) =>
+    table.offer(seat, words).then((offer) => offer && arrangement.offer(offer));
+  const opening = useMemo(() => Picker.start(game, decision, lookup), [decision?.actions]);
   const picker = progress.picker?.previous ? progress.picker : opening;
   const [aimed, aim] = useState<Candidate>();
   const isBusy = useRef(false);
   const shownAt = useMemo(() => ({ id, time: performance.now() }), [id]);
 
-  async function play(move: string): Promise<void> {
+  async function send(move: string): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
     const reaction = decision?.within === undefined ? undefined : Math.round(performance.now() - shownAt.time);
@@ -57,17 +71,23 @@ export function usePicking(table: Table, seat: number, game: GameInfo, decision:
     store((now) => (now.id === id || remark ? { id, remark } : now));
   }
 
-  async function take(candidate: Candidate): Promise<void> {
+  function play(move: string, picks = picker.picks): Promise<void> {
+    arrangement.expect(picks);
+    onAct();
+    return send(move);
+  }
+
+  async function take(candidate: Candidate, isDragged?: boolean): Promise<void> {
     const next = await candidate.from.take(candidate);
-    if (typeof next === "string") await play(next);
-    else store({ id, picker: next, remark: next ? undefined : "That is no longer possible." });
+    if (typeof next === "string") await play(next, [...candidate.from.picks, candidate]);
+    else store({ id, picker: next, isDragged, remark: next ? undefined : say(game, "page.tooLate") });
   }
 
   async function hint(): Promise<void> {
-    store({ id, remark: "Thinking…" });
+    store({ id, remark: say(game, "page.thinking") });
     const move = (await table.hint?.(seat)) ?? "";
     const hinted = (await opening.picksOf(move)).flatMap(({ spots }) => spots.map(spotKey));
-    const remark = move ? `Hint: ${parseMove(move).join(" ")}` : "There is no hint for this.";
+    const remark = move ? say(game, "page.hintIs", { move: parseMove(move).join(" ") }) : say(game, "page.noHint");
     store((now) => (now.id === id ? { ...now, hinted, remark } : now));
   }
 
@@ -76,7 +96,7 @@ export function usePicking(table: Table, seat: number, game: GameInfo, decision:
   const forced = isGesture ? undefined : decision?.forced;
   useEffect(() => {
     if (forced === undefined) return;
-    const timer = setTimeout(() => play(forced), FORCED_DELAY);
+    const timer = setTimeout(() => send(forced), FORCED_DELAY);
     return () => clearTimeout(timer);
   }, [id, forced]);
 
@@ -84,10 +104,12 @@ export function usePicking(table: Table, seat: number, game: GameInfo, decision:
   const face = candidate && picker.turnedTile(candidate);
   return {
     ...{ picker, opening, aim, take, play, hint },
+    view: useMemo(() => withPieceCarried(view, picker, progress.isDragged ?? false), [view, picker]),
     hinted: new Set(progress.hinted),
+    received: useMemo(() => receivedCards(sceneOf({ game, view }), log), [view]),
     remark: progress.remark,
     tileInHand: face && { face, candidate },
-    show: (shown) => store({ id, picker: shown }),
+    show: (shown) => store({ id, picker: shown, isDragged: shown === picker && progress.isDragged }),
     unpick: async (pick) => store({ id, picker: await picker.without(pick) }),
   };
 }

@@ -1,12 +1,13 @@
 import type { DOMAttributes, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Candidate } from "../../present/picker/picker.ts";
 import { useScene } from "../table/context.ts";
 import { Player } from "../table/panels.tsx";
-import { beside, Dialog } from "../widgets/dialog.tsx";
-import { CloseUp, subjectAt } from "./close-up.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { type Subject, subjectAt } from "./close-up.tsx";
 import { watchForDrag } from "./drag.ts";
-import { Menu, type MenuProps } from "./menu.tsx";
 import { keysAround, keysOf, noteOf, thingAt } from "./spots.ts";
+import { type Readable, Reader, useReading } from "./use-reading.tsx";
 
 interface Pointing {
   handlers: DOMAttributes<HTMLElement>;
@@ -20,15 +21,19 @@ export function usePointing(): Pointing {
   const scene = useScene();
   const { game, players, picking } = scene;
   const { picker } = picking;
-  const [menu, setMenu] = useState<Omit<MenuProps, "onClose">>();
   const [visited, visit] = useState(0);
-  const [hovered, setHovered] = useState<HTMLElement>();
   const isFinger = useRef(false);
+  const reading = useReading(readableAt);
+
+  function readableAt(target: EventTarget | null): Readable | undefined {
+    const element = thingAt(target);
+    const note = element?.matches(".entry") ? undefined : noteOf(picker.candidatesAt(keysOf(element)));
+    return element && { element, subject: subjectAt(scene, element), note };
+  }
 
   function onClick({ target }: MouseEvent): void {
-    const thing = thingAt(target);
+    const { element: thing, subject, note } = readableAt(target) ?? {};
     if (!thing) return;
-    setHovered(undefined);
     const own = keysOf(thing);
     const pick = picker.picks.findLast(({ key = "" }) => own.includes(key));
     const direct = picker.candidatesAt(own);
@@ -38,49 +43,35 @@ export function usePointing(): Pointing {
     // A click on a card also counts for what it lies in, unless the card has its own meaning.
     const keys = direct.length === 0 || (game.free && !picker.previous) ? keysAround(thing) : own;
     const candidates = picker.candidatesAt(keys, picking.opening);
-    const subject = subjectAt(scene, thing);
 
     const [only, other] = candidates;
-    // A finger cannot hover, so it gets to read a card before the card is played. Free play always asks.
-    const isFinal = only?.choice.move !== undefined && !only.offer.count;
-    const mustRead =
-      isFinger.current && isFinal && ((subject && hidesText(thing)) || (only.choice.note && !thing.matches(".entry")));
+    // A finger cannot hover, so it gets to read a thing before that ends a move. Free play always asks.
+    const mustRead = isFinger.current && only && endsMove(only) && (note || hidesSomething(thing, subject));
     if (only && !other && !mustRead && !(game.free && !only.from.previous)) void picking.take(only);
-    else if (only || subject) setMenu({ anchor: thing.getBoundingClientRect(), subject, candidates });
+    else if (only || subject) reading.open({ anchor: thing.getBoundingClientRect(), subject, candidates });
     else visit(Number(thing.closest<HTMLElement>(".others .holder:has(.thing, .cell, .site)")?.dataset.seat ?? 0));
   }
 
-  const read = !menu && hovered?.isConnected ? subjectAt(scene, hovered) : undefined;
-  const noted = !menu && hovered?.isConnected && !hovered.matches(".entry") ? picker.candidatesAt(keysOf(hovered)) : [];
-  const note = noteOf(noted);
   const host = players[visited - 1];
   return {
-    mentioned: new Set(Object.values((menu?.subject ?? read)?.thing?.face ?? {}).flat()),
+    mentioned: new Set(Object.values(reading.subject?.thing?.face ?? {}).flat()),
     handlers: {
+      ...reading.handlers,
       onClick,
       onPointerDown: (event) => {
         isFinger.current = event.pointerType === "touch";
-        setHovered(undefined);
+        reading.handlers.onPointerDown(event);
         watchForDrag(event, picking);
       },
-      onPointerOver: (event) =>
-        setHovered(event.pointerType === "mouse" && !event.buttons ? thingAt(event.target) : undefined),
-      onPointerLeave: () => setHovered(undefined),
-      onFocusIn: ({ target }) => thingAt(target)?.matches(":focus-visible") && setHovered(thingAt(target)),
-      onFocusOut: () => setHovered(undefined),
     },
     overlay: (
       <>
-        {menu && <Menu {...menu} onClose={() => setMenu(undefined)} />}
-        {(read || note) && hovered && (
-          <div class="close-up" key={read?.name} style={beside(hovered.getBoundingClientRect())} aria-hidden="true">
-            {read && <CloseUp subject={read} />}
-            {note && <p class="contents">{note}</p>}
-          </div>
-        )}
+        {reading.overlay}
         {host && (
           <Dialog label={host.name} onClose={() => visit(0)}>
-            <Player player={host} areas={host.areas} />
+            <Reader find={readableAt}>
+              <Player player={host} areas={host.areas} />
+            </Reader>
           </Dialog>
         )}
       </>
@@ -88,7 +79,13 @@ export function usePointing(): Pointing {
   };
 }
 
-function hidesText(thing: HTMLElement): boolean {
-  const text = thing.querySelector(".card-text");
-  return text !== null && (text.clientHeight === 0 || text.scrollHeight > text.clientHeight + 2);
+function endsMove({ offer, choice }: Candidate): boolean {
+  return choice.move !== undefined && !offer.count;
+}
+
+/** A crowded place, or a card that is not drawn whole. */
+function hidesSomething(element: HTMLElement, subject: Subject | undefined): boolean {
+  if (subject?.cell) return subject.heaps.length > 0 || subject.cell.stats.length > 0 || subject.cell.text !== "";
+  const drawing = element.querySelector(".card:not(.partial) .drawing");
+  return Boolean(subject?.thing?.text) && (!drawing || drawing.getBoundingClientRect().width === 0);
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { GameInfo } from "../../model/game-info.ts";
-import { spaced } from "../../model/words.ts";
-import { valueText } from "../../present/things.ts";
+import type { GameInfo, OptionInfo, Setting } from "../../model/game-info.ts";
+import { labelOf } from "../../model/presentation.ts";
+import { listed, say } from "../../model/wording.ts";
+import { READ_KEY } from "../picking/use-reading.tsx";
 
 const BULLET = /^\s*(?:[-*•]|\d+\.)\s+/;
 /** A word or two set off by a gap, as in a table of actions. */
@@ -14,7 +15,7 @@ export function RulesText({ game }: { game: GameInfo }): JSX.Element {
     .filter((block) => block.trim());
   return (
     <div class="prose">
-      {blocks.length === 0 && <p>{game.about || "This game comes without written rules."}</p>}
+      {blocks.length === 0 && <p>{game.about || say(game, "page.noRules")}</p>}
       {blocks.map((block, index) => {
         const [, term, meaning = block.replace(/^\s*[-*]\s+/, "• ")] = TERM.exec(block) ?? [];
         return (
@@ -28,17 +29,28 @@ export function RulesText({ game }: { game: GameInfo }): JSX.Element {
   );
 }
 
+export function describeOption(game: GameInfo, { name, value }: OptionInfo): string {
+  return say(game, "page.setting", { name: labelOf(game.presentation, name), value: settingText(game, value) });
+}
+
+export function settingText(game: GameInfo, value: Setting): string {
+  if (typeof value === "boolean") return say(game, value ? "common.yes" : "common.no");
+  return typeof value === "string" ? labelOf(game.presentation, value) : String(value);
+}
+
 export function Help({ game }: { game: GameInfo }): JSX.Element {
-  const options = game.options.map(({ name, value }) => `${spaced(name)}: ${valueText(value)}`);
+  const settings = listed(
+    game.options.map((option) => describeOption(game, option)),
+    "comma",
+  );
+  // Keys are written in square brackets, so every other part is one.
+  const keyHelp = say(game, "page.keyHelp", { read: READ_KEY.toUpperCase() }).split(/\[(.+?)\]/);
   return (
     <>
       <RulesText game={game} />
-      {options.length > 0 && <p class="muted">At this table, {options.join(", ")}.</p>}
-      <p class="muted">
-        Click, tap or drag what is lit. Choose any other card, or another player, for a closer look. With a keyboard,{" "}
-        <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> move among the choices, or with <kbd>Shift</kbd> among
-        everything. <kbd>Enter</kbd> takes one, <kbd>Esc</kbd> goes back, and <kbd>?</kbd> opens this.
-      </p>
+      {game.options.length > 0 && <p class="muted">{say(game, "page.atThisTable", { settings })}</p>}
+      <p class="muted">{say(game, "page.pointerHelp")}</p>
+      <p class="muted">{keyHelp.map((part, at) => (at % 2 ? <kbd key={at}>{part}</kbd> : part))}</p>
     </>
   );
 }

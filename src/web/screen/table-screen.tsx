@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Table } from "../../model/table.ts";
+import { say } from "../../model/wording.ts";
 import { lastTouched, sceneOf } from "../../present/scene.ts";
 import type { ChatLine, SeatInfo } from "../../protocol/room.ts";
 import { GameDock } from "../dock/game-dock.tsx";
@@ -17,7 +18,7 @@ import { IconButton } from "../widgets/icon.tsx";
 import { TopBar } from "../widgets/top-bar.tsx";
 import { Announcements } from "./announcements.tsx";
 import { Log, Ticker } from "./log.tsx";
-import { Help } from "./rules.tsx";
+import { describeOption, Help } from "./rules.tsx";
 import { usePast, useUpsideDown } from "./use-history.ts";
 
 interface Props {
@@ -32,25 +33,30 @@ interface Props {
 
 export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines }: Props): JSX.Element {
   const seat = table.seats[0] ?? 0;
-  const state = usePacedState(table, seat);
+  const { state, isKeptWaiting, skip } = usePacedState(table, seat);
   const [lookingAt, lookAt] = useState<number>();
   const [isHelpOpen, setHelpOpen] = useState(false);
   const [isSideOpen, setSideOpen] = useState(false);
   const [lastRead, setLastRead] = useState(chatLines.at(-1));
 
   const { game } = state;
-  const { view, log } = usePast(table, seat, lookingAt) ?? state;
-  const { decision, result } = lookingAt === undefined ? state : {};
-  const picking = usePicking(table, seat, game, decision);
+  const past = usePast(table, seat, lookingAt);
+  const isLookingBack = lookingAt !== undefined;
+  const shown = useMemo(
+    () => (isLookingBack ? { ...state, ...past, decision: undefined, result: undefined } : state),
+    [state, past, isLookingBack],
+  );
+  const { log, decision, result } = shown;
+  const picking = usePicking(table, shown, skip);
   const scene: LiveScene = {
-    ...sceneOf({ game, view }),
+    ...sceneOf({ game, view: picking.view }),
     ...{ picking, occupants, imageUrl },
     waiting: decision?.mode === "one" || decision?.mode === "all" ? decision.seats : [],
     winners: result?.winners ?? [],
     touched: lastTouched(log),
     upsideDown: useUpsideDown(table, seat),
   };
-  const isMyMove = !game.free && Boolean(state.decision?.actions.length);
+  const isMyMove = !game.free && (isKeptWaiting || Boolean(state.decision?.actions.length));
   const newest = chatLines.at(-1);
   const unread = !isSideOpen && JSON.stringify(newest) !== JSON.stringify(lastRead) ? newest : undefined;
 
@@ -58,31 +64,44 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
     setSideOpen(!isSideOpen);
     setLastRead(newest);
   };
-  const toggleHistory = (): void => lookAt(lookingAt === undefined ? Math.max(0, state.moves - 1) : undefined);
-  useKeys(picking);
+  const toggleHistory = (): void => lookAt(isLookingBack ? undefined : Math.max(0, state.moves - 1));
+  const onSkip = isKeptWaiting && !isLookingBack ? skip : undefined;
+  const skipOnFelt = (event: Event): void => {
+    if (!onSkip || !(event.target instanceof Element && event.target.closest(".felt"))) return;
+    event.stopPropagation();
+    onSkip();
+  };
+  // An option that is a word is a variant of the rules, which no part of the table shows.
+  const variants = game.options
+    .filter(({ value }) => typeof value === "string")
+    .map((one) => describeOption(game, one));
+
+  useKeys(picking, !isLookingBack);
   useKey(({ key }) => {
+    if (key !== "Shift" && key !== "Tab") onSkip?.();
     if (key === "?") setHelpOpen(true);
     if (key === "Escape" && isSideOpen) toggleSide();
   });
   useEffect(() => {
-    document.title = isMyMove ? `Your move · ${game.name}` : game.name;
+    document.title = isMyMove ? say(game, "page.yourMoveIn", { game: game.name }) : game.name;
   }, [isMyMove, game.name]);
 
   return (
     <SceneContext.Provider value={scene}>
-      <div class={classes("table-screen", { past: lookingAt !== undefined })}>
-        <TopBar title={game.name} notice={state.notice}>
-          <IconButton icon="rules" label="Rules" onClick={() => setHelpOpen(true)} />
-          <IconButton icon="history" label="History" onClick={toggleHistory} />
+      <div class={classes("table-screen", { past: isLookingBack })} onClickCapture={skipOnFelt}>
+        <TopBar title={game.name} subtitle={variants.join(" · ")} notice={state.notice}>
+          <IconButton icon="rules" label={say(game, "page.rules")} onClick={() => setHelpOpen(true)} />
+          <IconButton icon="history" label={say(game, "page.history")} onClick={toggleHistory} />
           {tools}
           <IconButton
             icon={isSideOpen ? "close" : "chat"}
-            label={unread ? "Log and chat, with new messages" : "Log and chat"}
+            label={say(game, unread ? "page.logAndNewChat" : "page.logAndChat")}
             class={classes("side-toggle", { unread })}
             onClick={toggleSide}
           />
         </TopBar>
-        <Flights log={log}>
+        {/* The past and the present are drawn apart, so that going between them is no change to show. */}
+        <Flights key={past ? "past" : "present"} log={log}>
           <Felt log={log} />
         </Flights>
         <Announcements log={state.log} isRace={decision?.within !== undefined} chatLine={unread} />
@@ -92,18 +111,18 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
             <div class="countdown" key={decision.id} style={{ animationDuration: `${decision.within}ms` }} />
           )}
           {lookingAt === undefined ? (
-            <GameDock table={table} state={state} onReview={toggleHistory} />
+            <GameDock table={table} state={state} onSkip={onSkip} onReview={toggleHistory} />
           ) : (
             <HistoryDock at={lookingAt} moves={state.moves} isMyMove={isMyMove} onGo={lookAt} />
           )}
         </div>
         <aside class={classes("side", { open: isSideOpen })}>
-          <h2>Log</h2>
+          <h2>{say(game, "page.log")}</h2>
           <Log log={log} />
           {chat}
         </aside>
         {isHelpOpen && (
-          <Dialog label={`How to play ${game.name}`} onClose={() => setHelpOpen(false)}>
+          <Dialog label={say(game, "page.howToPlayGame", { game: game.name })} onClose={() => setHelpOpen(false)}>
             <Help game={game} />
           </Dialog>
         )}

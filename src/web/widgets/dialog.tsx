@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../../model/wording.ts";
 import { IconButton } from "./icon.tsx";
+import { useSpeaker } from "./speaker.ts";
 
 interface Props {
   label: string;
@@ -12,6 +14,7 @@ interface Props {
 
 /** Escape and a click outside close it. */
 export function Dialog({ label, anchor, onClose, children }: Props): JSX.Element {
+  const game = useSpeaker();
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -32,7 +35,7 @@ export function Dialog({ label, anchor, onClose, children }: Props): JSX.Element
         {!anchor && (
           <header>
             <h2>{label}</h2>
-            <IconButton icon="close" label="Close" onClick={onClose} />
+            <IconButton icon="close" label={say(game, "page.close")} onClick={onClose} />
           </header>
         )}
         {children}

@@ -1,22 +1,29 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../../model/wording.ts";
 import { ROOT } from "../lobby/server.ts";
 import { IconButton } from "./icon.tsx";
+import { useSpeaker } from "./speaker.ts";
 
 interface Props {
   title: string;
+  subtitle?: string;
   notice?: string;
   children?: ComponentChildren;
 }
 
-export function TopBar({ title, notice, children }: Props): JSX.Element {
+export function TopBar({ title, subtitle, notice, children }: Props): JSX.Element {
+  const allGames = say(useSpeaker(), "page.allGames");
   return (
     <header class="top">
       <div class="top-bar">
-        <a href={`${ROOT}/`} aria-label="All games" title="All games">
+        <a href={`${ROOT}/`} aria-label={allGames} title={allGames}>
           <img src={`${ROOT}/icon.svg`} alt="" />
         </a>
-        <h1>{title}</h1>
+        <div class="titles">
+          <h1>{title}</h1>
+          {subtitle && <small>{subtitle}</small>}
+        </div>
         {children}
       </div>
       {notice && <Notice key={notice} text={notice} />}
@@ -26,13 +33,14 @@ export function TopBar({ title, notice, children }: Props): JSX.Element {
 
 /** A notice lies over the page, so that nothing shifts when it comes and goes. */
 function Notice({ text }: { text: string }): JSX.Element | null {
+  const game = useSpeaker();
   const [isDismissed, setDismissed] = useState(false);
   return isDismissed ? null : (
     <div class="notice">
       <p role="alert" class={text.includes("\n") ? "listing" : ""}>
         {text}
       </p>
-      <IconButton icon="close" label="Dismiss" onClick={() => setDismissed(true)} />
+      <IconButton icon="close" label={say(game, "page.dismiss")} onClick={() => setDismissed(true)} />
     </div>
   );
 }

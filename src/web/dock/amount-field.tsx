@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Offer } from "../../model/decision.ts";
+import { say } from "../../model/wording.ts";
+import { stepped } from "../../present/picker/amount.ts";
+import { buttonOf, describeRange, verbOf } from "../../present/picker/labels.ts";
+import { useKey } from "../picking/use-keys.ts";
+import { useScene } from "../table/context.ts";
+import { IconButton } from "../widgets/icon.tsx";
+
+const STEPS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
+
+/** A number that is typed, stepped or slid to. Only its own button, or Enter in its own field, takes it. */
+export function AmountField({ offer, amounts }: { offer: Offer; amounts: number[] }): JSX.Element {
+  const { game, picking } = useScene();
+  const { picker } = picking;
+  const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState(String(amounts[0]));
+  const value = Number.parseInt(typed, 10) || 0;
+  const choice = offer.choices.find(({ word }) => word === typed.trim());
+  const candidate = choice && { from: picker, offer, choice };
+  const range = describeRange(game, offer);
+  const step = (steps: number): void => setTyped(String(stepped(amounts, value, steps)));
+
+  // A digit needs no click in the field first.
+  useKey(({ key }) => /^\d$/.test(key) && field.current?.focus());
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const steps = STEPS[event.key];
+    if (steps) step(steps);
+    if (steps || (event.key === "Enter" && event.repeat)) event.preventDefault();
+  }
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (candidate) void picking.take(candidate);
+  }
+
+  const isVerb = picker.actions.length > 1 && picker.picks.length === 0;
+  const taking = candidate && (isVerb ? buttonOf(candidate) : say(game, "page.chooseAmount", { amount: value }));
+  return (
+    <form class="amount" aria-label={verbOf(picker, offer)} onSubmit={onSubmit}>
+      <input
+        type="range"
+        aria-label={say(game, "page.slideAmount")}
+        aria-valuetext={typed}
+        tabIndex={-1}
+        max={amounts.length - 1}
+        value={amounts.findLastIndex((amount) => amount <= Math.max(value, amounts[0]))}
+        onInput={({ currentTarget }) => setTyped(String(amounts[currentTarget.valueAsNumber]))}
+      />
+      <IconButton icon="minus" label={say(game, "page.less")} onClick={() => step(-1)} />
+      <input
+        ref={field}
+        type="text"
+        inputMode={amounts[0] < 0 ? "text" : "numeric"}
+        aria-label={say(game, "page.amount", { range: range ?? "" })}
+        aria-invalid={!candidate}
+        value={typed}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <IconButton icon="plus" label={say(game, "page.more")} onClick={() => step(1)} />
+      <button type="submit" disabled={!candidate} aria-label={taking}>
+        {taking ?? verbOf(picker, offer)}
+        <small class="note">{choice?.note ?? range}</small>
+      </button>
+    </form>
+  );
+}

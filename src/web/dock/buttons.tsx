@@ -1,0 +1,139 @@
+// The buttons for a move's picks.
+import type { ComponentChildren, JSX } from "preact";
+import type { Offer } from "../../model/decision.ts";
+import { parseMove } from "../../model/move.ts";
+import { say } from "../../model/wording.ts";
+import { spaced } from "../../model/words.ts";
+import { parseColor } from "../../present/color.ts";
+import { buttonOf, describePicks, verbOf } from "../../present/picker/labels.ts";
+import type { Candidate, Picker } from "../../present/picker/picker.ts";
+import { describe, type Thing, thingOf } from "../../present/things.ts";
+import { Reader } from "../picking/use-reading.tsx";
+import { Piece } from "../pieces/piece.tsx";
+import { useScene } from "../table/context.ts";
+import { classes, painted } from "../widgets/attributes.ts";
+import { Avatar } from "../widgets/avatar.tsx";
+
+interface ChoiceProps {
+  candidate: Candidate;
+  /** Other actions are on offer too. */
+  withVerb?: boolean;
+  disabled?: boolean;
+}
+
+export function ChoiceButton({ candidate, withVerb, disabled }: ChoiceProps): JSX.Element {
+  const { game, picking } = useScene();
+  const { from, offer, choice } = candidate;
+  const face = choice.face ?? from.turnedTile(candidate);
+  const take = (): Promise<void> => picking.take(candidate);
+  const note = choice.note && <small class="note">{choice.note}</small>;
+  if (face) {
+    const thing = thingOf(game, face);
+    const aim = choice.face ? undefined : (): void => picking.aim(candidate);
+    const verb = verbOf(from, offer);
+    const label = withVerb ? say(game, "picker.verbOn", { verb, target: describe(thing) }) : describe(thing);
+    return (
+      <Enlargeable thing={choice.face && thing}>
+        <button
+          type="button"
+          class="with-face"
+          aria-label={label}
+          {...{ disabled }}
+          onClick={take}
+          onPointerEnter={aim}
+          onFocus={aim}
+        >
+          <Piece thing={thing} />
+          {note}
+        </button>
+      </Enlargeable>
+    );
+  }
+  const [player] = choice.spots.filter((spot) => "seat" in spot);
+  const color = player ? undefined : parseColor(game, choice.word);
+  return (
+    <button type="button" disabled={disabled} onClick={take}>
+      {player && <Avatar game={game} seat={player.seat} name="" />}
+      {color && <span class="avatar" style={painted(color)} />}
+      {spaced(withVerb ? buttonOf(candidate) : choice.label)}
+      {note}
+    </button>
+  );
+}
+
+/** A token says all that it has to where it is. */
+function Enlargeable({ thing, children }: { thing?: Thing; children: ComponentChildren }): JSX.Element {
+  if (!thing || !(thing.text || thing.form === "card" || thing.index)) return <>{children}</>;
+  const find = (target: EventTarget | null) => {
+    const element = target instanceof Element ? target.closest("button") : null;
+    return element ? { element, subject: { name: thing.name, thing, heaps: [] } } : undefined;
+  };
+  return <Reader find={find}>{children}</Reader>;
+}
+
+/** The picks so far, each of which a press takes back, and room for `blanks` more. */
+export function PickTray({ picks, blanks = 0 }: { picks: Candidate[]; blanks?: number }): JSX.Element {
+  const { game, picking } = useScene();
+  return (
+    <span class="picks">
+      {picks.map((pick, index) => {
+        const { face, label } = pick.choice;
+        return (
+          <button
+            key={index}
+            type="button"
+            class={face ? "with-face" : ""}
+            aria-label={say(game, "page.takeBack", { pick: label })}
+            onClick={() => picking.unpick(pick)}
+          >
+            {face ? <Piece thing={thingOf(game, face)} small /> : spaced(label)}
+          </button>
+        );
+      })}
+      {Array.from({ length: blanks }, (_, index) => (
+        <i key={`blank ${index}`} class="blank" />
+      ))}
+    </span>
+  );
+}
+
+/** Plays the move as it stands. While several items are picked it is there throughout, so that nothing shifts. */
+export function FinishButton({ offer }: { offer: Offer }): JSX.Element | null {
+  const { picker, play } = useScene().picking;
+  const { move, choices } = offer;
+  if (move === undefined && !picker.series) return null;
+  const hasPicked = picker.picks.length > 0;
+  const label = hasPicked || move === undefined ? finishing(picker, offer) : unpicked(picker, offer, move);
+  const picks = describePicks(picker);
+  return (
+    <button
+      type="button"
+      class={classes("finish", { primary: hasPicked || (picker.offers.length === 1 && choices.length === 0) })}
+      title={picks || picker.actionOf(offer)?.text}
+      aria-label={label}
+      disabled={move === undefined}
+      onClick={() => move !== undefined && play(move)}
+    >
+      {label}
+      {picks && <small class="note">{picks}</small>}
+    </button>
+  );
+}
+
+/** The name of a lone question is a noun, and the names of several actions are verbs. */
+function finishing(picker: Picker, offer: Offer): string {
+  if (picker.actions.length > 1 || picker.actionOf(offer)?.label) return verbOf(picker, offer);
+  const count = picker.series?.count;
+  const isOpenEnded = count ? count.min < count.max : offer.choices.length > 0;
+  return say(picker.game, isOpenEnded ? "page.done" : "page.confirm");
+}
+
+/** A move without a pick: an action that takes none, or one whose pick is declined. */
+function unpicked(picker: Picker, offer: Offer, move: string): string {
+  const words = parseMove(move);
+  const isDeclining =
+    offer.choices.length > 0 || words[0] !== offer.words[0] || (words.length > 1 && words.at(-1) === "none");
+  const verb = verbOf(picker, offer);
+  if (!isDeclining) return [verb, ...words.slice(1).map(spaced)].join(" ");
+  return picker.offers.length === 1 ? say(picker.game, "page.pass") : say(picker.game, "page.verbNone", { verb });
+}
