@@ -170,6 +170,11 @@ program
   .description("print the JSON Schema of game files")
   .action(lazily(() => import("./schema.ts")));
 
+program
+  .command("phrases")
+  .description("print all that tt says to players, as a `look` to reword or translate")
+  .action(lazily(() => import("./phrases.ts")));
+
 program.helpCommand("help [command]", "show how a command is used");
 
 await runProgram(program);

@@ -46,13 +46,12 @@ type Params<Name extends PhraseName> = [ParamsOf<Name>] extends [never] ? [] : [
 
 /** A phrase in the game's words. A parameter that is a list reads "a, b and c". Players and places need `spell`. */
 export function say<Name extends PhraseName>(game: Speaker, name: Name, ...params: Params<Name>): string {
-  return spell(phrase(name, ...params), {
-    players: [],
-    teams: [],
-    zones: [],
-    free: false,
-    presentation: game?.presentation,
-  });
+  return spellFor(game, phrase(name, ...params));
+}
+
+/** For a term that names no player and no place. */
+export function spellFor(game: Speaker, term: Term): string {
+  return spell(term, { players: [], teams: [], zones: [], free: false, presentation: game?.presentation });
 }
 
 export function phrase<Name extends PhraseName>(name: Name, ...[params]: Params<Name>): Term {

@@ -1,3 +1,4 @@
+import { type Speaker, say } from "../model/wording.ts";
 import {
   CLOSE,
   type ClientMessage,
@@ -27,6 +28,8 @@ export interface ChannelOptions {
   dial(): Socket;
   onState(message: SnapshotMessage | UpdateMessage): void;
   onStatus(): void;
+  /** Whose phrases it refuses in, once the table has said. */
+  game?(): Speaker;
 }
 
 const BEAT_MS = 3000;
@@ -70,7 +73,7 @@ export class Channel {
     if (this.status === "closed") return Promise.resolve(this.#givenUp(id));
     // The server would hang up on it, and again each time that it was resent.
     if (new TextEncoder().encode(JSON.stringify(message)).length > MAX_MESSAGE) {
-      return Promise.resolve({ type: "reply", id, refusal: "That is too long to send." });
+      return Promise.resolve({ type: "reply", id, refusal: say(this.#options.game?.(), "session.tooMuch") });
     }
     return new Promise((resolve) => {
       this.#unanswered.set(id, { message, resolve });
@@ -88,7 +91,7 @@ export class Channel {
   }
 
   #givenUp(id: string): Reply {
-    return { type: "reply", id, refusal: this.problem ?? "The connection is closed." };
+    return { type: "reply", id, refusal: this.problem ?? say(this.#options.game?.(), "session.closed") };
   }
 
   #dial(): void {

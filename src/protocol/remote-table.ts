@@ -1,6 +1,7 @@
 import type { Offer } from "../model/decision.ts";
 import type { GameInfo } from "../model/game-info.ts";
 import type { Refusal, SeatState, Table } from "../model/table.ts";
+import { say } from "../model/wording.ts";
 import { Channel, type ChannelStatus, type Socket } from "./channel.ts";
 import type { Request, SnapshotMessage, UpdateMessage } from "./messages.ts";
 import type { ChatLine, RoomState, TableSettings } from "./room.ts";
@@ -21,6 +22,7 @@ export class RemoteTable implements Table {
       token,
       dial,
       onState: (message) => this.#learn(message),
+      game: () => this.#known?.game,
       onStatus: () => this.#changed(),
     });
   }
@@ -146,7 +148,7 @@ export class RemoteTable implements Table {
   #changed(): void {
     const known = this.#known;
     const { status, problem } = this;
-    const trouble = status === "reconnecting" ? "The connection is lost. Trying again..." : problem;
+    const trouble = status === "reconnecting" ? say(known?.game, "session.reconnecting") : problem;
     this.#current = known?.position && {
       ...known.position,
       game: known.game,

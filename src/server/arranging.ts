@@ -1,5 +1,6 @@
 import { botNames } from "../bots/index.ts";
 import type { Settings } from "../compiler/index.ts";
+import { phrase, type Speaker } from "../model/wording.ts";
 import type { Request } from "../protocol/messages.ts";
 import type { ChatLine, RoomState } from "../protocol/room.ts";
 import type { Game } from "../runtime/index.ts";
@@ -37,21 +38,22 @@ export function botsFor(game: Game): string[] {
 /** What a request by the holder of `key` would change. `build` compiles the table's game, and throws if it cannot. */
 export function rearranged(
   table: RoomSetup,
+  game: Speaker,
   key: string,
   request: ArrangingRequest,
   build: (settings: Settings) => Game,
 ): Partial<RoomSetup> {
   const { seats } = table;
-  if (request.type === "sit") return { seats: withPerson(seats, key, request.name, request.seat) };
+  if (request.type === "sit") return { seats: withPerson(seats, game, key, request.name, request.seat) };
   if (request.type === "stand") return { seats: without(seats, (person) => person.key === key) };
-  if (people(seats).length > 0 && !seatOf(seats, key)) throw new Refused("Take a seat first.");
+  if (people(seats).length > 0 && !seatOf(seats, key)) throw new Refused(phrase("seating.sitFirst"));
   if (request.type === "removeBot") return { seats: withoutBot(seats, request.seat) };
   if (request.type === "addBot") {
     const bots = botsFor(build(settingsOf(table)));
     const { bot = bots[0], seat } = request;
-    if (bots.length === 0) throw new Refused("Bots cannot play a game without rules.");
-    if (!bots.includes(bot)) throw new Refused(`The bots here are ${bots.join(", ")}.`);
-    return { seats: (seat ? [seat] : openSeats(seats)).reduce((filled, at) => withBot(filled, at, bot), seats) };
+    if (bots.length === 0) throw new Refused(phrase("seating.noBots"));
+    if (!bots.includes(bot)) throw new Refused(phrase("seating.bots", { bots }));
+    return { seats: (seat ? [seat] : openSeats(seats)).reduce((filled, at) => withBot(filled, game, at, bot), seats) };
   }
   const { listed = table.listed, players = seats.length } = request;
   const set = { ...table.set, ...request.set };

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Writable } from "node:stream";
 import type { WebSocket } from "ws";
+import { phrase, type Speaker } from "../model/wording.ts";
 import {
   type Answers,
   CLOSE,
@@ -45,6 +46,8 @@ export class Connection implements Visitor {
   readonly #work: TokenBucket;
   #excess = 0;
   #mayRace = true;
+  /** The game that the visitor was last shown. */
+  #game: Speaker;
   #roundTrips: number[] = [];
   #ping: { nonce: Buffer; at: number } | undefined;
   #heardAt = performance.now();
@@ -76,6 +79,7 @@ export class Connection implements Visitor {
     try {
       const state = this.#room.stateFor(this);
       const news = this.#feed.next(state);
+      this.#game = state.game;
       this.#mayRace = state.game.hasRaces;
       if (news) this.#write(news);
     } catch (error) {
@@ -95,12 +99,12 @@ export class Connection implements Visitor {
     const id = typeof data?.id === "string" ? data.id : undefined;
     const retry = this.#pace(COSTS.get(data?.type) ?? 1) || undefined;
     try {
-      if (retry) throw new Refused("That is too much at once. Slow down.");
+      if (retry) throw new Refused(phrase("session.tooFast"));
       const obeyed = this.#obey(readMessage(data));
       this.#work.charge(performance.now() - this.#heardAt);
       await obeyed;
     } catch (error) {
-      const { message } = refusalFor(error, this.#services.report);
+      const message = refusalFor(error, this.#services.report).wordedFor(this.#game);
       this.#send(id === undefined ? { type: "error", message } : { type: "reply", id, refusal: message, retry });
     }
   }

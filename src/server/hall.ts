@@ -141,7 +141,7 @@ export class Hall {
     for (const [index, spec] of specs.entries()) {
       if (spec === HUMAN) continue;
       createBot(built, spec, { seed: 0 }); // An unknown bot is refused now, not once the table is full.
-      seats = withBot(seats, index + 1, spec);
+      seats = withBot(seats, built.info, index + 1, spec);
     }
     const id = randomBytes(16).toString("base64url");
     const blank = { status: "waiting", match: 0, chat: [], usedAt: Date.now() } as const;

@@ -1,5 +1,6 @@
 import { nodeHost } from "../host/system.ts";
 import type { Refusal } from "../model/table.ts";
+import { phrase, say } from "../model/wording.ts";
 import type { Answers, Request } from "../protocol/messages.ts";
 import type { Match } from "../runtime/index.ts";
 import { Session, type SessionOptions, type SessionSetup } from "../session/index.ts";
@@ -53,7 +54,7 @@ export class Play {
   async answer(seat: number, request: PlayRequest): Promise<Answers> {
     const table = this.session.table(seat ? [seat] : []);
     if (request.type === "history") return { history: await table.history(seat, request.moves) };
-    if (!seat) throw new Refused("You are watching, and have no seat.");
+    if (!seat) throw new Refused(phrase("seating.noSeat"));
     switch (request.type) {
       case "offer":
         return { offer: await table.offer(seat, request.words) };
@@ -82,11 +83,10 @@ export class Play {
   /** A move made in ignorance of others' moves stands if it answers the same question, as simultaneous ones do. */
   #objection(seat: number, seen = Number.POSITIVE_INFINITY): Refusal {
     const { match, game } = this.session;
-    if (this.session.moves >= this.#venue.services.limits.movesPerMatch)
-      return "This match has gone on too long to go on.";
+    if (this.session.moves >= this.#venue.services.limits.movesPerMatch) return say(game.info, "session.tooLong");
     if (game.info.free || !match.waiting().includes(seat)) return undefined;
     const asked = match.decision(0)?.mode === "all" ? (this.#lastMoves.get(seat) ?? 0) : this.#question.since;
-    return seen < asked ? "Too late: the game has moved on." : undefined;
+    return seen < asked ? say(game.info, "session.movedOn") : undefined;
   }
 
   #move(seat: number, { move, reaction }: Extract<Request, { type: "move" }>): Promise<Refusal> {

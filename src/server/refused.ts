@@ -1,14 +1,22 @@
 import { GameError, SettingsError } from "../compiler/index.ts";
+import { type Speaker, spellFor, type Term } from "../model/wording.ts";
 import { Fault } from "../runtime/index.ts";
 
 /** A request that is turned down, in words for the one who made it. `status` is for those that came by HTTP. */
 export class Refused extends Error {
   override name = "Refused";
   readonly status: number;
+  readonly #why: Term;
 
-  constructor(message: string, status = 400) {
-    super(message);
+  constructor(why: Term, status = 400) {
+    super(spellFor(undefined, why));
+    this.#why = why;
     this.status = status;
+  }
+
+  /** The message in a game's own phrases. */
+  wordedFor(game: Speaker): string {
+    return spellFor(game, this.#why);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Settings } from "../compiler/index.ts";
+import { phrase, say } from "../model/wording.ts";
 import type { Answers, Request } from "../protocol/messages.ts";
 import type { RoomState, SeatInfo } from "../protocol/room.ts";
 import type { Game } from "../runtime/index.ts";
@@ -65,7 +66,7 @@ export class Room {
 
   enter(visitor: Visitor): void {
     const { watchersPerTable, socketsPerToken } = this.#services.limits;
-    if (!this.#seatOf(visitor) && this.#watchers() >= watchersPerTable) throw new Refused("Too many are watching.");
+    if (!this.#seatOf(visitor) && this.#watchers() >= watchersPerTable) throw new Refused(phrase("seating.crowded"));
     this.#presence.add(visitor, socketsPerToken);
     this.#changed();
   }
@@ -104,9 +105,9 @@ export class Room {
         this.#voteForRematch(visitor);
         return {};
       default:
-        if (!this.play) throw new Refused("The game has not started yet.");
+        if (!this.play) throw new Refused(phrase("seating.notStarted"));
         if (request.type === "move" && request.seen && request.seen.match !== this.#record.match) {
-          throw new Refused("Too late: that match is over.");
+          throw new Refused(phrase("session.matchOver"));
         }
         return this.play.answer(this.#seatOf(visitor), request);
     }
@@ -147,9 +148,10 @@ export class Room {
   }
 
   #arrange({ key }: Visitor, request: ArrangingRequest): void {
-    if (!this.play) this.#seat(rearranged(this.#record, key, request, (settings) => this.#build(settings)));
-    else if (request.type !== "sit") throw new Refused("The game has started.");
-    else if (!seatOf(this.#record.seats, key)) throw new Refused("The table is full.");
+    if (!this.play)
+      this.#seat(rearranged(this.#record, this.game.info, key, request, (settings) => this.#build(settings)));
+    else if (request.type !== "sit") throw new Refused(phrase("seating.started"));
+    else if (!seatOf(this.#record.seats, key)) throw new Refused(phrase("seating.full"));
   }
 
   /** Puts an arrangement in force, with a new match if it fills the table. If that cannot start, nothing changes. */
@@ -170,19 +172,20 @@ export class Room {
   }
 
   #chat(visitor: Visitor, text: string, alias: string): void {
-    if (!text) throw new Refused("There is nothing to say.");
+    if (!text) throw new Refused(phrase("seating.nothingToSay"));
     const seat = this.#seatOf(visitor);
     const own = people(this.#record.seats).find(({ key }) => key === visitor.key)?.name;
     // The mark keeps a watcher from passing as a player.
-    const name = own ?? (alias ? `${alias} (watching)` : "A watcher");
+    const name =
+      own ?? (alias ? say(this.game.info, "seating.watching", { who: alias }) : say(this.game.info, "seating.watcher"));
     this.#save({ chat: [...this.#record.chat, { seat, name, text }].slice(-this.#services.limits.chatLines) });
   }
 
   #voteForRematch({ key }: Visitor): void {
     const { seats } = this.#record;
-    if (!this.play) throw new Refused("The game has not started yet.");
-    if (people(seats).length > 0 && !seatOf(seats, key)) throw new Refused("Only the players can ask for a rematch.");
-    if (!this.#hasEnded() && !this.game.info.free) throw new Refused("This game is not over yet.");
+    if (!this.play) throw new Refused(phrase("seating.notStarted"));
+    if (people(seats).length > 0 && !seatOf(seats, key)) throw new Refused(phrase("seating.playersOnly"));
+    if (!this.#hasEnded() && !this.game.info.free) throw new Refused(phrase("session.notOver"));
     const voted = seats.map((seat) =>
       seat.kind === "person" && seat.key === key ? { ...seat, wantsRematch: true } : seat,
     );

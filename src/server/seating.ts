@@ -1,3 +1,4 @@
+import { phrase, type Speaker, say } from "../model/wording.ts";
 import { MAX_NAME } from "../protocol/messages.ts";
 import { Refused } from "./refused.ts";
 
@@ -41,23 +42,23 @@ export function openSeats(seats: Seats): number[] {
   return seats.flatMap(({ kind }, index) => (kind === "open" ? [index + 1] : []));
 }
 
-export function withPerson(seats: Seats, key: string, name?: string, wanted?: number): Seats {
+export function withPerson(seats: Seats, game: Speaker, key: string, name?: string, wanted?: number): Seats {
   const own = seatOf(seats, key);
   const others = without(seats, (person) => person.key === key);
   const seat = openSeat(others, wanted || own);
   const earlier = people(seats).find((person) => person.key === key)?.name;
-  const unique = uniqueName(others, plainName(name) || earlier || `Player ${seat}`);
+  const unique = uniqueName(others, plainName(name) || earlier || say(game, "seating.player", { seat }));
   return others.with(seat - 1, { kind: "person", name: unique, key, wantsRematch: false });
 }
 
-export function withBot(seats: Seats, wanted: number, bot: string): Seats {
+export function withBot(seats: Seats, game: Speaker, wanted: number, bot: string): Seats {
   const others = seats[wanted - 1]?.kind === "bot" ? withoutBot(seats, wanted) : seats;
   const seat = openSeat(others, wanted);
-  return others.with(seat - 1, { kind: "bot", name: uniqueName(others, `Bot ${seat}`), bot });
+  return others.with(seat - 1, { kind: "bot", name: uniqueName(others, say(game, "seating.bot", { seat })), bot });
 }
 
 export function withoutBot(seats: Seats, seat: number): Seats {
-  if (seats[seat - 1]?.kind !== "bot") throw new Refused("No bot has that seat.");
+  if (seats[seat - 1]?.kind !== "bot") throw new Refused(phrase("seating.noBot"));
   return seats.with(seat - 1, OPEN);
 }
 
@@ -67,7 +68,7 @@ export function without(seats: Seats, leaves: (person: SeatedPerson) => boolean)
 
 /** A smaller table loses its open seats first, then its bots. */
 export function resized(seats: Seats, size: number): Seats {
-  if (people(seats).length > size) throw new Refused(`${people(seats).length} people have seats already.`);
+  if (people(seats).length > size) throw new Refused(phrase("seating.seated", { count: people(seats).length }));
   const kept = [...seats];
   while (kept.length < size) kept.push(OPEN);
   while (kept.length > size) {
@@ -80,9 +81,9 @@ export function resized(seats: Seats, size: number): Seats {
 
 function openSeat(seats: Seats, wanted: number): number {
   const open = openSeats(seats);
-  if (open.length === 0) throw new Refused("The table is full.");
-  if (wanted > seats.length) throw new Refused(`The table has ${seats.length} seats.`);
-  if (wanted && !open.includes(wanted)) throw new Refused("That seat is taken.");
+  if (open.length === 0) throw new Refused(phrase("seating.full"));
+  if (wanted > seats.length) throw new Refused(phrase("seating.size", { count: seats.length }));
+  if (wanted && !open.includes(wanted)) throw new Refused(phrase("seating.taken"));
   return wanted || open[0];
 }
 

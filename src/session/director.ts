@@ -1,6 +1,7 @@
 import type { Agent } from "../bots/index.ts";
 import type { Decision } from "../model/decision.ts";
 import { MOST_LISTED_MOVES, type Refusal } from "../model/table.ts";
+import { say } from "../model/wording.ts";
 import { Fault, type Match, type Random } from "../runtime/index.ts";
 import { think } from "./clock.ts";
 import type { SessionOptions } from "./options.ts";
@@ -70,7 +71,7 @@ export class Director {
 
   stop(): void {
     this.#stopWork?.();
-    this.#race?.cancel("Too late: the game has moved on.");
+    this.#race?.cancel(say(this.#terms.timeline.game.info, "session.movedOn"));
     this.#decision = this.#race = this.#thinker = this.#stopWork = undefined;
     this.#proceeded.clear();
   }
@@ -80,7 +81,7 @@ export class Director {
     const race = this.#race;
     const commit = (): Refusal => this.#terms.commit((match) => match.play(seat, move));
     if (!race || !this.#match.waiting().includes(seat)) return commit();
-    if (!race.isUndecided(seat)) return "Your call is already in.";
+    if (!race.isUndecided(seat)) return say(this.#terms.timeline.game.info, "session.calledAlready");
     // A trial on a copy, so that a slip is refused at once and costs nobody the race.
     const trial = this.#terms.timeline.trial(seat, move);
     if (trial instanceof Error) return commit();
@@ -188,6 +189,7 @@ export class Director {
   #startRace({ seats, within }: Decision): void {
     const { bots, options } = this.#terms;
     const race = new Race({
+      game: this.#terms.timeline.game.info,
       clock: options.clock,
       within: within ?? Number.POSITIVE_INFINITY,
       people: seats.filter((seat) => !bots.has(seat)),

@@ -1,4 +1,5 @@
 import type { Refusal } from "../model/table.ts";
+import { type Speaker, say } from "../model/wording.ts";
 import type { Clock } from "./clock.ts";
 
 /** Nobody reacts faster, in milliseconds. A quicker claim counts as this. */
@@ -13,6 +14,7 @@ export interface Claim {
 }
 
 export interface RaceTerms {
+  game: Speaker;
   clock: Clock;
   within: number;
   /** The people who may yet make a claim. */
@@ -55,7 +57,7 @@ export class Race {
 
   /** Resolves when the race is settled. */
   claim(claim: Claim): Promise<Refusal> {
-    if (claim.time > this.#terms.within) return Promise.resolve("Too late: the time had run out.");
+    if (claim.time > this.#terms.within) return Promise.resolve(say(this.#terms.game, "session.timeUp"));
     return new Promise((answer) => {
       this.#claims.push({ ...claim, answer });
       this.withdraw(claim.seat);
@@ -103,6 +105,6 @@ export class Race {
   #settle(winner: Claim | undefined): void {
     const claims = this.#claims.splice(0);
     const refusal = this.#terms.settle(winner);
-    for (const claim of claims) claim.answer?.(claim === winner ? refusal : "Too late: another player was quicker.");
+    for (const claim of claims) claim.answer?.(claim === winner ? refusal : say(this.#terms.game, "session.beaten"));
   }
 }

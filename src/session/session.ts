@@ -1,6 +1,7 @@
 import { createBot, UnknownBot } from "../bots/index.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
 import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
+import { say } from "../model/wording.ts";
 import { ENGINE_REVISION } from "../rules/tables.ts";
 import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError, seededRandom } from "../runtime/index.ts";
 import { deriveSeed, RewindableRandom } from "./chance.ts";
@@ -112,7 +113,9 @@ export class Session {
       offer: async (seat, words) => this.match.offer(own(seat), words),
       legalMoves: async (seat) => this.#legalMoves(own(seat)),
       play: async (seat, move, reaction) =>
-        own(seat) && !this.#isClosed ? this.#director.play(seat, move, reaction) : "That is not your seat.",
+        own(seat) && !this.#isClosed
+          ? this.#director.play(seat, move, reaction)
+          : say(this.game.info, "session.notYourSeat"),
       proceed: () => this.#director.proceed(seats),
       history: async (seat, moves) => this.#timeline.history(own(seat), Math.max(0, Math.trunc(moves) || 0)),
       rematch: async () => this.#rematch(),
@@ -143,7 +146,7 @@ export class Session {
     };
     if (JSON.stringify(source) === JSON.stringify(this.source)) {
       this.#nextRules = undefined;
-      this.announce("The file is back to the rules that are in play.");
+      this.announce(say(this.game.info, "session.sameRules"));
       return undefined;
     }
     try {
@@ -153,17 +156,17 @@ export class Session {
       return keepOldRules(`The edit does not suit this table, so the old rules stay. ${(error as Error).message}`);
     }
     this.#nextRules = source;
-    if (this.match.result()) return keepOldRules("The new rules will apply to the next game.");
+    if (this.match.result()) return keepOldRules(say(this.game.info, "session.newRulesLater"));
     try {
       const { chapter, lost } = carryOver(this.#timeline.chapter, source);
       this.#timeline.changeRules(chapter);
       this.#nextRules = undefined;
-      this.#restart(["The new rules are in play.", lost ?? []].flat().join(" "));
+      this.#restart([say(this.game.info, "session.newRules"), lost ?? []].flat().join(" "));
       return undefined;
     } catch (error) {
       const why = spellError(error, source);
       if (!(error instanceof ReplayError)) this.#nextRules = undefined;
-      const later = this.#nextRules ? " The new rules will apply to the next game." : "";
+      const later = this.#nextRules ? ` ${say(this.game.info, "session.newRulesLater")}` : "";
       return keepOldRules(`This game goes on under the old rules. ${why}${later}`);
     }
   }
@@ -269,7 +272,7 @@ export class Session {
     // Whoever has the console may change anything anyway.
     const mayStop =
       this.match.result() || this.trouble || this.#nextRules || this.game.info.free || this.#options.console;
-    if (!mayStop) return "This game is not over yet.";
+    if (!mayStop) return say(this.game.info, "session.notOver");
     return this.#replace(() => {
       const header = { ...this.#timeline.header, revision: ENGINE_REVISION, source: this.#nextRules ?? this.source };
       const next = Timeline.start(header, this.#around);

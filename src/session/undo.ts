@@ -1,11 +1,10 @@
 import { isTelling } from "../bots/index.ts";
 import type { Refusal } from "../model/table.ts";
+import { say } from "../model/wording.ts";
 import type { Match } from "../runtime/index.ts";
 import { passPauses } from "./chapter.ts";
 import type { SavedStep } from "./save.ts";
 import type { Timeline } from "./timeline.ts";
-
-const BECAUSE_OF_CHANCE = "That move stands, because chance has had its say since.";
 
 /** Takes back the last free choice made at `seats`, and the bots' replies, unless that would be an unfair gain. */
 export function undo(timeline: Timeline, seats: readonly number[], people: readonly number[]): Refusal {
@@ -13,25 +12,25 @@ export function undo(timeline: Timeline, seats: readonly number[], people: reado
   const kept = lastChoice(timeline, seats);
   if (kept === undefined) {
     const hasOlderMoves = timeline.moves > chapter.steps.length - timeline.settledSteps;
-    return hasOlderMoves ? "Moves from before the rules changed stand." : "There is no move to take back.";
+    return hasOlderMoves ? say(game.info, "session.standsBeforeRules") : say(game.info, "session.nothingToUndo");
   }
   const since = chapter.steps.slice(kept);
   const hadChance = since.some(({ chance }) => chance?.length);
   if (people.length > 1) {
-    if (game.info.hasSecrets) return "No move can be taken back where people keep secrets from each other.";
-    if (hadChance) return BECAUSE_OF_CHANCE;
+    if (game.info.hasSecrets) return say(game.info, "session.standsWithSecrets");
+    if (hadChance) return say(game.info, "session.standsByChance");
     if (since.some(({ seat = 0 }) => people.includes(seat) && !seats.includes(seat))) {
-      return "That move stands, because another player has moved since.";
+      return say(game.info, "session.standsByOther");
     }
   }
   const before = chapter.matchAfter(kept);
   passPauses(before);
   const news = seats.flatMap((seat) => match.events(seat).slice(before.events(seat).length));
-  if (news.some(({ unveiled }) => unveiled)) return "That move stands, because you have seen a hidden card since.";
+  if (news.some(({ unveiled }) => unveiled)) return say(game.info, "session.standsByCard");
   if (hasOwnRoll(match.events(seats[0]).slice(before.events(seats[0]).length)))
-    return "That move stands, because you have seen the dice.";
-  if (isTold(before, since[0])) return "That move stands, because it has told you something hidden.";
-  if (hadChance && !timeline.remembersChanceSince(kept)) return BECAUSE_OF_CHANCE;
+    return say(game.info, "session.standsByDice");
+  if (isTold(before, since[0])) return say(game.info, "session.standsByNews");
+  if (hadChance && !timeline.remembersChanceSince(kept)) return say(game.info, "session.standsByChance");
   timeline.goBackTo(kept);
   return undefined;
 }

@@ -1,3 +1,5 @@
+import type { free } from "../../model/phrases/free.ts";
+import { say } from "../../model/wording.ts";
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
@@ -5,6 +7,7 @@ import { builtInValue, type Value } from "../../rules/tables.ts";
 import { FLAG, KIND, listOf, NUMBER } from "../../rules/types.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
 import { findMember, isOfZone, perPlace, readZone } from "../expressions/members.ts";
+import { speakerOf } from "../presentation/phrases.ts";
 import {
   and,
   arithmetic,
@@ -25,6 +28,8 @@ import type { Program } from "../program/program.ts";
 import { rollPiece } from "../steps/chance.ts";
 import { Permissions } from "./permissions.ts";
 
+type FreePhrase = keyof typeof free;
+
 /** What a move of free play is written with. */
 interface MoveContext {
   program: Program;
@@ -33,18 +38,20 @@ interface MoveContext {
   may: Permissions;
   at: Span;
   /** Adds a pick, and gives what reads it. */
-  pick(name: string, from: Expr, fromText: string, prompt: string): Expr;
+  pick(name: string, from: Expr, fromText: string, prompt: FreePhrase): Expr;
 }
 
 /** A file without rules: everyone may make any move at any time, for ever. */
 export function freePlay(program: Program, zones: ZoneSource[], at: Span): Step {
-  const actions = Object.entries(FREE_MOVES).flatMap(([name, { text, isPrivate, exists, build }]) => {
+  const game = speakerOf(program);
+  const words = (key: string): string => say(game, `free.${key as FreePhrase}`);
+  const actions = Object.entries(FREE_MOVES).flatMap(([name, { isPrivate, exists, build }]) => {
     if (!exists(program)) return [];
-    const index = program.addAction(name, at, { text, open: !isPrivate });
+    const index = program.addAction(name, at, { label: words(name), text: words(`${name}Help`), open: !isPrivate });
     const action = program.rules.actions[index];
     const me = program.readLocal(action.me);
     const pick: MoveContext["pick"] = (pickName, from, fromText, prompt) => {
-      const made = program.pickOne(pickName, from, fromText, [prompt]);
+      const made = program.pickOne(pickName, from, fromText, [words(prompt)]);
       action.picks.push(made);
       return program.readLocal(made.local);
     };
@@ -56,8 +63,8 @@ export function freePlay(program: Program, zones: ZoneSource[], at: Span): Step 
   return { do: "while", while: flag(true), body: [race], at };
 }
 
+/** Its verb and its help are in the catalogue, under its name. */
 interface FreeMove {
-  text: string;
   /** Its picks may name what others cannot see, so they learn only of its effects. */
   isPrivate?: true;
   /** Whether the game has such things. */
@@ -76,22 +83,20 @@ const hasPiles = (program: Program): boolean => hasThings(program) && program.ru
 
 export const FREE_MOVES: Record<string, FreeMove> = {
   move: {
-    text: "Move a thing to another place",
     exists: hasThings,
     build: ({ program, may, pick, at }) => {
-      const card = pick("card", may.cards(), TAKE, "Move what?");
+      const card = pick("card", may.cards(), TAKE, "moveWhat");
       const elsewhere = program.where(may.targets(), (place) => not(equal(place, placeOfCard(card))));
-      return [{ do: "move", cards: card, to: pick("place", elsewhere, PUT, "Move it where?"), bottom: false, at }];
+      return [{ do: "move", cards: card, to: pick("place", elsewhere, PUT, "moveWhere"), bottom: false, at }];
     },
   },
   flip: {
-    text: "Turn a thing over",
     exists: (program) => hasThings(program) && program.rows.some(({ spec }) => !spec.faces),
     build: (context) => {
       const { program, may, pick, at } = context;
       const cards = may.cards();
       const flat = program.cardMembers.has("face") ? op("without", cards.type, cards, having(context, "face")) : cards;
-      const card = pick("card", flat, TAKE, "Flip what?");
+      const card = pick("card", flat, TAKE, "flipWhat");
       const isOpen = (zone: number): boolean => ["all", "top"].includes(program.rules.zones[zone].see as string);
       const turned = perPlace(program, placeOfCard(card), "flipped", NUMBER, ({ zone }) => Number(!isOpen(zone)));
       const faceUp = choice(equal(program.readBuiltIn("face_up", card), turned), none(NUMBER), turned);
@@ -99,19 +104,17 @@ export const FREE_MOVES: Record<string, FreeMove> = {
     },
   },
   roll: {
-    text: "Roll a die",
     exists: (program) => hasThings(program) && program.cardMembers.has("faces") && program.cardMembers.has("face"),
     build: (context) => {
-      const die = context.pick("die", having(context, "face"), "the dice that you may take", "Roll which die?");
+      const die = context.pick("die", having(context, "face"), "the dice that you may take", "rollWhat");
       return rollPiece(context.program, die, context.at);
     },
   },
   turn: {
-    text: "Turn a tile a quarter to the right",
     exists: (program) => hasThings(program) && program.cardMembers.has("edges") && program.cardMembers.has("facing"),
     build: (context) => {
       const { program, pick, at } = context;
-      const tile = pick("tile", having(context, "facing"), "the tiles that you may take", "Turn which tile?");
+      const tile = pick("tile", having(context, "facing"), "the tiles that you may take", "turnWhat");
       const facing = findMember(program, tile, "facing");
       if (facing?.op !== "value") return [];
       const turned = arithmetic("%", arithmetic("+", facing, number(1), at), number(4), at);
@@ -119,42 +122,36 @@ export const FREE_MOVES: Record<string, FreeMove> = {
     },
   },
   count: {
-    text: "Count a number on a thing up or down",
     isPrivate: true,
     exists: (program) => hasThings(program) && counters(program, ["card"]).length > 0,
-    build: (context) => counting(context, ["card"], context.pick("card", context.may.faces(), TAKE, "Count on what?")),
+    build: (context) => counting(context, ["card"], context.pick("card", context.may.faces(), TAKE, "countOnWhat")),
   },
   tally: {
-    text: "Count a number on a zone or cell up or down",
     isPrivate: true,
     exists: (program) => counters(program, ["place"]).length > 0,
-    build: (context) =>
-      counting(context, ["place"], context.pick("place", context.may.sources(), TAKE, "Count where?")),
+    build: (context) => counting(context, ["place"], context.pick("place", context.may.sources(), TAKE, "countWhere")),
   },
   score: {
-    text: "Count a value of yours, or a shared one, up or down",
     isPrivate: true,
     exists: (program) => counters(program, ["game", "player", "team"]).length > 0,
     build: (context) => counting(context, ["game", "player", "team"]),
   },
   draw: {
-    text: "Take things from the top of a zone to one place",
     exists: hasPiles,
     build: (context) => {
       const { program, may, pick, at } = context;
-      const [from, amount] = pickPile(context, "Draw");
+      const [from, amount] = pickPile(context, "draw");
       const piles = may.targets((zone) => !zone.board);
       const places = program.where(piles, (place) => mayReceive(context, place, from, amount));
-      const to = single(pick("place", places, PUT, "Draw to where?"));
+      const to = single(pick("place", places, PUT, "drawWhere"));
       return [{ do: "deal", count: amount, from, to, bottom: false, at }];
     },
   },
   deal: {
-    text: "Deal things from the top of a zone to every player",
     exists: (program) => hasPiles(program) && program.rules.zones.some(({ per, board }) => per === "player" && !board),
     build: (context) => {
       const { program, may, at } = context;
-      const [from, amount] = pickPile(context, "Deal");
+      const [from, amount] = pickPile(context, "deal");
       const zones = context.zones.filter(
         ({ zone }) => program.rules.zones[zone].per === "player" && !program.rules.zones[zone].board,
       );
@@ -170,36 +167,28 @@ export const FREE_MOVES: Record<string, FreeMove> = {
           steps: () => [{ do: "deal", count: amount, from, to: copies(source.zone), bottom: false, at }],
         }),
       );
-      return pickOption(context, "zone", options, "Deal to everyone's what?")();
+      return pickOption(context, "zone", options, "dealWhere")();
     },
   },
   shuffle: {
-    text: "Shuffle a zone",
     exists: hasPiles,
     build: ({ may, pick, at }) => {
-      const places = pick(
-        "zone",
-        may.piles(2),
-        "the zones with several things that you may take from",
-        "Shuffle what?",
-      );
+      const places = pick("zone", may.piles(2), "the zones with several things that you may take from", "shuffleWhat");
       return [{ do: "shuffle", places, at }];
     },
   },
   add: {
-    text: "Add a new thing",
     isPrivate: true,
     exists: hasThings,
     build: ({ program, may, pick, me, at }) => {
-      const places = pick("place", may.targets(), PUT, "Add where?");
-      const kinds = pick("kind", allOf(KIND, program.rules.kinds), "the game's things", "Add what?");
+      const places = pick("place", may.targets(), PUT, "addWhere");
+      const kinds = pick("kind", allOf(KIND, program.rules.kinds), "the game's things", "addWhat");
       return [{ do: "create", kinds, count: number(1), places, owner: me, at }];
     },
   },
   remove: {
-    text: "Take a thing out of the game",
     exists: hasThings,
-    build: ({ may, pick, at }) => [{ do: "remove", cards: pick("card", may.cards(), TAKE, "Remove what?"), at }],
+    build: ({ may, pick, at }) => [{ do: "remove", cards: pick("card", may.cards(), TAKE, "removeWhat"), at }],
   },
 };
 
@@ -212,14 +201,14 @@ function mayReceive({ may }: MoveContext, place: Expr, from: Expr, amount: Expr)
   return and(not(equal(place, from)), may.hasRoom(place, amount));
 }
 
-function pickPile({ program, may, pick }: MoveContext, verb: string): [from: Expr, amount: Expr] {
-  const from = pick("zone", may.piles(1), "the zones that you may take from", `${verb} from where?`);
+function pickPile({ program, may, pick }: MoveContext, verb: "draw" | "deal"): [from: Expr, amount: Expr] {
+  const from = pick("zone", may.piles(1), "the zones that you may take from", `${verb}From`);
   const isCounted = perPlace(program, from, "counted", FLAG, ({ zone }) =>
     Number(program.rules.zones[zone].backs === "all"),
   );
   const held = op("min", NUMBER, op("list", listOf(NUMBER), program.count(cardsIn(from)), number(MOST_DEALT)));
   const amounts = op("range", listOf(NUMBER), number(1), choice(isCounted, held, number(MOST_DEALT)));
-  return [from, pick("count", amounts, "what the zone holds", `${verb} how many?`)];
+  return [from, pick("count", amounts, "what the zone holds", `${verb}Count`)];
 }
 
 interface Option {
@@ -229,7 +218,12 @@ interface Option {
 }
 
 /** Picks one of the options by its name. Gives what makes the steps, so that later picks can come first. */
-function pickOption({ program, pick, at }: MoveContext, name: string, options: Option[], prompt: string): () => Step[] {
+function pickOption(
+  { program, pick, at }: MoveContext,
+  name: string,
+  options: Option[],
+  prompt: FreePhrase,
+): () => Step[] {
   const names = options.map((option) => option.name);
   const type = program.domains.add(name, names);
   const words = names.map((word) => program.literals.word(word, type));
@@ -255,7 +249,7 @@ function counting(context: MoveContext, holders: Value["per"][], holder?: Expr):
       holder && zone !== undefined ? isOfZone(program, holder, zone) : exists(program.readValue(value, of));
     return { name, if: isHeld, steps: () => [assign({ value, ...(of && { of }) }, amount, at, "+=")] };
   });
-  const steps = pickOption(context, "counter", options, "Count what?");
-  const amount = pick("amount", constant(listOf(NUMBER), AMOUNTS), "1 to 5 or 10, up or down", "By how much?");
+  const steps = pickOption(context, "counter", options, "countWhat");
+  const amount = pick("amount", constant(listOf(NUMBER), AMOUNTS), "1 to 5 or 10, up or down", "countBy");
   return steps();
 }

@@ -3,12 +3,15 @@ import { brief } from "./brief.ts";
 import { cards } from "./cards.ts";
 import { common } from "./common.ts";
 import { ending } from "./ending.ts";
+import { free } from "./free.ts";
 import { grammar } from "./grammar.ts";
 import { log } from "./log.ts";
 import { page } from "./page.ts";
 import { picker } from "./picker.ts";
 import { prompt } from "./prompt.ts";
 import { refusal } from "./refusal.ts";
+import { seating } from "./seating.ts";
+import { session } from "./session.ts";
 import { table } from "./table.ts";
 import { terminal } from "./terminal.ts";
 
@@ -16,7 +19,23 @@ import { terminal } from "./terminal.ts";
  * `$name` is filled in, and `$Name` begins with a capital unless it is somebody's name. A parameter is one word in
  * lower case. Of a pair, the first is for a `count` of one.
  */
-export const AREAS = { common, log, brief, ending, prompt, refusal, cards, table, picker, page, terminal, grammar };
+export const AREAS = {
+  common,
+  log,
+  brief,
+  ending,
+  prompt,
+  refusal,
+  free,
+  session,
+  seating,
+  cards,
+  table,
+  picker,
+  page,
+  terminal,
+  grammar,
+};
 
 type Areas = typeof AREAS;
 

@@ -57,7 +57,8 @@ export class Announcer {
     const { isChoice, mode } = machine.question ?? {};
     const name = this.notation.actionName(path[0]);
     const form = path[0] === PASS ? "pass" : !isChoice ? "action" : mode === "all" ? "together" : "choice";
-    const label = isChoice ? undefined : machine.program.rules.actions[path[0]]?.label;
+    const own = isChoice ? undefined : machine.program.rules.actions[path[0]]?.label;
+    const label = own === name ? undefined : own;
     const items = this.itemsOf(answer);
     this.recorder.tell(EVERYONE, (seat) => {
       if (!this.knowsQuestion(seat, mover)) return { type: "chose", seat: mover, name: "choice" };
