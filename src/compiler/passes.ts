@@ -61,7 +61,7 @@ export function readSpec(source: GameSource, report: Report): GameSpec | undefin
 export function buildProgram(spec: GameSpec, source: GameSource, settings: Settings, report: Report): Program {
   const program = lowerUntilSettled(spec, source, settings, report);
   analyse(program, usesInTests(program, settings));
-  if (program.report.failures === 0) program.rules.presentation = compilePresentation(program.rules);
+  if (program.report.failures === 0) program.rules.presentation = compilePresentation(program);
   return program;
 }
 

@@ -1,6 +1,6 @@
 import type { CardBack, CardLook } from "./card-look.ts";
 import type { BoardInfo, ZoneInfo } from "./game-info.ts";
-import type { Icon } from "./icon.ts";
+import type { IconLook } from "./icons.ts";
 import type { Phrases } from "./phrases/index.ts";
 import type { RichText } from "./rich-text.ts";
 import type { CellView, Face } from "./view.ts";
@@ -23,8 +23,8 @@ export interface Presentation {
   /** The values that are more than a name and a number. */
   values: Record<string, ValueLook>;
   phrases: Phrases;
-  /** The icons that the game may show, by name. */
-  icons: Record<string, Icon>;
+  /** The designer's own icons, by name. */
+  icons: Record<string, IconLook>;
   /** By the word that a view gives for the back of a hidden card. */
   backs: Record<string, CardBack>;
   seats: SeatLook[];
@@ -107,6 +107,8 @@ export interface Surface {
 export interface Plan {
   width: number;
   height: number;
+  /** It is measured in shares of the picture, and so takes the picture's proportions. */
+  stretches?: boolean;
   /** The middle of each cell, and its size if that is not 1. A cell that the designer left out is `null`. */
   spots: ({ x: number; y: number; size?: number } | null)[];
 }

@@ -55,7 +55,7 @@ export function contentsOf(game: Presented, surface: Surface | undefined, cells:
     const tagged = things
       .filter(isPlain)
       .filter((thing) => thing !== spoken && (flat.includes(thing) || needsName(thing)));
-    const cover = flat.findLast(({ paint }) => paint)?.paint;
+    const cover = flat.findLast(({ color, face }) => color || face.owner)?.paint;
     return { says, told, flat, cover, tags: [...new Set(tagged.map(({ name }) => name))], marks };
   });
 }

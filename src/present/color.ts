@@ -29,6 +29,12 @@ export function seatOf({ presentation }: Presented, seat: number): SeatLook {
   return presentation.seats[seat - 1];
 }
 
+/** Two seats that differ in lightness as much as WCAG asks of shapes need no other sign, and nor does one alone. */
+export function needsSigns({ presentation: { seats } }: Presented): boolean {
+  const [dark, light] = seats.map(({ color }) => luminance(color) + 0.05).sort((a, b) => a - b);
+  return seats.length > 2 || light / dark < 3;
+}
+
 export function mix(from: string, to: string, share: number): string {
   const target = channelsOf(to);
   return hex(channelsOf(from).map((channel, index) => channel + (target[index] - channel) * share));

@@ -6,7 +6,7 @@ import { say } from "../model/wording.ts";
 import { series } from "../model/words.ts";
 import { type CellFace, cellFaces } from "./board.ts";
 import { type CellContents, contentsOf } from "./cells.ts";
-import { type Presented, seatOf } from "./color.ts";
+import { needsSigns, type Presented, seatOf } from "./color.ts";
 import { describe, describeStat, type Stat, type Thing, thingOf } from "./things.ts";
 import { badgesOf, lookOf, statsFor } from "./values.ts";
 
@@ -38,6 +38,8 @@ export interface Panel {
 export interface PlayerPanel extends Panel, SeatLook {
   team?: string;
   isOut: boolean;
+  /** What the player's pieces carry, unless a letter or sheer lightness tells the sides apart without colour. */
+  sign?: string;
   /** What goes after the name: a role that the name does not tell, and "out". */
   tags: string[];
 }
@@ -96,6 +98,7 @@ function compose(game: GameInfo, view: View): Scene {
   });
   const shared = panel(0, say(game, "table.table"), view);
   const teams = (view.teams ?? []).map((team) => panel(team.team, label(team.name), team));
+  const initials = new Set(view.players.map(({ name }) => initialOf(name)));
   const players = view.players.map((player): PlayerPanel => {
     const { seat, name, team, eliminated } = player;
     const look = seatOf(game, seat);
@@ -106,6 +109,7 @@ function compose(game: GameInfo, view: View): Scene {
       ...look,
       stats: [...badgesOf(game, view, name), ...own.stats, ...countsOf(game, [...shared.areas, ...own.areas], seat)],
       team: team ? label(team) : undefined,
+      sign: needsSigns(game) ? (initials.size < view.players.length ? look.mark : initialOf(name)) : undefined,
       isOut: eliminated ?? false,
       tags: [role && label(role), eliminated && say(game, "table.out")].flatMap((tag) => tag || []),
     };
@@ -118,6 +122,11 @@ function compose(game: GameInfo, view: View): Scene {
     places: new Map(places.map((one) => [one.place, one])),
     things: places.flatMap(({ things }) => things.filter((thing) => thing !== null)),
   };
+}
+
+/** A name's first letter, or the number that ends it. */
+export function initialOf(name: string): string {
+  return / (\d\d?)$/.exec(name)?.[1] ?? [...name][0]?.toUpperCase() ?? "";
 }
 
 /** How many pieces a seat has on each board that is counted. */
@@ -269,7 +278,7 @@ export function entryOf({ stats }: Cell): string[] {
 export function describeCell({ game, players }: Scene, cell: Cell): string {
   const pieces = stacked(cell).map(({ thing, count }) => {
     const owner = players[(thing?.face.owner ?? 0) - 1];
-    const what = describe(thing);
+    const what = thing ? describe(thing) : describe(null);
     const owned = !owner
       ? what
       : owner.role

@@ -103,8 +103,8 @@ describeInBrowser("maps, tiles, sheets and modifiers", [...FILES, "gin-rummy"], 
     expect(await amber.evaluate(() => window.flown.rise)).toBeGreaterThan(50);
 
     const hare = place(teal, "field:1").locator("[data-name=Hare]");
-    expect(await hare.locator(".modified").textContent()).toBe("power3");
-    expect(await place(teal, "field:2").locator(".modified").count()).toBe(0);
+    expect(await hare.locator(".drawing").textContent()).toMatch(/power3▲/);
+    expect(await place(teal, "field:2").textContent()).not.toContain("▲");
     await hare.tap();
     expect(await teal.getByRole("dialog").innerText()).toContain("+1 power from Wolf");
   });

@@ -95,7 +95,7 @@ function needsCard({ face, group, starts }: KindInBox, hasBoard: boolean): boole
   // With little else to go by, a "pawn" is a piece and an "Ambush" is a card.
   const isCommonNoun = /^\p{Ll}/u.test(face.name);
   if (face.symbol) return written > (isCommonNoun ? 1 : 0);
-  return written > 0 || (face.color ? face.color !== face.name : isDealt || !isCommonNoun);
+  return written > 0 || (face.color !== face.name && (isDealt || !isCommonNoun));
 }
 
 function suitIndex(suit: string): number {

@@ -1,31 +1,36 @@
-import { bucketOf, type Form, type Presentation } from "../../model/presentation.ts";
+import { bucketOf, type Presentation } from "../../model/presentation.ts";
 import { listPlaces } from "../../rules/places.ts";
+import type { Program } from "../program/program.ts";
+import { compileCards } from "./cards.ts";
 import { printedFaces } from "./components.ts";
 import * as defaults from "./defaults.ts";
-import type { Program } from "./pending.ts";
+import { noteImages } from "./files.ts";
+import { readIcons } from "./icons.ts";
 import { compilePhrases } from "./phrases.ts";
 import { readColors, readLayout, readNames, readValues } from "./table.ts";
 import { readZones } from "./zones.ts";
 
-export function compilePresentation(given: Program | Program["rules"]): Presentation {
-  const program = "spec" in given ? given : ({ rules: given, spec: {} } as Program);
+export function compilePresentation(program: Program): Presentation {
   const { rules, spec, report } = program;
+  noteImages(program);
   const places = listPlaces(rules);
   const faces = printedFaces(rules, places);
   const kinds = faces.map((face, kind): defaults.KindInBox => ({ face, group: rules.kinds[kind].group, starts: [] }));
   for (const { kind, place } of rules.pieces) kinds[kind - 1].starts.push(rules.zones[places[place - 1].zone]);
-  const forms = defaults.guessForms(kinds, rules.zones);
-  const used: Form[] = forms.length > 0 ? [...new Set(forms)] : ["card"];
+  const cards = compileCards(program, spec.look?.cards, kinds);
+  const templates = kinds.length > 0 ? [...new Set(cards.ofKinds)] : [defaults.guessTemplate("card")];
   const palette = readColors(program);
   const values = readValues(program, palette.colors);
   const zones = rules.zones.map((zone) => {
-    const starting = forms.filter((_, kind) => kinds[kind].starts.includes(zone));
+    const starting = cards.ofKinds.filter((_, kind) => kinds[kind].starts.includes(zone));
     // At a free table anything may be put anywhere.
-    return defaults.guessZone(rules, zone, new Set(starting.length > 0 && !rules.free ? starting : used));
+    const forms = (starting.length > 0 && !rules.free ? starting : templates).map(({ form }) => form);
+    const back = cards.backIn(zone);
+    return { ...defaults.guessZone(rules, zone, new Set(forms)), ...(back && { back }) };
   });
   return {
-    templates: used.map(defaults.guessTemplate),
-    lookup: cascade(faces.map(({ name }, kind) => ({ name, template: used.indexOf(forms[kind]) }))),
+    templates,
+    lookup: cascade(faces.map(({ name }, kind) => ({ name, template: templates.indexOf(cards.ofKinds[kind]) }))),
     cell: defaults.CELL_SLOTS,
     zones: readZones(program, zones, palette.colors),
     table: readLayout(program, "table", values),
@@ -33,8 +38,8 @@ export function compilePresentation(given: Program | Program["rules"]): Presenta
     names: readNames(program),
     values,
     phrases: compilePhrases(spec.look?.phrases, report),
-    icons: {},
-    backs: {},
+    icons: readIcons(program, palette.colors),
+    backs: cards.backs,
     ...palette,
     suits: defaults.SUITS,
     ranks: defaults.RANKS,

@@ -43,8 +43,7 @@ function cellsOf({ cells, columns, shape }: Board, word: Text): number[] {
 /** In per cent of the board's width: the most that a cell is given unless the designer asks for more. */
 const LARGEST_CELL = 14;
 
-/** `ratio` is the board's height over its width. */
-export function planPositions(board: Board, at: Record<string, Text[]>, ratio: number, report: Report): Plan {
+export function planPositions(board: Board, at: Record<string, Text[]>, report: Report): Plan {
   const names = board.cells.map(({ name }) => name);
   const given = new Map(entries(at).map(([key, numbers]) => [readName(key, "cell", names), readPosition(numbers)]));
   const missing = names.filter((_, cell) => !given.has(cell));
@@ -55,12 +54,12 @@ export function planPositions(board: Board, at: Record<string, Text[]>, ratio: n
   let unit = LARGEST_CELL;
   for (const [x, y] of given.values())
     for (const [otherX, otherY] of given.values())
-      unit = Math.min(unit, 0.9 * Math.hypot(x - otherX, (y - otherY) * ratio) || unit);
+      unit = Math.min(unit, 0.8 * Math.hypot(x - otherX, y - otherY) || unit);
   const spots = names.map((_, cell) => {
     const [x, y, size] = given.get(cell) ?? [];
-    return x === undefined ? null : { x: x / unit, y: (y * ratio) / unit, ...(size && { size: size / unit }) };
+    return x === undefined ? null : { x: x / unit, y: y / unit, ...(size && { size: size / unit }) };
   });
-  return { width: 100 / unit, height: (100 * ratio) / unit, spots };
+  return { width: 100 / unit, height: 100 / unit, stretches: true, spots };
 }
 
 function readPosition(numbers: Text[]): number[] {

@@ -3,12 +3,13 @@ import { CSS_COLORS, colorKey } from "../../model/color.ts";
 import type { Block, Presentation, ValueLook } from "../../model/presentation.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { itemType, type Type } from "../../rules/types.ts";
+import type { Program } from "../program/program.ts";
 import { fail } from "../report.ts";
 import type { ValueLookSpec } from "../schema/look.ts";
 import { quote } from "../spelling.ts";
 import { entries, isOn, oneOrMany, positionOf, type Text } from "../yaml/nodes.ts";
 import { COLORS, guessSeats, guessValues, shownValues } from "./defaults.ts";
-import type { Program } from "./pending.ts";
+import { readIconName } from "./icons.ts";
 import { GAP, readColor, readCount, readName, wordsOf } from "./reading.ts";
 
 export function readColors({ rules, spec, report }: Program): Pick<Presentation, "colors" | "seats" | "felt"> {
@@ -52,7 +53,7 @@ export function readValues(program: Program, colors: Presentation["colors"]): Pr
       checkForm(findValue(program, key), given);
       values[key.text] = {
         as: show && !isOn(show) ? "nothing" : form,
-        ...(icon && { icon: icon.text }),
+        ...(icon && { icon: readIconName(program, icon) }),
         ...(color && { color: readColor(colors, color) }),
         ...(of && { of: readCount(of, form === "counters" ? MOST_COUNTERS : LONGEST_TRACK) }),
       };

@@ -2,12 +2,13 @@
 import type { Plan, Presentation, Surface, ZoneLook } from "../../model/presentation.ts";
 import { fieldsIn, parseRichText, type RichText } from "../../model/rich-text.ts";
 import type { Board, Zone } from "../../rules/tables.ts";
+import type { Program } from "../program/program.ts";
 import { fail } from "../report.ts";
 import type { ZoneLookSpec } from "../schema/look.ts";
 import { plural, quote } from "../spelling.ts";
 import { entries, isOn, keyOf, oneOrMany, positionOf, type Text } from "../yaml/nodes.ts";
 import { orderOf } from "./defaults.ts";
-import type { Program } from "./pending.ts";
+import { noteFile } from "./files.ts";
 import { planLines, planPositions } from "./plans.ts";
 import { readColor, readCount, readLabels, readName } from "./reading.ts";
 
@@ -84,7 +85,7 @@ function boardLook(program: Program, zone: Zone, guess: ZoneLook, given: ZoneLoo
   const surface: Surface = {
     ...guess.surface,
     cells: (style?.text as Surface["cells"] | undefined) ?? (picture ? "bare" : guess.surface.cells),
-    ...(picture && { picture: picture.text }),
+    ...(picture && { picture: noteFile(program, "picture", picture) }),
     ...(plan && { plan }),
     ...(labels && { labels: labelsFor(labels, board, plan) }),
     ...(cells && { says: readSays(program, cells) }),
@@ -96,7 +97,7 @@ function boardLook(program: Program, zone: Zone, guess: ZoneLook, given: ZoneLoo
 
 function planOf({ report }: Program, board: Board, { rows, columns, at }: ZoneLookSpec): Plan | undefined {
   const lines = rows ?? columns;
-  return lines ? planLines(board, lines, !rows) : at && planPositions(board, at, 1, report);
+  return lines ? planLines(board, lines, !rows) : at && planPositions(board, at, report);
 }
 
 function readSays({ rules }: Program, text: Text): RichText {

@@ -1,5 +1,7 @@
 import type { Static } from "@sinclair/typebox";
 import type { Parsed } from "../yaml/nodes.ts";
+import { cardLooks } from "./look-cards.ts";
+import { iconLooks } from "./look-icons.ts";
 import { either, expression, flag, keyword, list, named, shape, text, words } from "./parts.ts";
 
 const lines = (what: string) =>
@@ -66,6 +68,8 @@ export const look = shape(
   "the look",
   {},
   {
+    icons: iconLooks,
+    cards: cardLooks,
     zones: named("How each zone is drawn.", zone),
     table: layout("Where things lie in the middle of the table, row by row."),
     player: layout("Where things lie in front of each player, row by row."),

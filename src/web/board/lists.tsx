@@ -3,8 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { spotKey } from "../../present/picker/spots.ts";
 import { type Area, type Cell, describeCell, entryOf, isUnused, spread, stacked } from "../../present/scene.ts";
 import { noteOf, standFor } from "../picking/spots.ts";
+import { Runs } from "../pieces/runs.tsx";
 import { useScene } from "../table/context.ts";
-import { Heaps, ValueChip, ValueChips } from "../table/things.tsx";
+import { Heaps, Vacancies } from "../table/things.tsx";
+import { Label, ValueChip, ValueChips } from "../table/values.tsx";
 import { classes, painted } from "../widgets/attributes.ts";
 import { Avatar } from "../widgets/avatar.tsx";
 
@@ -15,7 +17,9 @@ export function Sheet({ columns }: { columns: Area[] }): JSX.Element {
     <table class="score-sheet">
       <tbody>
         <tr>
-          <th>{columns[0].label}</th>
+          <th>
+            <Label text={columns[0].label} />
+          </th>
           {columns.map(({ holder }) => (
             <th key={holder} scope="col" title={players[holder - 1].name} aria-label={players[holder - 1].name}>
               <Avatar game={game} seat={holder} name={players[holder - 1].name} />
@@ -25,7 +29,7 @@ export function Sheet({ columns }: { columns: Area[] }): JSX.Element {
         {columns[0].cells.map(({ label, text }, row) => (
           <tr key={label}>
             <th scope="row" title={text}>
-              {label}
+              <Label text={label} />
             </th>
             {columns.map(({ isOwn, cells: { [row]: cell } }) => (
               <td key={cell.place} class={isOwn ? "own" : ""}>
@@ -50,9 +54,18 @@ export function Sites({ area }: { area: Area }): JSX.Element {
       {area.cells.map((cell) => (
         <Box key={cell.place} cell={cell} name="site">
           <span class="site-name" style={painted(cell.paint)}>
-            {cell.symbol} {cell.label}
+            <Label text={cell.symbol} /> <Label text={cell.label} />
           </span>
-          {cell.text && <span class="card-text">{cell.text}</span>}
+          {cell.text && (
+            <span class="card-text">
+              <Label text={cell.text} />
+            </span>
+          )}
+          {area.surface?.says && (
+            <span class="card-text">
+              <Runs runs={cell.says} />
+            </span>
+          )}
           <span class="things">
             <Heaps place={cell.place} heaps={stacked(cell)} small />
           </span>
@@ -63,15 +76,23 @@ export function Sites({ area }: { area: Area }): JSX.Element {
   );
 }
 
-/** Numbered rows of pieces, each beside its values. */
+/** Numbered rows of pieces, each beside its values. Slots for one thing lie side by side, as do a player's unused ones. */
 export function Slots({ area }: { area: Area }): JSX.Element {
+  const { game, picking } = useScene();
+  const { info, holder, cells, hidden, back: reverse, room = 0 } = area;
+  const isOffered = ({ place }: Cell): boolean => picking.picker.candidatesAt([spotKey({ place })]).length > 0;
+  const single = info.holds === 1;
+  const idle = !single && holder > 0 && !game.free && cells.every((cell) => isUnused(cell) && !isOffered(cell));
   return (
-    <div class="slots">
+    <div class={classes("slots", { single, idle })}>
       {area.cells.map((cell) => (
         <Box key={cell.place} cell={cell} name="slot" label={`${area.label} ${cell.name}`}>
-          <span class="slot-name">{cell.label}</span>
+          <span class="slot-name">
+            <Label text={cell.label} />
+          </span>
           <span class="slot-pieces">
-            <Heaps place={cell.place} heaps={spread(cell)} />
+            <Heaps place={cell.place} heaps={spread(cell)} {...{ hidden, reverse }} />
+            <Vacancies count={room - cell.things.length} form={hidden} />
           </span>
           <span class="slot-values">
             {cell.stats.map((stat) => {

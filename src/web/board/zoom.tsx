@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { say } from "../../model/wording.ts";
 import type { Point } from "../../present/board.ts";
 import { swallowClick } from "../picking/drag.ts";
+import { useScene } from "../table/context.ts";
 import { IconButton } from "../widgets/icon.tsx";
 
 const MOST_ZOOM = 6;
@@ -9,6 +11,7 @@ const STEP = 1.4;
 
 /** A window on a large board. Drag or scroll to pan; pinch, Ctrl and the wheel, or the buttons to zoom. */
 export function Zoom({ children }: { children: ComponentChildren }): JSX.Element {
+  const { game } = useScene();
   const port = useRef<HTMLDivElement>(null);
   const zoom = useRef(1);
   const pinch = useRef(0);
@@ -61,8 +64,8 @@ export function Zoom({ children }: { children: ComponentChildren }): JSX.Element
         {children}
       </div>
       <div class="zoom-buttons">
-        <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(STEP)} />
-        <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / STEP)} />
+        <IconButton icon="plus" label={say(game, "table.zoomIn")} onClick={() => zoomBy(STEP)} />
+        <IconButton icon="minus" label={say(game, "table.zoomOut")} onClick={() => zoomBy(1 / STEP)} />
       </div>
     </div>
   );

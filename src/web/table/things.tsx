@@ -1,69 +1,61 @@
-// What lies in a zone or is written beside it: heaps of things, and values.
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { Heap } from "../../present/scene.ts";
-import { describe, type Stat, signed } from "../../present/things.ts";
-import { lookOf } from "../../present/values.ts";
+import { say } from "../../model/wording.ts";
+import { type Heap, isMixed } from "../../present/scene.ts";
+import { describe } from "../../present/things.ts";
 import { standFor } from "../picking/spots.ts";
-import { Dice, Piece, type PieceProps } from "../pieces/piece.tsx";
-import { classes } from "../widgets/attributes.ts";
+import { Piece, type PieceProps } from "../pieces/piece.tsx";
+import { classes, painted } from "../widgets/attributes.ts";
 import { useScene } from "./context.ts";
 
-interface HeapsProps extends Pick<PieceProps, "small" | "hidden"> {
+export { ValueChips } from "./values.tsx";
+
+interface HeapsProps extends Pick<PieceProps, "small" | "hidden" | "reverse"> {
   place: string;
   heaps: Heap[];
   /** Their cell is clicked in their stead. */
   passive?: boolean;
 }
 
+/** What lies in a zone or on a cell. A mixed pile leaves its number to its zone, or it would read as so many copies. */
 export function Heaps({ place, heaps, passive, ...drawing }: HeapsProps): JSX.Element {
-  const { picking } = useScene();
-  const drawn = heaps.map(({ thing, back, count, indexes }, at) => {
+  const { game, players, picking } = useScene();
+  const drawn = heaps.map((heap, at) => {
+    const { thing, back, count, indexes } = heap;
     const spots = indexes.toReversed().map((index) => ({ place, index }));
-    const label = [describe(thing), back, count > 1 && `${count} here`].filter(Boolean).join(", ");
+    const isOwnersColor = thing && !thing.color && !thing.letter && (thing.form === "piece" || drawing.small);
+    const sign = isOwnersColor && players[(thing.face.owner ?? 0) - 1]?.sign;
+    const mixed = isMixed(heap);
+    const many = count > 1 && (mixed ? say(game, "table.onTop", { count }) : say(game, "table.here", { count }));
+    const label = [thing ? describe(thing) : describe(null), back, many]
+      .filter(Boolean)
+      .join(say(game, "common.comma"));
     return (
       <span
         key={at}
-        class={classes(`thing is-${thing?.form ?? "hidden"}`, { heap: count > 1 })}
+        class={classes(`thing is-${thing?.form ?? "hidden"}`, { heap: count > 1, mixed })}
         data-name={thing?.face.name}
         {...(passive ? {} : standFor(picking, spots, label))}
       >
         <Piece key={thing?.shows} thing={thing} back={back} {...drawing} />
-        {count > 1 && <span class="count">{count}</span>}
+        {sign && (
+          <span
+            class={classes("owner", { aside: thing.symbol || thing.image || !drawing.small })}
+            style={painted(thing.paint)}
+          >
+            {sign}
+          </span>
+        )}
+        {count > 1 && !mixed && <span class="count">{count}</span>}
       </span>
     );
   });
   return <>{drawn}</>;
 }
 
-export function ValueChips({ stats }: { stats: Stat[] }): JSX.Element {
-  return (
-    <span class="values">
-      {stats.map((stat) => (
-        <ValueChip key={stat.name} stat={stat} />
-      ))}
-    </span>
-  );
-}
-
-/** A number that has just changed shows by how much. */
-export function ValueChip({ stat }: { stat: Stat }): JSX.Element {
-  const { game } = useScene();
-  const { label, value, text } = stat;
-  const last = useRef({ value, change: 0, changes: 0 });
-  if (typeof value === "number" && typeof last.current.value === "number" && value !== last.current.value) {
-    last.current = { value, change: value - last.current.value, changes: last.current.changes + 1 };
-  }
-  const { change, changes } = last.current;
-  if (lookOf(game, stat).as === "dice") return <Dice values={[value].flat()} />;
-  return (
-    <span class={classes("value", { flag: value === true, zero: value === 0 })}>
-      <i>{label}</i> {text && <b>{text}</b>}
-      {change !== 0 && (
-        <span key={changes} class="change" aria-hidden="true">
-          {signed(change)}
-        </span>
-      )}
-    </span>
-  );
+/** The outlines of places that nothing lies in. */
+export function Vacancies({ count, form }: { count: number; form: PieceProps["hidden"] }): JSX.Element {
+  const outlines = Array.from({ length: Math.max(0, count) }, (_, at) => (
+    <span key={at} class={`vacancy for-${form}`} />
+  ));
+  return <>{outlines}</>;
 }

@@ -8,6 +8,7 @@ const SAVINGS: [name: string, smallest: number][] = [
   ["pockets", 16],
   ["their-labels", 16],
   ["my-briefs", 15],
+  ["aside", 14],
   ["all-briefs", 15],
   ["tight", 14],
   ["their-symbols", 14],
@@ -70,7 +71,7 @@ function fitTo(felt: HTMLElement): void {
     if (fits(fewer, smallest)) savings = fewer;
   }
   // Room goes to a board before it goes to the cards around it.
-  const stage = felt.querySelector(".stage");
+  const stage = felt.querySelector(".stage .board");
   const unit = most(smallest, stage ? 18 : LARGEST_UNIT, 1, (size) => fits(savings, size));
   const board = stage
     ? most(unit * BOARD_UNITS, felt.clientHeight, 8, (height) => fits(savings, unit, height))

@@ -1,14 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { spotKey } from "../../present/picker/spots.ts";
-import { type Area, heapsOf, isSpatial, isUnused } from "../../present/scene.ts";
+import { say } from "../../model/wording.ts";
+import { parseSpot, spotKey } from "../../present/picker/spots.ts";
+import { runsIn, spokenText } from "../../present/runs.ts";
+import { type Area, heapsOf, isSpatial, stacksOf } from "../../present/scene.ts";
 import { Board } from "../board/board.tsx";
 import { Sites, Slots } from "../board/lists.tsx";
 import { standFor } from "../picking/spots.ts";
-import { classes } from "../widgets/attributes.ts";
+import { classes, painted } from "../widgets/attributes.ts";
 import { recall, remember } from "../widgets/memory.ts";
-import { useScene } from "./context.ts";
-import { Heaps } from "./things.tsx";
+import { type LiveScene, useScene } from "./context.ts";
+import { Heaps, Vacancies } from "./things.tsx";
+import { Label } from "./values.tsx";
 
 export function Zones({ areas, children }: { areas: Area[]; children?: ComponentChildren }): JSX.Element {
   return (
@@ -23,60 +26,99 @@ export function Zones({ areas, children }: { areas: Area[]; children?: Component
 
 interface Props {
   area: Area;
-  /** In place of its name, where its position does not say whose it is. */
+  /** In place of its name. */
   caption?: string;
+  /** It lies apart from its holder, and so says whose it is. */
+  isAway?: boolean;
+  /** The designer gave it a place, which it keeps while it is empty. */
+  isPlaced?: boolean;
   /** A board is seen from the other side of the table. */
   opposite?: boolean;
 }
 
-export function Zone({ area, caption, opposite }: Props): JSX.Element | null {
+export function Zone({ area, caption, isAway, isPlaced, opposite }: Props): JSX.Element | null {
+  const scene = useScene();
+  const { game, players, teams } = scene;
+  const { info, style, holder, label } = area;
+  if (!isOnTable(scene, area)) return null;
+  const owner = isAway ? (info.per === "team" ? teams : players)[holder - 1] : undefined;
+  const title = caption ?? (owner ? say(game, "table.ownZone", { owner: owner.name, zone: label }) : label);
+  if (!info.board) return <Spread {...{ area, title }} isPlaced={isPlaced || isAway || caption !== undefined} />;
+
+  const Cells = isSpatial(area) ? Board : style === "slots" ? Slots : Sites;
+  const boards = game.zones.filter(({ board }, at) => board && !game.presentation.zones[at].isTucked);
+  return (
+    <section class="zone with-board" aria-label={spokenText(runsIn(game, title))}>
+      {(boards.length > 1 || holder > 0 || area.isTucked) && (
+        <h3>
+          <Label text={title} />
+        </h3>
+      )}
+      <Cells area={area} opposite={opposite} />
+    </section>
+  );
+}
+
+/** The zones that have something to choose in them, or that has been chosen. */
+export function zonesOnOffer({ picking: { picker } }: LiveScene): Set<string> {
+  const offered = picker.offers.flatMap(({ choices }) => choices.flatMap(({ spots }) => spots.map(spotKey)));
+  return new Set([...offered, ...picker.picked].flatMap((key) => parseSpot(key)?.place.split("/")[0] ?? []));
+}
+
+export function isOnTable(scene: LiveScene, { isTucked, place }: Area): boolean {
+  return !isTucked || zonesOnOffer(scene).has(place);
+}
+
+/** A zone without cells. */
+function Spread({ area, title, isPlaced }: { area: Area; title: string; isPlaced: boolean }): JSX.Element | null {
   const { game, picking } = useScene();
   const [isByRank, setByRank] = useState(() => recall(`by rank ${game.name}`) === "true");
-  const { info, style, layout, hidden, place, holder, things, cells } = area;
-  const title = caption ?? area.label;
-  const isOffered = (place: string): boolean => picking.picker.candidatesAt([spotKey({ place })]).length > 0;
-
-  if (info.board) {
-    const isIdle = style === "slots" && cells.every((cell) => isUnused(cell) && !isOffered(cell.place));
-    if (isIdle && holder > 0 && !game.free) return null;
-    const Cells = isSpatial(area) ? Board : style === "slots" ? Slots : Sites;
-    return (
-      <section class="zone with-board" aria-label={title}>
-        {(game.zones.filter(({ board }) => board).length > 1 || holder > 0) && <h3>{title}</h3>}
-        <Cells area={area} opposite={opposite} />
-      </section>
-    );
-  }
-
+  const { info, style, layout, hidden, back: reverse, place, holder, things, room = 0, color } = area;
   const empty = things.length === 0;
-  const isKeptInSight = game.free || isOffered(place) || (info.open && (holder === 0 || caption !== undefined));
-  if (empty && !isKeptInSight) return null;
+  const isOffered = picking.picker.candidatesAt([spotKey({ place })]).length > 0;
+  if (empty && !(isPlaced || room || game.free || isOffered || (info.open && holder === 0))) return null;
+
   const heaps = heapsOf(game, area, { first: isByRank ? "rank" : undefined });
-  const bare = !things.some(Boolean) && caption === undefined;
+  const bare = !things.some(Boolean) && !room && !(isPlaced && info.open && layout === "row");
   const isHandOfBacks = bare && style === "hand" && (hidden === "card" || hidden === "playing-card");
-  const fan = heaps.length > 1 && (isHandOfBacks || heaps.every(({ thing }) => thing?.index));
+  const fan = heaps.length > 1 && !room && !area.by && (isHandOfBacks || heaps.every(({ thing }) => thing?.index));
   const toggleOrder = (event: Event): void => {
     event.stopPropagation();
     remember(`by rank ${game.name}`, String(!isByRank));
     setByRank(!isByRank);
   };
+  const stacks = area.by ? stacksOf(area, heaps) : undefined;
   return (
     <section
-      class={classes(`zone as-${layout} ${info.open ? "open" : "closed"}`, { empty, bare })}
+      class={classes(`zone as-${layout} ${info.open ? "open" : "closed"}`, { empty, bare, mat: color })}
+      style={color && { "--mat": color, "--on-mat": painted(color)["--ink"] }}
       data-place={place}
-      {...standFor(picking, [{ place }], title, true)}
+      {...standFor(picking, [{ place }], spokenText(runsIn(game, title)), true)}
     >
       <h3>
-        {title} <b>{things.length}</b>
-        {fan && !bare && style === "hand" && area.isOwn && (
-          <button type="button" class="sort" onClick={toggleOrder} aria-label={`Sort by ${isByRank ? "suit" : "rank"}`}>
-            by {isByRank ? "rank" : "suit"} ⇄
+        <Label text={title} /> <b>{things.length}</b>
+        {fan && !bare && style === "hand" && area.isOwn && !area.order && heaps.length > FEW && (
+          <button
+            type="button"
+            class="sort"
+            onClick={toggleOrder}
+            aria-label={say(game, isByRank ? "table.sortBySuit" : "table.sortByRank")}
+          >
+            {say(game, isByRank ? "table.byRank" : "table.bySuit")} ⇄
           </button>
         )}
       </h3>
       <div class={classes("things", { fan })} style={{ "--many": heaps.length }}>
-        <Heaps {...{ place, heaps, hidden }} />
+        {stacks?.map((heaps, at) => (
+          <span key={at} class="cascade" style={{ "--many": heaps.length }}>
+            <Heaps {...{ place, heaps, hidden, reverse }} />
+          </span>
+        )) ?? <Heaps {...{ place, heaps, hidden, reverse }} />}
+        <Vacancies count={Math.max(room, 1) - (stacks ?? heaps).length} form={hidden} />
       </div>
     </section>
   );
 }
+
+/** So few cards need no sorting. */
+const FEW = 2;

@@ -1,0 +1,8 @@
+look:
+  zones:
+    map: { style: hexagons, color: sea }
+    box: { show: false }
+  names: { shown: points, road_holder: Longest road, army_holder: Largest army }
+  values:
+    road_holder: { as: badge }
+    army_holder: { as: badge }

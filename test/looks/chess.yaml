@@ -1,0 +1,5 @@
+look:
+  zones:
+    board: { color: "#b58863" }
+  values:
+    quiet: { show: false }
