@@ -20,13 +20,13 @@ export interface CardLook {
   /** One line, for terminals and crowded tables. */
   short?: RichText;
   /** Fields that are shown as worked out, rather than as the view has them. */
-  values?: Record<string, Term>;
+  values?: Record<string, CardTerm>;
   back?: CardBack;
 }
 
 export interface Caption {
   show: RichText;
-  if?: Term;
+  if?: CardTerm;
 }
 
 export interface CardBox extends Caption {
@@ -51,8 +51,8 @@ export interface CardBack {
 }
 
 /** A condition or a sum, over a card's `field`s and the game's `value`s as a view has them. */
-export type Term =
-  { is: "constant"; value: Datum } | { is: "field" | "value"; name: string } | { is: TermOperator; of: Term[] };
+export type CardTerm =
+  { is: "constant"; value: Datum } | { is: "field" | "value"; name: string } | { is: TermOperator; of: CardTerm[] };
 
 export type TermOperator =
   | ("not" | "and" | "or" | "if" | "else")

@@ -56,8 +56,7 @@ export function spokenText(runs: readonly TextRun[]): string {
     .trim();
 }
 
-export function iconOf({ presentation }: Presented, name: string): Icon | undefined {
-  const { icons = {} } = presentation as { icons?: Record<string, Icon> };
+export function iconOf({ presentation: { icons } }: Presented, name: string): Icon | undefined {
   return Object.hasOwn(icons, name) ? icons[name] : undefined;
 }
 

@@ -1,5 +1,5 @@
 // Works out the conditions and sums of `look.cards`, from nothing but what a view holds.
-import type { Term, TermOperator } from "../model/card-look.ts";
+import type { CardTerm, TermOperator } from "../model/card-look.ts";
 import type { Datum, Face, Values } from "../model/view.ts";
 import { spaced } from "../model/words.ts";
 import { fieldOf } from "./runs.ts";
@@ -36,18 +36,18 @@ const OPERATORS: Record<TermOperator, (...operands: Datum[]) => Datum> = {
   list: (...items) => items,
 };
 
-function evaluate(term: Term, face: Face, values: Values): Datum {
+function evaluate(term: CardTerm, face: Face, values: Values): Datum {
   if (term.is === "constant") return term.value;
   if ("name" in term) return fieldOf(term.is === "field" ? face : values, term.name);
   return OPERATORS[term.is](...term.of.map((operand) => evaluate(operand, face, values)));
 }
 
-export function holds(condition: Term | undefined, face: Face): boolean {
+export function holds(condition: CardTerm | undefined, face: Face): boolean {
   return !condition || isSet(evaluate(condition, face, {}));
 }
 
 /** The face with these fields worked out. A number that comes out unlike the printed one counts as modified. */
-export function workedOut(face: Face, terms: Record<string, Term>, values: Values): Face {
+export function workedOut(face: Face, terms: Record<string, CardTerm>, values: Values): Face {
   const result = { ...face };
   for (const [field, term] of Object.entries(terms)) {
     const [printed, value] = [fieldOf(face, field), evaluate(term, face, values)];
@@ -60,7 +60,7 @@ export function workedOut(face: Face, terms: Record<string, Term>, values: Value
   return result;
 }
 
-function namesIn(term: Term, kind: "field" | "value"): string[] {
+function namesIn(term: CardTerm, kind: "field" | "value"): string[] {
   if ("of" in term) return [...new Set(term.of.flatMap((operand) => namesIn(operand, kind)))];
   return term.is === kind ? [term.name] : [];
 }

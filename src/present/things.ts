@@ -1,5 +1,6 @@
 import type { Caption, CardLook } from "../model/card-look.ts";
 import { type Form, labelOf, type Slots, type Template, templateOf } from "../model/presentation.ts";
+import type { RichText } from "../model/rich-text.ts";
 import type { Datum, Face, Modification, Values } from "../model/view.ts";
 import { spaced } from "../model/words.ts";
 import { colorFor, type Presented, parseColor, seatOf } from "./color.ts";
@@ -24,7 +25,9 @@ export interface Parts {
   /** Its own colour, and the word for that unless it was given by number. */
   color?: string;
   colorName?: string;
+  /** Its symbol as plain text, and with its icons. */
   symbol: string;
+  emblem: TextRun[];
   text: string;
   image?: string;
   stats: Stat[];
@@ -84,6 +87,8 @@ export interface Edge {
 
 export const SIDES = ["north", "east", "south", "west"];
 
+const PICTURE = /\.(png|jpe?g|webp|gif|svg|avif)$/i;
+
 /** What a face says of a card that is none of its fields. */
 const NOT_FIELDS = ["name", "owner", "modified", "face_up"];
 
@@ -94,7 +99,7 @@ const resolved = new WeakMap<object, Map<string, Thing>>();
 
 /** Like faces give the very same thing, so a painter can remember what it made of one. `values` are the game's. */
 export function thingOf(game: Presented, seen: Face, values: Values = {}): Thing {
-  const template: Template & { look?: CardLook } = templateOf(game.presentation, seen.name);
+  const template = templateOf(game.presentation, seen.name);
   const face = template.look?.values ? workedOut(seen, template.look.values, values) : seen;
   const known = resolved.get(game.presentation) ?? new Map<string, Thing>();
   if (known.size > MOST_REMEMBERED) known.clear();
@@ -109,9 +114,10 @@ export function captionOf(game: Presented, caption: Caption, face: Face): TextRu
   return holds(caption.if, face) ? runsOf(game, caption.show, face) : [];
 }
 
-function resolve(game: Presented, face: Face, { form, slots, look = {} }: Template & { look?: CardLook }): Thing {
+function resolve(game: Presented, face: Face, { form, slots, look = {} }: Template): Thing {
   const fields = Object.fromEntries(Object.entries(face).filter(([name]) => !NOT_FIELDS.includes(name))) as Values;
-  const parts = partsOf(game, face.name, fields, slots, face.modified);
+  const own = partsOf(game, face.name, fields, slots, face.modified);
+  const parts = { ...own, ...restyled(game, face, look) };
   const cost = parts.stats.find(({ name }) => name === slots.cost);
   // A card that is named for its number has said it once already.
   const others = parts.stats.filter((stat) => stat !== cost && (stat.changes.length > 0 || stat.text !== face.name));
@@ -143,6 +149,29 @@ function resolve(game: Presented, face: Face, { form, slots, look = {} }: Templa
   };
 }
 
+/** The designer's `color` and `art` come before the fields of those names, on a token as on a card. */
+function restyled(game: Presented, face: Face, look: CardLook): Partial<Parts> {
+  const color = colorIn(game, look.color, face);
+  if (!look.art) return color ? { color } : {};
+  const path = pathIn(look.art, face);
+  const image = path && PICTURE.test(path) ? path : undefined;
+  const emblem = image ? [] : runsOf(game, look.art, face);
+  return { ...(color && { color }), image, emblem, symbol: plainText(emblem) };
+}
+
+/** A path or a colour is filled in letter for letter. Nothing if it has a field that the card lacks. */
+export function pathIn(text: RichText | undefined, face: Face): string | undefined {
+  const parts = (text ?? []).map((inline) =>
+    inline.is === "text" ? inline.text : inline.is === "field" ? fieldOf(face, inline.field) : null,
+  );
+  return (!parts.includes(null) && parts.join("")) || undefined;
+}
+
+export function colorIn(game: Presented, text: RichText | undefined, face: Face): string | undefined {
+  const word = pathIn(text, face)?.split(",")[0];
+  return word && colorFor(game, word);
+}
+
 /** Sorts the fields of a card or a cell into those that are drawn and those that are written out. */
 export function partsOf(
   game: Presented,
@@ -155,10 +184,12 @@ export function partsOf(
     [fieldOf(fields, field) ?? []].flat().join(", "),
   );
   const drawn = Object.values(slots).filter((field) => field !== slots.cost);
+  const emblem = runsIn(game, symbol);
   return {
     color: color ? colorFor(game, color.split(",")[0]) : undefined,
     colorName: /^\p{L}/u.test(color) ? color : undefined,
-    symbol,
+    symbol: plainText(emblem),
+    emblem,
     text,
     image: image || undefined,
     stats: statsOf(fields, modified, game).filter((stat) => !drawn.includes(stat.name) && stat.value !== name),
@@ -204,25 +235,6 @@ function tileOf(game: Presented, words: Datum, turns: number): TileFace | undefi
     return { name, color: colorFor(game, name), terrain: isAmong(ways) ? "way" : isAmong(grounds) ? "ground" : "area" };
   });
   return { edges, turns, lying: edges.map((_, side) => edges[(side - turns) & 3]) };
-}
-
-/** For 2 to 10 pips: the heights of those in each outer column, and of those in the middle, from -3 to 3. */
-const PIPS = [
-  { outer: [], middle: [-3, 3] },
-  { outer: [], middle: [-3, 0, 3] },
-  { outer: [-3, 3], middle: [] },
-  { outer: [-3, 3], middle: [0] },
-  { outer: [-3, 0, 3], middle: [] },
-  { outer: [-3, 0, 3], middle: [-1.5] },
-  { outer: [-3, 0, 3], middle: [-1.5, 1.5] },
-  { outer: [-3, -1, 1, 3], middle: [0] },
-  { outer: [-3, -1, 1, 3], middle: [-2, 2] },
-];
-
-/** Where a number card has its pips, from -1 to 1 across and down. Any other card has none. */
-export function pipsOf({ rank }: CardIndex): { x: number; y: number }[] {
-  const { outer = [], middle = [] } = PIPS[Number(rank) - 2] ?? {};
-  return [-1, 0, 1].flatMap((x) => (x ? outer : middle).map((y) => ({ x, y: y / 3 })));
 }
 
 export function signed(change: number): string {

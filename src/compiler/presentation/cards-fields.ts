@@ -1,5 +1,5 @@
 // Checks what a card's template reads, so that it reads nothing but what those who see the card are sent.
-import type { Term } from "../../model/card-look.ts";
+import type { CardTerm } from "../../model/card-look.ts";
 import { fieldsIn, parseRichText, type RichText } from "../../model/rich-text.ts";
 import type { Span } from "../../rules/span.ts";
 import { BUILT_IN_VALUES, type Field } from "../../rules/tables.ts";
@@ -37,18 +37,18 @@ export class CardFields {
     return fail(node.locate(sum, sum + 2), "bad-value", "A card's text cannot hold a sum.", hint);
   }
 
-  readCondition(node: Text): Term {
+  readCondition(node: Text): CardTerm {
     return this.term(parseExpression(node), false);
   }
 
-  readValue(key: Text, node: Text): Term {
+  readValue(key: Text, node: Text): CardTerm {
     if (["name", "owner", "modified", "face_up"].includes(key.text))
       fail(key.at, "bad-value", `A card's ${quote(key.text)} cannot be worked out.`, "Give the value another name.");
     return this.term(parseExpression(node), true);
   }
 
-  private term(ast: Ast, readsValues: boolean): Term {
-    const of = (...operands: Ast[]): Term[] => operands.map((operand) => this.term(operand, readsValues));
+  private term(ast: Ast, readsValues: boolean): CardTerm {
+    const of = (...operands: Ast[]): CardTerm[] => operands.map((operand) => this.term(operand, readsValues));
     if (ast.is === "number") return { is: "constant", value: ast.value };
     if (ast.is === "quoted") return { is: "constant", value: ast.name };
     if (ast.is === "name") return this.named(ast, readsValues);
@@ -64,8 +64,8 @@ export class CardFields {
     return fail(ast.at, "bad-value", `A card's look cannot work out ${quote(ast.source)}.`, hint);
   }
 
-  private named({ name, at }: AstOf<"name">, readsValues: boolean): Term {
-    const { rules, literals, symbols } = this.program;
+  private named({ name, at }: AstOf<"name">, readsValues: boolean): CardTerm {
+    const { rules, spellings, symbols } = this.program;
     if (this.isField(name, at)) return { is: "field", name };
     if (CONSTANTS.has(name)) return { is: "constant", value: CONSTANTS.get(name) ?? null };
     const option = rules.options.find((each) => each.name === name);

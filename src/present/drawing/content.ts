@@ -1,0 +1,75 @@
+// What goes in each slot of a card: the designer's words, or else tt's own.
+import type { Caption, CardLook } from "../../model/card-look.ts";
+import { fieldsIn } from "../../model/rich-text.ts";
+import type { Presented } from "../color.ts";
+import { runsIn, type TextRun, trendOf } from "../runs.ts";
+import { captionOf, type Stat, type Thing } from "../things.ts";
+import type { SizedRun } from "./typeset.ts";
+
+/** In characters. A longer field is prose, and goes under the text. */
+const LONGEST_FIGURE = 30;
+
+export interface CardContent {
+  color?: string;
+  top: SizedRun[][];
+  /** A price that is one number, on a coin. */
+  coin?: SizedRun[];
+  /** The designer's `art` is cropped to fill its room. An `image` may be a whole card, and is not. */
+  picture?: { path: string; covers: boolean };
+  emblem: TextRun[];
+  text: TextRun[];
+  foot: SizedRun[][];
+  /** The fields that no slot names, each with its label. */
+  figures: SizedRun[];
+  /** The one line that fills a card too small for anything else. */
+  short?: TextRun[];
+}
+
+/** With `isBrief`, only the figures that matter most. */
+export function contentOf(game: Presented, thing: Thing, isBrief: boolean): CardContent {
+  const { look, face, cost } = thing;
+  const filled = (slot?: Caption[]) => slot?.map((caption) => captionOf(game, caption, face));
+  const named = fieldsNamed(look);
+  const rest = (isBrief ? thing.brief : thing.stats).filter(({ name }) => !named.has(name));
+  const hasCoin = !look.top && cost !== undefined && rest.includes(cost) && /^\d{1,3}$/.test(cost.text);
+  // A foot of the designer's takes the place of the other fields, but a change is never hidden.
+  const others = rest.filter((stat) => !(hasCoin && stat === cost) && (!look.foot || stat.changes.length > 0));
+  const prose = others.filter(({ text }) => text.length > LONGEST_FIGURE);
+  const ownText = named.has("text") ? [] : thing.prose;
+  const paragraphs = filled(look.text) ?? [ownText, ...prose.map(({ text }) => runsIn(game, text))];
+  return {
+    color: thing.color,
+    top: filled(look.top) ?? [runsIn(game, thing.name)],
+    coin: hasCoin ? figureValue(game, thing, cost) : undefined,
+    picture: thing.image ? { path: thing.image, covers: look.art !== undefined } : undefined,
+    emblem: thing.emblem,
+    text: joined(paragraphs, "\n"),
+    foot: filled(look.foot) ?? [],
+    figures: joined(
+      others.filter((stat) => !prose.includes(stat)).map((stat) => figureOf(game, thing, stat)),
+      "  ",
+    ),
+  };
+}
+
+/** The fields that the designer has written somewhere on the card. */
+export function fieldsNamed({ top, text, foot, boxes, art }: CardLook): Set<string> {
+  const captions = [top, text, foot, boxes].flatMap((slot) => slot ?? []);
+  return new Set([...captions.map(({ show }) => show), art ?? []].flatMap(fieldsIn));
+}
+
+function figureValue(game: Presented, { face }: Thing, { name, text }: Stat): SizedRun[] {
+  const trend = trendOf(face, name);
+  return (trend ? [{ text, trend }] : runsIn(game, text)).map((run) => ({ ...run, bold: true }));
+}
+
+/** A small label, then the value in bold. A flag is its label alone. */
+function figureOf(game: Presented, thing: Thing, stat: Stat): SizedRun[] {
+  const label = runsIn(game, stat.label.replaceAll(" ", "\u00a0"));
+  if (!stat.text) return label.map((run) => ({ ...run, bold: true, scale: 0.85 }));
+  return [...[...label, { text: "\u00a0" }].map((run) => ({ ...run, scale: 0.75 })), ...figureValue(game, thing, stat)];
+}
+
+function joined(parts: SizedRun[][], between: string): SizedRun[] {
+  return parts.filter((runs) => runs.length > 0).flatMap((runs, at) => (at > 0 ? [{ text: between }, ...runs] : runs));
+}
