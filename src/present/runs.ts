@@ -1,5 +1,5 @@
 // Fills in rich text. Every painter gets the same runs.
-import type { Icon } from "../model/icon.ts";
+import type { Icon } from "../model/icons.ts";
 import {
   type Emphasis,
   fieldsIn,
@@ -11,6 +11,7 @@ import {
 import type { Datum, Face, Values } from "../model/view.ts";
 import { spaced } from "../model/words.ts";
 import type { Presented } from "./color.ts";
+import { iconOf } from "./icons.ts";
 
 /** Text in one style, or one icon with its sign as `text`. */
 export interface TextRun extends Emphasis {
@@ -56,10 +57,6 @@ export function spokenText(runs: readonly TextRun[]): string {
     .trim();
 }
 
-export function iconOf({ presentation: { icons } }: Presented, name: string): Icon | undefined {
-  return Object.hasOwn(icons, name) ? icons[name] : undefined;
-}
-
 export function fieldOf(fields: Fields, name: string | undefined): Datum {
   return name !== undefined && name !== "modified" && Object.hasOwn(fields, name) ? (fields[name] as Datum) : null;
 }
@@ -98,7 +95,8 @@ function iconRuns(
   const trend = typeof amount === "string" ? undefined : trendOf(fields, amount.field);
   if (repeats && !trend && count >= 0 && count <= MOST_REPEATS) return Array(Math.floor(count)).fill(icons).flat();
   const isNothing = count === 0 && typeof amount !== "string" && !trend;
-  return isNothing ? [] : [{ text: valueText(read(amount)), ...(trend && { trend }) }, ...icons];
+  const gap = /^\p{L}{2}/u.test(icons[0]?.text ?? "") ? [{ text: "\u00a0" }] : [];
+  return isNothing ? [] : [{ text: valueText(read(amount)), ...(trend && { trend }) }, ...gap, ...icons];
 }
 
 /** Which way a field has been changed, if it has. */

@@ -1,4 +1,5 @@
 import type { Caption, CardLook } from "../model/card-look.ts";
+import { isPicturePath, pathFor } from "../model/pictures.ts";
 import { type Form, labelOf, type Slots, type Template, templateOf } from "../model/presentation.ts";
 import type { RichText } from "../model/rich-text.ts";
 import type { Datum, Face, Modification, Values } from "../model/view.ts";
@@ -87,8 +88,6 @@ export interface Edge {
 
 export const SIDES = ["north", "east", "south", "west"];
 
-const PICTURE = /\.(png|jpe?g|webp|gif|svg|avif)$/i;
-
 /** What a face says of a card that is none of its fields. */
 const NOT_FIELDS = ["name", "owner", "modified", "face_up"];
 
@@ -153,22 +152,14 @@ function resolve(game: Presented, face: Face, { form, slots, look = {} }: Templa
 function restyled(game: Presented, face: Face, look: CardLook): Partial<Parts> {
   const color = colorIn(game, look.color, face);
   if (!look.art) return color ? { color } : {};
-  const path = pathIn(look.art, face);
-  const image = path && PICTURE.test(path) ? path : undefined;
+  const path = pathFor(look.art, face);
+  const image = path && isPicturePath(path) ? path : undefined;
   const emblem = image ? [] : runsOf(game, look.art, face);
   return { ...(color && { color }), image, emblem, symbol: plainText(emblem) };
 }
 
-/** A path or a colour is filled in letter for letter. Nothing if it has a field that the card lacks. */
-export function pathIn(text: RichText | undefined, face: Face): string | undefined {
-  const parts = (text ?? []).map((inline) =>
-    inline.is === "text" ? inline.text : inline.is === "field" ? fieldOf(face, inline.field) : null,
-  );
-  return (!parts.includes(null) && parts.join("")) || undefined;
-}
-
 export function colorIn(game: Presented, text: RichText | undefined, face: Face): string | undefined {
-  const word = pathIn(text, face)?.split(",")[0];
+  const word = text && pathFor(text, face);
   return word && colorFor(game, word);
 }
 

@@ -2,10 +2,11 @@ import type { BoardInfo } from "../model/game-info.ts";
 import type { Components } from "../model/presentation.ts";
 import { spaced } from "../model/words.ts";
 import { type BoardLayout, type CellFace, cellFaces, layOut, type Point, type Size } from "../present/board.ts";
+import { around, type Box, MM } from "../present/drawing/marks.ts";
 import { drawBoard, type PlacedCell } from "./board.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Cut } from "./components.ts";
-import { around, type Box, CARD, GREY, MARGIN, MM, TILE } from "./paper.ts";
+import { CARD, GREY, MARGIN, TILE } from "./paper.ts";
 
 const CAPTION = 20;
 /** Room for the outermost lines. */

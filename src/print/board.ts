@@ -1,9 +1,10 @@
 import type { BoardInfo } from "../model/game-info.ts";
 import type { CellFace, Point } from "../present/board.ts";
 import { WHITE } from "../present/color.ts";
+import { around, type Box, band, inset, middle, square } from "../present/drawing/marks.ts";
 import type { Canvas } from "./canvas.ts";
 import { labelled } from "./components.ts";
-import { around, type Box, band, GREY, INK, inset, middle, pale, SLATE, square } from "./paper.ts";
+import { GREY, INK, pale, SLATE } from "./paper.ts";
 
 export interface PlacedCell extends CellFace {
   box: Box;

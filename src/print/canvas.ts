@@ -1,8 +1,12 @@
 import type { Font } from "fontkit";
 import type { Size } from "../present/board.ts";
+import type { Presented } from "../present/color.ts";
+import type { Box, Drawing } from "../present/drawing/marks.ts";
+import { type Lettering, typeset } from "../present/drawing/typeset.ts";
+import { runsIn } from "../present/runs.ts";
 import { Fonts, type ShippedFont } from "./fonts.ts";
-import type { Box } from "./paper.ts";
-import { type TextStyle, Typesetter } from "./typesetter.ts";
+import { paintMarks } from "./marks.ts";
+import { INK } from "./paper.ts";
 
 /** Unpacking a larger picture would take gigabytes. A card at 600 dots an inch has about 3 million. */
 const MOST_PIXELS = 40_000_000;
@@ -25,29 +29,38 @@ export interface Press {
   inflate(packed: Uint8Array, most: number): Uint8Array;
 }
 
+/** The designer's files. */
+export interface Supplies {
+  /** PNG or JPEG, by the paths that the game gives. */
+  pictures: Map<string, Uint8Array>;
+  fonts?: Map<string, Font>;
+  /** For all text that names no font, and for the characters that a named one lacks. */
+  font?: Font;
+}
+
+/** In points. The words on a small token or cell may be smaller than any on a card. */
+const SMALLEST_LABEL = 4;
+
 /** A PDF being drawn, with its fonts and pictures, and what could not be drawn as it was meant. */
 export class Canvas {
   readonly doc: PDFKit.PDFDocument;
   pages = 0;
-  private readonly fonts: Fonts;
-  private readonly typesetter: Typesetter;
+  readonly fonts: Fonts;
   private readonly pictures = new Map<string, Picture>();
   private readonly cutShort = new Set<string>();
   private readonly badPictures: string[] = [];
 
   constructor(
     private readonly press: Press,
-    title: string,
-    pictures: Map<string, Uint8Array>,
-    font?: Font,
+    private readonly game: Presented & { name: string },
+    { pictures, fonts, font }: Supplies,
   ) {
-    this.doc = press.newDocument({ autoFirstPage: false, info: { Title: title, Creator: "tt" } });
+    this.doc = press.newDocument({ autoFirstPage: false, info: { Title: game.name, Creator: "tt" } });
     // Asks the viewer not to fit the pages to the paper, which would shrink the cards.
     Object.assign((this.doc as unknown as { _root: { data: object } })._root.data, {
       ViewerPreferences: this.doc.ref({ PrintScaling: "None" }),
     });
-    this.fonts = new Fonts(press.readFont, font);
-    this.typesetter = new Typesetter(this.doc, this.fonts);
+    this.fonts = new Fonts(press.readFont, fonts, font);
     for (const [path, bytes] of pictures) this.embed(path, bytes);
   }
 
@@ -56,22 +69,36 @@ export class Canvas {
     this.pages++;
   }
 
-  write(text: string, box: Box, style: TextStyle): void {
-    if (!this.typesetter.write(text, box, style)) this.cutShort.add(text);
+  /** Writes in the vertical middle of `box`, shrunk to fit. */
+  write(text: string, box: Box, style: Omit<Lettering, "color"> & { color?: string }): void {
+    const lettering = { least: SMALLEST_LABEL, ...style, color: style.color ?? INK };
+    const { marks, isWhole } = typeset(this.fonts.measure, runsIn(this.game, text.trim()), box, lettering);
+    paintMarks(this, marks);
+    if (!isWhole) this.cutShort.add(text);
   }
 
-  heightOf(text: string, box: Box, style: TextStyle): number {
-    return this.typesetter.height(text, box, style);
+  /** Paints a drawing with its top left corner at that of `box`. */
+  paint({ marks, cut }: Drawing, box: Box): void {
+    this.apart(() => {
+      this.doc.translate(box.x, box.y);
+      paintMarks(this, marks);
+    });
+    for (const text of cut) this.cutShort.add(text);
   }
 
   hasPicture(path: string | undefined): path is string {
     return path !== undefined && this.pictures.has(path);
   }
 
-  /** Draws the whole picture, as large as `box` allows. */
-  picture(path: string, { x, y, width, height }: Box): void {
-    const picture = this.pictures.get(path) as unknown as Buffer;
-    this.doc.image(picture, x, y, { fit: [width, height], align: "center", valign: "center" });
+  /** Draws the whole picture as large as `box` allows, or with `covers` crops it to fill the box. */
+  picture(path: string, box: Box, covers = false): void {
+    const picture = this.pictures.get(path) as unknown as Buffer | undefined;
+    if (!picture) return;
+    this.apart(() => {
+      if (covers) this.doc.rect(box.x, box.y, box.width, box.height).clip();
+      const fitting = { [covers ? "cover" : "fit"]: [box.width, box.height] };
+      this.doc.image(picture, box.x, box.y, { ...fitting, align: "center", valign: "center" });
+    });
   }
 
   /** Undoes afterwards whatever `draw` does to the clip, the line and the axes. */

@@ -1,4 +1,5 @@
 import { create, type Font } from "fontkit";
+import { type Measure, remembered, type Typeface } from "../present/drawing/marks.ts";
 
 /** The fonts that come with tt. */
 export type ShippedFont = "regular" | "bold" | "emoji";
@@ -6,8 +7,10 @@ export type ShippedFont = "regular" | "bold" | "emoji";
 const graphemes = new Intl.Segmenter();
 
 /** A stretch of text in one font. */
-interface Run {
+interface FontRun {
   font: Font;
+  /** The font is one of the designer's. */
+  isOwn?: boolean;
   text: string;
 }
 
@@ -29,16 +32,24 @@ export class Fonts {
   readonly missing = new Set<string>();
   private readonly opened = new Map<string, Font>();
 
-  /** `own` is the designer's font, which comes before ours. */
+  /** `named` are the fonts of the game's `look`, by their paths. `own` is one for all text. Both come before ours. */
   constructor(
     private readonly read: (name: ShippedFont) => Uint8Array,
+    private readonly named: ReadonlyMap<string, Font> = new Map(),
     private readonly own?: Font,
   ) {}
 
-  runs(text: string, bold: boolean): Run[] {
-    const runs: Run[] = [];
+  readonly measure: Measure = remembered((text, typeface) =>
+    this.runs(text, typeface).reduce(
+      (sum, { font, text }) => sum + font.layout(text).advanceWidth / font.unitsPerEm,
+      0,
+    ),
+  );
+
+  runs(text: string, typeface: Typeface): FontRun[] {
+    const runs: FontRun[] = [];
     for (const character of /^[ -~]+$/.test(text) ? text : Array.from(graphemes.segment(text), (s) => s.segment)) {
-      const run = this.runOf(character, bold);
+      const run = this.runOf(character, typeface);
       const last = runs.at(-1);
       if (last?.font === run.font) last.text += run.text;
       else runs.push(run);
@@ -46,11 +57,12 @@ export class Fonts {
     return runs;
   }
 
-  private runOf(character: string, bold: boolean): Run {
+  private runOf(character: string, { bold, font: path = "" }: Typeface): FontRun {
     const text = character.replace(/[\ufe0e\ufe0f]/g, "");
     const has = (font: Font): boolean =>
       [...text.replace(/\p{Cf}/gu, "")].every((part) => font.hasGlyphForCodePoint(part.codePointAt(0) ?? 0));
-    if (this.own && has(this.own)) return { font: this.own, text };
+    const own = [this.named.get(path), this.own].find((font) => font && has(font));
+    if (own) return { font: own, text, isOwn: true };
     // Symbols lose their detail in bold, and the suits look best as the text font draws them.
     const letters = bold && !/\p{So}/u.test(text) ? "bold" : "regular";
     const isEmoji = /\p{Emoji_Presentation}|\ufe0f/u.test(character) && !/[♠-♧]/.test(text);

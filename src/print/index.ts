@@ -1,14 +1,14 @@
-import type { Font } from "fontkit";
 import type { Components } from "../model/presentation.ts";
 import { cellFaces, type Size } from "../present/board.ts";
+import { cardSize, square } from "../present/drawing/marks.ts";
 import { thingOf } from "../present/things.ts";
 import { listBoards, printBoard } from "./board-pages.ts";
-import { Canvas, type Press, type PrintWarning } from "./canvas.ts";
+import { Canvas, type Press, type PrintWarning, type Supplies } from "./canvas.ts";
 import { type Component, type Cut, listComponents } from "./components.ts";
-import { CARD, PAPERS, square, TILE, TOKEN } from "./paper.ts";
+import { PAPERS, TILE, TOKEN } from "./paper.ts";
 import { printSheets } from "./sheets.ts";
 
-export { parseFont } from "./fonts.ts";
+export { Fonts, parseFont } from "./fonts.ts";
 
 const PRINT_LIMITS = { components: 10_000, boardPages: 200 };
 
@@ -17,12 +17,9 @@ export class PrintError extends Error {
   override name = "PrintError";
 }
 
-export interface PrintOptions {
+export interface PrintOptions extends Supplies {
   paper: keyof typeof PAPERS;
   backs?: boolean;
-  /** By the path that `image` gives. */
-  pictures: Map<string, Uint8Array>;
-  font?: Font;
 }
 
 export interface Printed {
@@ -54,13 +51,18 @@ export async function printGame(game: Components, press: Press, options: PrintOp
     boards.reduce((sum, { across, down }) => sum + across * down, 0),
   );
 
-  const canvas = new Canvas(press, game.name, options.pictures, options.font);
+  const canvas = new Canvas(press, game, options);
   const token = square(Math.min(TOKEN.width, ...boards.map(({ cellWidth }) => cellWidth * 0.88)));
-  const print = (cut: Cut, size: Size): number => {
-    printSheets(canvas, ofCut(cut), size, { game, paper, backs });
-    return ofCut(cut).length;
-  };
-  const counts = { card: print("card", CARD), tile: print("tile", TILE), token: print("token", token) };
+  const sizes = { tile: TILE, token };
+  const runs = new Map<string, { size: Size; alike: Component[] }>();
+  for (const component of (["card", "tile", "token"] as const).flatMap(ofCut)) {
+    const { cut, thing } = component;
+    const size = cut === "card" ? cardSize(thing.look.size) : sizes[cut];
+    const key = [cut, size.width, size.height].join();
+    if (!runs.get(key)?.alike.push(component)) runs.set(key, { size, alike: [component] });
+  }
+  for (const { size, alike } of runs.values()) printSheets(canvas, alike, size, { game, paper, backs });
+  const counts = { card: ofCut("card").length, tile: ofCut("tile").length, token: ofCut("token").length };
   for (const board of boards) printBoard(canvas, board, backs);
   const pdf = await canvas.finish();
   return { pdf, pages: canvas.pages, counts: { ...counts, board: boards.length }, dice, warnings: canvas.warnings() };

@@ -1,10 +1,11 @@
 import type { Components } from "../model/presentation.ts";
 import { spaced } from "../model/words.ts";
 import { colorFor, inkOn, parseColor, WHITE } from "../present/color.ts";
+import { around, type Box, band, inset, middle, square } from "../present/drawing/marks.ts";
 import type { Thing } from "../present/things.ts";
 import type { Canvas } from "./canvas.ts";
 import { type Component, labelled } from "./components.ts";
-import { around, type Box, band, GREY, INK, inset, middle, square } from "./paper.ts";
+import { GREY, INK } from "./paper.ts";
 
 /** A disc with a picture, a symbol or a name. Words go with the colour, for printers and eyes without it. */
 export function drawToken(canvas: Canvas, { thing, owner }: Component, box: Box): void {
@@ -58,8 +59,14 @@ export function drawTile(canvas: Canvas, { tile, image, symbol, stats }: Thing, 
 }
 
 /** Backs differ only by `back`, so they give nothing else away. */
-export function drawBack(canvas: Canvas, { back, cut }: Component, box: Box, game: Components): void {
+export function drawBack(canvas: Canvas, component: Component, box: Box, game: Components): void {
   const { doc } = canvas;
+  const { cut, thing } = component;
+  const { picture, word: back = component.back } = thing.look.back ?? {};
+  if (canvas.hasPicture(picture)) {
+    canvas.picture(picture, box, true);
+    return;
+  }
   const color = colorFor(game, back ?? "#2c4a7c");
   const frame = inset(box, cut === "card" ? 10 : 4);
   const center = middle(box);

@@ -1,9 +1,10 @@
 import type { Components } from "../model/presentation.ts";
 import type { Size } from "../present/board.ts";
+import { drawCard } from "../present/drawing/card.ts";
+import { around, type Box } from "../present/drawing/marks.ts";
 import type { Canvas } from "./canvas.ts";
-import { drawCard, drawPlayingCard } from "./cards.ts";
 import type { Component } from "./components.ts";
-import { around, type Box, GREY, INK, MARGIN, pale } from "./paper.ts";
+import { GREY, INK, MARGIN, pale } from "./paper.ts";
 import { drawBack, drawTile, drawToken } from "./pieces.ts";
 
 interface SheetOptions {
@@ -29,7 +30,7 @@ export function printSheets(canvas: Canvas, components: Component[], size: Size,
   for (let first = 0; first < components.length; first += columns * rows) {
     const sheet = components.slice(first, first + columns * rows);
     canvas.addPage(paper);
-    for (const [index, component] of sheet.entries()) drawFront(canvas, component, boxAt(index));
+    for (const [index, component] of sheet.entries()) drawFront(canvas, component, boxAt(index), game);
     drawCutMarks(canvas, { ...grid, height: Math.ceil(sheet.length / columns) * size.height }, size);
     if (!backs) continue;
     canvas.addPage(paper);
@@ -41,12 +42,11 @@ export function printSheets(canvas: Canvas, components: Component[], size: Size,
   }
 }
 
-function drawFront(canvas: Canvas, component: Component, box: Box): void {
+function drawFront(canvas: Canvas, component: Component, box: Box, game: Components): void {
   const { cut, thing } = component;
   if (cut === "tile") drawTile(canvas, thing, box);
   else if (cut === "token") drawToken(canvas, component, box);
-  else if (thing.index) drawPlayingCard(canvas, thing.index, thing.stats, box);
-  else drawCard(canvas, thing, box);
+  else canvas.paint(drawCard(game, thing, canvas.fonts.measure), box);
   // The marks in the margin go with the first cut, and scissors need a line.
   canvas.doc.rect(box.x, box.y, box.width, box.height).lineWidth(0.25).stroke(pale(GREY, 0.6));
 }

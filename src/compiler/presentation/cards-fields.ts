@@ -1,6 +1,8 @@
 // Checks what a card's template reads, so that it reads nothing but what those who see the card are sent.
 import type { CardTerm } from "../../model/card-look.ts";
+import { isPicturePath } from "../../model/pictures.ts";
 import { fieldsIn, parseRichText, type RichText } from "../../model/rich-text.ts";
+import type { Face } from "../../model/view.ts";
 import type { Span } from "../../rules/span.ts";
 import { BUILT_IN_VALUES, type Field } from "../../rules/tables.ts";
 import type { Program } from "../program/program.ts";
@@ -10,6 +12,8 @@ import { quote } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
+import { notePictures } from "./files.ts";
+import { readIconName } from "./icons.ts";
 
 const CONSTANTS = new Map(Object.entries({ true: true, yes: true, false: false, no: false, none: null }));
 
@@ -18,10 +22,11 @@ export class CardFields {
   /** The fields under `hide` among them. */
   readonly hidden = new Set<Field>();
 
-  /** `workedOut` are the keys of every template's `values`. */
+  /** `workedOut` are the keys of every template's `values`, and `faces` are of this one's cards, with every field. */
   constructor(
     readonly program: Program,
     private readonly workedOut: string[],
+    private readonly faces: Face[],
   ) {}
 
   readText(node: Text): RichText {
@@ -31,10 +36,29 @@ export class CardFields {
       const at = node.locate(start, start + field.length);
       if (!this.isField(field, at)) this.failOnUnknown(field, at, "For a dollar sign, write `$$`.");
     }
+    for (const inline of text) {
+      if (inline.is !== "icon" || typeof inline.icon !== "string") continue;
+      const end = node.text.indexOf(inline.typed) + inline.typed.length - 1;
+      readIconName(this.program, node.slice(end - inline.icon.length, end));
+    }
     const sum = node.text.search(/(?<!\$)\$\(/);
     if (sum < 0) return text;
     const hint = "Name it under this card's `values`, as in `values: { total: power + 1 }`, and write `$total`.";
     return fail(node.locate(sum, sum + 2), "bad-value", "A card's text cannot hold a sum.", hint);
+  }
+
+  /** Text that gives a picture's path. With `orSymbol` it may give anything else too. */
+  readPicture(node: Text, orSymbol = false): RichText {
+    const text = this.readText(node);
+    if (!orSymbol && fieldsIn(text).length === 0 && !isPicturePath(node.text))
+      fail(
+        node.at,
+        "bad-value",
+        `${quote(node.text)} is no picture.`,
+        "Give the path of a PNG, JPEG, WebP or SVG file.",
+      );
+    notePictures(this.program, node, this.faces);
+    return text;
   }
 
   readCondition(node: Text): CardTerm {
@@ -65,7 +89,7 @@ export class CardFields {
   }
 
   private named({ name, at }: AstOf<"name">, readsValues: boolean): CardTerm {
-    const { rules, spellings, symbols } = this.program;
+    const { rules, literals, symbols } = this.program;
     if (this.isField(name, at)) return { is: "field", name };
     if (CONSTANTS.has(name)) return { is: "constant", value: CONSTANTS.get(name) ?? null };
     const option = rules.options.find((each) => each.name === name);

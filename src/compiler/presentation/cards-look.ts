@@ -1,11 +1,14 @@
 // Reads one template of `look.cards`.
 import type { Caption, CardBack, CardBox, CardLook } from "../../model/card-look.ts";
+import { isPicturePath } from "../../model/pictures.ts";
+import type { Program } from "../program/program.ts";
 import { respell } from "../remedies.ts";
 import { fail } from "../report.ts";
 import type { CaptionSpec, CardBoxSpec, CardLookSpec } from "../schema/look-cards.ts";
 import { closest, quote } from "../spelling.ts";
 import { entries, oneOrMany, positionOf, Text } from "../yaml/nodes.ts";
 import type { CardFields } from "./cards-fields.ts";
+import { noteFile } from "./files.ts";
 
 /** In millimetres. */
 const SIZES: Record<string, [number, number]> = {
@@ -32,15 +35,15 @@ export function readCardLook(spec: CardLookSpec, fields: CardFields): CardLook {
   return withoutGaps({
     size: read(spec.size, readSize),
     color: read(spec.color, text),
-    picture: read(spec.picture, text),
-    art: read(spec.art, text),
-    font: spec.font?.text,
+    picture: read(spec.picture, (node) => fields.readPicture(node)),
+    art: read(spec.art, (node) => fields.readPicture(node, true)),
+    font: spec.font && noteFile(fields.program, "font", spec.font),
     top: each(spec.top, caption),
     text: each(spec.text, caption),
     foot: each(spec.foot, caption),
     boxes: each(spec.boxes, (box) => readBox(box, fields)),
     short: read(spec.short, text),
-    back: read(spec.back, readBack),
+    back: read(spec.back, (node) => readBack(fields.program, node)),
     values: read(spec.values, (values) =>
       Object.fromEntries(entries(values).map(([key, node]) => [key.text, fields.readValue(key, node)])),
     ),
@@ -72,13 +75,14 @@ function readSize({ text, at }: Text): [number, number] {
   return [width, height];
 }
 
-function readBack({ text, at }: Text): CardBack {
+function readBack(program: Program, node: Text): CardBack {
+  const { text, at } = node;
   if (/\$\p{L}/u.test(text)) {
     const hint =
       "Write a picture, a colour or a word. For backs that players may tell apart, give cards a `back` field.";
     fail(at, "leak", "A back cannot show a field, because it is seen while the card is hidden.", hint);
   }
-  return /\.[a-z]{3,4}$/i.test(text) ? { picture: text } : { word: text };
+  return isPicturePath(text) ? { picture: noteFile(program, "picture", node) } : { word: text };
 }
 
 function readCaption(spec: CaptionSpec | CardBoxSpec, fields: CardFields): Caption {
@@ -92,14 +96,16 @@ function readCaption(spec: CaptionSpec | CardBoxSpec, fields: CardFields): Capti
 function readBox(spec: CardBoxSpec, fields: CardFields): CardBox {
   if (!spec.show && !spec.picture && !spec.fill)
     fail(positionOf(spec), "missing-key", "This box has nothing in it.", "Give it `show`, `picture` or `fill`.");
-  const [color, fill, picture] = [spec.color, spec.fill, spec.picture].map((node) => node && fields.readText(node));
+  const [color, fill] = [spec.color, spec.fill].map((node) => node && fields.readText(node));
   return withoutGaps({
     ...readCaption(spec, fields),
     at: readPlace(spec.at),
     size: spec.size && readPoints(spec.size),
-    font: spec.font?.text,
+    font: spec.font && noteFile(fields.program, "font", spec.font),
     align: spec.align?.text as CardBox["align"],
-    ...{ color, fill, picture },
+    color,
+    fill,
+    picture: spec.picture && fields.readPicture(spec.picture),
   });
 }
 

@@ -1,6 +1,8 @@
 // Gives each kind of card its template, from the guess at its form and from `look.cards`.
 import type { CardBack, CardLook } from "../../model/card-look.ts";
 import type { Form, Template } from "../../model/presentation.ts";
+import type { Face } from "../../model/view.ts";
+import { listPlaces } from "../../rules/places.ts";
 import type { Zone } from "../../rules/tables.ts";
 import type { Program } from "../program/program.ts";
 import { respellOrList } from "../remedies.ts";
@@ -10,6 +12,7 @@ import { quote } from "../spelling.ts";
 import { entries, type Text } from "../yaml/nodes.ts";
 import { CardFields } from "./cards-fields.ts";
 import { readCardLook } from "./cards-look.ts";
+import { printedFaces } from "./components.ts";
 import { guessForms, guessTemplate, type KindInBox } from "./defaults.ts";
 
 export interface CardTemplates {
@@ -36,12 +39,15 @@ export function compileCards(
   specs: Record<string, CardLookSpec> | undefined,
   kinds: KindInBox[],
 ): CardTemplates {
+  const { rules } = program;
   const workedOut = entries(specs).flatMap(([, spec]) => entries(spec.values).map(([key]) => key.text));
+  const fields = rules.fields.map((field) => ({ ...field, shown: true }));
+  const faces = specs ? printedFaces({ ...rules, fields }, listPlaces(rules)) : [];
   const layers = entries(specs)
-    .flatMap(([key, spec]) => program.report.attempt(() => readLayer(program, key, spec, workedOut)) ?? [])
+    .flatMap(([key, spec]) => program.report.attempt(() => readLayer(program, key, spec, workedOut, faces)) ?? [])
     .sort((a, b) => a.precedence - b.precedence);
   const known = new Map<string, Template>();
-  const ofKinds = guessForms(kinds, program.rules.zones).map((guess, index) => {
+  const ofKinds = guessForms(kinds, rules.zones).map((guess, index) => {
     const own = layers.filter((layer) => layer.kinds.has(index + 1));
     const key = [guess, ...own.map((layer) => layers.indexOf(layer))].join();
     const template = known.get(key) ?? templateFrom(guess, own);
@@ -52,7 +58,7 @@ export function compileCards(
   return { ofKinds, ...backsOf(program, kinds, ofKinds) };
 }
 
-function readLayer(program: Program, key: Text, spec: CardLookSpec, workedOut: string[]): Layer {
+function readLayer(program: Program, key: Text, spec: CardLookSpec, workedOut: string[], faces: Face[]): Layer {
   const { groups, literals, rules, symbols, families, incomplete } = program;
   const kind = literals.kinds.get(key.text);
   const named = groups.get(key.text) ?? (kind ? [kind] : undefined);
@@ -63,7 +69,11 @@ function readLayer(program: Program, key: Text, spec: CardLookSpec, workedOut: s
     fail(key.at, "unknown-name", `There is no group or card ${quote(key.text)}.`, hint);
   }
   symbols.mention("card", key.text, key.at);
-  const fields = new CardFields(program, workedOut);
+  const fields = new CardFields(
+    program,
+    workedOut,
+    kinds.map((kind) => faces[kind - 1]),
+  );
   const precedence = [!named, groups.has(key.text) && !families.has(key.text), families.has(key.text), true].indexOf(
     true,
   );

@@ -1,7 +1,8 @@
 import type { CardBox } from "../../model/card-look.ts";
+import { pathFor } from "../../model/pictures.ts";
 import { inkOn, type Presented, WHITE } from "../color.ts";
 import { holds } from "../terms.ts";
-import { captionOf, colorIn, pathIn, type Thing } from "../things.ts";
+import { captionOf, colorIn, type Thing } from "../things.ts";
 import { contentOf } from "./content.ts";
 import { drawFrame, INK } from "./frame.ts";
 import { cardSize, type Drawing, inset, type Measure } from "./marks.ts";
@@ -28,7 +29,7 @@ export function drawCard(game: Presented, thing: Thing, measure: Measure, distan
   const isNarrow = distance !== undefined && size.width < distance.legible * NARROW;
   const unit = Math.min(size.width, size.height) / cardSize().width;
   const framing = { unit, font: look.font, isNarrow, monogram: monogramOf(name) };
-  const picture = pathIn(look.picture, thing.face);
+  const picture = look.picture && pathFor(look.picture, thing.face);
 
   if (index) drawPlayingCard(sketch, index, distance ? [] : contentOf(game, thing, false).figures);
   else if (isNarrow && short?.length) {
@@ -54,7 +55,7 @@ function drawBox(sketch: Sketch, game: Presented, thing: Thing, spec: CardBox): 
   const box = { x, y, width, height };
   const runs = captionOf(game, spec, thing.face);
   if (spec.show.length > 0 && runs.length === 0) return;
-  const [fill, picture] = [colorIn(game, spec.fill, thing.face), pathIn(spec.picture, thing.face)];
+  const [fill, picture] = [colorIn(game, spec.fill, thing.face), spec.picture && pathFor(spec.picture, thing.face)];
   const margin = fill ? Math.min(width, height) * 0.08 : 0;
   if (fill) sketch.fill(box, Math.min(margin * 3, 6), fill);
   if (picture) sketch.marks.push({ is: "picture", path: picture, box, covers: runs.length === 0 });

@@ -4,7 +4,7 @@ import type { TextRun } from "../runs.ts";
 import type { CardContent } from "./content.ts";
 import { around, type Box, divided, inset, middle, pathOf, square } from "./marks.ts";
 import type { Sketch } from "./sketch.ts";
-import { LINE_HEIGHT, type Lettering, SMALLEST_PRINT } from "./typeset.ts";
+import { type Lettering, LINE_HEIGHT, SMALLEST_PRINT } from "./typeset.ts";
 
 export const INK = "#1d2026";
 const SLATE = "#46566b";
@@ -37,7 +37,11 @@ export function drawFrame(sketch: Sketch, content: CardContent, framing: Framing
   const title = { ...inset(top, 4 * unit, 0), y: top.y - 3 * unit, height: top.height + 2 * unit };
   const side = size * 1.45 + (content.coin?.[0].trend ? size * 0.2 : 0);
   const beside = content.coin && !isNarrow ? side : 0;
-  sketch.writeRow(content.top, { ...title, x: title.x + beside, width: title.width - beside }, { ...onFrame, bold: !font });
+  sketch.writeRow(
+    content.top,
+    { ...title, x: title.x + beside, width: title.width - beside },
+    { ...onFrame, bold: !font },
+  );
 
   drawPanel(sketch, { ...content, color }, panel, framing);
   if (!content.coin) return;
@@ -55,7 +59,11 @@ function drawFoot(sketch: Sketch, { foot, figures }: CardContent, box: Box, lett
     return { ...inset(taken, 3 * unit, 0), y: taken.y + 3 * unit, height: taken.height - unit };
   };
   if (foot.some((runs) => runs.length > 0))
-    sketch.writeRow(foot, take(lettering.size * 1.4), { ...lettering, size: lettering.size * 1.15, bold: !lettering.font });
+    sketch.writeRow(foot, take(lettering.size * 1.4), {
+      ...lettering,
+      size: lettering.size * 1.15,
+      bold: !lettering.font,
+    });
   if (figures.length === 0) return rest;
   const small = { ...lettering, size: Math.max(14 * unit, sketch.legible * 1.1) };
   const most = { ...inset(rest, 3 * unit, 0), height: Math.max(rest.height * 0.42, small.size * LINE_HEIGHT) };
@@ -127,5 +135,7 @@ function rays(box: Box): string {
     ...steps.map((along) => [x + width * (1 - along), y + height]),
     ...steps.map((along) => [x, y + height * (1 - along)]),
   ];
-  return pathOf(...edge.flatMap((point, at) => (at % 2 ? ["L", ...point, "z"] : ["M", center.x, center.y, "L", ...point])));
+  return pathOf(
+    ...edge.flatMap((point, at) => (at % 2 ? ["L", ...point, "z"] : ["M", center.x, center.y, "L", ...point])),
+  );
 }

@@ -1,4 +1,5 @@
 // What a drawing is made of. Lengths are in points, 72 to the inch, from its top left corner.
+import type { Icon } from "../../model/icons.ts";
 import type { Point, Size } from "../board.ts";
 
 export interface Box extends Point, Size {}
@@ -14,9 +15,11 @@ export interface Drawing extends Size {
 
 export type Mark =
   /** `path` is SVG path data. */
-  | { is: "shape"; path: string; fill?: string; stroke?: string; lineWidth?: number }
+  | { is: "shape"; path: string; fill: string; stroke?: string; lineWidth?: number }
   /** `x` is the middle of the text, and `y` its baseline. */
   | ({ is: "text"; text: string; size: number; color: string } & Point & Typeface)
+  /** The outline of a bundled icon. The line of its `rim` is that share of its side, and lies behind it. */
+  | { is: "icon"; icon: Icon; box: Box; color: string; rim?: { color: string; share: number } }
   /** A picture that `covers` its box is cropped to it. Any other is shown whole. */
   | { is: "picture"; path: string; box: Box; covers: boolean }
   | { is: "group"; matrix: [number, number, number, number, number, number]; marks: Mark[] };
@@ -30,6 +33,16 @@ export interface Typeface {
 
 /** The width of some text in ems, as its painter will set it. */
 export type Measure = (text: string, typeface: Typeface) => number;
+
+export function remembered(measure: Measure): Measure {
+  const widths = new Map<string, number>();
+  return (text, typeface) => {
+    const key = `${typeface.bold ? "b" : ""}${typeface.italic ? "i" : ""} ${typeface.font} ${text}`;
+    const width = widths.get(key) ?? measure(text, typeface);
+    widths.set(key, width);
+    return width;
+  };
+}
 
 export const MM = 72 / 25.4;
 
@@ -83,12 +96,10 @@ export function pathOf(...steps: (string | number)[]): string {
   return steps.map((step) => (typeof step === "number" ? Math.round(step * 100) / 100 : step)).join(" ");
 }
 
-/** The paths of the pictures and the fonts that these marks need. */
-export function filesIn(marks: readonly Mark[]): { pictures: string[]; fonts: string[] } {
-  const flat = (mark: Mark): Mark[] => (mark.is === "group" ? mark.marks.flatMap(flat) : [mark]);
-  const all = marks.flatMap(flat);
-  return {
-    pictures: [...new Set(all.flatMap((mark) => (mark.is === "picture" ? mark.path : [])))],
-    fonts: [...new Set(all.flatMap((mark) => (mark.is === "text" && mark.font) || []))],
-  };
+/** The paths of the fonts that these marks need. */
+export function fontsIn(marks: readonly Mark[]): string[] {
+  const fonts = marks.flatMap((mark) =>
+    mark.is === "group" ? fontsIn(mark.marks) : (mark.is === "text" && mark.font) || [],
+  );
+  return [...new Set(fonts)];
 }

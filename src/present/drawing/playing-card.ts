@@ -26,7 +26,11 @@ const IN_HAND = { corner: 0.125, edge: 0.115, rank: 0.17, columns: 0.17, court: 
 const ON_TABLE = { corner: 0.25, edge: 0.15, rank: 0.25, columns: 0.12, court: 0.29 };
 
 /** `figures` are its other fields, which go along the bottom. */
-export function drawPlayingCard(sketch: Sketch, { rank, color, figure, ...index }: CardIndex, figures: SizedRun[]): void {
+export function drawPlayingCard(
+  sketch: Sketch,
+  { rank, color, figure, ...index }: CardIndex,
+  figures: SizedRun[],
+): void {
   const { width, height, bounds } = sketch;
   const shares = sketch.legible > SMALLEST_PRINT ? ON_TABLE : IN_HAND;
   const center = middle(bounds);
@@ -38,11 +42,19 @@ export function drawPlayingCard(sketch: Sketch, { rank, color, figure, ...index 
   const set = sketch.tryOut([{ text: rank }], { ...bounds, width: Infinity }, { size, bold: true, color });
   const squeeze = Math.min(1, (edge * 1.55) / set.width);
   const corner: Mark[] = [
-    { is: "group", matrix: [squeeze, 0, 0, 1, edge, baseline], marks: [{ is: "text", text: rank, x: 0, y: 0, size, color, bold: true }] },
+    {
+      is: "group",
+      matrix: [squeeze, 0, 0, 1, edge, baseline],
+      marks: [{ is: "text", text: rank, x: 0, y: 0, size, color, bold: true }],
+    },
     glyph(sign, edge, baseline + size * 0.86, size),
   ];
   sketch.marks.push(...corner, turned(corner));
-  sketch.write(figures, { ...inset(bounds, width * 0.2), y: height * 0.9, height: height * 0.07 }, { size: 10, color: INK });
+  sketch.write(
+    figures,
+    { ...inset(bounds, width * 0.2), y: height * 0.9, height: height * 0.07 },
+    { size: 10, color: INK },
+  );
 
   const pips = PIPS[Number(rank) - 2];
   if (pips) {

@@ -1,7 +1,7 @@
 import type { Size } from "../board.ts";
 import { plainText } from "../runs.ts";
 import { type Box, type Drawing, type Mark, type Measure, rounded } from "./marks.ts";
-import { LINE_HEIGHT, type Lettering, type SetText, type SizedRun, SMALLEST_PRINT, typeset } from "./typeset.ts";
+import { type Lettering, LINE_HEIGHT, type SetText, type SizedRun, SMALLEST_PRINT, typeset } from "./typeset.ts";
 
 /** A drawing in the making. */
 export class Sketch implements Drawing {

@@ -1,8 +1,8 @@
 // Sets runs of text in a box: wrapped, shrunk to fit, and cut short only as a last resort.
-import type { Icon } from "../../model/icon.ts";
+import type { Icon } from "../../model/icons.ts";
 import { luminance, shade, WHITE } from "../color.ts";
 import { type TextRun, TREND_SIGNS, type Trend } from "../runs.ts";
-import { type Box, type Mark, type Measure, rounded, type Typeface } from "./marks.ts";
+import { around, type Box, type Mark, type Measure, middle, rounded, square, type Typeface } from "./marks.ts";
 
 /** In ems. */
 export const LINE_HEIGHT = 1.2;
@@ -13,7 +13,8 @@ const TREND_WIDTH = 0.9;
 export const SMALLEST_PRINT = 5;
 const MOST_CHARACTERS = 6000;
 /** Lines break after spaces and hyphens, and between characters in scripts without spaces. */
-const BREAKS = /(?<=[ -])(?=\D)(?! )|(?<= )(?=\d)|(?<=\n)|(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。])(?![、。 ])/u;
+const BREAKS =
+  /(?<=[ -])(?=\D)(?! )|(?<= )(?=\d)|(?<=\n)|(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。])(?![、。 ])/u;
 const TREND_COLORS: Record<Trend, string> = { raised: "#14733a", lowered: "#b3261e" };
 
 /** `scale` makes a run smaller than its neighbours. */
@@ -55,7 +56,7 @@ export function typeset(measure: Measure, runs: readonly SizedRun[], box: Box, l
         : measure(text, typefaceOf(run, lettering)) * (run.scale ?? 1) + (run.trend ? TREND_WIDTH : 0);
     return { run, text, width: widthOf(text.replace("\n", "")), inked: widthOf(text.trimEnd()) };
   };
-  const { size, lines, isWhole } = fit(wordsOf(runs, pieceOf), box, lettering, pieceOf);
+  const { size, lines, isWhole } = shrink(wordsOf(runs, pieceOf), box, lettering, pieceOf);
   const height = lines.length * size * LINE_HEIGHT;
   const marks = lines.flatMap((line, row) => {
     const spare = box.width - widthOf(line) * size;
@@ -68,8 +69,8 @@ export function typeset(measure: Measure, runs: readonly SizedRun[], box: Box, l
   return { marks, size, width, height, isWhole: isWhole && length <= MOST_CHARACTERS };
 }
 
-function isDrawn(icon: Icon | undefined): icon is Icon {
-  return Boolean(icon?.picture ?? icon?.outline);
+function isDrawn(icon: Icon | undefined): boolean {
+  return Boolean(icon?.picture ?? icon?.shape);
 }
 
 function typefaceOf(run: SizedRun, { bold, italic, font }: Typeface): Typeface {
@@ -93,7 +94,7 @@ function wordsOf(runs: readonly SizedRun[], pieceOf: (run: SizedRun, text: strin
   return words;
 }
 
-function fit(
+function shrink(
   words: Word[],
   { width, height }: Box,
   { size: largest, least: wanted = SMALLEST_PRINT }: Lettering,
@@ -121,7 +122,7 @@ function wrap(words: Word[], ems: number): Piece[][] {
   const lines: Piece[][] = [];
   let used = Infinity;
   for (const word of words) {
-    if (used > 0 && used + widthOf(word) > ems + 0.001) {
+    if (used === Infinity || (used > 0 && used + widthOf(word) > ems + 0.001)) {
       lines.push([]);
       used = 0;
     }
@@ -156,7 +157,7 @@ function drawLine(line: Piece[], left: number, y: number, lettering: Lettering):
 function drawRun(run: SizedRun, box: Box, y: number, lettering: Lettering): Mark[] {
   const { text, icon, trend, scale = 1 } = run;
   const { size } = lettering;
-  if (isDrawn(icon)) return drawIcon(icon, { ...box, x: box.x + (box.width - box.height) / 2, width: box.height }, lettering.color);
+  if (icon && isDrawn(icon)) return [drawIcon(icon, around(middle(box), square(box.height)), lettering.color)];
   const x = box.x + box.width / 2;
   const color = icon?.color ?? lettering.color;
   const written: Mark = { is: "text", text, x, y, size: size * scale, color, ...typefaceOf(run, lettering) };
@@ -170,15 +171,10 @@ function drawRun(run: SizedRun, box: Box, y: number, lettering: Lettering): Mark
 }
 
 /** An icon with a colour of its own gets a rim, so that a white one shows on white and a red one on red. */
-function drawIcon({ picture, outline, color }: Icon, box: Box, ink: string): Mark[] {
-  if (picture) return [{ is: "picture", path: picture, box, covers: false }];
-  if (!outline) return [];
-  const { path, side } = outline;
-  const scale = box.width / side;
-  const rim = color && (luminance(ink) > 0.5 && luminance(color) < 0.5 ? WHITE : shade(color, 0, 0.06));
-  const marks: Mark[] = [
-    ...(rim ? [{ is: "shape" as const, path, stroke: rim, lineWidth: side * 0.07 }] : []),
-    { is: "shape", path, fill: color ?? ink },
-  ];
-  return [{ is: "group", matrix: [scale, 0, 0, scale, box.x, box.y], marks }];
+function drawIcon(icon: Icon, box: Box, ink: string): Mark {
+  const { picture, color } = icon;
+  if (picture) return { is: "picture", path: picture, box, covers: false };
+  if (!color) return { is: "icon", icon, box, color: ink };
+  const rim = luminance(ink) > 0.5 && luminance(color) < 0.5 ? WHITE : shade(color, 0, 0.04);
+  return { is: "icon", icon, box, color, rim: { color: rim, share: box.width > 40 ? 0.035 : 0.07 } };
 }

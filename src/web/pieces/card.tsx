@@ -1,92 +1,139 @@
-import type { JSX } from "preact";
-import { type CardIndex, pipsOf, type Stat, signed, type Thing } from "../../present/things.ts";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Presented } from "../../present/color.ts";
+import { type Distance, drawCard } from "../../present/drawing/card.ts";
+import { cardSize, fontsIn } from "../../present/drawing/marks.ts";
+import { runsIn, trendOf } from "../../present/runs.ts";
+import type { Thing } from "../../present/things.ts";
 import { useScene } from "../table/context.ts";
-import { painted } from "../widgets/attributes.ts";
+import { classes, painted } from "../widgets/attributes.ts";
+import { awaitFont, measure } from "./fonts.ts";
+import { paintDrawing } from "./marks.tsx";
+import { Runs } from "./runs.tsx";
 
-const STATS_ON_TABLE = 4;
+/** The smallest letters on a card that can be read, in pixels. */
+const LEGIBLE = 9.5;
+/** The width of a poker card on a table with room, in pixels. */
+const USUAL_WIDTH = 115;
+const STATS_ON_LABEL = 4;
 
-/** Asks for the plain glyph, where a phone would draw an emoji. */
-export const AS_TEXT = "\uFE0E";
+interface Painted {
+  svg: JSX.Element;
+  isWhole: boolean;
+  /** A font has yet to come, and the card must then be drawn again. */
+  pending?: Promise<unknown>;
+}
 
-/** A card with a name. On the table it has room for a few numbers; `whole`, it shows all that it has. */
+/**
+ * The style sheets give a card its room, and it draws itself to be read at that size. `whole`, it is the card as
+ * printed. Where there is room only for a line, they show its label in place of the drawing.
+ */
 export function Card({ thing, whole }: { thing: Thing; whole?: boolean }): JSX.Element {
-  const { imageUrl } = useScene();
-  const { name, color, symbol, image, text, cost } = thing;
-  const stats = (whole ? thing.stats : thing.brief).filter((stat) => stat !== cost);
-  const letters = Math.max(...name.split(/[ -]/).map(({ length }) => length));
+  const { game, imageUrl } = useScene();
+  const { color, look } = thing;
+  const ref = useRef<HTMLSpanElement>(null);
+  const room = useRoom(ref);
+  const { svg, isWhole, pending } = paintCard(game, thing, whole ? undefined : distanceAt(thing, room), imageUrl);
+  const [, redraw] = useState<unknown>();
+  useEffect(() => void pending?.then(redraw), [pending]);
   return (
-    <span class={whole ? "card whole" : "card"} style={painted(color)}>
-      <span class="card-name" style={{ "--letters": letters }}>
-        {name}
-      </span>
-      <span class="card-art">
-        {image && <img src={imageUrl(image)} alt="" draggable={false} />}
-        {symbol && <span class="card-symbol">{symbol}</span>}
-        {!symbol && !image && !text && <b class="card-figure">{name.length <= 3 ? name : [...name][0]}</b>}
-        {typeof cost?.value === "number" && <b class={`card-cost ${trend(cost)}`}>{cost.text}</b>}
-      </span>
-      {cost && typeof cost.value !== "number" && <b class="card-goods">{cost.text}</b>}
-      {text && <span class="card-text">{text}</span>}
-      <span class="card-stats">
-        {stats.slice(0, whole ? undefined : STATS_ON_TABLE).map((stat) => (
-          <span key={stat.name} class={`stat ${trend(stat)}`}>
-            <i>{stat.label}</i>
-            {stat.text && <b>{stat.text}</b>}
-          </span>
-        ))}
-      </span>
-      {whole && (
-        <span class="card-causes">
-          {thing.stats.flatMap(({ label, changes }) =>
-            changes.map(({ by, change }, index) => (
-              <span key={label + index}>{`${signed(change)} ${label} from ${by}`}</span>
-            )),
-          )}
-        </span>
-      )}
+    <span
+      ref={ref}
+      class={classes("card", { whole, composed: look.picture ?? look.boxes, partial: !isWhole })}
+      style={{ ...painted(color), ...shaped(look.size) }}
+    >
+      {svg}
+      {!whole && <Label thing={thing} />}
     </span>
   );
 }
 
-export function trend({ changes }: Stat): string {
-  if (changes.length === 0) return "";
-  return changes.reduce((sum, { change }) => sum + change, 0) < 0 ? "modified lowered" : "modified raised";
+export function PlayingCard({ thing }: { thing: Thing }): JSX.Element {
+  const { game, imageUrl } = useScene();
+  return (
+    <span class="playing-card" style={shaped(thing.look.size)}>
+      {paintCard(game, thing, distanceAt(thing), imageUrl).svg}
+    </span>
+  );
 }
 
-export function PlayingCard({ index }: { index: CardIndex }): JSX.Element {
-  const { rank, color, figure } = index;
-  const sign = index.sign + AS_TEXT;
-  const pips = pipsOf(index);
-  const corner = (
-    <>
-      <text x="15" y="25" class="rank" textLength={rank.length > 1 ? 23 : undefined} lengthAdjust="spacingAndGlyphs">
-        {rank}
-      </text>
-      <text x="15" y="46" class="sign">
-        {sign}
-      </text>
-    </>
-  );
+/** Sizes differ less on a screen than on paper, so that a small card can still be read. */
+export function shaped(millimetres: [number, number] | undefined): Record<string, number> {
+  if (!millimetres) return {};
+  const { width, height } = cardSize(millimetres);
+  return { "--aspect": width / height, "--scale": Math.sqrt(width / cardSize().width) };
+}
+
+function Label({ thing }: { thing: Thing }): JSX.Element {
+  const { game } = useScene();
+  const { name, emblem, short, brief, cost, face } = thing;
+  const stats = short?.length ? [] : brief.filter((stat) => stat !== cost).slice(0, STATS_ON_LABEL);
   return (
-    <svg class="playing-card" style={{ color }} viewBox="0 0 100 140" aria-hidden="true">
-      {corner}
-      <g transform="rotate(180 50 70)">{corner}</g>
-      {figure && <rect x="29" y="26" width="42" height="88" rx="5" />}
-      {pips.length === 0 && (
-        <text x="50" y={figure ? 85 : 90} class={figure ? "figure" : "ace"}>
-          {figure ? figure + AS_TEXT : sign}
-        </text>
+    <span class="card-label">
+      {emblem.length > 0 && !short?.length && (
+        <span class="card-symbol">
+          <Runs runs={emblem} />
+        </span>
       )}
-      {pips.map(({ x, y }, at) => (
-        <text
-          key={at}
-          y="8"
-          class="pip"
-          transform={`translate(${50 + x * 12} ${70 + y * 39}) rotate(${y > 0 ? 180 : 0})`}
-        >
-          {sign}
-        </text>
+      <span class="card-name">
+        <Runs runs={short?.length ? short : runsIn(game, name)} />
+      </span>
+      {stats.map(({ name, label, text }) => (
+        <span key={name} class="stat">
+          <Runs runs={text ? [{ text, trend: trendOf(face, name) }] : runsIn(game, label)} />
+        </span>
       ))}
-    </svg>
+    </span>
   );
+}
+
+/** In steps, so that a table of like cards needs few drawings. */
+function distanceAt({ look }: Thing, [width, height] = [USUAL_WIDTH, Infinity]): Distance {
+  const size = cardSize(look.size);
+  const points = size.width / width;
+  const legible = Math.round(LEGIBLE * points);
+  return height * points < size.height * 0.95 ? { legible, height: Math.round(height * points) } : { legible };
+}
+
+const paintings = new WeakMap<Thing, Map<string, Painted>>();
+
+/** Preact passes over an element that it has been given before, so a card that has not changed costs nothing. */
+function paintCard(
+  game: Presented,
+  thing: Thing,
+  distance: Distance | undefined,
+  urlOf: (path: string) => string,
+): Painted {
+  const known = paintings.get(thing) ?? new Map<string, Painted>();
+  const key = JSON.stringify(distance ?? null);
+  const before = known.get(key);
+  if (before) return before;
+  const drawing = drawCard(game, thing, measure, distance);
+  const loading = fontsIn(drawing.marks).flatMap((path) => awaitFont(path, urlOf(path)) ?? []);
+  const painting = { svg: paintDrawing(drawing, urlOf), isWhole: drawing.isWhole };
+  if (loading.length > 0) return { ...painting, pending: Promise.all(loading) };
+  paintings.set(thing, known.set(key, painting));
+  return painting;
+}
+
+type Room = [width: number, height: number];
+
+const watchers = new WeakMap<Element, (room: Room) => void>();
+let observer: ResizeObserver | undefined;
+
+/** The element's size in pixels, once it has been laid out. Asking for it outright would lay the page out once a card. */
+function useRoom(ref: RefObject<Element | null>): Room | undefined {
+  const [room, setRoom] = useState<Room>();
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    observer ??= new ResizeObserver((entries) => {
+      for (const { target, contentRect } of entries)
+        if (contentRect.width > 0) watchers.get(target)?.([contentRect.width, contentRect.height]);
+    });
+    watchers.set(element, setRoom);
+    observer.observe(element);
+    return () => observer?.unobserve(element);
+  }, []);
+  return room;
 }

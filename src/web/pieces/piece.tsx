@@ -4,10 +4,13 @@ import type { Form } from "../../model/presentation.ts";
 import type { Datum } from "../../model/view.ts";
 import { spaced } from "../../model/words.ts";
 import { colorFor, parseColor } from "../../present/color.ts";
+import { AS_TEXT } from "../../present/drawing/playing-card.ts";
+import { runsIn, trendOf } from "../../present/runs.ts";
 import type { Thing } from "../../present/things.ts";
 import { useScene } from "../table/context.ts";
 import { classes, painted } from "../widgets/attributes.ts";
-import { AS_TEXT, Card, PlayingCard, trend } from "./card.tsx";
+import { Card, PlayingCard, shaped } from "./card.tsx";
+import { Runs } from "./runs.tsx";
 import { Tile } from "./tile.tsx";
 
 export interface PieceProps {
@@ -25,10 +28,10 @@ export interface PieceProps {
 }
 
 /** Any one thing, in its form. */
-export function Piece({ thing, back, hidden = "card", small, whole }: PieceProps): JSX.Element {
-  if (!thing) return <Back back={back} form={small ? "token" : hidden} />;
+export function Piece({ thing, back, reverse, hidden = "card", small, whole }: PieceProps): JSX.Element {
+  if (!thing) return <Back word={back} reverse={reverse} form={small ? "token" : hidden} />;
   if (thing.shows !== undefined) return <Die shows={thing.shows} color={thing.color} />;
-  if (thing.index) return <PlayingCard index={thing.index} />;
+  if (thing.index) return <PlayingCard thing={thing} />;
   if (whole) return <Card thing={thing} whole />;
   if (thing.tile) return <Tile thing={thing} />;
   return thing.form === "card" && !small ? <Card thing={thing} /> : <Token thing={thing} small={small} />;
@@ -43,20 +46,29 @@ const BACKS: Record<Form, string> = {
   die: "die unknown",
 };
 
-function Back({ back, form }: { back?: string; form: Form }): JSX.Element {
-  const { game } = useScene();
+function Back({ word, reverse, form }: { word?: string; reverse?: CardBack; form: Form }): JSX.Element {
+  const { game, imageUrl } = useScene();
+  const { backs } = game.presentation;
+  const own = word === undefined ? reverse : Object.hasOwn(backs, word) ? backs[word] : undefined;
+  const { size, picture, word: back = word } = (BACKS[form] === "back" && own) || {};
   return (
-    <span class={BACKS[form]} style={painted(back && colorFor(game, back))}>
-      {back && !parseColor(game, back) && <span>{spaced(back)}</span>}
+    <span class={BACKS[form]} style={{ ...painted(back && colorFor(game, back)), ...shaped(size) }}>
+      {picture && <img src={imageUrl(picture)} alt={back ?? ""} draggable={false} />}
+      {back && !picture && !parseColor(game, back) && (
+        <span>
+          <Runs runs={runsIn(game, spaced(back))} />
+        </span>
+      )}
     </span>
   );
 }
 
 function Token({ thing, small }: { thing: Thing; small?: boolean }): JSX.Element {
   const { game, imageUrl } = useScene();
-  const { name, form, color, paint, symbol, image, letter, isPeg } = thing;
+  const { name, form, color, paint, symbol, emblem, image, letter, isPeg, face } = thing;
   if (image) return <img class="token" style={painted(paint)} src={imageUrl(image)} alt="" draggable={false} />;
-  if (/^[♔-♟]/.test(symbol)) {
+  const hasIcon = emblem.some(({ icon }) => icon);
+  if (/^[♔-♟]/.test(symbol) && !hasIcon) {
     // Unicode's hollow figures vanish on a board, so both sides get the solid ones, each in its own colour.
     const isHollow = symbol < "♚";
     return (
@@ -76,11 +88,17 @@ function Token({ thing, small }: { thing: Thing; small?: boolean }): JSX.Element
   // An initial tells pegs apart for those who cannot tell their colours.
   const initial = isPeg || !paint ? [...name][0]?.toUpperCase() : "";
   const number = thing.stats.find(({ value }) => typeof value === "number" && form !== "card");
-  const pictured = color && /\p{Emoji_Presentation}/u.test(symbol);
+  const pictured =
+    paint &&
+    (emblem.some(({ icon }) => icon?.color ?? icon?.picture) || (color && /\p{Emoji_Presentation}/u.test(symbol)));
   return (
     <span class={classes("token", { named, pictured })} style={painted(paint)}>
-      <span class={symbol || named ? "" : "initial"}>{symbol || (named ? name : initial)}</span>
-      {number && <b class={`token-number ${trend(number)}`}>{number.text}</b>}
+      <span class={symbol || named ? "" : "initial"}>{symbol ? <Runs runs={emblem} /> : named ? name : initial}</span>
+      {number && (
+        <b class="token-number">
+          <Runs runs={[{ text: number.text, trend: trendOf(face, number.name) }]} />
+        </b>
+      )}
     </span>
   );
 }

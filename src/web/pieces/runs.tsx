@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Icon } from "../../model/icon.ts";
+import type { Icon } from "../../model/icons.ts";
+import { outlineOf } from "../../present/outlines.ts";
 import { type TextRun, TREND_SIGNS } from "../../present/runs.ts";
 import { useScene } from "../table/context.ts";
 import { classes } from "../widgets/attributes.ts";
@@ -18,7 +19,9 @@ export function Runs({ runs }: { runs: readonly TextRun[] }): JSX.Element {
   return <>{painted}</>;
 }
 
-export function InlineIcon({ icon: { label, sign, color, outline, picture } }: { icon: Icon }): JSX.Element {
+export function InlineIcon({ icon }: { icon: Icon }): JSX.Element {
+  const { label, sign, color, picture } = icon;
+  const outline = outlineOf(icon);
   if (picture) return <PictureIcon path={picture} label={label} />;
   return outline ? (
     <svg class="inline-icon" role="img" aria-label={label} viewBox={`0 0 ${outline.side} ${outline.side}`}>

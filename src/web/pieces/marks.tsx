@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Drawing, Mark } from "../../present/drawing/marks.ts";
+import { outlineOf } from "../../present/outlines.ts";
+import { familyOf } from "./fonts.ts";
+
+type UrlOf = (path: string) => string;
+
+/** A drawing as SVG. The designer's words are only ever its text, and their pictures only ever images. */
+export function paintDrawing({ width, height, marks }: Drawing, urlOf: UrlOf, name = "drawing"): JSX.Element {
+  return (
+    <svg class={name} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      {marks.map((mark) => paintMark(mark, urlOf))}
+    </svg>
+  );
+}
+
+function paintMark(mark: Mark, urlOf: UrlOf): JSX.Element {
+  switch (mark.is) {
+    case "shape":
+      return <path d={mark.path} fill={mark.fill} stroke={mark.stroke} stroke-width={mark.lineWidth} />;
+    case "text": {
+      const { text, x, y, size, color, bold, italic, font } = mark;
+      const style = { "font-weight": bold ? 700 : undefined, "font-style": italic ? "italic" : undefined };
+      return (
+        <text x={x} y={y} fill={color} font-size={size} font-family={font && familyOf(font)} {...style}>
+          {text}
+        </text>
+      );
+    }
+    case "icon": {
+      const { icon, box, color, rim } = mark;
+      const { path, side = 1 } = outlineOf(icon) ?? {};
+      const transform = `translate(${box.x} ${box.y}) scale(${box.width / side})`;
+      return (
+        <path
+          d={path}
+          transform={transform}
+          fill={color}
+          stroke={rim?.color}
+          stroke-width={rim && side * rim.share}
+          class="rimmed"
+        />
+      );
+    }
+    case "picture":
+      return (
+        <image
+          href={urlOf(mark.path)}
+          {...mark.box}
+          preserveAspectRatio={`xMidYMid ${mark.covers ? "slice" : "meet"}`}
+        />
+      );
+    case "group":
+      return <g transform={`matrix(${mark.matrix})`}>{mark.marks.map((inner) => paintMark(inner, urlOf))}</g>;
+  }
+}
