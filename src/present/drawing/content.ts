@@ -70,6 +70,6 @@ function figureOf(game: Presented, thing: Thing, stat: Stat): SizedRun[] {
   return [...[...label, { text: "\u00a0" }].map((run) => ({ ...run, scale: 0.75 })), ...figureValue(game, thing, stat)];
 }
 
-function joined(parts: SizedRun[][], between: string): SizedRun[] {
+export function joined(parts: SizedRun[][], between: string): SizedRun[] {
   return parts.filter((runs) => runs.length > 0).flatMap((runs, at) => (at > 0 ? [{ text: between }, ...runs] : runs));
 }

@@ -1,7 +1,7 @@
 // The card that tt draws around the slots: a coloured frame with the top and the foot, and a panel between them.
 import { inkOn, luminance, mix, shade, WHITE } from "../color.ts";
 import type { TextRun } from "../runs.ts";
-import type { CardContent } from "./content.ts";
+import { type CardContent, joined } from "./content.ts";
 import { around, type Box, divided, inset, middle, pathOf, square } from "./marks.ts";
 import type { Sketch } from "./sketch.ts";
 import { type Lettering, LINE_HEIGHT, SMALLEST_PRINT } from "./typeset.ts";
@@ -33,7 +33,7 @@ export function drawFrame(sketch: Sketch, content: CardContent, framing: Framing
   const inner = inset(frame, 4 * unit);
   const hasTop = content.top.some((runs) => runs.length > 0) || content.coin;
   const [top, below] = divided(inner, hasTop ? Math.max(31 * unit, size * 1.35) : 0);
-  const panel = drawFoot(sketch, content, below, { ...onFrame, size: size * 0.95 }, unit);
+  const panel = drawFoot(sketch, content, below, onFrame, unit);
   const title = { ...inset(top, 4 * unit, 0), y: top.y - 3 * unit, height: top.height + 2 * unit };
   const side = size * 1.45 + (content.coin?.[0].trend ? size * 0.2 : 0);
   const beside = content.coin && !isNarrow ? side : 0;
@@ -58,12 +58,15 @@ function drawFoot(sketch: Sketch, { foot, figures }: CardContent, box: Box, lett
     rest = above;
     return { ...inset(taken, 3 * unit, 0), y: taken.y + 3 * unit, height: taken.height - unit };
   };
-  if (foot.some((runs) => runs.length > 0))
-    sketch.writeRow(foot, take(lettering.size * 1.4), {
-      ...lettering,
-      size: lettering.size * 1.15,
-      bold: !lettering.font,
-    });
+  const parts = foot.filter((runs) => runs.length > 0);
+  const line = { ...lettering, bold: !lettering.font };
+  const flowing = joined(parts, " ");
+  const tight = { ...line, size: Math.max(sketch.legible * 1.1, line.size * 0.7) };
+  const twoLines = { ...inset(rest, 3 * unit, 0), height: tight.size * LINE_HEIGHT * 2 };
+  // A row that would shrink too far takes a second line.
+  if (sketch.tryOut(flowing, { ...twoLines, width: Infinity }, tight).width > twoLines.width * 1.05)
+    sketch.write(flowing, take(twoLines.height), tight);
+  else if (parts.length > 0) sketch.writeRow(foot, take(line.size * 1.35), line);
   if (figures.length === 0) return rest;
   const small = { ...lettering, size: Math.max(14 * unit, sketch.legible * 1.1) };
   const most = { ...inset(rest, 3 * unit, 0), height: Math.max(rest.height * 0.42, small.size * LINE_HEIGHT) };
