@@ -1,8 +1,9 @@
 import type { Caption, CardLook } from "../model/card-look.ts";
 import { isPicturePath, pathFor } from "../model/pictures.ts";
 import { type Form, labelOf, type Slots, type Template, templateOf } from "../model/presentation.ts";
-import type { RichText } from "../model/rich-text.ts";
+import { fieldsIn, type RichText } from "../model/rich-text.ts";
 import type { Datum, Face, Modification, Values } from "../model/view.ts";
+import { say } from "../model/wording.ts";
 import { spaced } from "../model/words.ts";
 import { colorFor, type Presented, parseColor, seatOf } from "./color.ts";
 import { fieldOf, plainText, runsIn, runsOf, spokenText, type TextRun, valueText } from "./runs.ts";
@@ -36,6 +37,7 @@ export interface Parts {
 
 /** A visible card or piece, resolved into what is drawn of it. Its cost is the first of its `stats`. */
 export interface Thing extends Parts {
+  game: Presented;
   face: Face;
   form: Form;
   name: string;
@@ -61,6 +63,8 @@ export interface Thing extends Parts {
   short?: TextRun[];
   /** All that the designer has written on it, line by line from the top. */
   captions: TextRun[][];
+  /** The fields that the designer has written there. */
+  named: ReadonlySet<string>;
 }
 
 /** What makes a playing card. */
@@ -86,7 +90,7 @@ export interface Edge {
   terrain: "ground" | "area" | "way";
 }
 
-export const SIDES = ["north", "east", "south", "west"];
+export const SIDES = ["north", "east", "south", "west"] as const;
 
 /** What a face says of a card that is none of its fields. */
 const NOT_FIELDS = ["name", "owner", "modified", "face_up"];
@@ -131,7 +135,9 @@ function resolve(game: Presented, face: Face, { form, slots, look = {} }: Templa
     prose,
     look,
     short: look.short && runsOf(game, look.short, face),
+    named: new Set([...captions.map(({ show }) => show), look.art ?? []].flatMap(fieldsIn)),
     captions: captions.map((caption) => captionOf(game, caption, face)).filter((runs) => runs.length > 0),
+    game,
     face,
     form,
     name: spaced(face.name),
@@ -243,18 +249,24 @@ export function describeStat(stat: Stat): string {
 }
 
 /** What there is to know about a thing beyond its name, phrase by phrase. */
-export function detailsOf({ name, shows, tile, prose, colorName, stats: all }: Thing, stats = all): string[] {
+export function detailsOf({ game, name, shows, tile, text, colorName, stats: all }: Thing, stats = all): string[] {
   return [
-    shows === undefined ? "" : `shows ${shows}`,
-    ...(tile?.lying ?? []).map((edge, side) => `${SIDES[side]} ${edge.name}`),
+    shows === undefined ? "" : say(game, "cards.shows", { face: shows }),
+    ...(tile?.lying ?? []).map((edge, side) => say(game, `cards.${SIDES[side]}`, { edge: edge.name })),
     ...stats.map(describeStat),
-    spokenText(prose),
+    text.trim().replace(/\s+/g, " "),
     colorName === undefined || name.includes(colorName) ? "" : colorName,
   ].filter(Boolean);
 }
 
 /** A thing in words, for those who cannot see it. */
 export function describe(thing: Thing | null): string {
-  if (!thing) return "hidden card";
-  return thing.index ? `${thing.index.rank} of ${thing.index.suit}` : [thing.name, ...detailsOf(thing)].join(", ");
+  if (!thing) return say(undefined, "cards.hidden");
+  const { game, index, named, look } = thing;
+  if (index) return say(game, "cards.ofSuit", { rank: index.rank, suit: index.suit });
+  const spoken = (text: string): string => spokenText(runsIn(game, text));
+  const stats = thing.stats.filter(({ name, changes }) => !named.has(name) || changes.length > 0);
+  const text = look.text || named.has("text") ? "" : spokenText(thing.prose);
+  const details = detailsOf({ ...thing, text }, stats).map(spoken);
+  return [...new Set([spoken(thing.name), ...thing.captions.map(spokenText), ...details])].join(", ");
 }

@@ -1,2 +1,13 @@
 /** What is said of one card or piece. */
-export const cards = {} as const;
+export const cards = {
+  hidden: "hidden card",
+  ofSuit: "$rank of $suit",
+  shows: "shows $face",
+  north: "north $edge",
+  east: "east $edge",
+  south: "south $edge",
+  west: "west $edge",
+  cause: "$change $field from $source",
+  dice: "dice: $faces",
+  inPile: "In this pile",
+} as const;

@@ -1,6 +1,5 @@
 // What goes in each slot of a card: the designer's words, or else tt's own.
-import type { Caption, CardLook } from "../../model/card-look.ts";
-import { fieldsIn } from "../../model/rich-text.ts";
+import type { Caption } from "../../model/card-look.ts";
 import type { Presented } from "../color.ts";
 import { runsIn, type TextRun, trendOf } from "../runs.ts";
 import { captionOf, type Stat, type Thing } from "../things.ts";
@@ -27,9 +26,8 @@ export interface CardContent {
 
 /** With `isBrief`, only the figures that matter most. */
 export function contentOf(game: Presented, thing: Thing, isBrief: boolean): CardContent {
-  const { look, face, cost } = thing;
+  const { look, face, cost, named } = thing;
   const filled = (slot?: Caption[]) => slot?.map((caption) => captionOf(game, caption, face));
-  const named = fieldsNamed(look);
   const rest = (isBrief ? thing.brief : thing.stats).filter(({ name }) => !named.has(name));
   const hasCoin = !look.top && cost !== undefined && rest.includes(cost) && /^\d{1,3}$/.test(cost.text);
   // A foot of the designer's takes the place of the other fields, but a change is never hidden.
@@ -50,12 +48,6 @@ export function contentOf(game: Presented, thing: Thing, isBrief: boolean): Card
       "  ",
     ),
   };
-}
-
-/** The fields that the designer has written somewhere on the card. */
-export function fieldsNamed({ top, text, foot, boxes, art }: CardLook): Set<string> {
-  const captions = [top, text, foot, boxes].flatMap((slot) => slot ?? []);
-  return new Set([...captions.map(({ show }) => show), art ?? []].flatMap(fieldsIn));
 }
 
 function figureValue(game: Presented, { face }: Thing, { name, text }: Stat): SizedRun[] {

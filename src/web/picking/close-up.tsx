@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { say } from "../../model/wording.ts";
 import { parseSpot } from "../../present/picker/spots.ts";
+import { runsIn } from "../../present/runs.ts";
 import { type Cell, type Heap, type Scene, stacked } from "../../present/scene.ts";
-import type { Thing } from "../../present/things.ts";
+import { type Stat, signed, type Thing } from "../../present/things.ts";
 import { Piece } from "../pieces/piece.tsx";
+import { Runs } from "../pieces/runs.tsx";
 import { useScene } from "../table/context.ts";
 import { ValueChips } from "../table/things.tsx";
 import { keysOf } from "./spots.ts";
@@ -21,10 +24,13 @@ export function subjectAt({ places }: Scene, element: HTMLElement | undefined): 
   const place = spot && places.get(spot.place);
   if (!spot || !place) return undefined;
 
-  const pointed = place.things[spot.index ?? -1];
-  const thing = pointed && hasDetail(pointed) ? pointed : undefined;
   const heaps = stacked(place).filter((heap) => heap.thing);
-  if (!("cells" in place) && !thing) {
+  const isCell = !("cells" in place);
+  // A cell is pointed at in place of the card that lies on it.
+  const onTop = isCell && place.things.length === 1 ? place.things.find((thing) => thing && isCard(thing)) : undefined;
+  const pointed = place.things[spot.index ?? -1] ?? onTop;
+  const thing = pointed && (isCard(pointed) || hasDetail(pointed)) ? pointed : undefined;
+  if (isCell && !thing) {
     const shape = place.info.board?.shape;
     const isCrowded = place.text || shape === "map" || (heaps.length > 1 && shape !== "slots");
     return isCrowded ? { name: place.label, cell: place, heaps } : undefined;
@@ -33,19 +39,28 @@ export function subjectAt({ places }: Scene, element: HTMLElement | undefined): 
   return thing || pile.length ? { name: thing?.name ?? place.label, thing, heaps: pile } : undefined;
 }
 
-function hasDetail({ index, shows, text, image, stats }: Thing): boolean {
-  return !index && shows === undefined && Boolean(text || image || stats.length);
+function isCard({ form }: Thing): boolean {
+  return form === "card" || form === "playing-card";
+}
+
+function hasDetail({ shows, text, image, stats }: Thing): boolean {
+  return shows === undefined && Boolean(text || image || stats.length);
 }
 
 export function CloseUp({ subject: { name, thing, cell, heaps } }: { subject: Subject }): JSX.Element {
-  const { players } = useScene();
+  const { game, players } = useScene();
   return (
     <>
       {thing && <Piece thing={thing} whole />}
+      {thing && <Notes thing={thing} />}
       {(cell || heaps.length > 0) && (
         <div class="contents">
-          <b>{cell ? name : "In this pile"}</b>
-          {cell?.text && <p>{cell.text}</p>}
+          <b>{cell ? name : say(game, "cards.inPile")}</b>
+          {cell?.text && (
+            <p>
+              <Runs runs={runsIn(game, cell.text)} />
+            </p>
+          )}
           {cell && <ValueChips stats={cell.stats} />}
           {heaps.map(({ thing, count }, index) => (
             <p key={index}>
@@ -58,5 +73,25 @@ export function CloseUp({ subject: { name, thing, cell, heaps } }: { subject: Su
         </div>
       )}
     </>
+  );
+}
+
+/** What the card itself does not say: the fields that its designer left off, and what has changed its numbers. */
+function Notes({ thing: { game, look, named, stats } }: { thing: Thing }): JSX.Element | null {
+  const isTelling = ({ name, value }: Stat): boolean => !named.has(name) && value !== 0;
+  const leftOff = look.foot || look.picture ? stats.filter(isTelling) : [];
+  const causes = stats.flatMap(({ label, changes }) =>
+    changes.map(({ by, change }) => say(game, "cards.cause", { change: signed(change), field: label, source: by })),
+  );
+  if (leftOff.length + causes.length === 0) return null;
+  return (
+    <div class="contents card-notes">
+      {leftOff.length > 0 && <ValueChips stats={leftOff} />}
+      {causes.map((cause, at) => (
+        <p key={at}>
+          <Runs runs={runsIn(game, cause)} />
+        </p>
+      ))}
+    </div>
   );
 }

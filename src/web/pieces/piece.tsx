@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { CardBack } from "../../model/card-look.ts";
 import type { Form } from "../../model/presentation.ts";
 import type { Datum } from "../../model/view.ts";
+import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { colorFor, parseColor } from "../../present/color.ts";
 import { AS_TEXT } from "../../present/drawing/playing-card.ts";
@@ -31,8 +32,8 @@ export interface PieceProps {
 export function Piece({ thing, back, reverse, hidden = "card", small, whole }: PieceProps): JSX.Element {
   if (!thing) return <Back word={back} reverse={reverse} form={small ? "token" : hidden} />;
   if (thing.shows !== undefined) return <Die shows={thing.shows} color={thing.color} />;
-  if (thing.index) return <PlayingCard thing={thing} />;
   if (whole) return <Card thing={thing} whole />;
+  if (thing.index) return <PlayingCard thing={thing} />;
   if (thing.tile) return <Tile thing={thing} />;
   return thing.form === "card" && !small ? <Card thing={thing} /> : <Token thing={thing} small={small} />;
 }
@@ -124,8 +125,9 @@ function Die({ shows, color }: { shows: string; color?: string }): JSX.Element {
 }
 
 export function Dice({ values }: { values: readonly Datum[] }): JSX.Element {
+  const { game } = useScene();
   return (
-    <span class="dice" role="img" aria-label={`dice: ${values.join(", ")}`}>
+    <span class="dice" role="img" aria-label={say(game, "cards.dice", { faces: values.join(", ") })}>
       {values.map((value, index) => (
         <Die key={index} shows={String(value)} />
       ))}
