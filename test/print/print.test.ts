@@ -98,18 +98,28 @@ describe("cards", () => {
       await print(deck('name: Mill, color: "#123456", cost: 7, hit_points: 3, rolls: 2-3, needs: [ore, ore, wool]'))
     ).sheets;
     expect(sheet.words).toContain("7");
-    expect(sheet.words.join(" ").replace(/\s+/g, " ")).toMatch(/3 hit points 2, 3 rolls 2 ore, wool needs/);
+    expect(sheet.words.join(" ").replace(/\s+/g, " ")).toMatch(/hit points 3 rolls 2, 3 needs 2 ore, wool/);
     expect((await sheet.drawn("setFillRGBColor")).flat()).toContain("#123456");
   });
 
   test("show the state that they start with, unless it is under `hide`", async () => {
     const [sheet] = (await print(`${deck("name: Mill, state: { wear: 4, secret: 9 }")}hide: [secret]\n`)).sheets;
-    expect(sheet.words.join(" ")).toMatch(/^Mill (Mill )?4 wear$/);
+    expect(sheet.words.join(" ")).toMatch(/^Mill M wear 4$/);
   });
 
   test("have a long field under their text, where it can be read", async () => {
     const [sheet] = (await print(deck(`name: Mill, text: Grind, flavour: ${"turning ".repeat(9)}`))).sheets;
     expect(sheet.texts.find(({ str }) => str.includes("turning")).size).toBe(named(sheet, "Grind")[0].size);
+  });
+
+  test("have the sizes of their look, each on sheets of its own", async () => {
+    const look = 'look: { cards: { Mill: { size: 50x70mm, back: Wheel, foot: "*old* **$cost**{coin}" } } }\n';
+    const { sheets } = await print(deck("name: Mill, copies: 6, cost: 4", "name: Farm, text: Sow") + look, {
+      backs: true,
+    });
+    expect(sheets.map(({ words }) => words[0])).toEqual(["Mill", "Wheel", "Farm", "Test"]);
+    expect(steps(named(sheets[0], "Mill").map(({ y }) => y))[0]).toBeCloseTo((70 / 25.4) * 72, -0.5);
+    expect(sheets[0].words.join(" ")).toMatch(/^Mill M old ?4 /);
   });
 
   test("with a rank and a suit have as many pips, and two in the corners", async () => {

@@ -23,12 +23,12 @@ const NARROW = 8.4;
 
 /** Without `distance` it is the card as printed. With one it has larger letters, and leaves out what it must. */
 export function drawCard(game: Presented, thing: Thing, measure: Measure, distance?: Distance): Drawing {
-  const { look, name, index, short } = thing;
+  const { look, index, short } = thing;
   const size = cardSize(look.size);
   const sketch = new Sketch({ ...size, height: distance?.height ?? size.height }, measure, distance?.legible);
   const isNarrow = distance !== undefined && size.width < distance.legible * NARROW;
   const unit = Math.min(size.width, size.height) / cardSize().width;
-  const framing = { unit, font: look.font, isNarrow, monogram: monogramOf(name) };
+  const framing = { unit, font: look.font, isNarrow, monogram: monogramOf(thing) };
   const picture = look.picture && pathFor(look.picture, thing.face);
 
   if (index) drawPlayingCard(sketch, index, distance ? [] : contentOf(game, thing, false).figures);
@@ -45,9 +45,10 @@ export function drawCard(game: Presented, thing: Thing, measure: Measure, distan
   return sketch;
 }
 
-/** A short name whole, the number that a name begins with, or else its first letter. */
-function monogramOf(name: string): string {
-  return [...name].length <= 3 ? name : (/^\d{1,3}\b|\p{L}\p{M}*/u.exec(name)?.[0] ?? "");
+/** The name, if it is short or all that there is. Otherwise the number or the letter that it begins with. */
+function monogramOf({ name, text, stats, captions }: Thing): string {
+  const isAll = !text && stats.length === 0 && captions.length === 0;
+  return isAll || [...name].length <= 3 ? name : (/^\d{1,3}\b|\p{L}\p{M}*/u.exec(name)?.[0] ?? "");
 }
 
 function drawBox(sketch: Sketch, game: Presented, thing: Thing, spec: CardBox): void {

@@ -4,7 +4,7 @@ import type { TextRun } from "../runs.ts";
 import { type CardContent, joined } from "./content.ts";
 import { around, type Box, divided, inset, middle, pathOf, square } from "./marks.ts";
 import type { Sketch } from "./sketch.ts";
-import { type Lettering, LINE_HEIGHT, SMALLEST_PRINT } from "./typeset.ts";
+import { type Lettering, LINE_HEIGHT, type SizedRun, SMALLEST_PRINT } from "./typeset.ts";
 
 export const INK = "#1d2026";
 const SLATE = "#46566b";
@@ -33,7 +33,7 @@ export function drawFrame(sketch: Sketch, content: CardContent, framing: Framing
   const inner = inset(frame, 4 * unit);
   const hasTop = content.top.some((runs) => runs.length > 0) || content.coin;
   const [top, below] = divided(inner, hasTop ? Math.max(31 * unit, size * 1.35) : 0);
-  const panel = drawFoot(sketch, content, below, onFrame, unit);
+  const { panel, lines } = layOutFoot(sketch, content, below, onFrame, unit);
   const title = { ...inset(top, 4 * unit, 0), y: top.y - 3 * unit, height: top.height + 2 * unit };
   const side = size * 1.45 + (content.coin?.[0].trend ? size * 0.2 : 0);
   const beside = content.coin && !isNarrow ? side : 0;
@@ -44,34 +44,42 @@ export function drawFrame(sketch: Sketch, content: CardContent, framing: Framing
   );
 
   drawPanel(sketch, { ...content, color }, panel, framing);
+  for (const { parts, box, lettering } of lines) sketch.writeRow(parts, box, lettering);
   if (!content.coin) return;
   const coin = around({ x: inner.x + side / 2, y: isNarrow ? panel.y + side / 2 : middle(title).y }, square(side));
   sketch.fill(coin, side, COIN.face, COIN.rim, side * 0.06);
   sketch.write(content.coin, inset(coin, side * 0.04), { size: side * 0.7, least: 1, color: INK, font });
 }
 
-/** Takes what it needs from the bottom of `box`, and gives the rest. */
-function drawFoot(sketch: Sketch, { foot, figures }: CardContent, box: Box, lettering: Lettering, unit: number): Box {
-  let rest = box;
-  const take = (height: number): Box => {
-    const [above, taken] = divided(rest, rest.height - height - 3 * unit);
-    rest = above;
-    return { ...inset(taken, 3 * unit, 0), y: taken.y + 3 * unit, height: taken.height - unit };
+interface FootLine {
+  parts: SizedRun[][];
+  box: Box;
+  lettering: Lettering;
+}
+
+/** The foot takes what it needs from the bottom of `box`, and the panel has the rest. */
+function layOutFoot(sketch: Sketch, { foot, figures }: CardContent, box: Box, lettering: Lettering, unit: number) {
+  const lines: FootLine[] = [];
+  let panel = box;
+  const add = (parts: SizedRun[][], height: number, lettering: Lettering): void => {
+    const [above, taken] = divided(panel, panel.height - height - 3 * unit);
+    lines.unshift({ parts, lettering, box: { ...inset(taken, 3 * unit, 0), y: taken.y + 3 * unit, height } });
+    panel = above;
   };
-  const parts = foot.filter((runs) => runs.length > 0);
+  const room = inset(box, 3 * unit, 0);
+  const flowing = joined(foot, " ");
   const line = { ...lettering, bold: !lettering.font };
-  const flowing = joined(parts, " ");
   const tight = { ...line, size: Math.max(sketch.legible * 1.1, line.size * 0.7) };
-  const twoLines = { ...inset(rest, 3 * unit, 0), height: tight.size * LINE_HEIGHT * 2 };
   // A row that would shrink too far takes a second line.
-  if (sketch.tryOut(flowing, { ...twoLines, width: Infinity }, tight).width > twoLines.width * 1.05)
-    sketch.write(flowing, take(twoLines.height), tight);
-  else if (parts.length > 0) sketch.writeRow(foot, take(line.size * 1.35), line);
-  if (figures.length === 0) return rest;
-  const small = { ...lettering, size: Math.max(14 * unit, sketch.legible * 1.1) };
-  const most = { ...inset(rest, 3 * unit, 0), height: Math.max(rest.height * 0.42, small.size * LINE_HEIGHT) };
-  sketch.write(figures, take(sketch.tryOut(figures, most, small).height), small);
-  return rest;
+  const isCrowded = sketch.tryOut(flowing, { ...room, width: Infinity }, tight).width > room.width * 1.05;
+  if (isCrowded) add([flowing], tight.size * LINE_HEIGHT * 2, tight);
+  else if (flowing.length > 0) add(foot, line.size * 1.3, line);
+  if (figures.length > 0) {
+    const small = { ...lettering, size: Math.max(14 * unit, sketch.legible * 1.1) };
+    const most = { ...room, height: Math.max(panel.height * 0.42, small.size * LINE_HEIGHT) };
+    add([figures], sketch.tryOut(figures, most, small).height, small);
+  }
+  return { panel, lines };
 }
 
 /** The text takes what it needs, and the art has the rest. */
@@ -119,12 +127,13 @@ function drawArt(sketch: Sketch, content: CardContent & { color: string }, box: 
   sketch.marks.push({ is: "shape", path: rays(field), fill: mix(WHITE, tint, 0.13) });
   const side = Math.min(field.width, field.height);
   const runs: TextRun[] = emblem.length > 0 ? emblem : [{ text: monogram, bold: true }];
-  const isMedal = emblem.length === 0 && side > sketch.legible * 2.5;
+  const isMedal = emblem.length === 0 && [...monogram].length <= 3 && side > sketch.legible * 2.5;
   const room = isMedal ? around(middle(field), square(side * 0.78)) : field;
   if (isMedal) sketch.fill(room, side, PANEL, tint, side * 0.025);
-  const size = Math.min(room.height * (side > sketch.legible * 3 ? 0.64 : 0.8), 84 * unit);
+  const largest = emblem.length > 0 || [...monogram].length <= 3 ? 84 * unit : Math.max(30 * unit, sketch.legible);
+  const size = Math.min(room.height * (side > sketch.legible * 3 ? 0.64 : 0.8), largest);
   const letters = inset(room, isMedal ? room.width * 0.1 : 2 * unit, 0);
-  sketch.write(runs, letters, { size, least: Math.min(size, sketch.legible), color: shade(tint, 0, 0.16), font });
+  sketch.write(runs, letters, { size, least: SMALLEST_PRINT, color: shade(tint, 0, 0.16), font });
 }
 
 /** Every other wedge from the middle of a box to its edge. */

@@ -7,7 +7,7 @@ import { type Stat, signed, type Thing } from "../../present/things.ts";
 import { Piece } from "../pieces/piece.tsx";
 import { Runs } from "../pieces/runs.tsx";
 import { useScene } from "../table/context.ts";
-import { ValueChips } from "../table/things.tsx";
+import { ValueChips } from "../table/values.tsx";
 import { keysOf } from "./spots.ts";
 
 /** What a thing has to say that does not fit on the table. */
