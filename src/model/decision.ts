@@ -21,6 +21,8 @@ export interface ActionOffer extends Offer {
   name: string;
   /** What its button says, where that is not its name. */
   label?: string;
+  /** It is a question of a `choose` or an `ask`, whose name is no verb. */
+  isChoice?: boolean;
   /** The action's help text. */
   text?: string;
 }
@@ -32,7 +34,11 @@ export interface Offer {
   prompt: string;
   /** The move as text, if `words` is already a whole one. With `choices` too, the player may stop here or go on. */
   move?: string;
+  /** The file's own label for ending the move here. */
+  stop?: string;
   choices: Choice[];
+  /** The file's own reason why anything else cannot be picked. */
+  refusal?: string;
   /** Set while picking several items. A `max` of `NO_MAX` sets no limit. */
   count?: { picked: number; min: number; max: number };
 }

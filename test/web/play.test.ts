@@ -51,8 +51,8 @@ describeInBrowser("games with rules", GAMES, ({ startGame }) => {
     // Both build a landmark every turn, so the first player is first, unless doubles give the second an extra turn.
     const shown = await verdicts(pages);
     expect([
-      ["You win!", "Amber wins"],
-      ["Teal wins", "You win!"],
+      ["You win!", "You lose"],
+      ["You lose", "You win!"],
     ]).toContainEqual(shown);
     const winner = shown.indexOf("You win!") + 1;
     expect(await place(pages[0], `town:${winner}`).innerText()).toContain("Radio Tower");
@@ -71,9 +71,9 @@ describeInBrowser("games with rules", GAMES, ({ startGame }) => {
       await pause.waitFor({ state: "hidden", timeout: 2000 }).catch(() => {});
     });
     expect([
-      ["You win!", "Amber wins"],
-      ["Teal wins", "You win!"],
-      ["Amber and Teal tie", "Amber and Teal tie"],
+      ["You win!", "You lose"],
+      ["You lose", "You win!"],
+      ["A tie", "A tie"],
     ]).toContainEqual(await verdicts([amber, teal]));
     expect(await amber.getByRole("log", { name: "Log" }).innerText()).toMatch(/Teal (was first|called wrongly)/);
   });
@@ -96,7 +96,7 @@ describeInBrowser("games with rules", GAMES, ({ startGame }) => {
       await place(page, `board/${cell}`).locator(".token").waitFor();
     }
     await eventually(() => headline(amber)).toBe("You win!");
-    await eventually(() => headline(teal)).toBe("Amber wins");
+    await eventually(() => headline(teal)).toBe("You lose\nAmber wins.");
 
     await button(amber, "Rematch").click();
     await eventually(() => headline(teal)).toContain("Amber wants a rematch");

@@ -10,6 +10,12 @@ export function verbOf(picker: Picker, offer: Offer): string {
   return picker.actionOf(offer)?.label ?? spaced(offer.words[0] ?? "");
 }
 
+/** Like `verbOf`, but nothing for a `choose` that has no label, since its name is a noun. */
+export function ownVerbOf(picker: Picker, offer: Offer): string | undefined {
+  const action = picker.actionOf(offer);
+  return action?.isChoice && !action.label ? undefined : verbOf(picker, offer);
+}
+
 /** A choice with what is done to it, for where its label alone would not tell. */
 export function buttonOf({ from, offer, choice }: Candidate): string {
   return choice.button ?? say(from.game, "picker.verbOn", { verb: verbOf(from, offer), target: choice.label });

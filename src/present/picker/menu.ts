@@ -42,6 +42,8 @@ export interface Menu {
   count?: Offer["count"];
   /** How far a pick of several items has come, or the range of an amount. */
   tally?: string;
+  /** The file's own reason why what is not listed cannot be picked. */
+  refusal?: string;
   /** Set if a number is typed or stepped to. The first entry is then its `value`, and no other of `all` has one. */
   amount?: { all: number[]; value: number; offer: Offer };
   /** Only in the first menu: whole actions, for those who type a move from its name on. */
@@ -96,8 +98,8 @@ export function firstMenu(picker: Picker, { actions, prompt }: Decision): Menu {
 /** The ways to go on with one action. */
 function menuOf(picker: Picker, offer: Offer, trail: Entry[], earlier: Entry[] = []): Menu {
   const { game } = picker;
-  const { prompt, count } = offer;
-  const menu = { picker, prompt, trail, count, tally: tallyOf(game, offer) };
+  const { prompt, count, refusal } = offer;
+  const menu = { picker, prompt, trail, count, refusal, tally: tallyOf(game, offer) };
   const all = amountsOf(offer);
   if (all) return withAmount({ ...menu, entries: [], amount: { all, value: all[0], offer } }, all[0]);
   const entries = [...inHandOrder(game, picker.candidates(offer).map(entryFor)), ...stopEntry(picker, offer)];
@@ -146,9 +148,9 @@ export async function advance(menu: Menu, entry: Entry, isChecked = true): Promi
   const [offer] = picker.offers;
   if (offer.choices.length > 0) return menuOf(picker, offer, trail, menu.entries);
   if (isChecked || candidate?.choice.move === undefined) return offer.move;
-  const [label, text] = [say(game, "picker.confirm"), say(game, "picker.changeLast")];
+  const [label, text] = [offer.stop ?? say(game, "picker.confirm"), say(game, "picker.changeLast")];
   const aliases = [say(game, "common.yes"), DONE];
-  return { picker, prompt: offer.prompt, trail, entries: [{ label, aliases, spots: [], move: offer.move, text }] };
+  return { picker, prompt: menu.prompt, trail, entries: [{ label, aliases, spots: [], move: offer.move, text }] };
 }
 
 /** Whether the entry is on the way to a whole move. */
@@ -173,14 +175,14 @@ function actionEntry(picker: Picker, action: ActionOffer): Entry {
   const move = choices.length === 0 ? action.move : undefined;
   // A choice with nothing to pick from is answered by a word of its own.
   const [, answer = name] = parseMove(move ?? "");
-  const label = answer === name ? verbOf(picker, action) : spaced(answer);
+  const label = answer === name ? verbOf(picker, action) : (action.stop ?? spaced(answer));
   const note = describeRange(picker.game, action);
   return { label, aliases: [name], text, note, spots: [], ...(move === undefined ? { action } : { move }) };
 }
 
 /** Ends a move that could also go on. */
-function stopEntry({ game }: Picker, { move, words }: Offer): Entry[] {
-  const label = say(game, words.length > 1 ? "prompt.done" : "common.none");
+function stopEntry({ game }: Picker, { move, words, stop }: Offer): Entry[] {
+  const label = stop ?? say(game, words.length > 1 ? "prompt.done" : "common.none");
   return move === undefined ? [] : [{ label, aliases: [DONE, ...(words.length > 1 ? [] : ["none"])], spots: [], move }];
 }
 

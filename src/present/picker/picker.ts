@@ -90,7 +90,9 @@ export class Picker {
   async peek(candidate: Candidate): Promise<Picker | undefined> {
     const { offer, choice, key = this.#keysLeft(choice).find((one) => !this.picked.has(one)) } = candidate;
     const [words, { move }] = [[...offer.words, choice.word], choice];
-    const next = move === undefined ? await this.lookup(words) : { words, prompt: offer.prompt, move, choices: [] };
+    // The table has nothing to add to a whole move, but for the label that ends a pick of several.
+    const isKnown = move !== undefined && !offer.count?.picked;
+    const next = isKnown ? { words, prompt: offer.prompt, move, choices: [] } : await this.lookup(words);
     return next && new Picker(this.game, this.lookup, [next], this.actions, this, { ...candidate, key });
   }
 

@@ -3,10 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import type { Offer } from "../../model/decision.ts";
 import { say } from "../../model/wording.ts";
 import { stepped } from "../../present/picker/amount.ts";
-import { buttonOf, describeRange, verbOf } from "../../present/picker/labels.ts";
+import { buttonOf, describeRange, ownVerbOf } from "../../present/picker/labels.ts";
 import { useKey } from "../picking/use-keys.ts";
 import { useScene } from "../table/context.ts";
 import { IconButton } from "../widgets/icon.tsx";
+import { Note, useSpoken, Words } from "../widgets/words.tsx";
 
 const STEPS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
 
@@ -14,6 +15,7 @@ const STEPS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1, P
 export function AmountField({ offer, amounts }: { offer: Offer; amounts: number[] }): JSX.Element {
   const { game, picking } = useScene();
   const { picker } = picking;
+  const spoken = useSpoken();
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(String(amounts[0]));
   const value = Number.parseInt(typed, 10) || 0;
@@ -36,10 +38,10 @@ export function AmountField({ offer, amounts }: { offer: Offer; amounts: number[
     if (candidate) void picking.take(candidate);
   }
 
-  const isVerb = picker.actions.length > 1 && picker.picks.length === 0;
+  const isVerb = picker.picks.length === 0 && ownVerbOf(picker, offer) !== undefined;
   const taking = candidate && (isVerb ? buttonOf(candidate) : say(game, "page.chooseAmount", { amount: value }));
   return (
-    <form class="amount" aria-label={verbOf(picker, offer)} onSubmit={onSubmit}>
+    <form class="amount" onSubmit={onSubmit}>
       <input
         type="range"
         aria-label={say(game, "page.slideAmount")}
@@ -62,9 +64,9 @@ export function AmountField({ offer, amounts }: { offer: Offer; amounts: number[
         onKeyDown={onKeyDown}
       />
       <IconButton icon="plus" label={say(game, "page.more")} onClick={() => step(1)} />
-      <button type="submit" disabled={!candidate} aria-label={taking}>
-        {taking ?? verbOf(picker, offer)}
-        <small class="note">{choice?.note ?? range}</small>
+      <button type="submit" disabled={!candidate} aria-label={taking && spoken(taking)}>
+        <Words>{taking ?? ownVerbOf(picker, offer) ?? say(game, "page.choose")}</Words>
+        <Note text={choice?.note ?? range} />
       </button>
     </form>
   );

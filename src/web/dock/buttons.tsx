@@ -1,11 +1,12 @@
 // The buttons for a move's picks.
+
 import type { ComponentChildren, JSX } from "preact";
 import type { Offer } from "../../model/decision.ts";
 import { parseMove } from "../../model/move.ts";
 import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { parseColor } from "../../present/color.ts";
-import { buttonOf, describePicks, verbOf } from "../../present/picker/labels.ts";
+import { buttonOf, describePicks, ownVerbOf, verbOf } from "../../present/picker/labels.ts";
 import type { Candidate, Picker } from "../../present/picker/picker.ts";
 import { describe, type Thing, thingOf } from "../../present/things.ts";
 import { Reader } from "../picking/use-reading.tsx";
@@ -13,6 +14,7 @@ import { Piece } from "../pieces/piece.tsx";
 import { useScene } from "../table/context.ts";
 import { classes, painted } from "../widgets/attributes.ts";
 import { Avatar } from "../widgets/avatar.tsx";
+import { Note, useSpoken, Words } from "../widgets/words.tsx";
 
 interface ChoiceProps {
   candidate: Candidate;
@@ -26,7 +28,7 @@ export function ChoiceButton({ candidate, withVerb, disabled }: ChoiceProps): JS
   const { from, offer, choice } = candidate;
   const face = choice.face ?? from.turnedTile(candidate);
   const take = (): Promise<void> => picking.take(candidate);
-  const note = choice.note && <small class="note">{choice.note}</small>;
+  const note = <Note text={choice.note} />;
   if (face) {
     const thing = thingOf(game, face);
     const aim = choice.face ? undefined : (): void => picking.aim(candidate);
@@ -55,7 +57,7 @@ export function ChoiceButton({ candidate, withVerb, disabled }: ChoiceProps): JS
     <button type="button" disabled={disabled} onClick={take}>
       {player && <Avatar game={game} seat={player.seat} name="" />}
       {color && <span class="avatar" style={painted(color)} />}
-      {spaced(withVerb ? buttonOf(candidate) : choice.label)}
+      <Words>{spaced(withVerb ? buttonOf(candidate) : choice.label)}</Words>
       {note}
     </button>
   );
@@ -74,6 +76,7 @@ function Enlargeable({ thing, children }: { thing?: Thing; children: ComponentCh
 /** The picks so far, each of which a press takes back, and room for `blanks` more. */
 export function PickTray({ picks, blanks = 0 }: { picks: Candidate[]; blanks?: number }): JSX.Element {
   const { game, picking } = useScene();
+  const spoken = useSpoken();
   return (
     <span class="picks">
       {picks.map((pick, index) => {
@@ -83,10 +86,10 @@ export function PickTray({ picks, blanks = 0 }: { picks: Candidate[]; blanks?: n
             key={index}
             type="button"
             class={face ? "with-face" : ""}
-            aria-label={say(game, "page.takeBack", { pick: label })}
+            aria-label={say(game, "page.takeBack", { pick: spoken(label) })}
             onClick={() => picking.unpick(pick)}
           >
-            {face ? <Piece thing={thingOf(game, face)} small /> : spaced(label)}
+            {face ? <Piece thing={thingOf(game, face)} small /> : <Words>{spaced(label)}</Words>}
           </button>
         );
       })}
@@ -100,32 +103,32 @@ export function PickTray({ picks, blanks = 0 }: { picks: Candidate[]; blanks?: n
 /** Plays the move as it stands. While several items are picked it is there throughout, so that nothing shifts. */
 export function FinishButton({ offer }: { offer: Offer }): JSX.Element | null {
   const { picker, play } = useScene().picking;
+  const spoken = useSpoken();
   const { move, choices } = offer;
   if (move === undefined && !picker.series) return null;
   const hasPicked = picker.picks.length > 0;
-  const label = hasPicked || move === undefined ? finishing(picker, offer) : unpicked(picker, offer, move);
+  const label =
+    offer.stop ?? (hasPicked || move === undefined ? finishing(picker, offer) : unpicked(picker, offer, move));
   const picks = describePicks(picker);
   return (
     <button
       type="button"
       class={classes("finish", { primary: hasPicked || (picker.offers.length === 1 && choices.length === 0) })}
-      title={picks || picker.actionOf(offer)?.text}
-      aria-label={label}
+      title={spoken(picks) || picker.actionOf(offer)?.text}
+      aria-label={spoken(label)}
       disabled={move === undefined}
       onClick={() => move !== undefined && play(move)}
     >
-      {label}
-      {picks && <small class="note">{picks}</small>}
+      <Words>{label}</Words>
+      <Note text={picks} />
     </button>
   );
 }
 
-/** The name of a lone question is a noun, and the names of several actions are verbs. */
 function finishing(picker: Picker, offer: Offer): string {
-  if (picker.actions.length > 1 || picker.actionOf(offer)?.label) return verbOf(picker, offer);
   const count = picker.series?.count;
   const isOpenEnded = count ? count.min < count.max : offer.choices.length > 0;
-  return say(picker.game, isOpenEnded ? "page.done" : "page.confirm");
+  return ownVerbOf(picker, offer) ?? say(picker.game, isOpenEnded ? "page.done" : "page.confirm");
 }
 
 /** A move without a pick: an action that takes none, or one whose pick is declined. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { classes } from "../widgets/attributes.ts";
+import { Words } from "../widgets/words.tsx";
 
 interface Props {
   /** The one line that says what is going on, or what is asked. */
@@ -19,8 +20,12 @@ export function Dock({ headline, isMine, isStacked, remark, tools, children }: P
     <footer class={classes("dock", { "my-move": isMine, stacked: isStacked })}>
       <div class="dock-head">
         <p class="headline" role="status">
-          {headline}
-          {remark && <span class="remark">{remark}</span>}
+          <Words>{headline}</Words>
+          {remark && (
+            <span class="remark">
+              <Words>{remark}</Words>
+            </span>
+          )}
         </p>
         {tools}
       </div>

@@ -8,6 +8,7 @@ import { isInSight } from "../../present/picker/spots.ts";
 import type { Scene } from "../../present/scene.ts";
 import { useScene } from "../table/context.ts";
 import { IconButton } from "../widgets/icon.tsx";
+import { Words } from "../widgets/words.tsx";
 import { AmountField } from "./amount-field.tsx";
 import { ChoiceButton, FinishButton, PickTray } from "./buttons.tsx";
 import { Dock } from "./dock.tsx";
@@ -38,7 +39,7 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
     ) : (
       <>
         {!isBegun && <b>{say(game, "page.yourMove")} </b>}
-        {(!isBegun && decision.prompt) || prompt}
+        <Words>{(!isBegun && decision.prompt) || prompt}</Words>
         {tally && <span class="tally">{tally}</span>}
       </>
     );
@@ -88,7 +89,7 @@ function OfferButtons({ offer, isSole }: { offer: Offer; isSole: boolean }): JSX
       ) : (
         !(game.free && rest.length === 0) && (
           <button type="button" title={picker.actionOf(offer)?.text} onClick={() => picking.show(picker.begin(offer))}>
-            {verbOf(picker, offer)}…
+            <Words>{verbOf(picker, offer)}</Words>…
           </button>
         )
       )}

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import type { ActionOffer } from "../../model/decision.ts";
 import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
-import { verbOf } from "../../present/picker/labels.ts";
+import { ownVerbOf } from "../../present/picker/labels.ts";
 import type { Candidate } from "../../present/picker/picker.ts";
 import { parseSpot } from "../../present/picker/spots.ts";
 import { describe } from "../../present/things.ts";
 import { useScene } from "../table/context.ts";
 import { Dialog } from "../widgets/dialog.tsx";
+import { Note, Words } from "../widgets/words.tsx";
 import { CloseUp, type Subject } from "./close-up.tsx";
 
 export interface MenuProps {
@@ -23,9 +24,8 @@ export function Menu({ anchor, subject, candidates, onClose }: MenuProps): JSX.E
   const isOneAction = candidates.every(({ offer }) => offer === candidates[0]?.offer);
   const labelOf = ({ from, offer, choice }: Candidate): string => {
     if (isOneAction && candidates.length > 1) return choice.label;
-    // The name of a lone question is a noun, and the names of several actions are verbs.
-    const isVerb = game.free || (!from.previous && from.actions.length > 1);
-    return isVerb ? verbOf(from, offer) : say(game, "page.choose");
+    const verb = from.picks.length === 0 || game.free ? ownVerbOf(from, offer) : undefined;
+    return verb ?? say(game, "page.choose");
   };
   const keys = [...new Set(candidates.map(({ key }) => key))].sort();
   const groups = keys.map((key) => candidates.filter((candidate) => candidate.key === key));
@@ -46,9 +46,9 @@ export function Menu({ anchor, subject, candidates, onClose }: MenuProps): JSX.E
                 void picking.take(candidate);
               }}
             >
-              {labelOf(candidate)}
+              <Words>{labelOf(candidate)}</Words>
               {candidate.choice.move === undefined && "…"}
-              {candidate.choice.note && <small class="note">{candidate.choice.note}</small>}
+              <Note text={candidate.choice.note} />
             </button>
           ))}
         </div>

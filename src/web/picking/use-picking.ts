@@ -30,6 +30,8 @@ export interface Picking {
   unpick(pick: Candidate): Promise<void>;
   play(move: string): Promise<void>;
   hint(): Promise<void>;
+  /** Gives the file's reason, if it has one, why something that is not lit cannot be picked. */
+  refuse(): void;
 }
 
 interface Progress {
@@ -110,6 +112,10 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
     remark: progress.remark,
     tileInHand: face && { face, candidate },
     show: (shown) => store({ id, picker: shown, isDragged: shown === picker && progress.isDragged }),
+    refuse: () => {
+      const [remark, other] = picker.offers.flatMap(({ refusal }) => refusal ?? []);
+      if (remark && !other) store({ ...progress, id, remark });
+    },
     unpick: async (pick) => store({ id, picker: await picker.without(pick) }),
   };
 }

@@ -45,6 +45,7 @@ export function usePointing(): Pointing {
     const candidates = picker.candidatesAt(keys, picking.opening);
 
     const [only, other] = candidates;
+    if (!only && thing.matches(".thing, .cell, .site, .slot, .entry")) picking.refuse();
     // A finger cannot hover, so it gets to read a thing before that ends a move. Free play always asks.
     const mustRead = isFinger.current && only && endsMove(only) && (note || hidesSomething(thing, subject));
     if (only && !other && !mustRead && !(game.free && !only.from.previous)) void picking.take(only);

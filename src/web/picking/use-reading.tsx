@@ -2,6 +2,7 @@ import type { ComponentChildren, DOMAttributes, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "../widgets/attributes.ts";
 import { beside } from "../widgets/dialog.tsx";
+import { Words } from "../widgets/words.tsx";
 import { CloseUp, type Subject } from "./close-up.tsx";
 import { SLACK, swallowClick } from "./drag.ts";
 import { Menu, type MenuProps } from "./menu.tsx";
@@ -78,7 +79,11 @@ export function useReading(find: Find): Reading {
             aria-hidden="true"
           >
             {subject && <CloseUp subject={subject} />}
-            {note && <p class="contents">{note}</p>}
+            {note && (
+              <p class="contents">
+                <Words>{note}</Words>
+              </p>
+            )}
           </div>
         )}
       </>
