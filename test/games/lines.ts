@@ -1,8 +1,25 @@
 import { LineCounter, parseDocument, visit } from "yaml";
 
-const UNCOUNTED = ["about", "rules", "text", "prompt", "color", "symbol", "image", "back", "hide", "bots", "tests"];
+const UNCOUNTED = [
+  "about",
+  "rules",
+  "text",
+  "prompt",
+  "color",
+  "symbol",
+  "image",
+  "back",
+  "hide",
+  "bots",
+  "tests",
+  "look",
+  "log",
+  "label",
+  "labels",
+  "refusal",
+];
 
-/** Lines that are not blank, a comment, prose, display fields, bots or tests. Messages count. */
+/** Lines that are not blank, a comment, prose, the look and its words, bots or tests. Messages count. */
 export function linesOfRules(text) {
   const lineCounter = new LineCounter();
   const lines = text.split("\n");

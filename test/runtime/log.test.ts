@@ -62,9 +62,9 @@ flow:
   match.play(1, "step c1");
   expect(sentences(match, 2)).toEqual([
     "South's pawn is put on a1 and b1",
-    "South's coins now 6 (+6)",
+    "South gains 6 coins, and has 6",
     "Level is now 4",
-    "South's pawn goes from a1 to c1",
+    "South moves the pawn from a1 to c1",
   ]);
 });
 
@@ -81,7 +81,7 @@ test.each([
     "{ choose: guess, from: [Red, Blue], see: all }",
     "{ move: top(shop), to: hand }",
     "Red",
-    "Red Fox goes from the shop to South's hand",
+    "South takes Red Fox from the shop",
   ],
   [
     "a kind, and a card of it that turns up",
@@ -99,7 +99,7 @@ flow:
   - ${choice}
   - ${effect}${WAIT}`).start({ fixed: { rolls: [3] } });
   match.play(1, pick);
-  expect(sentences(match, 1)).toEqual([`South picks ${pick} (guess)`, next]);
+  expect(sentences(match, 1)).toEqual([`South guesses ${pick}`, next]);
 });
 
 test("the log does not tell where a piece goes on a hidden board", () => {
@@ -131,8 +131,8 @@ cards:
 zones: { hand: { per: player, see: owner } }
 flow:
   - { pay: 1, from: first(hand).gold, to: coins }${WAIT}`).start();
-  expect(sentences(match, 1)).toEqual(["Purse in South's hand pays South 1"]);
-  expect(sentences(match, 2)).toEqual(["South's hand pays South 1"]);
+  expect(sentences(match, 1)).toEqual(["South gets 1 coin from Purse in South's hand"]);
+  expect(sentences(match, 2)).toEqual(["South gets 1 coin from South's hand"]);
   expect(JSON.stringify(match.events(2))).not.toMatch(/Purse/);
 });
 
@@ -154,6 +154,6 @@ flow:
     for (const move of moves) match.play(1, move);
     return match;
   });
-  expect(sentences(bomb, 1)).toContain("South picks q (blast)");
+  expect(sentences(bomb, 1)).toContain("South picks q as the blast");
   for (const seat of [0, 2]) expect(logOf(bomb, seat)).toEqual(logOf(ace, seat));
 });

@@ -34,7 +34,7 @@ test("other phrases give another language, with its own order of words", () => {
     "Au tour de zoé (1)",
     "zoé fait 4",
     "De ce sac, zoé tire 2 cartes",
-    "La banque reçoit 1 de zoé",
+    "La banque reçoit 1 coin de zoé",
   ]);
 });
 
@@ -58,7 +58,7 @@ test.each(["machi-koro", "hearts", "yahtzee", "reversi"])(
     );
     const said = wordsIn(lines(log).join(" "));
     expect(said.length).toBeGreaterThan(50);
-    expect(said.filter((word) => !known.has(word))).toEqual([]);
+    expect(said.filter((word) => !known.has(word) && !known.has(`${word}s`))).toEqual([]);
   },
 );
 
@@ -83,9 +83,9 @@ test("the retelling reads the events, and not their sentences", () => {
   const [first] = retell({ game: game.info, view: match.view(2), log });
   expect(first.remarks.map(({ text }) => text)).toEqual([
     "rolls 4",
-    "2 cards → main",
-    "pays the bank 1",
-    "picks 2 (mise)",
+    "draws 2 cards from the sac",
+    "pays 1 coin to the bank",
+    "picks 2 as the mise",
     "coins +2",
   ]);
 });

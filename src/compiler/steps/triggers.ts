@@ -1,3 +1,4 @@
+import { say } from "../../model/wording.ts";
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
@@ -7,6 +8,7 @@ import { casesOf, testCase } from "../expressions/cards.ts";
 import { readOrNone } from "../expressions/lower.ts";
 import { findMember, isOfZone, seatNumber } from "../expressions/members.ts";
 import { findLocal, noteRead } from "../expressions/names.ts";
+import { speakerOf } from "../presentation/phrases.ts";
 import {
   and,
   arithmetic,
@@ -256,7 +258,7 @@ function offerReactions(
       });
       return testCase(on(card), tests);
     });
-    const prompt = `React to ${name.replace(/^(before|after) /, "").replaceAll("_", " ")}?`;
+    const prompt = say(speakerOf(program), "prompt.react", { event: { name: name.replace(/^(before|after) /, "") } });
     const pick: Pick = {
       ...program.pickOne("reaction", options, "the cards that can react", [prompt]),
       optional: true,
