@@ -261,6 +261,20 @@ actions:
       - move: c
         to: discard
 
+look:
+  icons:
+    copper: { as: coin, color: "#b8693a", sign: 🟤 }
+    silver: { as: coin, color: "#b4bcc8", sign: ⚪ }
+    gold: { as: coin, color: "#f2c230", sign: 🟡 }
+  cards:
+    all:
+      values: { cost: "max(0, cost - discount)" }
+    Copper: { art: "{copper}" }
+    Silver: { art: "{silver}" }
+    Gold: { art: "{gold}" }
+  values:
+    turns_taken: { show: false }
+
 bots:
   # Buys money and two Witches, and turns to the smaller victory cards as the Provinces run low.
   banker:

@@ -139,7 +139,8 @@ describe("templates", () => {
   });
 
   test("a hidden card has a back of the designer's only where that tells nothing", () => {
-    const game = `zones: { mat: {}, mixed: { see: nobody }, alone: { see: nobody } }
+    const game = `turn: [shuffle: mixed]
+zones: { mat: {}, mixed: { see: nobody }, alone: { see: nobody } }
 cards:
   A: { in: [mixed, alone] }
   B: { in: mixed }
@@ -262,9 +263,8 @@ describe("Dominion", async () => {
     expect(supply(view.values).Province.cost).toMatchObject({ value: 8, changes: [] });
   });
 
-  test("a treasure's picture counts what it is worth", () => {
+  test("a treasure's picture has no number that could be taken for its worth", () => {
     const { Copper, Silver, Gold } = supply(view.values);
-    const coins = ({ emblem }) => emblem.map(({ icon }) => icon?.label);
-    expect([Copper, Silver, Gold].map(coins)).toEqual([["coin"], ["coin", "coin"], ["coin", "coin", "coin"]]);
+    expect([Copper, Silver, Gold].map(({ symbol }) => symbol)).toEqual(["🟤", "⚪", "🟡"]);
   });
 });

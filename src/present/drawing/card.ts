@@ -45,10 +45,11 @@ export function drawCard(game: Presented, thing: Thing, measure: Measure, distan
   return sketch;
 }
 
-/** The name, if it is short or all that there is. Otherwise the number or the letter that it begins with. */
+/** The name, if it is short or all that there is. Otherwise the number of "green 4", or else its first letter. */
 function monogramOf({ name, text, stats, captions }: Thing): string {
   const isAll = !text && stats.length === 0 && captions.length === 0;
-  return isAll || [...name].length <= 3 ? name : (/^\d{1,3}\b|\p{L}\p{M}*/u.exec(name)?.[0] ?? "");
+  if (isAll || [...name].length <= 3) return name;
+  return (/^\d{1,3}(?= \S+$)|(?<=^\S+ )\d{1,3}$/.exec(name) ?? /\p{L}\p{M}*/u.exec(name))?.[0] ?? "";
 }
 
 function drawBox(sketch: Sketch, game: Presented, thing: Thing, spec: CardBox): void {

@@ -64,6 +64,11 @@ function Back({ word, reverse, form }: { word?: string; reverse?: CardBack; form
   );
 }
 
+/** The colours whose first letter belongs to a commoner one. */
+const SHORT_COLORS = new Map(
+  Object.entries({ black: "Bk", brown: "Br", gold: "Gd", gray: "Gy", grey: "Gy", pink: "Pk" }),
+);
+
 function Token({ thing, small }: { thing: Thing; small?: boolean }): JSX.Element {
   const { game, imageUrl } = useScene();
   const { name, form, color, paint, symbol, emblem, image, letter, isPeg, face } = thing;
@@ -87,7 +92,7 @@ function Token({ thing, small }: { thing: Thing; small?: boolean }): JSX.Element
   }
   const named = !symbol && !small && !isPeg;
   // An initial tells pegs apart for those who cannot tell their colours.
-  const initial = isPeg || !paint ? [...name][0]?.toUpperCase() : "";
+  const initial = isPeg || !paint ? (SHORT_COLORS.get(name) ?? [...name][0]?.toUpperCase()) : "";
   const number = thing.stats.find(({ value }) => typeof value === "number" && form !== "card");
   const pictured =
     paint &&
