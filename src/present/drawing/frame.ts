@@ -31,6 +31,10 @@ export function drawFrame(sketch: Sketch, content: CardContent, framing: Framing
   const size = Math.max(18 * unit, sketch.legible * 1.15);
   const onFrame = { size, least: Math.max(SMALLEST_PRINT, sketch.legible * 0.75), color: inkOn(color), font };
   const inner = inset(frame, 4 * unit);
+  if (content.short) {
+    sketch.write(content.short, inner, { ...onFrame, size: sketch.legible * 1.6, bold: !font });
+    return;
+  }
   const hasTop = content.top.some((runs) => runs.length > 0) || content.coin;
   const [top, below] = divided(inner, hasTop ? Math.max(31 * unit, size * 1.35) : 0);
   const { panel, lines } = layOutFoot(sketch, content, below, onFrame, unit);
@@ -44,7 +48,12 @@ export function drawFrame(sketch: Sketch, content: CardContent, framing: Framing
   );
 
   drawPanel(sketch, { ...content, color }, panel, framing);
-  for (const { parts, box, lettering } of lines) sketch.writeRow(parts, box, lettering);
+  for (const { parts, box, lettering } of lines) {
+    // Icons are told apart by their colours, which need a plain ground.
+    const hasPlate = parts.flat().some(({ icon }) => icon?.color);
+    if (hasPlate) sketch.fill(inset(box, -3 * unit, -unit / 2), 5 * unit, PANEL);
+    sketch.writeRow(parts, box, hasPlate ? { ...lettering, color: INK } : lettering);
+  }
   if (!content.coin) return;
   const coin = around({ x: inner.x + side / 2, y: isNarrow ? panel.y + side / 2 : middle(title).y }, square(side));
   sketch.fill(coin, side, COIN.face, COIN.rim, side * 0.06);
@@ -91,11 +100,6 @@ function drawPanel(sketch: Sketch, content: CardContent & { color: string }, pan
   const text = (isNarrow && hasArt) || (isSquat && picture) ? [] : content.text;
   if (text !== content.text && content.text.length > 0) sketch.isWhole = false;
   sketch.fill(panel, 5 * unit, PANEL);
-  if (content.short) {
-    const sizes = { size: sketch.legible * 1.6, least: sketch.legible * 0.75 };
-    sketch.write(content.short, inset(panel, 2 * unit), { ...sizes, bold: true, color: INK, font });
-    return;
-  }
 
   const [across, down] = [6 * unit, 3 * unit];
   const lettering = { size: Math.max(14 * unit, sketch.legible * (isSquat ? 1 : 1.2)), color: INK, font };

@@ -2,7 +2,7 @@
 import type { Icon } from "../../model/icons.ts";
 import { luminance, shade, WHITE } from "../color.ts";
 import { type TextRun, TREND_SIGNS, type Trend } from "../runs.ts";
-import { around, type Box, type Mark, type Measure, middle, rounded, square, type Typeface } from "./marks.ts";
+import { around, type Box, inset, type Mark, type Measure, middle, rounded, square, type Typeface } from "./marks.ts";
 
 /** In ems. */
 export const LINE_HEIGHT = 1.2;
@@ -157,7 +157,7 @@ function drawLine(line: Piece[], left: number, y: number, lettering: Lettering):
 function drawRun(run: SizedRun, box: Box, y: number, lettering: Lettering): Mark[] {
   const { text, icon, trend, scale = 1 } = run;
   const { size } = lettering;
-  if (icon && isDrawn(icon)) return [drawIcon(icon, around(middle(box), square(box.height)), lettering.color)];
+  if (icon && isDrawn(icon)) return drawIcon(icon, around(middle(box), square(box.height)), lettering.color);
   const x = box.x + box.width / 2;
   const color = icon?.color ?? lettering.color;
   const written: Mark = { is: "text", text, x, y, size: size * scale, color, ...typefaceOf(run, lettering) };
@@ -170,11 +170,15 @@ function drawRun(run: SizedRun, box: Box, y: number, lettering: Lettering): Mark
   ];
 }
 
-/** An icon with a colour of its own gets a rim, so that a white one shows on white and a red one on red. */
-function drawIcon(icon: Icon, box: Box, ink: string): Mark {
+/** An icon with a colour of its own has a dark rim, and among light letters a white disc, so that it shows anywhere. */
+function drawIcon(icon: Icon, box: Box, ink: string): Mark[] {
   const { picture, color } = icon;
-  if (picture) return { is: "picture", path: picture, box, covers: false };
-  if (!color) return { is: "icon", icon, box, color: ink };
-  const rim = luminance(ink) > 0.5 && luminance(color) < 0.5 ? WHITE : shade(color, 0, 0.04);
-  return { is: "icon", icon, box, color, rim: { color: rim, share: box.width > 40 ? 0.035 : 0.07 } };
+  if (picture) return [{ is: "picture", path: picture, box, covers: false }];
+  if (!color) return [{ is: "icon", icon, box, color: ink }];
+  const rim = { color: shade(color, 0, 0.04), share: box.width > 40 ? 0.035 : 0.06 };
+  if (luminance(ink) < 0.5) return [{ is: "icon", icon, box, color, rim }];
+  return [
+    { is: "shape", path: rounded(inset(box, -box.width * 0.04), box.width), fill: WHITE },
+    { is: "icon", icon, box: inset(box, box.width * 0.1), color, rim },
+  ];
 }

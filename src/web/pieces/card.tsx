@@ -2,9 +2,10 @@ import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Presented } from "../../present/color.ts";
 import { type Distance, drawCard } from "../../present/drawing/card.ts";
+import { joined } from "../../present/drawing/content.ts";
 import { cardSize, fontsIn } from "../../present/drawing/marks.ts";
-import { runsIn, trendOf } from "../../present/runs.ts";
-import type { Thing } from "../../present/things.ts";
+import { runsIn, type TextRun, trendOf } from "../../present/runs.ts";
+import { captionOf, type Thing } from "../../present/things.ts";
 import { useScene } from "../table/context.ts";
 import { classes, painted } from "../widgets/attributes.ts";
 import { awaitFont, measure } from "./fonts.ts";
@@ -66,17 +67,18 @@ export function shaped(millimetres: [number, number] | undefined): Record<string
 
 function Label({ thing }: { thing: Thing }): JSX.Element {
   const { game } = useScene();
-  const { name, emblem, short, brief, cost, face } = thing;
-  const stats = short?.length ? [] : brief.filter((stat) => stat !== cost).slice(0, STATS_ON_LABEL);
+  const { name, emblem, brief, cost, face } = thing;
+  const short = thing.short ?? outerLines(thing);
+  const stats = short.length > 0 ? [] : brief.filter((stat) => stat !== cost).slice(0, STATS_ON_LABEL);
   return (
     <span class="card-label">
-      {emblem.length > 0 && !short?.length && (
+      {emblem.length > 0 && short.length === 0 && (
         <span class="card-symbol">
           <Runs runs={emblem} />
         </span>
       )}
       <span class="card-name">
-        <Runs runs={short?.length ? short : runsIn(game, name)} />
+        <Runs runs={short.length > 0 ? short : runsIn(game, name)} />
       </span>
       {stats.map(({ name, label, text }) => (
         <span key={name} class="stat">
@@ -84,6 +86,15 @@ function Label({ thing }: { thing: Thing }): JSX.Element {
         </span>
       ))}
     </span>
+  );
+}
+
+/** A top of the designer's, with the foot after it, says more than a name and numbers would. */
+function outerLines({ game, look: { top, foot = [] }, face }: Thing): TextRun[] {
+  const captions = top ? [...top, ...foot] : [];
+  return joined(
+    captions.map((caption) => captionOf(game, caption, face)),
+    " ",
   );
 }
 
