@@ -85,7 +85,7 @@ export interface BoardLayout extends Size {
 const HEX_ROW = Math.sqrt(3) / 2;
 /** In cells, from one place on a map to its nearest. */
 const MAP_SPACING = 1.5;
-const LARGEST_PLACE = 3;
+const LARGEST_PLACE = 3.4;
 
 /** A track of more than `straight` cells winds to and fro in a square. `spacing` is as for `MAP_SPACING`. */
 export function layOut(
@@ -94,7 +94,8 @@ export function layOut(
   straight: number,
   spacing = MAP_SPACING,
 ): BoardLayout {
-  const across = cells.length <= straight ? cells.length : Math.ceil(Math.sqrt(cells.length));
+  const side = Math.ceil(Math.sqrt(cells.length));
+  const across = cells.length <= straight ? cells.length : ([side, side + 1].find((each) => cells.length % each === 0) ?? side);
   const scale = shape === "map" ? spacing / Math.min(...cells.map((cell) => clearance(cell, cells))) || 1 : 1;
   const points = cells.map(({ x, y }, index) => {
     if (shape === "track") return wound(index, across);
@@ -142,17 +143,23 @@ export function planOf(
   return { width, height, placings, labels };
 }
 
-/** A map without names needs no room between its places, so each is as large as its neighbours let it be. */
 function planByShape(style: ZoneLook["style"], cells: readonly Point[], straight: number, isNamed: boolean): Plan {
   const isPacked = style === "map" && !isNamed;
-  const { points, width, height } = layOut(style, cells, straight, isPacked ? 1 : MAP_SPACING);
+  const { points, width, height } = isPacked ? packed(cells) : layOut(style, cells, straight);
   const margin = MARGINS[style] ?? 0.5;
-  const spots = points.map((point) => ({
-    x: point.x + margin,
-    y: point.y + margin,
-    ...(isPacked && { size: Math.min(LARGEST_PLACE, 2 * clearance(point, points) - 1.1) }),
-  }));
+  const spots = points.map((point) => {
+    const room = isPacked ? clearance(point, points) : 0;
+    const size = room > MAP_SPACING ? { size: Math.min(LARGEST_PLACE, 2 * room - 0.3) } : {};
+    return { x: point.x + margin, y: point.y + margin, ...size };
+  });
   return { width: width + 2 * margin, height: height + 2 * margin, spots };
+}
+
+/** A map without names needs no room between its places. It is no taller than wide, and a place that has room fills it. */
+function packed(cells: readonly Point[]): BoardLayout {
+  const { columns, rows } = extentOf(cells);
+  const squeezed = cells.map(({ x, y }) => ({ x, y: y * Math.min(1, columns / rows) }));
+  return layOut("map", squeezed, 0, 1);
 }
 
 /** Where a cell lies on a track that winds upward from the bottom left, counted from 0. */

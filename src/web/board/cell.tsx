@@ -124,11 +124,12 @@ function LineUp({
 /** A cell's values. With nothing else there, one number fills the cell. */
 function Figures({ stats, isAlone }: { stats: Stat[]; isAlone: boolean }): JSX.Element {
   const isOneNumber = stats.length === 1 && typeof stats[0].value === "number";
+  const areSeveral = stats.filter(({ value }) => value !== 0).length > 1 || stats.filter(({ value }) => typeof value === "number").length > 1;
   return (
     <span class={classes("cell-values", { alone: isOneNumber && isAlone })}>
       {stats.map(({ name, label, value, text }) => (
         <b key={name} class={value === 0 ? "zero" : ""}>
-          {stats.length > 1 && text && (
+          {areSeveral && text && (
             <i>
               <Label text={label} />{" "}
             </i>

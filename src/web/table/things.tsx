@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { parsePlace } from "../../model/view.ts";
 import { say } from "../../model/wording.ts";
 import { type Heap, isMixed } from "../../present/scene.ts";
 import { describe } from "../../present/things.ts";
@@ -23,7 +24,7 @@ export function Heaps({ place, heaps, passive, ...drawing }: HeapsProps): JSX.El
     const { thing, back, count, indexes } = heap;
     const spots = indexes.toReversed().map((index) => ({ place, index }));
     const isOwnersColor = thing && !thing.color && !thing.letter && (thing.form === "piece" || drawing.small);
-    const sign = isOwnersColor && players[(thing.face.owner ?? 0) - 1]?.sign;
+    const sign = isOwnersColor && thing.face.owner !== parsePlace(place).holder && players[(thing.face.owner ?? 0) - 1]?.sign;
     const mixed = isMixed(heap);
     const many = count > 1 && (mixed ? say(game, "table.onTop", { count }) : say(game, "table.here", { count }));
     const label = [thing ? describe(thing) : describe(null), back, many]

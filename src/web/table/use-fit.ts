@@ -53,7 +53,9 @@ export function useFit(ref: RefObject<HTMLElement | null>, moment: number): void
 }
 
 function fitTo(felt: HTMLElement): void {
-  const fits = (savings: string[], unit: number, board = unit * BOARD_UNITS): boolean => {
+  const boards = felt.querySelectorAll(".stage .board").length;
+  const boardUnits = boards > 1 ? BOARD_UNITS * 0.6 : BOARD_UNITS;
+  const fits = (savings: string[], unit: number, board = unit * boardUnits): boolean => {
     felt.dataset.savings = savings.join(" ");
     felt.style.setProperty("--unit", `${unit}px`);
     felt.style.setProperty("--board-height", `${board}px`);
@@ -71,10 +73,9 @@ function fitTo(felt: HTMLElement): void {
     if (fits(fewer, smallest)) savings = fewer;
   }
   // Room goes to a board before it goes to the cards around it.
-  const stage = felt.querySelector(".stage .board");
-  const unit = most(smallest, stage ? 18 : LARGEST_UNIT, 1, (size) => fits(savings, size));
-  const board = stage
-    ? most(unit * BOARD_UNITS, felt.clientHeight, 8, (height) => fits(savings, unit, height))
+  const unit = most(smallest, boards ? 18 : LARGEST_UNIT, 1, (size) => fits(savings, size));
+  const board = boards
+    ? most(unit * boardUnits, felt.clientHeight, 8, (height) => fits(savings, unit, height))
     : undefined;
   fits(savings, unit, board);
 }
