@@ -95,7 +95,8 @@ export function layOut(
   spacing = MAP_SPACING,
 ): BoardLayout {
   const side = Math.ceil(Math.sqrt(cells.length));
-  const across = cells.length <= straight ? cells.length : ([side, side + 1].find((each) => cells.length % each === 0) ?? side);
+  const across =
+    cells.length <= straight ? cells.length : ([side, side + 1].find((each) => cells.length % each === 0) ?? side);
   const scale = shape === "map" ? spacing / Math.min(...cells.map((cell) => clearance(cell, cells))) || 1 : 1;
   const points = cells.map(({ x, y }, index) => {
     if (shape === "track") return wound(index, across);

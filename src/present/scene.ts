@@ -278,7 +278,7 @@ export function entryOf({ stats }: Cell): string[] {
 export function describeCell({ game, players }: Scene, cell: Cell): string {
   const pieces = stacked(cell).map(({ thing, count }) => {
     const owner = players[(thing?.face.owner ?? 0) - 1];
-    const what = thing ? describe(thing) : describe(null);
+    const what = thing ? describe(thing) : say(game, "cards.hidden");
     const owned = !owner
       ? what
       : owner.role

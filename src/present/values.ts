@@ -1,4 +1,5 @@
 // Which values are drawn, beside whom, and in what form.
+import type { GameInfo } from "../model/game-info.ts";
 import { labelOf, type ValueLook } from "../model/presentation.ts";
 import type { Values, View } from "../model/view.ts";
 import type { Presented } from "./color.ts";
@@ -19,11 +20,17 @@ export function lookOf(
 }
 
 /** What is written beside the table, a team or a player. A badge that names a player goes to that player instead. */
-export function statsFor(game: Presented, view: View, values: Values): Stat[] {
-  return statsOf(values, {}, game).filter((stat) => {
+export function statsFor(game: GameInfo, view: View, values: Values): Stat[] {
+  const isShared = values === view.values;
+  return statsOf(isShared ? { ...optionsOnTable(game), ...values } : values, {}, game).filter((stat) => {
     const { as } = lookOf(game, stat);
-    return as !== "nothing" && !(as === "badge" && values === view.values && stat.value !== true);
+    return as !== "nothing" && !(as === "badge" && isShared && stat.value !== true);
   });
+}
+
+function optionsOnTable({ options, presentation: { values, table } }: GameInfo): Values {
+  const named = options.filter(({ name }) => Object.hasOwn(values, name) || table.some((block) => block.name === name));
+  return Object.fromEntries(named.map(({ name, value }) => [name, value]));
 }
 
 /** The badges that the table's values give to a player, as flags. */

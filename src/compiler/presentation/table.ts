@@ -2,7 +2,8 @@
 import { CSS_COLORS, colorKey } from "../../model/color.ts";
 import type { Block, Presentation, ValueLook } from "../../model/presentation.ts";
 import type { Rules } from "../../rules/tables.ts";
-import { itemType, type Type } from "../../rules/types.ts";
+import { FLAG, itemType, NUMBER, type Type } from "../../rules/types.ts";
+import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
 import { fail } from "../report.ts";
 import type { ValueLookSpec } from "../schema/look.ts";
@@ -36,7 +37,12 @@ export function readColors({ rules, spec, report }: Program): Pick<Presentation,
 
 export function readNames({ rules, spec, report }: Program): Presentation["names"] {
   const cells = rules.zones.flatMap(({ board }) => board?.cells ?? []);
-  const named = [...rules.zones, ...rules.values.filter(({ internal }) => !internal), ...rules.readouts];
+  const named = [
+    ...rules.zones,
+    ...rules.values.filter(({ internal }) => !internal),
+    ...rules.readouts,
+    ...rules.options,
+  ];
   const names = [...[...named, ...rules.fields, ...cells].map(({ name }) => name), ...rules.seats, ...rules.teams];
   const given = entries(spec.look?.names);
   for (const [key] of given) report.attempt(() => readName(key, "zone, cell, value, field, role or team", names));
@@ -55,22 +61,36 @@ export function readValues(program: Program, colors: Presentation["colors"]): Pr
         as: show && !isOn(show) ? "nothing" : form,
         ...(icon && { icon: readIconName(program, icon) }),
         ...(color && { color: readColor(colors, color) }),
-        ...(of && { of: readCount(of, form === "counters" ? MOST_COUNTERS : LONGEST_TRACK) }),
+        ...(of && { of: readMost(program.rules, of, MOST[form] ?? FILE_LIMITS.number) }),
       };
     });
   }
   return values;
 }
 
-const MOST_COUNTERS = 30;
-const LONGEST_TRACK = 1000;
+const MOST: Partial<Record<ValueLook["as"], number>> = { counters: 30, track: 1000 };
 
 type ShownValue = ReturnType<typeof shownValues>[number];
+
+/** An option is drawn as a value of the table, once `look` names it. */
+function valuesOf(rules: Rules): ShownValue[] {
+  const types = { number: NUMBER, boolean: FLAG } as Record<string, Type | undefined>;
+  const options = rules.options.map(
+    ({ name, value }): ShownValue => ({ name, per: "game", type: types[typeof value] ?? { is: "word" } }),
+  );
+  return [...shownValues(rules), ...options];
+}
+
+/** An option may be set to anything, and that must not make the file faulty. */
+function readMost({ options }: Rules, given: Text, limit: number): number {
+  const { value } = options.find(({ name }) => name === given.text) ?? {};
+  return typeof value === "number" ? Math.max(1, Math.min(value, limit)) : readCount(given, limit);
+}
 
 function findValue({ rules, spec }: Program, name: Text): ShownValue {
   if (spec.hide?.some(({ text }) => text === name.text))
     fail(name.at, "bad-value", `Players never see ${quote(name.text)}.`, "Take it out of `hide`, or remove this.");
-  const values = shownValues(rules);
+  const values = valuesOf(rules);
   return values[readName(name, "value", values.map(nameOf))];
 }
 
@@ -113,7 +133,7 @@ export function readLayout(program: Program, which: "table" | "player", values: 
 }
 
 function checkPlace(rules: Rules, which: "table" | "player", word: Text, looks: Presentation["values"]): void {
-  const all = [...rules.zones, ...shownValues(rules).filter(({ per }) => per !== "place")];
+  const all = [...rules.zones, ...valuesOf(rules).filter(({ per }) => per !== "place")];
   const index = readName(word, "zone or value", all.map(nameOf));
   const { name, per } = all[index];
   if (which === "player" && per !== "player")

@@ -56,8 +56,8 @@ const value = shape(
     ]),
     icon: text("The icon that stands beside it, or for each counter."),
     color: text("The colour of its icon, counters or dice."),
-    of: text("The most that it can be: how many counters there are, or how long the track is."),
-    show: flag("With `false`, it is left off the table."),
+    of: text("The most that it can be: how many counters there are, or how long the track is. It may be an option."),
+    show: flag("With `false`, it is left off the table. With `true`, an option is shown like a value."),
   },
 );
 

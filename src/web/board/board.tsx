@@ -41,7 +41,10 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
   const hasFrame = isRuled || style === "plan" || color !== undefined || surface.picture !== undefined;
 
   const drawn = (
-    <div class={classes(`board ${shape} with-${surface.cells}`, { wordy: isWordy, packed: style === "map" && !isNamed })} style={{ "--depth": depth }}>
+    <div
+      class={classes(`board ${shape} with-${surface.cells}`, { wordy: isWordy, packed: style === "map" && !isNamed })}
+      style={{ "--depth": depth }}
+    >
       {surface.picture && (
         <img
           class="board-picture"

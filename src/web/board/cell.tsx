@@ -60,7 +60,7 @@ export function Square({ cell, at, depth, isNamed }: Props): JSX.Element {
     >
       {symbol && (
         <span class="cell-symbol">
-          <Label text={cell.symbol} />
+          <Runs runs={cell.emblem} />
         </span>
       )}
       {sign && <span class="cell-keeper">{sign}</span>}
@@ -123,10 +123,11 @@ function LineUp({
 
 /** A cell's values. With nothing else there, one number fills the cell. */
 function Figures({ stats, isAlone }: { stats: Stat[]; isAlone: boolean }): JSX.Element {
-  const isOneNumber = stats.length === 1 && typeof stats[0].value === "number";
-  const areSeveral = stats.filter(({ value }) => value !== 0).length > 1 || stats.filter(({ value }) => typeof value === "number").length > 1;
+  const isAllNumbers = stats.every(({ value }) => typeof value === "number");
+  // A zero is not drawn, but it keeps other numbers from being taken for it.
+  const areSeveral = stats.filter(({ value }) => value !== 0 || isAllNumbers).length > 1;
   return (
-    <span class={classes("cell-values", { alone: isOneNumber && isAlone })}>
+    <span class={classes("cell-values", { alone: isAlone && isAllNumbers && stats.length === 1 })}>
       {stats.map(({ name, label, value, text }) => (
         <b key={name} class={value === 0 ? "zero" : ""}>
           {areSeveral && text && (

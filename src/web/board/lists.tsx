@@ -54,7 +54,7 @@ export function Sites({ area }: { area: Area }): JSX.Element {
       {area.cells.map((cell) => (
         <Box key={cell.place} cell={cell} name="site">
           <span class="site-name" style={painted(cell.paint)}>
-            <Label text={cell.symbol} /> <Label text={cell.label} />
+            <Runs runs={cell.emblem} /> <Label text={cell.label} />
           </span>
           {cell.text && (
             <span class="card-text">

@@ -24,10 +24,11 @@ export function Heaps({ place, heaps, passive, ...drawing }: HeapsProps): JSX.El
     const { thing, back, count, indexes } = heap;
     const spots = indexes.toReversed().map((index) => ({ place, index }));
     const isOwnersColor = thing && !thing.color && !thing.letter && (thing.form === "piece" || drawing.small);
-    const sign = isOwnersColor && thing.face.owner !== parsePlace(place).holder && players[(thing.face.owner ?? 0) - 1]?.sign;
+    const sign =
+      isOwnersColor && thing.face.owner !== parsePlace(place).holder && players[(thing.face.owner ?? 0) - 1]?.sign;
     const mixed = isMixed(heap);
     const many = count > 1 && (mixed ? say(game, "table.onTop", { count }) : say(game, "table.here", { count }));
-    const label = [thing ? describe(thing) : describe(null), back, many]
+    const label = [thing ? describe(thing) : say(game, "cards.hidden"), back, many]
       .filter(Boolean)
       .join(say(game, "common.comma"));
     return (
