@@ -1,6 +1,7 @@
 // Bundles the page, with Preact in it, into files that the server hands out as they are.
 import { copyFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { chooseIcons } from "./choose-icons.js";
 
 export async function buildPage(outdir) {
   await build({
@@ -13,6 +14,7 @@ export async function buildPage(outdir) {
     minify: true,
     format: "esm",
     target: ["chrome111", "firefox121", "safari16.4"],
+    plugins: [chooseIcons],
     logLevel: "warning",
   });
   for (const file of ["index.html", "icon.svg"]) await copyFile(`src/web/${file}`, `${outdir}/${file}`);

@@ -1,9 +1,10 @@
 // Bundles the command and the library into dist/.
 // Each command is a chunk of its own, so that it loads only what it needs.
-import { chmod, cp, readdir, readFile, rm } from "node:fs/promises";
+import { chmod, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { buildPage } from "./build-page.js";
+import { chooseIcons, ICONS_CREDIT } from "./choose-icons.js";
 import { precompileSchema } from "./precompile-schema.js";
 
 const outdir = "dist";
@@ -33,15 +34,19 @@ const { metafile } = await build({
   lineLimit: 500,
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
-  plugins: [precompileSchema],
+  plugins: [precompileSchema, chooseIcons],
   metafile: true,
   logLevel: "warning",
 });
 await chmod(`${outdir}/tt.js`, 0o755);
 await buildPage(`${outdir}/web`);
 
-const folders = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/[^/]+/.exec(path) ?? []);
+const folders = Object.keys(metafile.inputs).flatMap(
+  (path) => /^.*node_modules\/(?!@iconify-json)[^/]+/.exec(path) ?? [],
+);
 for (const folder of new Set([...folders, "node_modules/preact"])) {
   const licence = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
   await cp(`${folder}/${licence}`, `${outdir}/licenses/${basename(folder)}`);
 }
+// Their package has no file of its licence.
+await writeFile(`${outdir}/licenses/game-icons`, ICONS_CREDIT);

@@ -32,5 +32,5 @@ export const STAGES =
 export const NODE_ONLY = ["host", "server", "cli", "terminal/screen/keyboard", "terminal/lines/input"];
 
 /** The packages that also run in a browser. */
-export const PORTABLE = `@sinclair/typebox ajv chalk color-name fflate figlet fontkit
-  get-east-asian-width htmlparser2 preact string-width wrap-ansi yaml`.split(/\s+/);
+export const PORTABLE = `@iconify-json/game-icons @sinclair/typebox ajv chalk color-name fflate figlet fontkit
+  get-east-asian-width htmlparser2 image-meta preact string-width wrap-ansi yaml`.split(/\s+/);
