@@ -25,7 +25,7 @@ export const PARTS = {
 
 /** The compiler's stages. Each may import only those before it. */
 export const STAGES =
-  `source limits spelling diagnostics remedies report yaml syntax schema program expressions declarations
+  `source paths limits spelling diagnostics remedies report yaml syntax schema program expressions declarations
   steps free behaviour presentation analysis snippets passes index`.split(/\s+/);
 
 /** Only these may import Node's own modules, or a package that is not listed as portable. */

@@ -10,7 +10,7 @@ export type * from "./library/types.ts";
 export type FileContent = string | Uint8Array | ArrayBuffer;
 
 export interface CompileOptions extends LoadOptions {
-  /** The spreadsheets that the game names, by the paths that it gives them. */
+  /** The files that the game names, by the paths that it gives them. It plays without its pictures and fonts. */
   files?: Record<string, FileContent>;
 }
 

@@ -1,7 +1,6 @@
 import { type Diagnostic, GameError, type GameSource } from "../compiler/index.ts";
 import { readGame } from "../host/files.ts";
 import { type Checked, checkGame } from "../session/check/check.ts";
-import { printDiagnostics } from "./shared/diagnostics.ts";
 import { EXIT } from "./shared/exit.ts";
 import type { GameFlags } from "./shared/flags.ts";
 import { settingsOf } from "./shared/load.ts";
@@ -22,7 +21,11 @@ export async function run(files: string[], flags: CheckFlags): Promise<number> {
     const { source, ...checked } = await checkFile(file, flags);
     all.push(...checked.diagnostics);
     if (flags.json) continue;
-    printDiagnostics(checked.diagnostics, source, process.stdout);
+    // Measuring the width of text is slow to load, and a sound file needs none of it.
+    if (checked.diagnostics.length > 0) {
+      const { printDiagnostics } = await import("./shared/diagnostics.ts");
+      printDiagnostics(checked.diagnostics, source, process.stdout);
+    }
     const tint = colorsFor(process.stdout)[checked.diagnostics.some(fails) ? "red" : "green"];
     process.stdout.write(`${printable(file)}: ${tint(verdict(checked))}${effort(checked)}\n`);
   }
@@ -38,9 +41,12 @@ async function checkFile(file: string, flags: CheckFlags): Promise<Checked & { s
     return [...words, "--plain"].map(shellWord).join(" ");
   };
   try {
-    const { source, warnings } = await readGame(file);
+    const { source, warnings, folder } = await readGame(file);
     const checked = checkGame(source, settingsOf(flags), replayCommand);
-    return { ...checked, source, diagnostics: [...warnings, ...checked.diagnostics] };
+    const files = (checked.versions ?? []).flatMap((rules) => rules.files ?? []);
+    const ofAssets =
+      files.length > 0 ? await (await import("../files/inspection.ts")).inspectAssets(files, folder) : [];
+    return { ...checked, source, diagnostics: [...warnings, ...ofAssets, ...checked.diagnostics] };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     return { source: error.source, diagnostics: error.diagnostics, games: 0, counts: [] };

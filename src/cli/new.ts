@@ -21,8 +21,10 @@ export async function run(name: string | undefined, { from }: { from?: string })
     [`tt check ${game}`, "find slips after an edit"],
     [`tt serve ${game}`, "play with friends in a browser"],
   ];
+  const wrote =
+    written.length > 2 ? `${written[0]} and the ${written.length - 1} files that it names` : written.join(" and ");
   console.log(
-    `Wrote ${printable(written.join(" and "))}. Open ${written.length > 1 ? "the first" : "it"} in any text editor, and try:\n`,
+    `Wrote ${printable(wrote)}. Open ${written.length > 1 ? "the first" : "it"} in any text editor, and try:\n`,
   );
   for (const [command, purpose] of steps) console.log(`  ${bold(command.padEnd(steps[0][0].length))}   ${purpose}`);
 }

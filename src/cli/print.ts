@@ -1,12 +1,15 @@
 import { mkdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, extname } from "node:path";
+import type { Font } from "fontkit";
 import { compile } from "../compiler/index.ts";
+import type { GameFolder } from "../files/folder.ts";
+import { readSoundAsset } from "../files/inspection.ts";
 import { FILE_LIMITS } from "../files/limits.ts";
 import { FileProblem } from "../files/problem.ts";
-import { readBytes, readImage } from "../host/files.ts";
+import { readBytes } from "../host/files.ts";
 import { nodePress } from "../host/press.ts";
-import type { Components } from "../model/presentation.ts";
-import { PrintError, type Printed, type PrintOptions, parseFont, picturesOf, printGame } from "../print/index.ts";
+import { printablePicture } from "../host/printable.ts";
+import { PrintError, type Printed, type PrintOptions, parseFont, printGame } from "../print/index.ts";
 import type { Rules } from "../rules/tables.ts";
 import { Failure, UsageError } from "./shared/exit.ts";
 import type { GameFlags } from "./shared/flags.ts";
@@ -29,7 +32,7 @@ export async function run(file: string, flags: PrintFlags): Promise<void> {
   const printed = await printGame(components, nodePress, {
     paper: flags.paper,
     backs: flags.backs,
-    pictures: await readPictures(components, game.folder),
+    ...(await readAssets(rules, game.folder)),
     font: flags.font === undefined ? undefined : await readFont(flags.font),
   }).catch((error: unknown) => {
     throw error instanceof PrintError ? new Failure(error.message) : error;
@@ -53,26 +56,35 @@ async function checkReplaceable(out: string): Promise<void> {
   if (existing) throw new UsageError(`"${out}" exists, and is not a PDF.`, "Give --out a name that ends in .pdf.");
 }
 
-async function readPictures(components: Components, folder: string): Promise<Map<string, Buffer>> {
-  const pictures = new Map<string, Buffer>();
-  for (const path of picturesOf(components)) {
+/** One that cannot be used is left out, with a warning. */
+async function readAssets({ files = [] }: Rules, folder: GameFolder) {
+  const pictures = new Map<string, Uint8Array>();
+  const fonts = new Map<string, Font>();
+  for (const [path, file] of new Map(files.map((file) => [file.path, file]))) {
     try {
-      pictures.set(path, (await readImage(folder, path)).bytes);
+      const asset = await readSoundAsset(folder, file);
+      if (file.is === "picture") pictures.set(path, await printablePicture(path, asset));
+      else fonts.set(path, printableFont(path, asset.bytes));
     } catch (error) {
       if (!(error instanceof FileProblem)) throw error;
-      printMessage("warning", { message: `${error.message} The picture is left out.`, hint: error.hint });
+      printMessage("warning", { message: `${error.message} The ${file.is} is left out.`, hint: error.hint });
     }
   }
-  return pictures;
+  return { pictures, fonts };
 }
 
-async function readFont(path: string): Promise<PrintOptions["font"]> {
-  const bytes = await readBytes(path, path, FILE_LIMITS.font).catch(({ message, hint }: FileProblem) => {
-    throw new UsageError(message, hint);
-  });
+function printableFont(path: string, bytes: Uint8Array): Font {
   const font = parseFont(bytes);
-  if (!font) throw new UsageError(`"${path}" is not a font that can be printed.`, "Give a .ttf, .otf or .ttc file.");
-  return font;
+  if (font) return font;
+  throw new FileProblem("not-a-font", `"${path}" is not a font that can be printed.`, "Give a .ttf or .otf file.");
+}
+
+async function readFont(path: string): Promise<Font> {
+  try {
+    return printableFont(path, await readBytes(path, path, FILE_LIMITS.font));
+  } catch (error) {
+    throw error instanceof FileProblem ? new UsageError(error.message, error.hint) : error;
+  }
 }
 
 function summary(out: string, { counts, pages, dice }: Printed, rules: Rules, flags: PrintFlags): string[] {

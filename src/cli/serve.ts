@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { constants, type NodeGCPerformanceDetail, type PerformanceEntry, PerformanceObserver } from "node:perf_hooks";
 import { fileURLToPath } from "node:url";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import type { GameSource } from "../compiler/index.ts";
-import { bundledGames, type GameFiles, readGame, readImage } from "../host/files.ts";
+import { normalizePath } from "../compiler/paths.ts";
+import { bundledGames, type GameFiles, readGame } from "../host/files.ts";
 import { type HostedGame, type Offering, readPage, type Server, StoreError, startServer } from "../server/index.ts";
 import { buildGame } from "../session/index.ts";
 import { printInvitation } from "./serve/invitation.ts";
@@ -13,7 +14,7 @@ import { Failure, UsageError } from "./shared/exit.ts";
 import type { GameFlags } from "./shared/flags.ts";
 import { type LoadedGame, loadRules, reportingFaults, settingsOf } from "./shared/load.ts";
 import { printable } from "./shared/output.ts";
-import { watchGame } from "./shared/watch.ts";
+import { watchFiles, watchGame } from "./shared/watch.ts";
 
 interface Flags extends GameFlags {
   port?: number;
@@ -45,7 +46,6 @@ export async function run(files: string[], flags: Flags): Promise<void> {
     url,
     data: flags.data,
     page: readPage(pageFolder()),
-    readImage: (game, path) => readImage(dirname(game.path), path),
     report,
     failed: (error) => stopping.abort(error),
   }).catch((error: unknown) => Promise.reject(explained(error, flags)));
@@ -112,9 +112,14 @@ function follow(game: LoadedGame, { hall }: Server, flags: Flags): void {
     path,
     source: { file },
   } = hosted(game.source);
+  let { rules } = game;
+  watchFiles(
+    () => (rules.files ?? []).map((named) => join(dirname(path), normalizePath(named.path))),
+    () => hall.repaint(path),
+  );
   watchGame(game.source.file, game, {
     changed(source) {
-      buildGame(source, settingsOf(flags));
+      ({ rules } = buildGame(source, settingsOf(flags)));
       hall.reload(hosted(source));
       process.stdout.write(`${printable(file)} has changed, and was read again.\n`);
     },

@@ -1,3 +1,4 @@
+import { leavesFolder, normalizePath, outsideWords } from "../compiler/paths.ts";
 import { checkSize } from "./limits.ts";
 import { FileProblem, likelyMeant } from "./problem.ts";
 
@@ -29,27 +30,14 @@ export function folderOf(files: [path: string, bytes: Uint8Array][]): GameFolder
   };
 }
 
-/** Resolves `.` and `..`. Both kinds of slash separate, so that a game means the same on every system. */
-export function normalizePath(path: string): string {
-  const parts: string[] = [];
-  for (const part of path.split(/[\\/]/)) {
-    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
-    else if (part !== "" && part !== ".") parts.push(part);
-  }
-  return `${/^[\\/]/.test(path) ? "/" : ""}${parts.join("/")}`;
-}
-
 /** Normalizes a path, and refuses one that leaves the game's folder. */
 export function pathInside(path: string): string {
-  const normal = normalizePath(path);
-  if (/^(\/|~\/|[a-z][a-z0-9+.-]*:|\.\.(\/|$))/i.test(normal)) throw outsideFolder(path, "is outside");
-  return normal;
+  if (leavesFolder(path)) throw outsideFolder(path);
+  return normalizePath(path);
 }
 
-export function outsideFolder(path: string, how: string): FileProblem {
-  const name = path.split(/[\\/]|^[a-z]:/i).findLast(Boolean) ?? "its name";
-  const hint = `Put the file beside the game file, or in a folder there, and write "${name}".`;
-  return new FileProblem("outside-folder", `"${path}" ${how} the game's folder.`, hint);
+export function outsideFolder(path: string, how?: string): FileProblem {
+  return new FileProblem("outside-folder", ...outsideWords(path, how));
 }
 
 export function missingFile(name: string, meant: string | undefined): FileProblem {

@@ -6,7 +6,8 @@ const MEGABYTE = 2 ** 20;
 export const FILE_LIMITS = {
   text: 4 * MEGABYTE,
   workbook: 32 * MEGABYTE,
-  image: 20 * MEGABYTE,
+  /** A picture or a font that the game names, which every player must fetch. */
+  asset: 20 * MEGABYTE,
   font: 100 * MEGABYTE,
 } as const;
 
@@ -28,6 +29,12 @@ const SHEET_LIMITS = {
 } as const;
 
 export const MOST_COLUMNS = 200;
+
+/** Unpacking a larger picture would take gigabytes. */
+export const MOST_PIXELS = 40_000_000;
+
+/** More problems of one sort than this would only bury the first. */
+export const MOST_PROBLEMS = 20;
 
 export function checkSize(name: string, bytes: number, limit: number): void {
   if (bytes <= limit) return;

@@ -1,40 +1,25 @@
 import { type Diagnostic, filesNamed, GameError, type GameSource } from "../compiler/index.ts";
 import type { LineColumn } from "../rules/span.ts";
 import type { GameFolder } from "./folder.ts";
-import { Allowance, checkSize, FILE_LIMITS } from "./limits.ts";
+import { Allowance, checkSize, FILE_LIMITS, MOST_PROBLEMS } from "./limits.ts";
 import { FileProblem } from "./problem.ts";
 import { decodeText } from "./text.ts";
 
-/** More of one spreadsheet's problems than this would only bury the first. */
-const MOST_PROBLEMS = 20;
-
-interface Mention {
-  path: string;
-  /** The file that has the mention. */
-  file: string;
-  at: LineColumn;
-}
-
 export interface ReadSource {
   source: GameSource;
-  /** About missing pictures, and likely slips in a spreadsheet. */
+  /** About likely slips in a spreadsheet. */
   warnings: Diagnostic[];
 }
 
-/** Decodes a game file, reads the spreadsheets that it names, and looks for its pictures. Throws `GameError`. */
+/** Decodes a game file, and reads the spreadsheets that it names. Throws `GameError`. */
 export async function readSource(file: string, bytes: Uint8Array, folder: GameFolder): Promise<ReadSource> {
   const text = await reportedAt(file, () => {
     checkSize(file, bytes.length, FILE_LIMITS.text);
     return decodeText(bytes, file, "Save the game as plain text, with the ending .yaml.");
   });
   // Most games name no files, and are spared being parsed twice.
-  const named = /(file|image)["']?\s*:/.test(text) ? filesNamed(text) : [];
-  const mentions = (wanted: string): Mention[] =>
-    named.filter(({ key }) => key === wanted).map(({ path, at }) => ({ path, at, file }));
-
-  const { sheets, diagnostics } = await readSheets(firstOfEach(mentions("file")), folder);
-  const images = firstOfEach([...mentions("image"), ...imagesInSheets(sheets, folder)]);
-  diagnostics.push(...(await findImages(images, folder)));
+  const named = /file["']?\s*:/.test(text) ? filesNamed(text).filter(({ key }) => key === "file") : [];
+  const { sheets, diagnostics } = await readSheets(file, named, folder);
   const source = { file, text, sheets };
   if (diagnostics.some(({ severity }) => severity === "error")) throw new GameError(diagnostics, source);
   return { source, warnings: diagnostics };
@@ -49,11 +34,12 @@ export async function reportedAt<Result>(file: string, read: () => Result | Prom
   }
 }
 
-async function readSheets(mentions: Mention[], folder: GameFolder) {
+async function readSheets(file: string, named: { path: string; at: LineColumn }[], folder: GameFolder) {
   let sheets: GameSource["sheets"] = {};
   const diagnostics: Diagnostic[] = [];
   const allowance = new Allowance();
-  for (const { path, file, at } of mentions) {
+  const seen = new Set<string>();
+  for (const { path, at } of named.filter(({ path }) => !seen.has(path) && seen.add(path))) {
     const { readSheet } = await import("./sheets/index.ts");
     const place = (problem: FileProblem, severity?: "warning"): Diagnostic =>
       problem.toDiagnostic(problem.at ? folder.nameOf(path) : file, problem.at ?? at, severity);
@@ -72,33 +58,4 @@ async function readSheets(mentions: Mention[], folder: GameFolder) {
     }
   }
   return { sheets, diagnostics };
-}
-
-function imagesInSheets(sheets: GameSource["sheets"], folder: GameFolder): Mention[] {
-  return Object.entries(sheets).flatMap(([path, { header, columns, rows }]) => {
-    const index = header.indexOf("image");
-    const column = columns?.[index] ?? index + 1;
-    return rows
-      .filter(({ cells }) => cells[index])
-      .map(({ line, cells }) => ({ path: cells[index], file: folder.nameOf(path), at: { line, column } }));
-  });
-}
-
-/** A picture that is yet to be drawn should stop nobody from playing, so it is only a warning. */
-async function findImages(mentions: Mention[], folder: GameFolder): Promise<Diagnostic[]> {
-  const errors: Diagnostic[] = [];
-  const warnings: Diagnostic[] = [];
-  for (const { path, file, at } of mentions) {
-    if (errors.length === MOST_PROBLEMS) break;
-    await folder.find(path, warnings.length < MOST_PROBLEMS).catch((problem: FileProblem) => {
-      if (problem.code === "outside-folder") errors.push(problem.toDiagnostic(file, at));
-      else if (warnings.length < MOST_PROBLEMS) warnings.push(problem.toDiagnostic(file, at, "warning"));
-    });
-  }
-  return [...errors, ...warnings];
-}
-
-function firstOfEach(mentions: Mention[]): Mention[] {
-  const seen = new Set<string>();
-  return mentions.filter(({ path }) => !seen.has(path) && seen.add(path));
 }

@@ -5,14 +5,13 @@ import { type GameFolder, missingFile, outsideFolder, pathInside } from "../file
 import { checkSize, FILE_LIMITS } from "../files/limits.ts";
 import { FileProblem, likelyMeant } from "../files/problem.ts";
 import { type ReadSource, readSource, reportedAt } from "../files/source.ts";
-import { signatureOf } from "../files/text.ts";
 import { bundledGames } from "./package.ts";
 
 export { bundledGames, packagePath } from "./package.ts";
 
 export interface GameFiles extends ReadSource {
-  /** Where its spreadsheets and pictures lie. */
-  folder: string;
+  /** Where its spreadsheets, pictures and fonts lie. */
+  folder: GameFolder;
   /** The game file and its spreadsheets: a change to any of them changes the rules. */
   paths: string[];
 }
@@ -22,18 +21,27 @@ export async function readGame(game: string | URL): Promise<GameFiles> {
   const fileOrName = game instanceof URL ? fileURLToPath(game) : game;
   const file = await reportedAt(fileOrName, () => findGame(fileOrName));
   const bytes = await reportedAt(fileOrName, () => readGameFile(file));
-  const folder = dirname(resolve(file));
   const paths = new Set([resolve(file)]);
-  const disk: GameFolder = {
+  const read = await readSource(
+    file,
+    bytes,
+    folderBeside(file, (path) => paths.add(path)),
+  );
+  return { ...read, folder: folderBeside(file), paths: [...paths] };
+}
+
+/** The folder of a game file, which no path leads out of. `onRead` is told where each file that is read really is. */
+export function folderBeside(file: string, onRead?: (path: string) => void): GameFolder {
+  const folder = dirname(resolve(file));
+  return {
     nameOf: (path) => join(dirname(file), path),
     find: (path, suggest) => resolveInside(folder, path, suggest),
     async read(path, limit) {
       const real = await resolveInside(folder, path);
-      paths.add(real);
+      onRead?.(real);
       return readBytes(real, path, limit);
     },
   };
-  return { ...(await readSource(file, bytes, disk)), folder, paths: [...paths] };
 }
 
 function readGameFile(file: string): Promise<Buffer> {
@@ -68,30 +76,6 @@ async function unknownGame(typed: string): Promise<FileProblem> {
     `There is no file or bundled game called "${typed}".`,
     meant ? `Did you mean "${meant}"?` : "`tt list` shows the bundled games, and `tt new NAME` starts your own.",
   );
-}
-
-/** Each type by how its files begin, since a name's ending proves nothing. */
-const SIGNATURES = {
-  "image/png": /^\x89PNG\r\n/,
-  "image/jpeg": /^\xff\xd8\xff/,
-  "image/gif": /^GIF8[79]a/,
-  "image/webp": /^RIFF.{4}WEBP/s,
-  "image/svg+xml": /^(\xef\xbb\xbf)?\s*<(svg[\s>]|[?!].*<svg[\s>])/s,
-};
-
-export interface Image {
-  /** An SVG may hold scripts: whoever serves one must forbid them. */
-  type: keyof typeof SIGNATURES;
-  bytes: Buffer;
-}
-
-/** Reads the picture that an `image` field names. Throws `FileProblem` for anything else, or outside `folder`. */
-export async function readImage(folder: string, path: string): Promise<Image> {
-  const bytes = await readBytes(await resolveInside(folder, path), path, FILE_LIMITS.image);
-  const start = signatureOf(bytes, 2048);
-  const type = (Object.keys(SIGNATURES) as Image["type"][]).find((name) => SIGNATURES[name].test(start));
-  if (!type) throw new FileProblem("not-an-image", `"${path}" is not a picture.`, "Save it as PNG or JPEG.");
-  return { type, bytes };
 }
 
 /** Reads an ordinary file of at most `limit` bytes. Messages call it `name`. */
@@ -139,8 +123,10 @@ async function explain(error: NodeJS.ErrnoException, name: string, path?: string
     case "ENOENT":
     case "ENOTDIR":
     case "ENAMETOOLONG":
-    case "ERR_INVALID_ARG_VALUE":
-      return missingFile(name, path && (await similarFile(path)));
+    case "ERR_INVALID_ARG_VALUE": {
+      const meant = path && (await similarFile(path));
+      return missingFile(name, meant && name.replace(/[^\\/]*$/, () => meant));
+    }
     default:
       return unreadable(`the system says ${error.code}`, "Check the disk that it is on, and try again.");
   }

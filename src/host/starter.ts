@@ -2,8 +2,9 @@ import { lstat, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stringify } from "yaml";
-import { filesNamed } from "../compiler/index.ts";
+import { compileToPlay, filesNamed } from "../compiler/index.ts";
 import { FileProblem } from "../files/problem.ts";
+import { readGame } from "./files.ts";
 import { packagePath } from "./package.ts";
 
 /** The files under templates/. */
@@ -20,21 +21,31 @@ export function templatePath(name: string): string {
 
 /** Throws `FileProblem` if anything, even a broken link, is at `path`. */
 export async function checkFree(path: string): Promise<void> {
-  if (!(await lstat(path).catch(() => undefined))) return;
+  if (await isFree(path)) return;
   throw new FileProblem("exists", `"${path}" exists already, so nothing was written.`, "Choose another name.");
+}
+
+async function isFree(path: string): Promise<boolean> {
+  return !(await lstat(path).catch(() => undefined));
 }
 
 /** Writes a copy of the game at `original` to `file`, with the files it names, and gives their paths. All or none. */
 export async function copyGame(original: string, file: string, title?: string): Promise<string[]> {
   const stem = basename(file, extname(file));
-  const lines = (await readFile(original, "utf8")).split("\n");
+  const { source } = await readGame(original);
+  const lines = source.text.split("\n");
   const others = new Map<string, Buffer>();
   // Each copy is named for the new game, so that two games in one folder do not share their cards.
-  for (const { path, at } of filesNamed(lines.join("\n"))) {
+  for (const { path, at } of filesNamed(source.text).filter(({ key }) => key === "file")) {
     const ending = basename(path).replace(basename(original, ".yaml"), "");
     const name = `${plainStem(stem) || "game"}${/^[-.]/.test(ending) ? "" : "-"}${ending}`;
     lines[at.line - 1] = lines[at.line - 1].replace(path, name);
     others.set(join(dirname(file), name), await readFile(join(dirname(original), path)));
+  }
+  // A picture's path may be made from a card's name, so it stays as it is. One that is there already is shared.
+  for (const { path } of compileToPlay(source).rules?.files ?? []) {
+    const copy = join(dirname(file), path);
+    if (await isFree(copy)) others.set(copy, await readFile(join(dirname(original), path)));
   }
   const body = lines.filter((line) => !line.startsWith("# yaml-language-server:")).join("\n");
   const nameLine = stringify({ name: title ?? titleOf(stem) }, { lineWidth: 0 });

@@ -4,8 +4,9 @@ export const routes = {
   tables: "/api/tables",
   table: (id: string): string => `/t/${id}`,
   socket: (id: string): string => `/t/${id}/socket`,
-  /** `path` is a card's `image`. */
-  image: (id: string, path: string): string => `/t/${id}/image?path=${encodeURIComponent(path)}`,
+  /** A picture or a font, by the path that the game gives. A room's `edition` keeps a browser from using an old copy. */
+  image: (id: string, path: string, edition?: number): string =>
+    `/t/${id}/image?path=${encodeURIComponent(path)}${edition ? `&edition=${edition}` : ""}`,
 } as const;
 
 export interface TableLink {

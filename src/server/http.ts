@@ -5,7 +5,8 @@ import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { filesNamed, type GameSource } from "../compiler/index.ts";
+import { readAsset } from "../files/assets.ts";
+import { folderBeside } from "../host/files.ts";
 import { MAX_MESSAGE } from "../protocol/messages.ts";
 import { routes } from "../protocol/routes.ts";
 import type { Hall } from "./hall.ts";
@@ -13,18 +14,17 @@ import { TokenBucket } from "./limits.ts";
 import { readNewTable } from "./parse.ts";
 import { Refused, refusalFor } from "./refused.ts";
 import type { Room } from "./room.ts";
-import type { HostedGame, Services } from "./services.ts";
+import type { Services } from "./services.ts";
 
 const PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 /** A designer's SVG may hold scripts, which must not run even when it is opened by itself. */
-const PICTURE_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox";
+const PICTURE_POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; sandbox";
 /** A table with settings of its own must be compiled, so it takes more of the allowance. */
 const SETTINGS_COST = 10;
 
 export interface WebSite {
   hall: Hall;
   page: ReadonlyMap<string, Content>;
-  readImage(game: HostedGame, path: string): Promise<Content>;
   checkOrigin(request: IncomingMessage): void;
 }
 
@@ -33,14 +33,13 @@ export function tableIn(path: string): string {
   return /^\/t\/([\w-]+)/.exec(path)?.[1] ?? "";
 }
 
-/** Answers all but the sockets: the page, the lobby and the cards' pictures. */
+/** Answers all but the sockets: the page, the lobby and the games' pictures and fonts. */
 export function httpHandler(
   site: WebSite,
   services: Services,
 ): (request: IncomingMessage, response: ServerResponse) => void {
   const { hall, page } = site;
   const newTables = new TokenBucket(services.limits.newTables);
-  const picturesOf = new WeakMap<GameSource, string[]>();
 
   async function create(request: IncomingMessage): Promise<Content> {
     if (!/^application\/json\b/i.test(request.headers["content-type"] ?? ""))
@@ -50,17 +49,6 @@ export function httpHandler(
     const { id } = hall.create(table);
     await new Promise<void>((stored) => services.store.whenStored(stored));
     return json({ id });
-  }
-
-  /** Only what the game file names is served, however much else lies beside it. */
-  async function picture(room: Room | undefined, path: string): Promise<Content> {
-    const missing = new Refused("There is no such picture.", 404);
-    if (!room) throw missing;
-    const { source } = room.play?.session ?? room.hosted;
-    const named = picturesOf.get(source) ?? picturesNamed(source);
-    picturesOf.set(source, named);
-    if (!named.includes(path)) throw missing;
-    return tagged(await site.readImage(room.hosted, path).catch(() => Promise.reject(missing)));
   }
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<Content> {
@@ -76,7 +64,7 @@ export function httpHandler(
     if (path === routes.lobby) return json(hall.lobby());
     if (routes.image(id, "").startsWith(`${path}?`)) {
       response.setHeader("content-security-policy", PICTURE_POLICY);
-      return picture(hall.find(id), new URLSearchParams(query).get("path") ?? "");
+      return asset(hall.find(id), new URLSearchParams(query).get("path"));
     }
     // The page itself explains a table that is not there.
     const isPage = path === "/" || path.replace(/\/$/, "") === routes.table(id);
@@ -104,12 +92,12 @@ export function httpHandler(
   };
 }
 
-function picturesNamed({ text, sheets }: GameSource): string[] {
-  const inText = filesNamed(text).flatMap(({ key, path }) => (key === "image" ? [path] : []));
-  const inSheets = Object.values(sheets).flatMap(({ header, rows }) =>
-    rows.flatMap(({ cells }) => cells[header.indexOf("image")] ?? []),
-  );
-  return [...inText, ...inSheets];
+/** Only what the game file names is served, however much else lies beside it. Every refusal is alike. */
+async function asset(room: Room | undefined, path: string | null): Promise<Content> {
+  const named = room?.game.rules.files?.find((file) => file.path === path);
+  const found = room && named && (await readAsset(folderBeside(room.hosted.path), named).catch(() => undefined));
+  if (!found) throw new Refused("There is no such picture.", 404);
+  return tagged(found);
 }
 
 function json(value: unknown): Content {
@@ -150,7 +138,7 @@ const TYPES: Record<string, string> = {
 /** What is sent in answer to a request. */
 export interface Content {
   type: string;
-  bytes: Buffer;
+  bytes: Uint8Array;
   gzipped?: Buffer;
   /** Lets a browser keep it, and ask only whether it has changed. */
   tag?: string;

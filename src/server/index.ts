@@ -14,7 +14,7 @@ export type { Room } from "./room.ts";
 export type { HostedGame } from "./services.ts";
 export { StoreError } from "./store.ts";
 
-export interface ServerOptions extends Pick<WebSite, "page" | "readImage">, Pick<Services, "report"> {
+export interface ServerOptions extends Pick<WebSite, "page">, Pick<Services, "report"> {
   offerings: readonly Offering[];
   host: string;
   /** The first of these that is free is taken. 0 is any. */
@@ -61,8 +61,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 
   const hall = new Hall(options.offerings, services);
-  const { page, readImage } = options;
-  const site = { hall, page, readImage, checkOrigin: originCheck(options.host, options.url) };
+  const site = { hall, page: options.page, checkOrigin: originCheck(options.host, options.url) };
   const sockets = new Sockets(site, services);
   const sweeper = setInterval(() => hall.sweep(), limits.sweep);
   http.on("request", httpHandler(site, services));

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { bundledGames, readGame, readImage } from "../../src/host/files.ts";
+import { bundledGames, readGame } from "../../src/host/files.ts";
 import { folderWith } from "./folder.ts";
 
 const TEXT = "name: Café’s €5 game\nzones:\n  deck: {}\n";
@@ -50,7 +50,7 @@ test("what is no game file is refused", async () => {
   if (process.platform !== "win32") expect((await firstFault("/dev/null")).message).toContain("a device");
 });
 
-describe.each(["file", "image"])("`%s` cannot leave the game's folder", (key) => {
+describe("`file` cannot leave the game's folder", () => {
   test.each([
     "../secret.csv",
     "art/../../secret.csv",
@@ -67,21 +67,13 @@ describe.each(["file", "image"])("`%s` cannot leave the game's folder", (key) =>
     const root = folderWith({
       "secret.csv": CARDS,
       "game-twin/secret.csv": CARDS,
-      "game/game.yaml": naming(key, path.replace("ROOT", outer)),
+      "game/game.yaml": naming("file", path.replace("ROOT", outer)),
     });
     symlinkSync(join(root, "secret.csv"), join(root, "game/link.csv"));
     symlinkSync(outer, join(root, "game/linked"));
     symlinkSync(join(root, "game-twin"), join(root, "game/twin"));
     expect(await firstFault(join(root, "game/game.yaml"))).toMatchObject({ code: "outside-folder", line: 3 });
-    await expect(readImage(join(root, "game"), path.replace("ROOT", outer))).rejects.toMatchObject({
-      code: "outside-folder",
-    });
   });
-});
-
-test("nor can a picture that a spreadsheet names", async () => {
-  const folder = folderWith({ "game.yaml": naming("file", "cards.csv"), "cards.csv": "name,image\nMill,../a.png\n" });
-  expect(await firstFault(join(folder, "game.yaml"))).toMatchObject({ code: "outside-folder", line: 2, column: 2 });
 });
 
 test("a Windows path inside the folder works, and the spreadsheet is among the paths to watch", async () => {
@@ -90,15 +82,7 @@ test("a Windows path inside the folder works, and the spreadsheet is among the p
   expect(paths).toEqual([join(folder, "game.yaml"), join(folder, "data", "cards.csv")]);
 });
 
-test("a missing spreadsheet is an error, and a missing picture a warning", async () => {
-  const files = { "a.yaml": naming("file", "crads.csv"), "b.yaml": naming("image", "mill.png"), "cards.csv": CARDS };
-  const folder = folderWith(files);
+test("a missing spreadsheet is an error", async () => {
+  const folder = folderWith({ "a.yaml": naming("file", "crads.csv"), "cards.csv": CARDS });
   expect(await firstFault(join(folder, "a.yaml"))).toMatchObject({ line: 3, hint: 'Did you mean "cards.csv"?' });
-  expect((await readGame(join(folder, "b.yaml"))).warnings).toMatchObject([{ severity: "warning", line: 3 }]);
-});
-
-test("only a picture is read as one, whatever its name", async () => {
-  const folder = folderWith({ "notes.png": "my notes", "mill.dat": Buffer.from("ffd8ffe0", "hex") });
-  await expect(readImage(folder, "notes.png")).rejects.toMatchObject({ code: "not-an-image" });
-  expect((await readImage(folder, "mill.dat")).type).toBe("image/jpeg");
 });

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { readGame, readImage } from "../../src/host/files.ts";
+import { readGame } from "../../src/host/files.ts";
 import { makeToken } from "../../src/protocol/channel.ts";
 import { RemoteTable } from "../../src/protocol/remote-table.ts";
 import { parseLink } from "../../src/protocol/routes.ts";
@@ -43,7 +43,6 @@ export async function host(files, { limits = {}, port = 0, ...options } = {}) {
       ["/index.html", { type: "text/html", bytes: Buffer.from("the page") }],
       ["/page.js", { type: "text/javascript", bytes: Buffer.from("its script") }],
     ]),
-    readImage: (game, path) => readImage(dirname(game.path), path),
     report: (error) => errors.push(error),
     failed: (error) => errors.push(error),
     limits: { botDelay: 0, requests: ENDLESS, work: ENDLESS, newTables: ENDLESS, ...limits },

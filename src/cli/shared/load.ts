@@ -1,5 +1,6 @@
 import { placeOf } from "../../compiler/diagnostics.ts";
 import { compileToPlay, type Diagnostic, GameError, type GameSource, type Settings } from "../../compiler/index.ts";
+import { findAssets } from "../../files/assets.ts";
 import { type GameFiles, readGame } from "../../host/files.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
@@ -19,7 +20,9 @@ export async function loadRules(file: string, flags: GameFlags = {}, compile = c
   const files = await readGame(file);
   const { rules, diagnostics } = compile(files.source, settings);
   if (!rules) throw new GameError(diagnostics, files.source);
-  return { ...files, rules, settings, diagnostics: [...files.warnings, ...diagnostics] };
+  const ofAssets = await findAssets(rules.files ?? [], files.folder);
+  if (ofAssets.some(({ severity }) => severity === "error")) throw new GameError(ofAssets, files.source);
+  return { ...files, rules, settings, diagnostics: [...files.warnings, ...ofAssets, ...diagnostics] };
 }
 
 /** `--seats` implies the number of players. */

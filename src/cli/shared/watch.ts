@@ -58,6 +58,20 @@ export function watchGame(file: string, start: Pick<GameFiles, "source" | "paths
   };
 }
 
+/** Follows files that no rule reads, such as pictures. One that is missing is seen to change when it comes. */
+export function watchFiles(paths: () => string[], changed: () => void): void {
+  const stamps = (): string => [...new Set(paths())].map(stamp).join();
+  let seen = stamps();
+  let told = seen;
+  setInterval(() => {
+    const before = seen;
+    seen = stamps();
+    if (seen !== before || seen === told) return;
+    told = seen;
+    changed();
+  }, 2 * INTERVAL).unref();
+}
+
 function stamp(path: string): string {
   try {
     const { mtimeMs, ctimeMs, size, ino } = statSync(path);

@@ -2,14 +2,15 @@
 import { isPicturePath, pathFor } from "../../model/pictures.ts";
 import { parseRichText } from "../../model/rich-text.ts";
 import type { Face } from "../../model/view.ts";
-
+import type { NamedFile } from "../../rules/tables.ts";
 import { readSheet } from "../declarations/rows.ts";
+import { leavesFolder, outsideWords } from "../paths.ts";
 import type { Program } from "../program/program.ts";
-import { type Node, Text, visitNodes } from "../yaml/nodes.ts";
+import { entries, type Mapping, type Node, Text, visitNodes } from "../yaml/nodes.ts";
 
 /** Gives the path. Only a file that is noted is checked, watched, served and printed. */
-export function noteFile(program: Program, is: "picture" | "font", { text: path, at }: Text): string {
-  const rules = program.rules as { files?: unknown[] };
+export function noteFile({ rules, report }: Program, is: NamedFile["is"], { text: path, at }: Text): string {
+  if (leavesFolder(path)) report.error(at, "outside-folder", ...outsideWords(path));
   rules.files ??= [];
   rules.files.push({ is, path, at });
   return path;
@@ -31,5 +32,6 @@ export function noteImages(program: Program): void {
   };
   const { spec, source } = program;
   const hasImages = (path: string): boolean => source.sheets[path]?.header?.includes("image");
-  for (const section of [spec.cards, spec.zones]) if (section) visitNodes(section as Node, note);
+  const groups = [spec.cards, spec.zones].flatMap((section) => entries(section as Mapping | undefined));
+  for (const [, group] of groups) visitNodes(group, note);
 }

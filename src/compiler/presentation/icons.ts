@@ -38,7 +38,7 @@ export function readIconName(program: Program, name: Text): string {
 }
 
 function ownIcons({ spec }: Program): IconSpecs {
-  return (spec as { look?: { icons?: IconSpecs } }).look?.icons ?? {};
+  return spec.look?.icons ?? {};
 }
 
 function readIcon(program: Program, colors: Presentation["colors"], name: Text, given: IconSpec): IconLook {

@@ -1,4 +1,4 @@
-import { normalizePath } from "../folder.ts";
+import { normalizePath } from "../../compiler/paths.ts";
 import type { Allowance } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
 import { Archive, type XmlVisitor } from "./archive.ts";
