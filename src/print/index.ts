@@ -1,7 +1,6 @@
 import type { Components } from "../model/presentation.ts";
-import { cellFaces, type Size } from "../present/board.ts";
+import type { Size } from "../present/board.ts";
 import { cardSize, square } from "../present/drawing/marks.ts";
-import { thingOf } from "../present/things.ts";
 import { listBoards, printBoard } from "./board-pages.ts";
 import { Canvas, type Press, type PrintWarning, type Supplies } from "./canvas.ts";
 import { type Component, type Cut, listComponents } from "./components.ts";
@@ -29,13 +28,6 @@ export interface Printed {
   /** Ordinary dice, which are not printed. */
   dice: string[];
   warnings: PrintWarning[];
-}
-
-/** The paths of the pictures on a game's cards and cells. */
-export function picturesOf(game: Components): string[] {
-  const cells = game.boards.flatMap(({ board, cells }) => cellFaces(game, board, cells));
-  const things = game.kinds.map(({ face }) => thingOf(game, face));
-  return [...new Set([...things, ...cells].flatMap(({ image }) => image ?? []))];
 }
 
 /** Cards, then tiles, then tokens, then boards. Throws `PrintError`. */

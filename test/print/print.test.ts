@@ -217,6 +217,14 @@ test("every bundled game with something to print prints without a warning", asyn
   }
 });
 
+test("tt check names the card whose text cannot fit, and no card whose text only shrinks", () => {
+  const rows = [`name: Saga, text: ${"endless ".repeat(400)}`, `name: Tale, text: ${"little ".repeat(130)}`];
+  const { stdout } = tt(["check", "game.yaml", "--json"], folderWith({ "game.yaml": deck(...rows) }));
+  expect(JSON.parse(stdout).diagnostics).toMatchObject([
+    { severity: "warning", line: 8, message: expect.stringMatching(/`Saga`.*does not fit/) },
+  ]);
+});
+
 describe("tt print", () => {
   test("embeds pictures, and goes on without those that it cannot use", async () => {
     const rows = ["good", "cut", "garbled", "huge", "absent"].map((name) => `name: ${name}, image: art/${name}.png`);
