@@ -1,12 +1,12 @@
 // What can be told of a name in a game file from its spelling. The lists of words are the catalogue's.
-import type { grammar } from "./phrases/grammar.ts";
-import { nameOf, phrase, type Speaker, say, type Term } from "./wording.ts";
+import { grammar } from "./phrases/grammar.ts";
+import { nameOf, phrase, type Speaker, type Term } from "./wording.ts";
 
 /** Each list that has been used, by its text. */
 const lists = new Map<string, string[]>();
 
 export function wordsOf(list: keyof typeof grammar, game: Speaker): string[] {
-  const text = say(game, `grammar.${list}`);
+  const text = String(game?.presentation?.phrases?.[`grammar.${list}`] ?? grammar[list]);
   const words = lists.get(text) ?? text.split("|");
   lists.set(text, words);
   return words;
@@ -44,7 +44,7 @@ export function amountOf(count: number, name: string): Term {
   return phrase("common.amount", { count, unit: count === 1 && isPlural(name) ? singular(name) : name });
 }
 
-export function singular(name: string): string {
+function singular(name: string): string {
   return name.replace(/(?<=\w\w)ies$/, "y").replace(/(?<=x|ch|sh|ss)es$|(?<!s)s$/, "");
 }
 

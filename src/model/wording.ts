@@ -141,12 +141,13 @@ function fill(name: PhraseName, params: Record<string, Term>, cast: Cast, tokens
   const template = typeof wording === "string" ? wording : pluralOf(wording, Number(params.count), language);
   const pieces = templates.get(template) ?? template.split(PARAMETER);
   templates.set(template, pieces);
-  pieces.forEach((piece, at) => {
-    const start = tokens.length;
-    tokensOf(at % 2 === 0 ? piece : params[piece.toLowerCase()], cast, tokens);
+  for (const [at, piece] of pieces.entries()) {
+    const [start, key] = [tokens.length, at % 2 === 1 && piece.toLowerCase()];
+    if (!key) tokensOf(piece, cast, tokens);
+    else if (Object.hasOwn(params, key)) tokensOf(params[key], cast, tokens);
     const first = tokens[start];
-    if (at % 2 === 1 && piece !== piece.toLowerCase() && typeof first === "string") tokens[start] = capitalized(first);
-  });
+    if (key && key !== piece && typeof first === "string") tokens[start] = capitalized(first);
+  }
 }
 
 const PLURALS = ["zero", "one", "two", "few", "many", "other"] as const;

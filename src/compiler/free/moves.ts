@@ -7,7 +7,6 @@ import { builtInValue, type Value } from "../../rules/tables.ts";
 import { FLAG, KIND, listOf, NUMBER } from "../../rules/types.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
 import { findMember, isOfZone, perPlace, readZone } from "../expressions/members.ts";
-import { speakerOf } from "../presentation/phrases.ts";
 import {
   and,
   arithmetic,
@@ -25,6 +24,7 @@ import {
 } from "../program/build.ts";
 import { allOf, allSeats, cardsIn, placeOfCard, seatsFrom, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
+import { speakerOf } from "../program/speaker.ts";
 import { rollPiece } from "../steps/chance.ts";
 import { Permissions } from "./permissions.ts";
 

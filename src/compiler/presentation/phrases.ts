@@ -1,8 +1,6 @@
 import { AREAS, ENGLISH, PARAMETER, type PhraseName, type Phrases, type Wording } from "../../model/phrases/index.ts";
-import type { Speaker } from "../../model/wording.ts";
-import type { Program } from "../program/program.ts";
 import { respellOrList, rewrite } from "../remedies.ts";
-import { fail, Report } from "../report.ts";
+import { fail, type Report } from "../report.ts";
 import { alternatives, closest, didYouMean, quote } from "../spelling.ts";
 import { entries, oneOrMany, positionOf, type Text } from "../yaml/nodes.ts";
 
@@ -25,11 +23,6 @@ export function compilePhrases(areas: Record<string, Record<string, Written>> | 
     }
   }
   return phrases;
-}
-
-/** For the prompts that the compiler writes. Faults in the phrases are reported with the rest of the look. */
-export function speakerOf({ spec, source }: Program): Speaker {
-  return { presentation: { phrases: compilePhrases(spec.look?.phrases, new Report(source.file)) } };
 }
 
 function phraseNamed(area: string, key: Text): PhraseName {

@@ -8,7 +8,6 @@ import { casesOf, testCase } from "../expressions/cards.ts";
 import { readOrNone } from "../expressions/lower.ts";
 import { findMember, isOfZone, seatNumber } from "../expressions/members.ts";
 import { findLocal, noteRead } from "../expressions/names.ts";
-import { speakerOf } from "../presentation/phrases.ts";
 import {
   and,
   arithmetic,
@@ -28,6 +27,7 @@ import { callRoutine } from "../program/callables.ts";
 import { any, cardsIn, contains, pieces, placeOfCard, single } from "../program/lists.ts";
 import type { Event, Program, Trigger } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
+import { speakerOf } from "../program/speaker.ts";
 import { respell } from "../remedies.ts";
 import { fail } from "../report.ts";
 import type { TriggerSpec } from "../schema/game.ts";

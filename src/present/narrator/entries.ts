@@ -39,11 +39,6 @@ export function entriesOf({ game, log }: Pick<SeatLog, "game" | "log">, from = 0
   return entries;
 }
 
-/** The lines to read out, in order: all but those of the set-up. */
-export function linesOf(entries: readonly Entry[]): LogLine[] {
-  return entries.flatMap((entry) => (entry.isSetUp ? [entry] : [entry, ...entry.effects]));
-}
-
 /** The index of the first turn or choice. */
 export function playBegins(log: readonly GameEvent[]): number {
   const at = log.findIndex(({ type }) => type === "turn" || type === "chose" || type === "timeout");
