@@ -40,7 +40,7 @@ export interface ChapterTerms {
 /** A stretch of a game under one version of its rules: from the start, or from the position where they changed. */
 export class Chapter {
   readonly terms: ChapterTerms;
-  readonly source: GameSource;
+  source: GameSource;
   readonly position: Position | undefined;
   /** The opening, then moves and the console's edits. */
   readonly steps: SavedStep[];
@@ -85,6 +85,16 @@ export class Chapter {
     [this.game, this.match, this.#routines] = [game, match, routines.set(edit, index)];
     this.steps.push(step);
     return step;
+  }
+
+  /** Takes up a version with the same rules and another look. Play is where it was, down to a pause. */
+  restyle(source: GameSource): void {
+    const open = this.match.decision(0)?.id;
+    this.source = source;
+    if (this.#routines.size === 0) this.game = this.terms.build(source, this.terms.settings);
+    else ({ game: this.game, routines: this.#routines } = this.#compile([...this.#routines.keys()]));
+    this.match = this.matchAfter(this.steps.length);
+    passPauses(this.match, open);
   }
 
   /** A copy of the match on rules that also have the snippet, and the snippet's index there. */

@@ -1,5 +1,6 @@
 import { createBot, UnknownBot } from "../bots/index.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
+import { haveSameRules } from "../compiler/presentation/changes.ts";
 import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
 import { say } from "../model/wording.ts";
 import { ENGINE_REVISION } from "../rules/tables.ts";
@@ -154,6 +155,12 @@ export class Session {
     } catch (error) {
       if (error instanceof GameError) throw error;
       return keepOldRules(`The edit does not suit this table, so the old rules stay. ${(error as Error).message}`);
+    }
+    if (haveSameRules(source, this.source)) {
+      this.#nextRules = undefined;
+      this.#timeline.changeLook(source);
+      this.#restart(say(this.game.info, "session.newLook"));
+      return undefined;
     }
     this.#nextRules = source;
     if (this.match.result()) return keepOldRules(say(this.game.info, "session.newRulesLater"));

@@ -174,6 +174,12 @@ export class Timeline {
     this.match.fix({ rolls: this.#fixedRolls });
   }
 
+  /** It is no entry of the save, so it counts as no move and stands in the way of no undo. */
+  changeLook(source: GameSource): void {
+    this.chapter.restyle(source);
+    this.match.fix({ rolls: this.#fixedRolls });
+  }
+
   /** The move as the rules spell it, or what they throw at it. It is tried on a copy, and chance is put back. */
   trial(seat: number, move: string): string | Error {
     const mark = this.#around.chance.mark;

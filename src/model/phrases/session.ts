@@ -18,6 +18,7 @@ export const session = {
   standsByDice: "That move stands, because you have seen the dice.",
   standsByNews: "That move stands, because it has told you something hidden.",
 
+  newLook: "The new look is on the table.",
   newRules: "The new rules are in play.",
   newRulesLater: "The new rules will apply to the next game.",
   sameRules: "The file is back to the rules that are in play.",
