@@ -227,6 +227,7 @@ look:
       standsByCard: Ce coup reste joué, car vous avez vu une carte cachée depuis.
       standsByDice: Ce coup reste joué, car vous avez vu les dés.
       standsByNews: Ce coup reste joué, car il vous a appris un secret.
+      newLook: La table a sa nouvelle apparence.
       newRules: Les nouvelles règles sont en vigueur.
       newRulesLater: Les nouvelles règles vaudront pour la prochaine partie.
       sameRules: Le fichier est revenu aux règles en vigueur.

@@ -30,7 +30,7 @@ export interface Cast {
   teams: readonly string[];
   zones: readonly { name: string; per: "game" | "player" | "team"; open?: boolean; board?: { shape: string } }[];
   free: boolean;
-  presentation?: Partial<Pick<Presentation, "phrases" | "names" | "suits" | "ranks" | "values">>;
+  presentation?: Partial<Pick<Presentation, "phrases" | "names" | "suits" | "ranks" | "values" | "zones">>;
 }
 
 /** The cast of a match, from what a screen is given. */
@@ -72,6 +72,12 @@ export function spell(term: Term, cast: Cast): string {
     .join("");
 }
 
+/** These two words are tt's own, and not the file's. */
+const ANSWERS = new Map([
+  ["yes", true],
+  ["no", false],
+]);
+
 /** The term as pieces of text, with the people in it still unnamed. */
 export function tokensOf(term: Term, cast: Cast, tokens: (string | Party)[] = []): (string | Party)[] {
   if (typeof term === "string" || typeof term === "number") {
@@ -82,7 +88,7 @@ export function tokensOf(term: Term, cast: Cast, tokens: (string | Party)[] = []
   else if ("parts" in term) for (const part of term.parts) tokensOf(part, cast, tokens);
   else if ("phrase" in term) fill(term.phrase, term.params ?? {}, cast, tokens);
   else if ("place" in term) tokensOf(placeTerm(term.place, cast), cast, tokens);
-  else if ("name" in term) tokensOf(nameOf(term.name, cast), cast, tokens);
+  else if ("name" in term) tokensOf(ANSWERS.get(term.name) ?? nameOf(term.name, cast), cast, tokens);
   else if ("card" in term) tokensOf(term.face === undefined ? cardTerm(term.card, cast) : term.face, cast, tokens);
   else if ("player" in term && term.player === 0) tokensOf(phrase("common.nobody"), cast, tokens);
   else tokens.push(term);

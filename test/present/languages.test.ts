@@ -11,12 +11,12 @@ import { FREE_TABLE, greek, latinIn, MARKET } from "./greek.ts";
 
 const MARCHE = `
 players: [Zoé, Luc]
-values: { écus: { per: player, start: 2 } }
+values: { pièces: { per: player, start: 2 } }
 turn: [{ act: [voler, pass] }]
 actions:
   voler:
     pick: { cible: others }
-    do: [{ pay: 1, from: cible.écus, to: écus }]
+    do: [{ pay: 1, from: cible.pièces, to: pièces }]
 `;
 
 test("`tt phrases` prints every phrase, ready to paste", () => {
@@ -36,7 +36,7 @@ test("the French catalogue of the docs is whole, and plays", () => {
   expect(logOf(match, 0).map(({ text }) => text)).toEqual([
     "Tour 1 : Zoé",
     "Zoé vole à Luc",
-    "Luc paie 1 écu à Zoé",
+    "Luc paie 1 pièce à Zoé",
     "Tour 2 : Luc",
   ]);
 });

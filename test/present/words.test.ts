@@ -172,6 +172,17 @@ describe("a file's own words", () => {
     expect(match.history.flatMap(({ move }) => move ?? [])).toEqual(["steal West", "pass"]);
   });
 
+  test("name a cell of the player's own board without its owner, and a word without its underscore", () => {
+    const text = `
+players: 2
+zones: { sea: { per: player, grid: 2x2 } }
+turn:
+  - { choose: cell, from: sea, see: all, log: $me fires at $cell }
+  - { choose: shot, from: [near_miss, wide] }
+  - say: A $shot.`;
+    expect(start(text, "a2", "near_miss").read(0)).toEqual(expect.arrayContaining(["Ann fires at a2", "A near miss."]));
+  });
+
   test("may differ by the answer", () => {
     const text = `
 players: 2

@@ -18,6 +18,9 @@ describe("move paths agree with the known counts", () => {
 const cellsOf = (columns, rows) =>
   Array.from({ length: columns * rows }, (_, i) => [i % columns, Math.floor(i / columns)]);
 
+const letters = (x) => (x < 26 ? "" : letters(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
+const cellName = (x, y) => `${letters(x)}${y + 1}`;
+
 // Each referee is the game written again in JavaScript. `moves` maps a move to what it does, which gives the winners if it ends the game.
 const REFEREES = {
   "connect-four": ({ columns, rows }) => {
@@ -37,9 +40,7 @@ const REFEREES = {
       return stacks.every(({ length }) => length === rows) ? [] : undefined;
     };
     return () =>
-      stacks.flatMap(({ length }, x) =>
-        length < rows ? [[`cell ${String.fromCharCode(97 + x)}${length + 1}`, () => drop(x)]] : [],
-      );
+      stacks.flatMap(({ length }, x) => (length < rows ? [[`cell ${cellName(x, length)}`, () => drop(x)]] : []));
   },
   hex: ({ size }) => {
     const owners = new Map();

@@ -18,7 +18,7 @@ export interface Sequel {
 export function choiceLine(event: Choice, cast: Cast): Line<Choice> | undefined {
   const { seat, name, form, question, says } = event;
   const who = { player: seat };
-  if (says) return { alone: { parts: says } };
+  if (says) return { alone: { parts: says.map((part) => bare(part, seat, cast)) } };
   if (form === undefined) return undefined;
   if (form === "sealed" || form === "pass")
     return { alone: phrase(form === "pass" ? "log.passes" : "log.hasChosen", { who }) };
@@ -43,13 +43,14 @@ export function joinSequel(choice: Choice, sequels: Sequel[], cast: Cast): [Term
   const { seat, name, form, says, picks = [] } = choice;
   const who = { player: seat };
   if (form === "pass" || form === "sealed" || form === "together") return undefined;
-  const shown = sequels.find(form === undefined ? ({ doer }) => isSame(doer, who) : (one) => echoes(one, choice, cast));
+  const showing = sequels.filter((one) => (form === undefined ? isSame(one.doer, who) : echoes(one, choice, cast)));
+  const shown = showing.find(({ move }) => picks.some((pick) => isSame(pick, { place: move.to ?? "" }))) ?? showing[0];
   if (!shown) return undefined;
   const { move, sentence } = shown;
   if (says) {
     // A card that was picked unseen is named by the move that shows it.
     const isOfPicks = says.some((part) => [part].flat().some((term) => has(term, "card") || has(term, "place")));
-    const parts = says.map((part) => ([part].flat().some(isHidden) ? cardsTerm(move, cast) : part));
+    const parts = says.map((part) => ([part].flat().some(isHidden) ? cardsTerm(move, cast) : bare(part, seat, cast)));
     return isOfPicks ? [{ parts }, shown] : undefined;
   }
   const verb =
@@ -110,16 +111,22 @@ function sortOf(pick: Term): "thing" | "target" | "other" {
   return has(pick, "place") || has(pick, "player") ? "target" : "other";
 }
 
-/** A cell of the mover's own board needs no owner. */
 function picksOf({ seat, picks = [] }: Choice, cast: Cast): Term[] {
-  const cards = picks.filter((pick) => has(pick, "card"));
+  const isOneCard = picks.filter((pick) => has(pick, "card")).length === 1;
   return picks.map((pick) => {
     if (typeof pick === "string") return { name: pick };
-    if (has(pick, "card")) return pick.card && cards.length === 1 && !pick.face ? cardTerm(pick.card, cast) : pick;
-    if (!has(pick, "place")) return pick;
-    const { owner, cell } = locate(pick.place, cast);
-    return cell && isSame(owner, { player: seat }) ? { name: cell } : pick;
+    return isOneCard && has(pick, "card") && pick.card && !pick.face
+      ? cardTerm(pick.card, cast)
+      : bare(pick, seat, cast);
   });
+}
+
+/** A cell of the mover's own board needs no owner. */
+function bare(term: Term, seat: number, cast: Cast): Term {
+  if (Array.isArray(term)) return term.map((item) => bare(item, seat, cast));
+  if (!has(term, "place")) return term;
+  const { owner, cell } = locate(term.place, cast);
+  return cell && isSame(owner, { player: seat }) ? { name: cell } : term;
 }
 
 /** Whether the move shows who made it and all that they picked. */

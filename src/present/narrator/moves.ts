@@ -13,6 +13,7 @@ export function moveLine(event: Move, actor: Term, cast: Cast): Line<Move> | und
   const [source, target] = endsOf(event, cast);
   if (!source || !target) return makingLine(event, actor, cast);
   const line = passageLine(event, source, target, actor, cast);
+  if (!line.doer && cast.presentation?.zones?.[cast.zones.indexOf(target.zone)]?.isTucked) return undefined;
   if (event.manner === "draw")
     return { ...line, ...joining(event, line.alone, (run) => repeated(line.alone, run.length)) };
   const to = { place: event.to ?? "" };

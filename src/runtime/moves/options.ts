@@ -80,7 +80,7 @@ export class Options {
     const own = wordsFor(words, "label", word);
     if (own !== undefined) return own;
     if (item === DONE) return phrase(word === "none" ? "common.none" : "prompt.done");
-    if (type.is === "word") return word === "yes" || word === "no" ? phrase(`common.${word}`) : { name: word };
+    if (type.is === "word") return { name: word };
     if (type.is === "place" && word === spellings[0]) return { name: word };
     if (type.is === "kind") return word;
     if (type.is !== "card") return masker.term(item, type, seat);

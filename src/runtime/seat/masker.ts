@@ -100,7 +100,11 @@ export class Masker {
   /** A message of the file. `values` are those of its expressions. */
   parts(text: Text, values: readonly number[], seat: number): Term[] {
     let next = 0;
-    return text.map((part) => (typeof part === "string" ? part : this.term(values[next++], part.type, seat)));
+    return text.map((part) => {
+      if (typeof part === "string") return part;
+      const term = this.term(values[next++], part.type, seat);
+      return part.type.is === "word" && typeof term === "string" ? { name: term } : term;
+    });
   }
 
   /** For prompts, labels and refusals, which are worded where they are asked for. */
