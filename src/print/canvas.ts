@@ -3,7 +3,7 @@ import type { Size } from "../present/board.ts";
 import type { Presented } from "../present/color.ts";
 import type { Box, Drawing } from "../present/drawing/marks.ts";
 import { type Lettering, typeset } from "../present/drawing/typeset.ts";
-import { runsIn } from "../present/runs.ts";
+import { plainText, runsIn, type TextRun } from "../present/runs.ts";
 import { Fonts, type ShippedFont } from "./fonts.ts";
 import { paintMarks } from "./marks.ts";
 import { INK } from "./paper.ts";
@@ -70,11 +70,12 @@ export class Canvas {
   }
 
   /** Writes in the vertical middle of `box`, shrunk to fit. */
-  write(text: string, box: Box, style: Omit<Lettering, "color"> & { color?: string }): void {
+  write(text: string | TextRun[], box: Box, style: Omit<Lettering, "color"> & { color?: string }): void {
     const lettering = { least: SMALLEST_LABEL, ...style, color: style.color ?? INK };
-    const { marks, isWhole } = typeset(this.fonts.measure, runsIn(this.game, text.trim()), box, lettering);
+    const runs = typeof text === "string" ? runsIn(this.game, text.trim()) : text;
+    const { marks, isWhole } = typeset(this.fonts.measure, runs, box, lettering);
     paintMarks(this, marks);
-    if (!isWhole) this.cutShort.add(text);
+    if (!isWhole) this.cutShort.add(plainText(runs));
   }
 
   /** Paints a drawing with its top left corner at that of `box`. */

@@ -1,6 +1,7 @@
 import type { Components } from "../model/presentation.ts";
 import { spaced } from "../model/words.ts";
 import { colorFor, inkOn, parseColor, WHITE } from "../present/color.ts";
+import { joined } from "../present/drawing/content.ts";
 import { around, type Box, band, inset, middle, square } from "../present/drawing/marks.ts";
 import type { Thing } from "../present/things.ts";
 import type { Canvas } from "./canvas.ts";
@@ -9,7 +10,7 @@ import { GREY, INK } from "./paper.ts";
 
 /** A disc with a picture, a symbol or a name. Words go with the colour, for printers and eyes without it. */
 export function drawToken(canvas: Canvas, { thing, owner }: Component, box: Box): void {
-  const { name, paint, image, symbol, letter, stats } = thing;
+  const { name, paint, image, symbol, emblem, letter, stats } = thing;
   const center = middle(box);
   // A chess figure without an owner shows its side by being hollow or solid, which white ink would reverse.
   const ground = paint && (owner || !/^[♔-♟]/.test(symbol)) ? paint : WHITE;
@@ -25,21 +26,22 @@ export function drawToken(canvas: Canvas, { thing, owner }: Component, box: Box)
   const mark = symbol || letter || name;
   const notes = [mark === owner ? [] : (owner ?? []), labelled(stats)].flat().join(" ");
   const style = { color: inkOn(ground), bold: true };
-  canvas.write(mark, notes ? band(face, 0, 0.74) : inset(face, 0, -4), {
+  canvas.write(symbol ? emblem : mark, notes ? band(face, 0, 0.74) : inset(face, 0, -4), {
     ...style,
-    size: box.width * (mark !== symbol && [...mark].length > 2 ? 0.2 : 0.6),
+    size: box.width * (!symbol && [...mark].length > 2 ? 0.2 : 0.6),
   });
   canvas.write(notes, band(inset(face, face.width * 0.1, 0), 0.7, 1.06), { ...style, size: box.width * 0.12 });
 }
 
 /** Four quarters, each in the colour of its edge and named on it, unless there is a picture. */
-export function drawTile(canvas: Canvas, { tile, image, symbol, stats }: Thing, box: Box): void {
+export function drawTile(canvas: Canvas, { tile, image, emblem, name, paint, stats }: Thing, box: Box): void {
   const { doc } = canvas;
   const center = middle(box);
   if (canvas.hasPicture(image)) {
     canvas.picture(image, box);
     return;
   }
+  if (!tile && paint) doc.rect(box.x, box.y, box.width, box.height).fill(paint);
   for (const [side, { name, color }] of (tile?.edges ?? []).entries()) {
     canvas.apart(() => {
       doc.rotate(90 * side, { origin: [center.x, center.y] });
@@ -48,8 +50,9 @@ export function drawTile(canvas: Canvas, { tile, image, symbol, stats }: Thing, 
     });
   }
   doc.rect(box.x, box.y, box.width, box.height).lineWidth(1.5).stroke(WHITE);
-  const mark = [symbol || [], labelled(stats)].flat().join("\n");
-  if (mark) {
+  const lines = [emblem.length > 0 || tile ? emblem : [{ text: name }], ...labelled(stats).map((text) => [{ text }])];
+  const mark = joined(lines, "\n");
+  if (mark.length > 0) {
     doc
       .circle(center.x, center.y, box.width * 0.22)
       .lineWidth(0.5)

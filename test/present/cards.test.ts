@@ -166,6 +166,7 @@ describe("faults", () => {
     ["beast: { values: { cost: cost - purse } }", "purse", "every player sees", "whole game"],
     ["beast: { foot: [{ show: x, if: toll > 1 }] }", "toll", "belongs to the game", "`values`"],
     ["beast: { foot: [{ show: x, if: count(deck) > 1 }] }", "count(deck)", "cannot work out", "own fields"],
+    ["beast: { as: die }", "die", "has no `faces`", "`faces: 1..6`"],
     ["beast: { size: pokre }", "pokre", "no size", "`poker`"],
     ["beast: { size: 2x3 }", "2x3", "cannot be", "inches"],
     ["beast: { back: $name }", "$name", "while the card is hidden", "`back` field"],

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { folderWith } from "../files/folder.ts";
+import { afterAll, expect, test } from "vitest";
 import { DESKTOP, describeInBrowser, eventually, PHONE, place } from "./harness.ts";
 
 const GAME = `name: Gallery
@@ -23,11 +23,14 @@ look:
         - { at: [0, 50, 100, 50], show: $text, size: 8 }
 `;
 
-const folder = folderWith({
-  "gallery.yaml": GAME,
-  "sun.svg": readFileSync("test/web/games/sun.svg"),
-  "mono.ttf": readFileSync(createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf")),
-});
+const folder = mkdtempSync(join(tmpdir(), "tt-"));
+writeFileSync(join(folder, "gallery.yaml"), GAME);
+copyFileSync("test/web/games/sun.svg", join(folder, "sun.svg"));
+copyFileSync(
+  createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf"),
+  join(folder, "mono.ttf"),
+);
+afterAll(() => rmSync(folder, { recursive: true }));
 
 /** The height of a card's smallest letters on the screen, in pixels. */
 const smallestLetters = (card) =>

@@ -69,6 +69,11 @@ function readLayer(program: Program, key: Text, spec: CardLookSpec, workedOut: s
     fail(key.at, "unknown-name", `There is no group or card ${quote(key.text)}.`, hint);
   }
   symbols.mention("card", key.text, key.at);
+  const faceless = spec.as?.text === "die" && kinds.find((kind) => faces[kind - 1].faces === undefined);
+  if (spec.as && faceless) {
+    const message = `${quote(faces[faceless - 1].name)} has no \`faces\`, so it cannot be drawn as a die.`;
+    fail(spec.as.at, "bad-value", message, "Give it `faces: 1..6` under `cards`, or write `as: token`.");
+  }
   const fields = new CardFields(
     program,
     workedOut,

@@ -116,7 +116,7 @@ function paintCard(
   urlOf: (path: string) => string,
 ): Painted {
   const known = paintings.get(thing) ?? new Map<string, Painted>();
-  const key = JSON.stringify(distance ?? null);
+  const key = JSON.stringify([distance, urlOf("")]);
   const before = known.get(key);
   if (before) return before;
   const drawing = drawCard(game, thing, measure, distance);

@@ -2,6 +2,7 @@
 import { type Measure, remembered } from "../../present/drawing/marks.ts";
 
 interface OwnFont {
+  url: string;
   family: string;
   isSettled: boolean;
   settled: Promise<void>;
@@ -30,7 +31,9 @@ export function familyOf(path: string): string {
 
 /** Starts to load a font. Gives nothing once it has come, or has failed to: the page's own font then stands in. */
 export function awaitFont(path: string, url: string): Promise<void> | undefined {
-  const font = fonts.get(path) ?? loadFont(`look-${fonts.size}`, url);
+  const known = fonts.get(path);
+  // Under --watch, a changed file comes from a new address.
+  const font = known?.url === url ? known : loadFont(`look-${document.fonts.size}`, url);
   fonts.set(path, font);
   return font.isSettled ? undefined : font.settled;
 }
@@ -42,6 +45,6 @@ function loadFont(family: string, url: string): OwnFont {
     measureKnown = remembered(measureNow);
   };
   document.fonts.add(face);
-  const font: OwnFont = { family, isSettled: false, settled: face.load().then(settle, settle) };
+  const font: OwnFont = { url, family, isSettled: false, settled: face.load().then(settle, settle) };
   return font;
 }

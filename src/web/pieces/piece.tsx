@@ -34,7 +34,7 @@ export function Piece({ thing, back, reverse, hidden = "card", small, whole }: P
   if (thing.shows !== undefined) return <Die shows={thing.shows} color={thing.color} />;
   if (whole) return <Card thing={thing} whole />;
   if (thing.index) return <PlayingCard thing={thing} />;
-  if (thing.tile) return <Tile thing={thing} />;
+  if (thing.form === "tile") return <Tile thing={thing} />;
   return thing.form === "card" && !small ? <Card thing={thing} /> : <Token thing={thing} small={small} />;
 }
 

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { colorFor } from "../../present/color.ts";
+import { colorFor, inkOn } from "../../present/color.ts";
+import { runsIn } from "../../present/runs.ts";
 import type { Edge, Thing } from "../../present/things.ts";
 import { useScene } from "../table/context.ts";
+import { Runs } from "./runs.tsx";
 
 /** On a square from -1 to 1, clockwise: the corner at which each side begins, and that side's middle. */
 const CORNERS = ["-1 -1", "1 -1", "1 1", "-1 1"];
 const MIDDLES = ["0 -1", "1 0", "0 1", "-1 0"];
 
 /** A square of land in the colours of its edges, turned as the tile lies. Like edges are drawn joined. */
-export function Tile({ thing: { tile, image, symbol } }: { thing: Thing }): JSX.Element {
+export function Tile({ thing: { tile, image, emblem, name, paint } }: { thing: Thing }): JSX.Element {
   const { game, imageUrl } = useScene();
   const { edges = [], turns = 0 } = tile ?? {};
   const sidesOf = ({ name }: Edge): number[] => edges.flatMap((edge, side) => (edge.name === name ? side : []));
@@ -22,7 +24,11 @@ export function Tile({ thing: { tile, image, symbol } }: { thing: Thing }): JSX.
         {image ? (
           <img src={imageUrl(image)} alt="" draggable={false} />
         ) : (
-          <svg viewBox="-1 -1 2 2" style={{ background: ground?.color ?? colorFor(game, "field") }} aria-hidden="true">
+          <svg
+            viewBox="-1 -1 2 2"
+            style={{ background: ground?.color ?? (tile ? undefined : paint) ?? colorFor(game, "field") }}
+            aria-hidden="true"
+          >
             {areas.map((kind) => kind !== ground && <path key={kind.name} d={area(sidesOf(kind))} fill={kind.color} />)}
             {ways.map((kind) => (
               <path key={kind.name} class="way" d={way(sidesOf(kind))} stroke={kind.color} />
@@ -30,7 +36,11 @@ export function Tile({ thing: { tile, image, symbol } }: { thing: Thing }): JSX.
           </svg>
         )}
       </span>
-      {symbol && <span class="tile-symbol">{symbol}</span>}
+      {(emblem.length > 0 || !(tile || image)) && (
+        <span class="tile-symbol" style={{ color: !tile && paint ? inkOn(paint) : undefined }}>
+          <Runs runs={emblem.length > 0 ? emblem : runsIn(game, name)} />
+        </span>
+      )}
     </span>
   );
 }
