@@ -1,5 +1,6 @@
 // Things that a screen once hid or confused.
-import { expect, test } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { sit } from "./sitting.ts";
 
 const fault = (name, seats) => sit(`test/terminal/faults/${name}.yaml`, Array(seats).fill("human"));
@@ -15,6 +16,26 @@ flow:
   - choose: card
     from: hand
   - win: me
+`;
+
+const TRICK = `
+players: 4
+cards:
+  card: { in: hand, copies: 2, list: [Played] }
+zones:
+  trick: {}
+  hand: { per: player, see: owner }
+  taken: { see: nobody }
+turn:
+  - choose: card
+    from: hand
+  - move: card
+    to: trick
+  - if: count(trick) == 4
+    then: [{ move: trick, to: taken }]
+end:
+  - when: turn == 8
+    winner: me
 `;
 
 test("words on a grid are written out", async () => {
@@ -78,6 +99,47 @@ test("Reversi says how many discs each player has", async () => {
   await sitting.playAnything();
   await sitting.press("tab");
   expect(sitting.text).toMatch(/black +\D+4\b.*white +\D+1\b/is);
+});
+
+test("the whole trick stays in sight before it is gathered, and then goes", async () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const sitting = await sit(TRICK, ["human", "random", "random", "random"], { isPatient: true });
+  await sitting.press("enter");
+  const shown = [];
+  for (let now = 0; now < 5000; now += 100) {
+    clock.mockReturnValue(now);
+    sitting.screen.refresh();
+    await setImmediate();
+    shown.push(sitting.text.match(/│Played\b/g)?.length ?? 0);
+  }
+  expect(shown.filter((count) => count === 4).length).toBeGreaterThanOrEqual(10);
+  expect(shown.at(-1)).toBe(0);
+});
+
+test("a rival's roll is held, and a quick player's move still goes through", async () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const sitting = await sit("machi-koro", ["human", "builder"], { isPatient: true });
+  await sitting.type("roll 5 6");
+  await sitting.enter("pass");
+  clock.mockReturnValue(1000);
+  sitting.screen.refresh();
+  await setImmediate();
+  clock.mockReturnValue(2000);
+  sitting.screen.refresh();
+  await setImmediate();
+  expect(sitting.text).toMatch(/Any key skips ahead.*\[5\]|Any key skips ahead.*│ 5 │/s);
+  const { moves } = sitting.session;
+  await sitting.enter("pass");
+  expect(sitting.session.moves).toBeGreaterThan(moves);
+});
+
+test("the cards that were just passed are marked", async () => {
+  const sitting = await sit("hearts", ["human", "random", "random", "random"]);
+  expect(sitting.text).not.toMatch(/[╭┏]↓/);
+  await sitting.play((await sitting.table.legalMoves(1))[0]);
+  expect(sitting.text.match(/[╭┏]↓/g)).toHaveLength(3);
 });
 
 test("+ enlarges the card under the cursor, and any other, and plays nothing", async () => {

@@ -6,7 +6,7 @@ import { Screen } from "../../src/terminal/screen/screen.ts";
 import { open } from "../session/harness.ts";
 
 /** A game on a screen that is only in memory. `game` is a bundled game's name, or a file's text. */
-export async function sit(game, seats, { width = 80, height = 24, ...options } = {}) {
+export async function sit(game, seats, { width = 80, height = 24, isPatient = false, ...options } = {}) {
   const opened = await open(game, seats, { pauses: true, ...options });
   const { session, table } = opened;
   const size = { width, height };
@@ -31,12 +31,12 @@ export async function sit(game, seats, { width = 80, height = 24, ...options } =
           sitting.screen.ended,
         ]);
         await session.settled();
+        await caughtUp();
       }
-      await drawn();
     },
     async play(...moves) {
       await opened.play(...moves);
-      await drawn();
+      await caughtUp();
     },
     enter: (line) => sitting.press(...line, "enter"),
     /** The style of the first letter of these words. */
@@ -45,6 +45,13 @@ export async function sit(game, seats, { width = 80, height = 24, ...options } =
       return line?.[line.findIndex((_, x) => unstyled(line.slice(x)).startsWith(words))].style;
     },
   };
+  /** Unless the person `isPatient`, a key that does nothing else ends each hold. */
+  async function caughtUp() {
+    await drawn();
+    if (isPatient || !sitting.text.includes("skips ahead")) return;
+    await sitting.screen.press({ name: "f12" });
+    await drawn();
+  }
   onTestFinished(() => sitting.screen.end("left"));
   await session.settled();
   openGame(sitting.screen, table);

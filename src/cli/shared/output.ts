@@ -34,7 +34,8 @@ export function printJson(value: unknown): void {
 
 /** "1 card", "2 cards". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  // The first use of a locale is slow, and small numbers need none.
+  return `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** An argument as it must be typed, for a command that we suggest. */

@@ -90,6 +90,7 @@ export const terminal = {
   round: "Round $number",
   turn: "Turn $number · $who",
   pans: "Shift+arrows pan, = zooms",
+  catchUp: "Any key skips ahead",
   showsRest: ". shows the rest",
 
   // The table

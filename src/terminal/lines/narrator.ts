@@ -1,14 +1,14 @@
-import type { Observation } from "../../model/observation.ts";
 import type { SeatState } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
 import type { Presented } from "../../present/color.ts";
+import { headlineOf } from "../../present/narrator/ending.ts";
+import { entriesOf } from "../../present/narrator/entries.ts";
 import type { Entry, Menu } from "../../present/picker/menu.ts";
 import { runsIn, spokenText } from "../../present/runs.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { detailsOf } from "../../present/things.ts";
 import type { ChatLine } from "../../protocol/room.ts";
 import { harmless } from "../draw/line.ts";
-import { describeResult } from "../words/ending.ts";
 import { describePosition } from "../words/position.ts";
 
 /** Tells a game in whole lines, with no colours and no drawings. */
@@ -38,7 +38,7 @@ export class Narrator {
 
   /** What this seat has not been told yet. */
   news({ game, view, log, notice }: SeatState): void {
-    this.events(game, log.slice(this.#told.get(view.seat) ?? 0));
+    this.events({ game, log }, this.#told.get(view.seat) ?? 0);
     this.skip({ view, log });
     if (notice && notice !== this.#notice) this.say(notice);
     this.#notice = notice;
@@ -55,8 +55,13 @@ export class Narrator {
     this.#told.set(view.seat, log.length);
   }
 
-  events(game: Presented, log: readonly Observation[]): void {
-    this.tell(game, ...log.filter((event) => event.text).map((event) => event.text));
+  /** Each deed has a line, with its effects set in beneath it. */
+  events(state: Pick<SeatState, "game" | "log">, from = 0): void {
+    const lines = entriesOf(state, from).flatMap(({ text, effects, isSetUp }) => [
+      text,
+      ...(isSetUp ? [] : effects.map((effect) => `  ${effect.text}`)),
+    ]);
+    this.tell(state.game, ...lines);
   }
 
   position({ game, view }: Pick<SeatState, "game" | "view">): void {
@@ -81,7 +86,7 @@ export class Narrator {
 
   ending(state: SeatState, people: readonly number[]): void {
     if (!state.result) return;
-    const { title, detail } = describeResult(state.result, state.view, people);
+    const { title, detail } = headlineOf(state.result, state, people);
     this.position(state);
     this.say("", [title.replace(/\w$/, "$&."), detail].join(" ").trim());
   }

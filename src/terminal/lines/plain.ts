@@ -145,7 +145,7 @@ class PlainGame {
       Rules: () => narrator.say(game.rules.trim() || say(game, "terminal.noRules")),
       Look: () => narrator.position(state),
       Cards: () => narrator.tell(game, ...describeCards(sceneOf(state)).map((card) => card.join(": "))),
-      Log: () => narrator.events(game, state.log),
+      Log: () => narrator.events(state),
       Back: () => this.#show(this.#menus.slice(0, Math.max(1, this.#menus.length - 1))),
       Hint: async () => {
         const move = await table.hint?.(seat);

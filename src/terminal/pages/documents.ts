@@ -1,15 +1,16 @@
 import type { GameInfo } from "../../model/game-info.ts";
 import type { SeatState } from "../../model/table.ts";
 import { say } from "../../model/wording.ts";
+import { headlineOf } from "../../present/narrator/ending.ts";
+import { entriesOf } from "../../present/narrator/entries.ts";
 import { retell } from "../../present/narrator/retelling.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
-import { type Block, beside, paragraphs, rule, stack, widthOf } from "../draw/block.ts";
+import { type Block, beside, indented, paragraphs, rule, stack, widthOf } from "../draw/block.ts";
 import { WARNING } from "../draw/color.ts";
 import { BOLD, DIM, join, spaces, text, wrap } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
 import { drawHeadline } from "../screen/headline.ts";
 import { drawParagraph, penOf } from "../screen/log.ts";
-import { describeResult } from "../words/ending.ts";
 import { describeCards, describePosition, describeStats } from "../words/position.ts";
 import type { Document } from "./reader.ts";
 
@@ -47,7 +48,13 @@ export function logDocument(state: SeatState): Document {
     lines: (width) =>
       stack(
         [
-          state.log.filter((event) => event.text).flatMap((event) => wrap(pen(event), width, 2)),
+          entriesOf(state).flatMap((entry) => [
+            ...wrap(pen(entry), width, 4),
+            ...indented(
+              entry.effects.flatMap((effect) => wrap(pen(effect), width - 2, 2)),
+              2,
+            ),
+          ]),
           state.notice ? paragraphs(state.notice, width, WARNING) : [],
         ],
         1,
@@ -95,7 +102,7 @@ export function reviewDocument(state: SeatState, people: readonly number[]): Doc
     lines: (width) =>
       stack(
         [
-          result ? drawHeadline(describeResult(result, view, people), { width, height: 7 }) : [],
+          result ? drawHeadline(headlineOf(result, state, people), { width, height: 7 }) : [],
           beside([names, sides.map(({ stats }) => rich(game, describeStats(stats)))], 2),
           section(
             say(game, "terminal.howItWent"),

@@ -2,6 +2,8 @@ import { parseMove } from "../../model/move.ts";
 import type { Refusal, SeatState, Table } from "../../model/table.ts";
 import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
+import { bannerOf, headlineOf } from "../../present/narrator/ending.ts";
+import { Pacer } from "../../present/pacer.ts";
 import { firstMenu } from "../../present/picker/menu.ts";
 import { Picker } from "../../present/picker/picker.ts";
 import type { Chat } from "../chat.ts";
@@ -16,7 +18,6 @@ import { type Call, callsOf, RaceKeys } from "../screen/race.ts";
 import { edited, type Key, type Page, type Screen } from "../screen/screen.ts";
 import { Seating } from "../screen/seating.ts";
 import { Camera } from "../table/camera.ts";
-import { bannerOf, describeResult } from "../words/ending.ts";
 import { commandsOf } from "./commands.ts";
 import { drawHandOver } from "./hand-over.ts";
 import { type Command, CommandMenu } from "./menu.ts";
@@ -44,6 +45,9 @@ class GamePage implements Page {
   /** For each seat, the length of its log when it last acted. */
   readonly #seen = new Map<number, number>();
   #state: SeatState;
+  /** Holds the viewer's screen at what decided a trick or a roll, until a key is pressed. */
+  #pacer: Pacer;
+  #pacing: NodeJS.Timeout | undefined;
   #calls: Call[] | undefined;
   #line: PromptLine | undefined;
   /** What the prompt line was made for. While that stands, a move under construction survives other changes. */
@@ -61,6 +65,7 @@ class GamePage implements Page {
     this.#seating = new Seating(table);
     this.#raceKeys = new RaceKeys(table.seats);
     this.#state = table.state(this.#seating.viewer);
+    this.#pacer = new Pacer(this.#state);
   }
 
   start(): void {
@@ -72,6 +77,7 @@ class GamePage implements Page {
     const stop = (): void => {
       unsubscribe();
       clearTimeout(this.#forced);
+      clearTimeout(this.#pacing);
     };
     this.#screen.ended.then(stop, stop);
     this.#update();
@@ -81,12 +87,15 @@ class GamePage implements Page {
   }
 
   draw(size: Size): Block {
-    const state = this.#state;
-    const { view, log, decision, result } = state;
+    const now = performance.now();
+    const { state, until, isKeptWaiting } = this.#pacer.showing(now);
+    clearTimeout(this.#pacing);
+    if (until !== undefined) this.#pacing = setTimeout(() => this.#screen.refresh(), until - now + 1);
+    const { game, log, decision, result } = state;
     const { viewer, next } = this.#seating;
     const { seats: people } = this.#table;
     if (next !== undefined && viewer === 0) return drawHandOver(state, next, size);
-    const picking = this.#line;
+    const picking = isKeptWaiting ? undefined : this.#line;
     const seen = Math.min(this.#seen.get(viewer) ?? 0, log.length);
     const prompt = promptOf({
       state,
@@ -95,16 +104,17 @@ class GamePage implements Page {
       next,
       calls: this.#calls,
       picking,
+      isKeptWaiting,
       canHint: !!this.#table.hint,
     });
-    const banner = result ? describeResult(result, view, people) : bannerOf(log, seen);
+    const banner = result ? headlineOf(result, state, people) : bannerOf(log, seen);
     const waiting = decision && decision.mode !== "pause" ? decision.seats : [];
     const frame = {
       ...state,
       ...prompt,
       people,
       waiting,
-      status: titleStatus(state),
+      status: [until !== undefined && say(game, "terminal.catchUp"), titleStatus(state)].filter(Boolean).join(" · "),
       seen,
       banner,
       picking,
@@ -124,6 +134,7 @@ class GamePage implements Page {
     const isTyping = key.char !== undefined && !!this.#line?.typed;
     const command = isTyping ? undefined : this.#commands().find((one) => one.key === (name === "ctrl-z" ? "<" : name));
     this.#message = undefined;
+    if (this.#catchUp(key)) return;
     const steps = AMOUNT_STEPS.get(name);
     if ((steps && this.#line?.step(steps)) || this.#camera.press(name)) return;
     if (caller !== undefined) this.#call(caller, key);
@@ -134,11 +145,25 @@ class GamePage implements Page {
     else if (name === "enter" || name === " ") this.#goOn();
   }
 
+  /** Any key ends a hold, and then does its own work. True if it was an Enter, which must not take what nobody has seen. */
+  #catchUp({ name }: Key): boolean {
+    const { until, isKeptWaiting } = this.#pacer.showing(performance.now());
+    if (until === undefined) return false;
+    this.#pacer.skip();
+    // The arrows find their way on the last picture.
+    this.draw(this.#screen.size);
+    const isBlind = isKeptWaiting || this.#state.result !== undefined;
+    return isBlind && (name === "enter" || (name === " " && !this.#state.game.hasRaces));
+  }
+
   #update(): void {
     this.#calls = callsOf(this.#table);
     this.#seating.update(!!this.#calls?.length);
     const { viewer, next } = this.#seating;
+    const isSameViewer = viewer === this.#state.view.seat;
     this.#state = this.#table.state(viewer);
+    if (isSameViewer) this.#pacer.tell(this.#state);
+    else this.#pacer = new Pacer(this.#state);
     const { game, decision, moves } = this.#state;
     const isAsked = decision && decision.actions.length > 0 && next === undefined && !this.#calls?.length;
     const question = isAsked ? JSON.stringify([viewer, game.free || decision.id, decision.actions]) : "";

@@ -1,5 +1,6 @@
 import type { SeatState, Table } from "../../model/table.ts";
 import { say } from "../../model/wording.ts";
+import { headlineOf } from "../../present/narrator/ending.ts";
 import { nameOf } from "../../present/scene.ts";
 import { type Block, clamp, type Size } from "../draw/block.ts";
 import { BOLD, text } from "../draw/line.ts";
@@ -7,7 +8,6 @@ import { keyHelp } from "../screen/chrome.ts";
 import { drawFrame } from "../screen/frame.ts";
 import type { Key, Page, Screen } from "../screen/screen.ts";
 import { Camera } from "../table/camera.ts";
-import { describeResult } from "../words/ending.ts";
 import { logDocument, rulesDocument, tableDocument } from "./documents.ts";
 import { Reader } from "./reader.ts";
 
@@ -82,7 +82,7 @@ export class HistoryPage implements Page {
         waiting: [],
         status: say(game, "terminal.historyOf", { who: nameOf(view, this.#seat) }),
         seen: this.#seen,
-        banner: result && this.#moves === moves ? describeResult(result, view, []) : undefined,
+        banner: result && this.#moves === moves ? headlineOf(result, this.#state, []) : undefined,
         heading: text(say(game, "terminal.moveOf", { number: this.#moves, total: moves }), BOLD),
         keys,
         camera: this.#camera,

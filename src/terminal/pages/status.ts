@@ -2,6 +2,7 @@ import type { Decision } from "../../model/decision.ts";
 import type { SeatState } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
+import { headlineOf } from "../../present/narrator/ending.ts";
 import { nameOf } from "../../present/scene.ts";
 import type { PromptLine } from "../choosing/prompt-line.ts";
 import { ACCENT } from "../draw/color.ts";
@@ -11,7 +12,6 @@ import { type KeyHelp, keyHelp, keyName } from "../screen/chrome.ts";
 import { headlineStyle } from "../screen/headline.ts";
 import type { Call, RaceKeys } from "../screen/race.ts";
 import { isTextCard } from "../table/faces.ts";
-import { describeResult } from "../words/ending.ts";
 
 /** What the screen is waiting for. */
 export interface Situation {
@@ -23,6 +23,8 @@ export interface Situation {
   calls?: Call[];
   picking?: PromptLine;
   canHint: boolean;
+  /** The screen still shows an earlier moment, and the game waits for this person. */
+  isKeptWaiting: boolean;
 }
 
 export function titleStatus({ game, view, result, moves }: SeatState): string {
@@ -30,12 +32,12 @@ export function titleStatus({ game, view, result, moves }: SeatState): string {
   if (result) return say(game, "terminal.gameOver");
   if (game.free) return say(game, "terminal.freePlay", { who: nameOf(view, view.seat) });
   if (number === 0) return say(game, "terminal.move", { number: moves + 1 });
-  if (game.hasRaces) return say(game, "terminal.round", { number });
+  if (game.hasRounds) return say(game, "terminal.round", { number });
   return say(game, "terminal.turn", { number, who: nameOf(view, view.active) });
 }
 
 /** The line above the prompt, and the keys to suggest beneath it. */
-export function promptOf({ state, people, raceKeys, next, calls, picking, canHint }: Situation): {
+export function promptOf({ state, people, raceKeys, next, calls, picking, canHint, isKeptWaiting }: Situation): {
   heading: Line;
   keys: KeyHelp[];
 } {
@@ -43,8 +45,9 @@ export function promptOf({ state, people, raceKeys, next, calls, picking, canHin
   const always = { "?": "toRules", Esc: "toMenu" } as const;
   const isShared = people.length > 1;
   const raceKey = (seat: number): string => keyName(game, raceKeys.nameOf(seat));
+  if (isKeptWaiting) return { heading: [], keys: keyHelp(game, { Enter: "toGoOn", ...always }) };
   if (result) {
-    const headline = describeResult(result, view, people);
+    const headline = headlineOf(result, state, people);
     return {
       heading: text(headline.title, headlineStyle(headline)),
       keys: keyHelp(game, { Enter: "toReview", r: people.length > 0 && "toRematch", q: "toQuit", Esc: "toMenu" }),

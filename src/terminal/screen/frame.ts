@@ -1,5 +1,7 @@
 import type { Result } from "../../model/view.ts";
 import { say } from "../../model/wording.ts";
+import { receivedCards } from "../../present/moments.ts";
+import type { Headline } from "../../present/narrator/ending.ts";
 import { sceneOf } from "../../present/scene.ts";
 import type { PromptLine } from "../choosing/prompt-line.ts";
 import {
@@ -18,8 +20,7 @@ import { WARNING } from "../draw/color.ts";
 import { DIM, join, type Line, spread, text, wrap } from "../draw/line.ts";
 import type { Camera } from "../table/camera.ts";
 import { drawTable, type TablePicture } from "../table/layout.ts";
-import type { MarkedScene } from "../table/marks.ts";
-import type { Headline } from "../words/ending.ts";
+import type { Mark, MarkedScene } from "../table/marks.ts";
 import { inputLine, type KeyHelp, keysLine, titleBar } from "./chrome.ts";
 import { drawNews, penOf } from "./log.ts";
 import { drawAbout, drawOptions, marksOf, optionsInSight, questionLine } from "./prompt.ts";
@@ -58,7 +59,8 @@ export function drawFrame(frame: Frame, size: Size): FramePicture {
   }
   const { picking } = frame;
   const width = size.width - 2;
-  const scene = { ...frame, ...sceneOf(frame), marks: picking ? marksOf(picking) : new Map() };
+  const scene = { ...frame, ...sceneOf(frame), marks: picking ? marksOf(picking) : new Map<string, Mark>() };
+  for (const key of receivedCards(scene, frame.log)) scene.marks.set(key, { ...scene.marks.get(key), isNew: true });
   const notice = drawNotice(frame, { width, height: Math.floor(size.height / 3) });
 
   // Which options the table shows depends on its room, and its room on how many it does not show.

@@ -1,8 +1,8 @@
+import type { Headline } from "../../present/narrator/ending.ts";
 import { largeLetters } from "../draw/banner.ts";
 import { type Block, centered, type Size } from "../draw/block.ts";
 import { ACCENT, BAD, GOOD } from "../draw/color.ts";
 import { type Style, text, wrap } from "../draw/line.ts";
-import type { Headline } from "../words/ending.ts";
 
 export const TONES = { good: { sign: "▲", style: GOOD }, bad: { sign: "▼", style: BAD } };
 

@@ -1,4 +1,5 @@
 import type { Observation } from "../../model/observation.ts";
+import type { Headline } from "../../present/narrator/ending.ts";
 import { type Paragraph, retell, type SeatLog, WEIGHTS } from "../../present/narrator/retelling.ts";
 import { runsIn } from "../../present/runs.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
@@ -8,7 +9,6 @@ import { readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, SEPARATOR, sized, spaces, text, trimmed, wrap } from "../draw/line.ts";
 import { runsLine } from "../draw/rich.ts";
 import { chip, seatStyle } from "../table/chips.ts";
-import type { Headline } from "../words/ending.ts";
 import { drawHeadline, TONES } from "./headline.ts";
 
 /** No screen has room for more observations than this. */
@@ -23,6 +23,7 @@ export function penOf({ game, view, log }: SeatLog): Pen {
   const things = new Map<string, Thing>();
   for (const thing of [...told.map((face) => thingOf(game, face)), ...sceneOf({ game, view }).things]) {
     if (thing.index || thing.color) things.set(thing.face.name, thing);
+    if (thing.index) things.set(thing.index.rank + thing.index.sign, thing);
   }
   const longestFirst = [...things.keys()].sort((one, other) => other.length - one.length);
   return ({ text: words, tone, type }) => {

@@ -8,7 +8,10 @@ import type { Mark } from "./marks.ts";
 import { shortName } from "./short-names.ts";
 
 export const CARD_PAPER = "#f7f4ea";
-const LONGEST_NOTE = 22;
+/** Points at a card that has just come. */
+export const NEW = text("↓", { ...ACCENT, bold: true });
+
+const LONGEST_NOTE = 26;
 
 export const BACK: Style = { ink: "#8fa8dc", paper: "#27407a" };
 
@@ -85,5 +88,5 @@ export function selectable(line: Line, mark: Mark): Line {
 
 export function marked(line: Line, mark: Mark): Line {
   const label = [...markLabel(mark), ...text(mark.number === undefined ? "" : ")", ACCENT)];
-  return selectable(join([label, line]), mark);
+  return selectable(join([label, [...(mark.isNew ? NEW : []), ...line]]), mark);
 }

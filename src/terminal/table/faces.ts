@@ -4,7 +4,7 @@ import { drawTile } from "../boards/tiles.ts";
 import { type Block, blank, centered, clamp, type Size, stack, stamp, widthOf, withHeight } from "../draw/block.ts";
 import { ACCENT, filled, readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, onto, restyle, type Style, sized, spaces, text, wrap } from "../draw/line.ts";
-import { BACK, CARD_PAPER, markLabel, nameLine, selectable, suitStyle } from "./chips.ts";
+import { BACK, CARD_PAPER, markLabel, NEW, nameLine, selectable, suitStyle } from "./chips.ts";
 import type { Mark } from "./marks.ts";
 import { type CardWords, cardWords } from "./text-card.ts";
 
@@ -136,10 +136,12 @@ export function textCardSize(game: Presented, things: Thing[], size: FaceSize, s
   return { width, height: Math.min(highest, Math.max(size === "large" && needed > 3 ? 3 : 1, ...heights)) };
 }
 
-/** A small card has its text only if all of that fits. */
+/** A small card has its text only if all of that fits, and otherwise dots. */
 function linesOf({ top, facts, prose, foot }: CardWords, size: FaceSize): Block {
+  const dots =
+    prose.length > 0 && top.length + facts.length + foot.length < TEXT_CARD[size].highest ? [text("…", DIM)] : [];
   const all = [...top, ...facts, ...prose, ...foot];
-  return size === "large" || all.length <= TEXT_CARD[size].highest ? all : [...top, ...facts, ...foot];
+  return size === "large" || all.length <= TEXT_CARD[size].highest ? all : [...top, ...facts, ...dots, ...foot];
 }
 
 /** The foot stays at the bottom, and what is cut above it ends in dots. */
@@ -157,6 +159,7 @@ function framed(body: Block, style: Style, mark: Mark): Block {
   const edge = (left: string, right: string): Line => text(left + across.repeat(body[0].length) + right, border);
   const sides = body.map((line) => [...text(down, border), ...line, ...text(down, border)]);
   const picture = [edge(topLeft, topRight), ...sides, edge(bottomLeft, bottomRight)];
+  if (mark.isNew) stamp(picture, [onto(NEW, { paper: style.paper })], { x: 1, y: 0 });
   const label = markLabel(mark);
   const tab = style.paper ? restyle(label, { paper: "#bfe8e4", ink: BLACK }) : label;
   stamp(picture, [selectable(tab, mark)], { x: 1, y: picture.length - 1 });

@@ -14,6 +14,8 @@ export interface Mark {
   note?: string;
   focused?: boolean;
   picked?: boolean;
+  /** It came into the hand since the viewer's last move. */
+  isNew?: boolean;
   /** A tile as it would lie here, if the option under the cursor were taken. */
   preview?: Thing;
 }
@@ -50,7 +52,8 @@ export function isTerse(detail: Detail): boolean {
 export function markOf(scene: MarkedScene, place: string, indexes: readonly (number | undefined)[]): Mark {
   const marks = indexes.map((index) => scene.marks.get(spotKey({ place, index }))).filter((mark) => !!mark);
   const open = marks.find((mark) => mark.focused) ?? marks.find((mark) => mark.option !== undefined);
-  return { ...open, picked: marks.some((mark) => mark.picked), preview: marks.find((mark) => mark.preview)?.preview };
+  const [picked, isNew] = [marks.some((mark) => mark.picked), marks.some((mark) => mark.isNew)];
+  return { ...open, picked, isNew, preview: marks.find((mark) => mark.preview)?.preview };
 }
 
 /** A zone that is tucked away, or drawn over another board, comes out while there is something to choose in it. */

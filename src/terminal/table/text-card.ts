@@ -52,7 +52,9 @@ export function cardLine(game: Presented, thing: Thing): Line {
   const { name, captions, stats, prose, brief } = thing;
   const lines = (captions.length > 0 ? captions : [prose]).map((runs) => runsLine(runs));
   const unwritten = captions.length > 0 ? stats.filter(({ changes }) => changes.length > 0) : brief;
-  const facts = detailsOf({ ...thing, prose: [], colorName: undefined }, unwritten).map((fact) => rich(game, fact));
+  const facts = detailsOf({ ...thing, prose: [], shows: undefined, colorName: undefined }, unwritten).map((fact) =>
+    rich(game, fact),
+  );
   const { colorName = "" } = thing;
   const color = text(name.toLowerCase().includes(colorName.toLowerCase()) ? "" : colorName);
   return join([...facts, ...lines.filter((line) => unstyled(line) !== name), color], SEPARATOR);

@@ -33,7 +33,7 @@ export function markedHeaps(scene: MarkedScene, area: Area, gathers: boolean): (
     const mark = markOf(scene, area.place, heap.indexes);
     const isRepeat = taken.has(mark.option);
     taken.add(mark.option);
-    return { ...heap, mark: isRepeat ? { picked: mark.picked } : mark };
+    return { ...heap, mark: isRepeat ? { picked: mark.picked, isNew: mark.isNew } : mark };
   });
 }
 

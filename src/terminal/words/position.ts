@@ -84,8 +84,7 @@ function describeArea(scene: Scene, area: Area): string[] {
 }
 
 function cellDetails(scene: Scene, cell: Cell, holder: number): string[] {
-  const heaps =
-    (isMany(cell) || stacked(cell).length === 1) && cell.info.board?.shape !== "slots" ? stacked(cell) : spread(cell);
+  const heaps = cell.info.board?.shape === "slots" ? spread(cell) : stacked(cell);
   const { symbol, stats, text, colorName = "", marks } = cell;
   const above = marks.map(({ name }) => name);
   return [describeHeaps(scene, heaps, holder), ...above, symbol, describeStats(stats), text, colorName].filter(Boolean);
