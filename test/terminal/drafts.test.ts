@@ -1,16 +1,16 @@
-// Designers' drafts, with no look at all, in the smallest terminal that tt asks for.
-import { readdirSync } from "node:fs";
+// Designers' drafts in the smallest terminal that tt asks for.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { build, sourceOf } from "../session/harness.ts";
 import { sit } from "./sitting.ts";
 
 const DRAFTS = readdirSync("test/drafts").flatMap((file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? []);
 
-async function sitAt(draft, count?) {
+async function sitAt(draft, { count = 0, look = "" } = {}) {
   const path = `test/drafts/${draft}.yaml`;
   const { players } = build(await sourceOf(path), {}).info;
-  const seats = Array.from({ length: count ?? Math.min(players.max, 4) }, (_, at) => (at === 0 ? "human" : "random"));
-  return sit(path, seats);
+  const seats = Array.from({ length: count || Math.min(players.max, 4) }, (_, at) => (at === 0 ? "human" : "random"));
+  return sit(path, seats, { build: (source, settings) => build({ ...source, text: source.text + look }, settings) });
 }
 
 const facesIn = (sitting, zone) => sitting.table.state(1).view.zones[zone].flatMap((one) => one.cards ?? one);
@@ -29,6 +29,15 @@ describe.each(DRAFTS)("%s", (draft) => {
     expect(sitting.session.trouble).toBeUndefined();
     expect(sitting.session.moves).toBeGreaterThan(0);
   });
+
+  test.runIf(existsSync(`test/looks/${draft}.yaml`))(
+    "fits with its look too, and shows none of its markup",
+    async () => {
+      const { text } = await sitAt(draft, { look: `\n${readFileSync(`test/looks/${draft}.yaml`, "utf8")}` });
+      expect(text).toContain("Enter choose");
+      expect(text).not.toMatch(/Shift\+arrows pan|[{}]|\*\*/);
+    },
+  );
 });
 
 test("a market shows every price, even late in a game of four", async () => {
@@ -66,6 +75,6 @@ test("a map of 145 cells shows all of its lands, with their numbers", async () =
 });
 
 test("nine players at cards all have their chips in sight", async () => {
-  const { text } = await sitAt("holdem", 9);
+  const { text } = await sitAt("holdem", { count: 9 });
   expect(text.match(/chips \d+/g).length).toBeGreaterThanOrEqual(9);
 });

@@ -101,35 +101,42 @@ test("Reversi says how many discs each player has", async () => {
   expect(sitting.text).toMatch(/black +\D+4\b.*white +\D+1\b/is);
 });
 
-test("the whole trick stays in sight before it is gathered, and then goes", async () => {
+/** Stops the clock, and gives a way to see the screen after each tenth of a second. */
+function stoppedClock() {
   const clock = vi.spyOn(performance, "now").mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
+  return async (sitting, tenths) => {
+    const screens = [];
+    while (screens.length < tenths) {
+      clock.mockReturnValue(performance.now() + 100);
+      sitting.screen.refresh();
+      await setImmediate();
+      screens.push(sitting.text);
+    }
+    return screens;
+  };
+}
+
+test("the whole trick stays in sight for over a second before it is gathered", async () => {
+  const watch = stoppedClock();
   const sitting = await sit(TRICK, ["human", "random", "random", "random"], { isPatient: true });
   await sitting.press("enter");
-  const shown = [];
-  for (let now = 0; now < 5000; now += 100) {
-    clock.mockReturnValue(now);
-    sitting.screen.refresh();
-    await setImmediate();
-    shown.push(sitting.text.match(/│Played\b/g)?.length ?? 0);
-  }
-  expect(shown.filter((count) => count === 4).length).toBeGreaterThanOrEqual(10);
-  expect(shown.at(-1)).toBe(0);
+  const counts = (await watch(sitting, 40)).map((text) => text.match(/│Played\b/g)?.length ?? 0);
+  expect(counts.filter((count) => count === 4).length).toBeGreaterThan(10);
+  expect(counts.at(-1)).toBe(0);
 });
 
-test("a rival's roll is held, and a quick player's move still goes through", async () => {
-  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
-  onTestFinished(() => clock.mockRestore());
+test("a rival's roll stays for over a second, but a quick player need not wait", async () => {
+  const watch = stoppedClock();
   const sitting = await sit("machi-koro", ["human", "builder"], { isPatient: true });
-  await sitting.type("roll 5 6");
+  await sitting.type("roll 5 6 5 6");
   await sitting.enter("pass");
-  clock.mockReturnValue(1000);
-  sitting.screen.refresh();
-  await setImmediate();
-  clock.mockReturnValue(2000);
-  sitting.screen.refresh();
-  await setImmediate();
-  expect(sitting.text).toMatch(/Any key skips ahead.*\[5\]|Any key skips ahead.*│ 5 │/s);
+  const screens = await watch(sitting, 30);
+  expect(screens.filter((text) => /\[5\]|│ 5 │/.test(text)).length).toBeGreaterThan(10);
+  expect(screens.at(-1)).toMatch(/\[6\]|│ 6 │/);
+
+  await sitting.enter("pass");
+  expect(sitting.text).toContain("Any key skips ahead");
   const { moves } = sitting.session;
   await sitting.enter("pass");
   expect(sitting.session.moves).toBeGreaterThan(moves);

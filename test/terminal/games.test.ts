@@ -64,7 +64,7 @@ test("Machi Koro is played to its end, with arrows, numbers and words", async ()
   }
   expect(terminal.text).toMatch(/You win!/);
   await terminal.type(KEYS.enter, /the review.*Esc back/s);
-  expect(terminal.text).toMatch(/build Ranch.*build Cafe.*build Shopping Mall/s);
+  expect(terminal.text).toMatch(/builds Ranch.*builds Cafe.*builds Shopping Mall/s);
 });
 
 /** A test for a screen of another turn than this one. */

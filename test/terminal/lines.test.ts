@@ -61,12 +61,12 @@ describe("--plain", () => {
     const lines = ["fly", "1", "undo", "look", ":coins = 29", "work", "rest"];
     const { stdout, status } = piped(`play ${path("game.yaml")} --seats human,busy --plain --save ${path("s")}`, lines);
     expect(stdout).toMatch(
-      /shop: Lamp \(cost 2\) x4.*1\. buy Lamp: cost 2.*fly.*South: buy Lamp.*Taken back.*You win!/s,
+      /shop: Lamp \(cost 2\) x4.*1\. buy Lamp: cost 2.*fly.*South buys Lamp\n {2}South spends 2 coins.*Taken back.*You win!/s,
     );
     expect(stdout.match(/South's coins.* 29/g)).toHaveLength(1);
     expect(stdout).not.toMatch(/[^\P{Cc}\n]|[─│]/u);
     expect(status).toBe(0);
-    expect(piped(`replay ${path("s")}`, []).stdout).toMatch(/South: work.*South wins/s);
+    expect(piped(`replay ${path("s")}`, []).stdout).toMatch(/South works.*South wins/s);
   });
 
   test("reports a fault in the rules at its line", () => {

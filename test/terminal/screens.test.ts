@@ -28,9 +28,9 @@ describe("the log", () => {
     await sitting.type("fetch Cafe to town");
     await sitting.type("roll 3 6");
     await sitting.enter("pass");
-    expect(sitting.text).toMatch(/North +rolls 3 · Cafe: pays South 1 · Bakery: coins \+1/);
+    expect(sitting.text).toMatch(/North +rolls 3 · Cafe: pays 1 coin to South · Bakery: coins \+1/);
     await sitting.press("/");
-    expect(sitting.text).toContain("Cafe: North pays South 1");
+    expect(sitting.text).toContain("Cafe: North pays 1 coin to South");
   });
 
   test("names a player again once another has been spoken of", async () => {
@@ -40,7 +40,7 @@ describe("the log", () => {
     );
     const sitting = await sit(text, ["human", "human"]);
     await sitting.play("work", "rest");
-    expect(sitting.text).toMatch(/South +work · coins \+1 · .*rests · North sighs · South wakes/);
+    expect(sitting.text).toMatch(/South +works · coins \+1 · rests.* · North sighs · South wakes/);
   });
 
   test("shows the colours of cards so that they can be read on black and on white", async () => {

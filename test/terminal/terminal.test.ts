@@ -99,5 +99,5 @@ test("tt join has the same screens, and a chat with someone in plain lines", asy
   await plain.type("' well played\r", /Amber says: well played/);
   await screen.shows(/Amber: well played/);
   plain.send("a1\r");
-  await screen.shows(/Amber +mark → a1.*Enter choose/s);
+  await screen.shows(/Amber +places a mark on a1.*Enter choose/s);
 });

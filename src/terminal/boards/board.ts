@@ -25,7 +25,7 @@ export function drawBoard(scene: MarkedScene, area: Area, size: Size, camera = n
   if (!board) return [];
   const sketch = sketchOf(scene, area, size);
   const { plan, labels, stack } = area.surface ?? {};
-  const isPlanned = plan || ((labels || stack) && (board.shape === "grid" || board.shape === "track"));
+  const isPlanned = plan || ((labels?.length || stack) && (board.shape === "grid" || board.shape === "track"));
   const forms = isPlanned ? planForms(sketch) : FORMS[board.shape](sketch);
   // Tiles cannot be matched in their overview, so a growing table pans rather than shrinks.
   return camera.choose(forms, board.shape === "growing" ? undefined : size);

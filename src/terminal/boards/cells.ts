@@ -1,3 +1,4 @@
+import { axesOf } from "../../present/board.ts";
 import { BLACK, WHITE } from "../../present/color.ts";
 import { plainText, runsIn } from "../../present/runs.ts";
 import { type Area, type Cell, lastTouched } from "../../present/scene.ts";
@@ -34,6 +35,10 @@ export interface Square extends Cell {
   /** The stats that are worth room on a board. */
   values: Stat[];
   keepersMark?: string;
+  /** What the rulers say of it, unless the designer has done away with them. */
+  axes: { column: string; row: string };
+  /** It may be drawn as a large token, since most pieces on this board are just a mark. */
+  isToken: boolean;
   paper: string;
 }
 
@@ -60,6 +65,7 @@ export function sketchOf(scene: MarkedScene, area: Area, size: Size): Sketch {
   const hasBlack = [...scene.players, ...things].some(({ color }) => isBlack(scene, color));
   const paper = paperOf(area, hasBlack);
   const drawPiece = pieceDrawer(scene, things, hasBlack);
+  const hasTokens = things.every(({ symbol }) => !symbol) || things.some((thing) => drawPiece(thing).length === 1);
   const names = new Set(things.map(({ name }) => name));
   const touched = lastTouched(scene.log);
   const marks = cells.map((cell) => cellMark(scene, cell));
@@ -96,6 +102,8 @@ export function sketchOf(scene: MarkedScene, area: Area, size: Size): Sketch {
           width,
         ),
       values: cell.stats.filter(({ name, value }) => value !== 0 && name !== keeper?.stat && !told.includes(name)),
+      axes: area.surface?.labels ? { column: "", row: "" } : axesOf(cell),
+      isToken: hasTokens,
       keepersMark: keeper && scene.players[keeper.seat - 1].mark,
       paper: paint ? mix(paper, paint, keeper ? 0.3 : 0.5) : paper,
     };
@@ -189,7 +197,9 @@ function emptyLine(cell: Square, otherwise: string): Line {
 /** What lies on a cell under its caption: by name if there is room. */
 export function tagsLine(cell: Square, width: number): Line {
   const names = join(cell.named);
-  return names.length <= width ? names : piecesLine(cell, width);
+  return names.length <= width || (cell.named.length === 1 && width > 4)
+    ? truncate(names, width)
+    : piecesLine(cell, width);
 }
 
 /** A cell's caption, and its pieces after that. */

@@ -1,4 +1,4 @@
-import { axesOf, extentOf, wound } from "../../present/board.ts";
+import { extentOf, wound } from "../../present/board.ts";
 import { WHITE } from "../../present/color.ts";
 import { type Block, blank, canvas, clamp, type Point, type Size, stamp, widthOf } from "../draw/block.ts";
 import { filled } from "../draw/color.ts";
@@ -174,7 +174,7 @@ function drawCell(cell: Square, { width, height }: Size, ifEmpty: string, gap = 
   }
   const content = contentLine(cell, width - gap, ifEmpty);
   const [token, initial] = content;
-  const large = content.length <= (height === 2 ? 2 : 1) ? TOKENS[height]?.get(token?.char) : undefined;
+  const large = cell.isToken && content.length <= (height === 2 ? 2 : 1) ? TOKENS[height]?.get(token?.char) : undefined;
   const corner = cell.keepersMark ? sized(text(cell.keepersMark, DIM), width - 2) : [];
   const small =
     height === 3 ? [corner, content, thingsLine(cell, width).length > 0 ? valuesLine(cell) : []] : [content, []];
@@ -188,7 +188,7 @@ function drawCell(cell: Square, { width, height }: Size, ifEmpty: string, gap = 
 
 /** Stamps a cell on the board, with its row's number in the margin and its column's letter beneath. */
 function place(picture: Block, cell: Square, drawn: Block, at: Point, indent = 0): void {
-  const { column, row } = axesOf(cell);
+  const { column, row } = cell.axes;
   stamp(picture, drawn, at);
   stamp(picture, [sized(text(row, DIM), MARGIN - 1, "right")], { x: indent, y: at.y + ((drawn.length - 1) >> 1) });
   if (indent === 0)

@@ -1,6 +1,6 @@
 import { say } from "../../model/wording.ts";
 import type { Scene } from "../../present/scene.ts";
-import type { Thing } from "../../present/things.ts";
+import { describe, type Thing } from "../../present/things.ts";
 import { type Block, blank, centered, clamp, flowLines, type Size, stack, viewport } from "../draw/block.ts";
 import { keyHelp, pageFrame } from "../screen/chrome.ts";
 import type { Key, Page, Screen } from "../screen/screen.ts";
@@ -15,7 +15,8 @@ const LIST_HEIGHT = 3;
 
 /** Shows each different card in sight in full, from `first` on. Nothing can be played from here. */
 export function closeUpPage(screen: Screen, { game, things: inSight }: Scene, first?: Thing): Page {
-  const things = [...new Set([...inSight, ...(first ? [first] : [])])];
+  const different = new Map([...inSight, ...(first ? [first] : [])].map((thing) => [describe(thing), thing]));
+  const things = [...different.values()];
   let [shown, scrolled] = [first ? things.indexOf(first) : 0, 0];
   const page = {
     draw(size: Size): Block {
@@ -24,7 +25,7 @@ export function closeUpPage(screen: Screen, { game, things: inSight }: Scene, fi
       const list = flowLines(names, width);
       const y = list.findIndex((line) => line.some(({ style }) => style.option === shown));
       const height = size.height - 4 - Math.min(list.length, LIST_HEIGHT);
-      const card = drawEnlarged(game, things[shown], { width, height });
+      const card = drawEnlarged(things[shown], { width, height });
       scrolled = clamp(scrolled, 0, card.length - height);
       const room = Math.max(0, height - card.length);
       const body = stack([

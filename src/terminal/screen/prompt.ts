@@ -72,7 +72,7 @@ export function optionsInSight(options: Block, focus: number, size: Size): Block
 
 function aboutLine(entry: Entry, scene: Scene): Line {
   const [{ game }, { thing, spots }] = [scene, entry];
-  const told = thing ? cardLine(game, thing) : rich(game, describeSpot(scene, spots[0]));
+  const told = thing ? cardLine(thing) : rich(game, describeSpot(scene, spots[0]));
   const about = join([rich(game, entry.note ?? ""), told.length > 0 ? told : rich(game, entry.text ?? "")], SEPARATOR);
   const name = join([
     rich(game, entry.verb ?? "", BOLD),
@@ -88,7 +88,7 @@ export function drawAbout({ menu, focus }: PromptLine, scene: Scene, { width, he
   const rows = Math.min(height, longest <= width ? 1 : Math.ceil(longest / (width - 12)));
   const lines =
     focus < 0
-      ? [text(say(scene.game, menu.amount ? "terminal.noAmount" : "terminal.noMatch"), DIM)]
+      ? [rich(scene.game, menu.refusal ?? say(scene.game, menu.amount ? "terminal.noAmount" : "terminal.noMatch"), DIM)]
       : wrap(aboutLine(menu.entries[focus], scene), width, 2);
   if (lines.length > rows) lines[rows - 1] = truncate([...lines[rows - 1], ...lines[rows].slice(1)], width);
   return withHeight(lines, rows);

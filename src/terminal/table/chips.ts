@@ -2,7 +2,7 @@ import { type Presented, seatOf } from "../../present/color.ts";
 import { TREND_SIGNS } from "../../present/runs.ts";
 import type { CardIndex, Stat, Thing } from "../../present/things.ts";
 import { ACCENT, CURSOR, filled, readable } from "../draw/color.ts";
-import { DIM, join, type Line, restyle, type Style, text, unstyled } from "../draw/line.ts";
+import { DIM, join, type Line, restyle, type Style, text } from "../draw/line.ts";
 import { runsLine } from "../draw/rich.ts";
 import type { Mark } from "./marks.ts";
 import { shortName } from "./short-names.ts";
@@ -10,8 +10,6 @@ import { shortName } from "./short-names.ts";
 export const CARD_PAPER = "#f7f4ea";
 /** Points at a card that has just come. */
 export const NEW = text("↓", { ...ACCENT, bold: true });
-
-const LONGEST_NOTE = 26;
 
 export const BACK: Style = { ink: "#8fa8dc", paper: "#27407a" };
 
@@ -26,8 +24,8 @@ export function seatStyle(game: Presented, seat: number): Style {
 }
 
 /** A card's name in its colour, after its symbol. */
-export function nameLine({ symbol, name, color }: Thing): Line {
-  return join([text(symbol), text(name, readable(color))]);
+export function nameLine({ emblem, name, color }: Thing): Line {
+  return join([runsLine(emblem), text(name, readable(color))]);
 }
 
 /** A card on a single line. Among `names`, its own is cut as short as still tells it from them. */
@@ -42,16 +40,6 @@ export function chip(thing: Thing, names?: ReadonlySet<string>): Line {
 /** The one line that the designer gave a card, after a swatch of its colour. */
 export function shortLine({ short, color }: Thing): Line | undefined {
   return short && [...text("▌", color ? { ink: color } : DIM), ...runsLine(short)];
-}
-
-/** All that is written on a card besides its name and its numbers, if that is little. */
-export function noteLine({ name, captions, prose, brief }: Thing): Line {
-  const words = brief.flatMap(({ value, text }) =>
-    Array.isArray(value) || typeof value === "string" ? [[{ text }]] : [],
-  );
-  const parts = (captions.length > 0 ? captions : [...words, prose]).map((runs) => runsLine(runs));
-  const note = join(parts.filter((part) => unstyled(part) !== name));
-  return note.length <= LONGEST_NOTE ? note : [];
 }
 
 export function namesOf(things: readonly (Thing | null)[]): Set<string> {

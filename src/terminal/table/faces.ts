@@ -1,4 +1,4 @@
-import { BLACK, type Presented, WHITE } from "../../present/color.ts";
+import { BLACK, WHITE } from "../../present/color.ts";
 import type { CardIndex, Thing } from "../../present/things.ts";
 import { drawTile } from "../boards/tiles.ts";
 import { type Block, blank, centered, clamp, type Size, stack, stamp, widthOf, withHeight } from "../draw/block.ts";
@@ -36,28 +36,21 @@ const PIPS = [
 ];
 
 /** `inside` is the size of a card that is mostly text. Of a card that `isCovered`, only the left edge will show. */
-export function drawFace(
-  game: Presented,
-  thing: Thing,
-  size: FaceSize,
-  mark: Mark,
-  inside: Size,
-  isCovered = false,
-): Block {
+export function drawFace(thing: Thing, size: FaceSize, mark: Mark, inside: Size, isCovered = false): Block {
   const { name, color, index, shows, tile, isPeg } = thing;
   if (index) return framed(playingCardBody(index, size, isCovered), { paper: CARD_PAPER, ink: "#77736a" }, mark);
   if (shows !== undefined) return drawDie(shows, size, mark, color);
   if (tile) return framed(drawTile(thing, tile), DIM, mark);
   if (isPeg && color) return framed([onto(sized(text(name), 7, "center"), filled(color))], DIM, mark);
-  return framed(textCardBody(cardWords(game, thing, inside.width), size, inside), edgeOf(thing), mark);
+  return framed(textCardBody(cardWords(thing, inside.width), size, inside), edgeOf(thing), mark);
 }
 
 /** A card with nothing left out. It is higher than `room` if it must be. */
-export function drawEnlarged(game: Presented, thing: Thing, room: Size): Block {
+export function drawEnlarged(thing: Thing, room: Size): Block {
   const widths = ENLARGED_WIDTHS.map((width) => Math.min(width, room.width - 4));
   const bodies = widths.map((width) => {
-    const { top, facts, prose, foot } = cardWords(game, thing, width, true);
-    const picture = isTextCard(thing) ? [] : drawFace(game, thing, "large", {}, room);
+    const { top, facts, prose, foot } = cardWords(thing, width, true);
+    const picture = isTextCard(thing) ? [] : drawFace(thing, "large", {}, room);
     const upper = stack([top, centered(picture, width), prose, facts], 1);
     const gap = Math.max(
       Number(foot.length > 0),
@@ -126,9 +119,9 @@ function playingCardBody(card: CardIndex, size: FaceSize, isCovered: boolean): B
 }
 
 /** One size for all of these cards: as much as the wordiest needs, and no wider than `share` if that can be helped. */
-export function textCardSize(game: Presented, things: Thing[], size: FaceSize, share: number): Size {
+export function textCardSize(things: Thing[], size: FaceSize, share: number): Size {
   const { narrowest, widest, highest } = TEXT_CARD[size];
-  const linesAt = (width: number): Block[] => things.map((thing) => linesOf(cardWords(game, thing, width), size));
+  const linesAt = (width: number): Block[] => things.map((thing) => linesOf(cardWords(thing, width), size));
   const needed = widthOf(linesAt(widest).flat());
   const names = widthOf(things.map(nameLine));
   const width = Math.min(Math.max(needed, 3), Math.max(clamp(share, narrowest, widest), Math.min(names, LONGEST_NAME)));

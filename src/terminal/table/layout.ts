@@ -18,7 +18,7 @@ import {
 import { sized } from "../draw/line.ts";
 import { memoized } from "../draw/memo.ts";
 import { Camera } from "./camera.ts";
-import { type Detail, hasPictures, isShown, isTerse, type MarkedScene } from "./marks.ts";
+import { type Detail, hasPictures, isRoomy, isShown, isTerse, type MarkedScene } from "./marks.ts";
 import { drawCommons, drawPlayer, drawTeam, isPictured, playerTitle } from "./panels.ts";
 import { suitsSlips } from "./slips.ts";
 
@@ -34,8 +34,8 @@ const PLANS: readonly Plan[] = [
   ["medium", "medium", "medium"],
   ["large", "large", "listed"],
   ["medium", "large", "listed"],
-  ["slips", "large", "listed"],
   ["medium", "medium", "listed"],
+  ["slips", "large", "listed"],
   ["slips", "medium", "listed"],
   ["slips", "listed", "listed"],
   ["slips", "listed", "short"],
@@ -173,7 +173,9 @@ function panelsOf(scene: MarkedScene, drawnApart: Area[]): Panels {
   const hasHand = players[viewer - 1]?.areas.some(({ style }) => style === "hand") ?? false;
   const hasSlips = scene.shared.areas.some(suitsSlips);
   // Plans have most of their parts in common.
-  const commonsAt = memoized((detail: Detail, width: number) => drawCommons(scene, { detail, drawnApart }, width));
+  const commonsAt = memoized((detail: Detail, width: number, order: "laid out" | "flowing") =>
+    drawCommons(scene, { detail, drawnApart }, width, order === "laid out"),
+  );
   const playerAt = memoized((seat: number, detail: Detail, hand: Detail, width: number, margin: number) =>
     drawPlayer(scene, players[seat - 1], { width, detail, hand, margin, drawnApart }),
   );
@@ -192,7 +194,7 @@ function panelsOf(scene: MarkedScene, drawnApart: Area[]): Panels {
       if (!hasHand && mine !== others && hasPictures(others)) continue;
       // Only cards that say something are worth more than the players' own.
       if (commons === "slips" && !hasSlips && isTerse(others)) continue;
-      const shared = commonsAt(commons, width);
+      const shared = commonsAt(commons, width, isRoomy(mine) ? "laid out" : "flowing");
       if (shared.length >= room && plan !== PLANS.at(-1)) continue;
       const sides = teams.map((team) => drawTeam(scene, team, others, width));
       const parts = [shared, flow(sides, width, GAP), playersAt(mine, others, width)];

@@ -140,8 +140,8 @@ function gather({ pictures, words }: Contents, width: number, detail: Detail): B
   return fitsInCorner ? drawn.with(-1, spread(last, beneath[0], widthOf(drawn))) : stack([drawn, beneath]);
 }
 
-/** The shared values, the latest roll and the shared zones, in the designer's layout unless room is short. */
-export function drawCommons(scene: MarkedScene, manner: Manner, width: number): Block {
+/** The shared values, the latest roll and the shared zones, in the designer's layout or else just in its order. */
+export function drawCommons(scene: MarkedScene, manner: Manner, width: number, isLaidOut: boolean): Block {
   const { detail } = manner;
   const { blocks, ...rest } = arrangementOf(scene, scene.shared);
   const all = merged([...blocks, rest]);
@@ -181,7 +181,7 @@ export function drawCommons(scene: MarkedScene, manner: Manner, width: number): 
       ...tracks.map((track) => drawTrack(scene.game, track, room)),
     ]);
   };
-  if (!isRoomy(detail)) return draw(all, width, true);
+  if (!isLaidOut) return draw(all, width, true);
   return stack([drawPlots(blocks, width, (block, room) => draw(block, room)), draw(rest, width, true)]);
 }
 

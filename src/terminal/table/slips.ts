@@ -5,9 +5,10 @@ import type { Thing } from "../../present/things.ts";
 import { type Block, beside, flow, widthOf } from "../draw/block.ts";
 import { DIM, join, type Line, sized } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
-import { chip, marked, noteLine, shortLine, times } from "./chips.ts";
+import { chip, marked, shortLine, times } from "./chips.ts";
 import { isTextCard } from "./faces.ts";
 import type { MarkedScene } from "./marks.ts";
+import { noteLine } from "./text-card.ts";
 import { heading, markedHeaps, numbersOf, sharedNumbers } from "./zones.ts";
 
 const MOST_SLIPS = 8;
@@ -23,7 +24,7 @@ export function suitsSlips({ layout, things, info }: Area): boolean {
 /** The zone's name is in a `margin` of its own, with the names of the cards' numbers beneath. */
 export function drawSlips(scene: MarkedScene, area: Area, width: number, margin: number): Block {
   const heaps = markedHeaps(scene, area, false).flatMap(({ thing, ...heap }) => (thing ? { thing, ...heap } : []));
-  const labels = sharedNumbers(heaps.flatMap(({ thing }) => (thing.short || thing.captions.length > 0 ? [] : thing)));
+  const labels = sharedNumbers(heaps.flatMap(({ thing }) => (thing.short ? [] : thing)));
   const slips = heaps.map(({ thing, count, mark }): Block => {
     const top = marked([...(shortLine(thing) ?? chip(thing)), ...times(count)], mark);
     return thing.short ? [top] : [top, join([numbersOf(thing, labels), noteLine(thing)])];

@@ -1,13 +1,13 @@
 // What is written on a card that is mostly text.
 import type { Caption } from "../../model/card-look.ts";
-import { fieldsIn } from "../../model/rich-text.ts";
-import type { Presented } from "../../present/color.ts";
-import { captionOf, causesOf, detailsOf, type Thing } from "../../present/things.ts";
+import { captionOf, causesOf, detailsOf, type Stat, type Thing } from "../../present/things.ts";
 import { type Block, flowLines, paragraphs, widthOf } from "../draw/block.ts";
 import { ACCENT, readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, SEPARATOR, spaces, text, unstyled, wrap } from "../draw/line.ts";
 import { rich, runsLine, runsLines } from "../draw/rich.ts";
 import { figureOf, nameLine } from "./chips.ts";
+
+const LONGEST_NOTE = 26;
 
 export interface CardWords {
   top: Block;
@@ -18,27 +18,22 @@ export interface CardWords {
 }
 
 /** The designer's slots where there are any, and otherwise the card's name, stats and text. `inFull` has every stat. */
-export function cardWords(game: Presented, thing: Thing, width: number, inFull = false): CardWords {
-  const { face, look } = thing;
-  const written = [look.top, look.text, look.boxes, look.foot].flatMap((slot) => slot ?? []);
-  const told = written.flatMap(({ show }) => fieldsIn(show));
+export function cardWords(thing: Thing, width: number, inFull = false): CardWords {
+  const { game, face, look, named } = thing;
   const filled = (captions: Caption[]) => captions.map((caption) => captionOf(game, caption, face));
   const across = (captions: Caption[], style = {}): Block =>
     spaced(
       filled(captions).map((runs) => runsLine(runs, style)),
       width,
     );
-  const stats = inFull ? thing.stats : look.foot || look.boxes ? [] : thing.brief;
+  const stats = inFull ? thing.stats : unwritten(thing);
   const facts = stats.flatMap((stat) => {
     const figure = text(figureOf(stat), stat.changes.length > 0 ? { ...ACCENT, bold: true } : {});
-    return told.includes(stat.name) ? [] : wrap(join([rich(game, stat.label, DIM), figure]), width, 1);
+    return named.has(stat.name) ? [] : wrap(join([rich(game, stat.label, DIM), figure]), width, 1);
   });
   const causes = thing.stats.map(causesOf).flatMap((cause) => (cause ? paragraphs(cause, width, ACCENT) : []));
-  const name = told.includes("name") ? [] : [restyle(nameLine(thing), BOLD)];
-  const prose = [
-    ...(look.text || told.includes("text") ? [] : [thing.prose]),
-    ...filled([...(look.text ?? []), ...(look.boxes ?? [])]),
-  ];
+  const name = named.has("name") ? [] : [restyle(nameLine(thing), BOLD)];
+  const prose = [...(keepsText(thing) ? [thing.prose] : []), ...filled([...(look.text ?? []), ...(look.boxes ?? [])])];
   return {
     top: look.top ? across(look.top, { ...readable(thing.color), bold: true }) : name,
     facts: [...flowLines(facts, width, inFull ? 3 : 1), ...causes],
@@ -48,16 +43,32 @@ export function cardWords(game: Presented, thing: Thing, width: number, inFull =
 }
 
 /** All that matters of a card but its name, on one line. */
-export function cardLine(game: Presented, thing: Thing): Line {
-  const { name, captions, stats, prose, brief } = thing;
-  const lines = (captions.length > 0 ? captions : [prose]).map((runs) => runsLine(runs));
-  const unwritten = captions.length > 0 ? stats.filter(({ changes }) => changes.length > 0) : brief;
-  const facts = detailsOf({ ...thing, prose: [], shows: undefined, colorName: undefined }, unwritten).map((fact) =>
-    rich(game, fact),
-  );
-  const { colorName = "" } = thing;
+export function cardLine(thing: Thing): Line {
+  const { game, name, colorName = "" } = thing;
+  const facts = detailsOf({ ...thing, text: "", shows: undefined, colorName: undefined }, unwritten(thing));
   const color = text(name.toLowerCase().includes(colorName.toLowerCase()) ? "" : colorName);
-  return join([...facts, ...lines.filter((line) => unstyled(line) !== name), color], SEPARATOR);
+  return join([...facts.map((fact) => rich(game, fact)), ...writingOf(thing), color], SEPARATOR);
+}
+
+/** All that a card says besides its name and its numbers, if that is little. */
+export function noteLine(thing: Thing): Line {
+  const words = unwritten(thing).filter(({ value }) => Array.isArray(value) || typeof value === "string");
+  const note = join([...words.map((stat) => text(stat.text)), ...writingOf(thing)]);
+  return note.length <= LONGEST_NOTE ? note : [];
+}
+
+/** The stats that matter, and that the designer has neither placed nor left out. A modified one always matters. */
+export function unwritten({ look, named, brief }: Thing): Stat[] {
+  return brief.filter(({ name, changes }) => changes.length > 0 || !(named.has(name) || look.foot || look.boxes));
+}
+
+function keepsText({ look, named }: Thing): boolean {
+  return !look.text && !named.has("text");
+}
+
+function writingOf(thing: Thing): Line[] {
+  const lines = [...thing.captions, keepsText(thing) ? thing.prose : []].map((runs) => runsLine(runs));
+  return lines.filter((line) => ![thing.name, thing.symbol].includes(unstyled(line)));
 }
 
 /** Parts from the left edge to the right, or on several lines if they must. */

@@ -5,10 +5,11 @@ import { type Block, beside, flow, widthOf } from "../draw/block.ts";
 import { ACCENT, readable } from "../draw/color.ts";
 import { DIM, join, type Line, slice, text, truncate } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
-import { BACK, chip, figureOf, marked, namesOf, noteLine, shortLine, times } from "./chips.ts";
+import { BACK, chip, figureOf, marked, namesOf, shortLine, times } from "./chips.ts";
 import { drawBack, drawFace, drawOutline, type FaceSize, isTextCard, textCardSize } from "./faces.ts";
 import { ABRIDGED, cellMark, type Detail, isTerse, type Mark, type MarkedScene, markOf } from "./marks.ts";
 import { shortName } from "./short-names.ts";
+import { noteLine, unwritten } from "./text-card.ts";
 
 /** The narrowest that a fanned card can be and still show its corner. */
 const FAN = { large: 4, medium: 3 };
@@ -57,13 +58,13 @@ function backLabel({ back, count }: Heap): string {
 export function drawPictures(scene: MarkedScene, area: Area, size: FaceSize, width: number): Block | undefined {
   const heaps = markedHeaps(scene, area, false);
   if (heaps.length > MOST_PICTURES) return undefined;
-  const [{ game }, free] = [scene, freePlaces(area)];
+  const free = freePlaces(area);
   const worded = heaps.flatMap(({ thing }) => (thing && isTextCard(thing) ? thing : []));
-  const inside = textCardSize(game, worded, size, Math.floor(width / (heaps.length + free)) - 2);
+  const inside = textCardSize(worded, size, Math.floor(width / (heaps.length + free)) - 2);
   const draw = (isFanned: boolean): Block[] => [
     ...heaps.map((heap, at) =>
       heap.thing
-        ? drawFace(game, heap.thing, size, heap.mark, inside, isFanned && at < heaps.length - 1)
+        ? drawFace(heap.thing, size, heap.mark, inside, isFanned && at < heaps.length - 1)
         : drawBack(backLabel(heap), size, heap.mark),
     ),
     ...Array<Block>(free).fill(drawOutline(size, worded.length > 0 ? inside : undefined)),
@@ -173,7 +174,7 @@ function shortChip(thing: Thing, inSight: readonly Thing[]): Line {
 
 /** The labels of the numbers that matter on these cards. What they cost does in a hand, or among few others. */
 export function sharedNumbers(things: Thing[], isHand = false): string[] {
-  const numbers = things.flatMap(({ brief }) => brief.filter(({ value }) => typeof value === "number"));
+  const numbers = things.flatMap(unwritten).filter(({ value }) => typeof value === "number");
   const labels = [...new Set(numbers.map(({ label }) => label))];
   const isCost = (label: string): boolean => things.some(({ cost }) => cost?.label === label);
   return labels.filter((label) => isHand || labels.length <= 2 || !isCost(label)).slice(0, 3);
