@@ -9,7 +9,6 @@ players: 2
 values:
   lives: { per: player, start: 3 }
   score: { per: player, start: 5 }
-  dealer: none
 cards:
   spell:
     in: row
@@ -22,8 +21,6 @@ zones:
   row: {}
   notes: {}
   board: { grid: 3x3 }
-setup:
-  - dealer = me
 turn:
   - choose: card
     from: row

@@ -37,6 +37,11 @@ function entryLine(game: Presented, { thing, label }: Entry): Line {
   return thing && (thing.face.name === label || thing.index) ? chip(thing) : rich(game, label);
 }
 
+/** A verb of several words would run into what it is done to. */
+function verbLine(game: Presented, { verb = "" }: Entry): Line {
+  return rich(game, verb.includes(" ") ? `${verb} →` : verb);
+}
+
 /** The question, and what has been picked on the way to it. */
 export function questionLine(asked: Line, { menu: { picker, prompt, trail, tally } }: PromptLine, pen: Pen): Line {
   const picks = join(trail.map((entry) => entryLine(picker.game, entry)));
@@ -55,7 +60,7 @@ export function drawOptions({ menu, matches, focus }: PromptLine, onTable: Reado
     const isAmount = menu.amount && index === 0;
     if (onTable.has(index) || !(open.has(entry) || isAmount)) return [];
     const label = join([
-      rich(game, entry.verb ?? ""),
+      verbLine(game, entry),
       isAmount ? text(`◂ ${entry.label} ▸`, BOLD) : entryLine(game, entry),
       rich(game, entry.note ? `(${entry.note})` : "", DIM),
     ]);
@@ -75,7 +80,7 @@ function aboutLine(entry: Entry, scene: Scene): Line {
   const told = thing ? cardLine(thing) : rich(game, describeSpot(scene, spots[0]));
   const about = join([rich(game, entry.note ?? ""), told.length > 0 ? told : rich(game, entry.text ?? "")], SEPARATOR);
   const name = join([
-    rich(game, entry.verb ?? "", BOLD),
+    restyle(verbLine(game, entry), BOLD),
     restyle(thing ? chip(thing) : [], BOLD),
     rich(game, thing ? entry.label.replace(thing.shows ?? thing.face.name, "").trim() : entry.label, BOLD),
   ]);

@@ -229,7 +229,8 @@ export function drawPlayer(scene: MarkedScene, player: PlayerPanel, plan: PanelP
   // Names make a column of their own, so that it is plain whose each line is.
   const groups = [...values.map((value) => [value]), ...contents.words];
   const isTidy = isRoomy(detail);
-  if (margin * 3 <= width || join([sized(title, margin), ...groups.flat()], spaces(2)).length <= width) {
+  const hasRoom = margin * 3 <= width && widthOf(groups.flat()) <= width - margin - 2;
+  if (hasRoom || join([sized(title, margin), ...groups.flat()], spaces(2)).length <= width) {
     return beside([[sized(title, margin)], flowWords(groups, width - margin - 2, isTidy)], 2);
   }
   const header = join([title, ...values], spaces(2));

@@ -79,7 +79,7 @@ export function drawPictures(scene: MarkedScene, area: Area, size: FaceSize, wid
   const body = widthOf(row) <= width ? row : !hasCorners ? flow(pictures, width, 0) : fanned(draw(true), width, corner);
   const mostRows = area.holder === 0 || area.style === "hand" ? 2 : 1;
   if (!body || body.length > row.length * mostRows || widthOf(body) > width) return undefined;
-  return [truncate(heading(scene, area), Math.max(widthOf(body), 12)), ...body];
+  return [truncate(heading(scene, area), width), ...body];
 }
 
 function fanned(pictures: Block[], width: number, narrowest: number): Block | undefined {
