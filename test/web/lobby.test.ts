@@ -77,7 +77,12 @@ describeInBrowser("the lobby", ["connect-four", "test/web/games/markup.yaml"], (
     for (const page of [amber, teal]) {
       expect(await page.locator("#injected, hr, img[src=x], body script").count()).toBe(0);
     }
-    await eventually(() => teal.locator(".felt .card img").evaluate((image) => image.naturalWidth)).toBe(40);
+    const width = await teal.locator(".felt .card image").evaluate(async ({ href }) => {
+      const picture = Object.assign(new Image(), { src: href.baseVal });
+      await picture.decode();
+      return picture.naturalWidth;
+    });
+    expect(width).toBe(40);
   });
 
   test("a link to no table says so", async () => {

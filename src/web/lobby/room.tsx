@@ -54,7 +54,7 @@ export function RoomScreen({ id, table }: { id: string; table: RemoteTable }): J
         key={`${room.match} ${room.seat}`}
         table={table}
         occupants={room.seats}
-        imageUrl={(path) => ROOT + routes.image(id, path)}
+        imageUrl={(path) => ROOT + routes.image(id, path, room.edition)}
         tools={<IconButton icon="link" label={say(game, "page.share")} onClick={() => setSharing(true)} />}
         chat={<Chat table={table} />}
         chatLines={table.chat}

@@ -10,11 +10,14 @@ interface Origin {
   box: DOMRect;
   /** Otherwise it is a whole place, whose size says nothing of the card's. */
   isPiece: boolean;
+  /** A copy of the piece, for when it goes where nothing is drawn of it. */
+  ghost?: HTMLElement;
 }
 
 interface Flight {
   from?: Origin;
-  to: string;
+  /** Missing for a piece that leaves the game. */
+  to?: string;
   name?: string;
 }
 
@@ -31,19 +34,19 @@ export class Flights extends Component<Props> {
     return news(before, this.props)
       .flatMap((seen) => (seen.type === "move" ? seen.cards.map((face) => ({ ...seen, name: face?.name })) : []))
       .slice(-MOST_FLIGHTS)
-      .flatMap(({ from, to, name }) => {
+      .map(({ from, to, name }) => {
         const source = from === undefined ? undefined : (findPiece(from, name, taken) ?? findPlace(from));
-        const origin = source ? { box: source.getBoundingClientRect(), isPiece: source.matches(".thing") } : undefined;
-        return to === undefined ? [] : [{ from: origin, to, name }];
+        return { from: source ? originOf(source) : undefined, to, name };
       });
   }
 
   override componentDidUpdate(before: Props, _state: unknown, flights: Flight[]): void {
     const taken = new Set<Element>();
     flights.toReversed().forEach(({ from, to, name }, index) => {
-      const piece = findPiece(to, name, taken);
+      const piece = to === undefined ? undefined : findPiece(to, name, taken);
       const delay = ((flights.length - 1 - index) * Math.min(240, flights.length * 40)) / flights.length;
       if (piece) fly(piece, from, delay);
+      else if (from) vanish(from, to === undefined ? undefined : findPlace(to)?.getBoundingClientRect(), delay);
     });
     for (const seen of news(before, this.props)) {
       if (seen.type === "shuffle") findPlace(seen.place)?.animate({ rotate: ["0deg", "-4deg", "4deg", "0deg"] }, 400);
@@ -61,6 +64,30 @@ function news(before: Props, now: Props): readonly Observation[] {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : now.log.slice(before.log.length);
 }
 
+function originOf(source: Element): Origin {
+  const [box, isPiece] = [source.getBoundingClientRect(), source.matches(".thing")];
+  const drawing = isPiece && source.firstElementChild;
+  if (!drawing) return { box, isPiece };
+  // Away from its place, it needs the sizes that it had from there.
+  const ghost = drawing.cloneNode(true) as HTMLElement;
+  const style = getComputedStyle(drawing);
+  for (const name of ["width", "height", "font-size", "--unit"])
+    ghost.style.setProperty(name, style.getPropertyValue(name));
+  return { box, isPiece, ghost };
+}
+
+/** A piece that is captured fades where it stood, and one that goes out of sight fades on its way there. */
+function vanish({ box, ghost }: Origin, goal = box, delay = 0): void {
+  if (!ghost) return;
+  ghost.classList.add("ghost");
+  ghost.inert = true;
+  document.querySelector(".table-screen")?.append(ghost);
+  const at = ghost.getBoundingClientRect();
+  const frames = { translate: [offset(box, at), offset(goal, at)], scale: [1, 0.5], opacity: [1, 0.9, 0] };
+  const flight = ghost.animate(frames, { ...TIMING, easing: "ease-in-out", delay });
+  flight.onfinish = flight.oncancel = () => ghost.remove();
+}
+
 /** A heap stays where it is, and a copy of its top card flies to it. */
 function fly(thing: Element, from: Origin | undefined, delay: number): void {
   const copy = thing.matches(".heap") ? (thing.firstElementChild?.cloneNode(true) as Element) : undefined;
@@ -72,9 +99,14 @@ function fly(thing: Element, from: Origin | undefined, delay: number): void {
 }
 
 function path({ box, isPiece }: Origin, to: DOMRect): PropertyIndexedKeyframes {
-  const x = box.x + box.width / 2 - (to.x + to.width / 2);
-  const y = box.y + box.height / 2 - (to.y + to.height / 2);
-  return { translate: [`${x}px ${y}px`, "0 0"], scale: [isPiece ? box.width / to.width : 0.5, 1], zIndex: [20, 20] };
+  return { translate: [offset(box, to), "0 0"], scale: [isPiece ? box.width / to.width : 0.5, 1], zIndex: [20, 20] };
+}
+
+/** What moves the middle of `from` to the middle of `box`. */
+function offset(box: DOMRect, from: DOMRect): string {
+  const x = box.x + box.width / 2 - (from.x + from.width / 2);
+  const y = box.y + box.height / 2 - (from.y + from.height / 2);
+  return `${x}px ${y}px`;
 }
 
 /** A player's zone that is not drawn is taken to be where the player is. */

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import type { ActionOffer } from "../../model/decision.ts";
-import { say } from "../../model/wording.ts";
+import { type Speaker, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { ownVerbOf } from "../../present/picker/labels.ts";
 import type { Candidate } from "../../present/picker/picker.ts";
 import { parseSpot } from "../../present/picker/spots.ts";
-import { describe } from "../../present/things.ts";
 import { useScene } from "../table/context.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Note, Words } from "../widgets/words.tsx";
@@ -34,7 +33,7 @@ export function Menu({ anchor, subject, candidates, onClose }: MenuProps): JSX.E
       {subject && <CloseUp subject={subject} />}
       {groups.map((group) => (
         <div key={group[0]?.key} class="menu">
-          {(!subject || groups.length > 1) && !isOneAction && <small>{group[0] && headingFor(group[0])}</small>}
+          {(!subject || groups.length > 1) && !isOneAction && <small>{group[0] && headingFor(game, group[0])}</small>}
           {group.map((candidate, index) => (
             <button
               key={index}
@@ -58,6 +57,6 @@ export function Menu({ anchor, subject, candidates, onClose }: MenuProps): JSX.E
 }
 
 /** A hidden card's label tells it from the others in its place, which pointing has done already. */
-function headingFor({ choice, key = "" }: Candidate): string {
-  return parseSpot(key)?.index !== undefined && !choice.face ? describe(null) : spaced(choice.label);
+function headingFor(game: Speaker, { choice, key = "" }: Candidate): string {
+  return parseSpot(key)?.index !== undefined && !choice.face ? say(game, "cards.hidden") : spaced(choice.label);
 }

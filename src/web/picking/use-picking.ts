@@ -8,7 +8,7 @@ import { withPieceCarried } from "../../present/picker/carrying.ts";
 import { type Candidate, Picker } from "../../present/picker/picker.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import { sceneOf } from "../../present/scene.ts";
-import { Arrangement } from "./arrangement.ts";
+import { TwinOrder } from "./twin-order.ts";
 
 /** This seat's move under construction, and what the page's controls do to it. */
 export interface Picking {
@@ -48,15 +48,15 @@ const FORCED_DELAY = 350;
 
 /** `onAct` is called when the player makes a move of their own accord. */
 export function usePicking(table: Table, state: SeatState, onAct: () => void): Picking {
-  const arrangement = useMemo(() => new Arrangement(), [table]);
-  const { game, view, log, decision } = useMemo(() => arrangement.arrange(state), [state]);
+  const twins = useMemo(() => new TwinOrder(), [table]);
+  const { game, view, log, decision } = useMemo(() => twins.arrange(state), [state]);
   const { seat } = view;
   // At a free table everyone's moves renew the decision, which must not cost this player their picks.
   const id = decision && (game.free ? 0 : decision.id);
   const [stored, store] = useState<Progress>({});
   const progress = stored.id === id && decision?.actions.length ? stored : {};
   const lookup = (words: readonly string[]) =>
-    table.offer(seat, words).then((offer) => offer && arrangement.offer(offer));
+    table.offer(seat, words).then((offer) => offer && twins.offer(offer));
   const opening = useMemo(() => Picker.start(game, decision, lookup), [decision?.actions]);
   const picker = progress.picker?.previous ? progress.picker : opening;
   const [aimed, aim] = useState<Candidate>();
@@ -74,7 +74,7 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
   }
 
   function play(move: string, picks = picker.picks): Promise<void> {
-    arrangement.expect(picks);
+    twins.expect(picks);
     onAct();
     return send(move);
   }

@@ -17,8 +17,9 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { IconButton } from "../widgets/icon.tsx";
 import { TopBar } from "../widgets/top-bar.tsx";
 import { Announcements } from "./announcements.tsx";
-import { Log, Ticker } from "./log.tsx";
+import { Ticker } from "./log.tsx";
 import { describeOption, Help } from "./rules.tsx";
+import { Side } from "./side.tsx";
 import { usePast, useUpsideDown } from "./use-history.ts";
 
 interface Props {
@@ -116,11 +117,7 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
             <HistoryDock at={lookingAt} moves={state.moves} isMyMove={isMyMove} onGo={lookAt} />
           )}
         </div>
-        <aside class={classes("side", { open: isSideOpen })}>
-          <h2>{say(game, "page.log")}</h2>
-          <Log log={log} />
-          {chat}
-        </aside>
+        <Side log={log} isOpen={isSideOpen} chat={chat} />
         {isHelpOpen && (
           <Dialog label={say(game, "page.howToPlayGame", { game: game.name })} onClose={() => setHelpOpen(false)}>
             <Help game={game} />

@@ -9,7 +9,7 @@ import { cardsAt } from "../../present/replay.ts";
  * Equal things are one choice, and the game takes any of them. If it rolls or turns the twin of the one that the player
  * pointed at, the two change places on this screen, so that what was picked is what changes.
  */
-export class Arrangement {
+export class TwinOrder {
   /** By place: for each position on the screen, the index in the view of what is drawn there. */
   readonly #orders = new Map<string, number[]>();
   #picks: readonly Candidate[] = [];
