@@ -96,7 +96,7 @@ describeInBrowser("making a move", GAMES, ({ startGame }) => {
   test("four taps on one spot are four of one colour, and the fifth is nothing", async () => {
     const [, maker] = await startGame({ game: "mastermind" }, [DESKTOP, PHONE]);
     const spot = await middleOf(button(maker, "green"));
-    const picks = () => maker.locator(".picks button").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    const picks = () => maker.locator(".picks button").evaluateAll((all) => all.map(({ title }) => title));
     for (const count of [1, 2, 3, 4, 4]) {
       await tapAt(maker, spot);
       await eventually(picks).toEqual(Array(count).fill("Take back green"));
@@ -156,11 +156,11 @@ describeInBrowser("making a move", GAMES, ({ startGame }) => {
     const fish = place(page, "hand:1").locator("[data-name=Fish]");
     for (const count of [1, 2]) {
       await fish.tap();
-      await eventually(() => fish.getAttribute("aria-label")).toContain(`${count} picked`);
+      await eventually(() => fish.locator(".spoken").getAttribute("aria-label")).toContain(`${count} picked`);
     }
     expect(await fish.evaluate((heap) => getComputedStyle(heap, "::before").content)).toContain("2");
     expect(await headline(page)).toMatch(/Pay two cards.*2 of 2/s);
-    expect(await button(page, "launch").innerText()).toContain("2 × Fish");
+    expect(await button(page, "launch").getAttribute("data-note")).toContain("2 × Fish");
   });
 
   test("the history's keys work after a click on its buttons, and going through it changes no score", async () => {

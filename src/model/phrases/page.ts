@@ -104,7 +104,7 @@ export const page = {
   away: "away",
   botKind: "$bot bot",
   sitHere: "Sit here",
-  sitInSeat: "Sit in seat $seat",
+  sitInSeat: "Sit here, in seat $seat",
   addBot: "Add a bot",
   botForSeat: "Bot for seat $seat",
   leave: "Leave",

@@ -7,7 +7,7 @@ import { buttonOf, describeRange, ownVerbOf } from "../../present/picker/labels.
 import { useKey } from "../picking/use-keys.ts";
 import { useScene } from "../table/context.ts";
 import { IconButton } from "../widgets/icon.tsx";
-import { Note, useSpoken, Words } from "../widgets/words.tsx";
+import { useSpoken, Words } from "../widgets/words.tsx";
 
 const STEPS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
 
@@ -64,9 +64,8 @@ export function AmountField({ offer, amounts }: { offer: Offer; amounts: number[
         onKeyDown={onKeyDown}
       />
       <IconButton icon="plus" label={say(game, "page.more")} onClick={() => step(1)} />
-      <button type="submit" disabled={!candidate} aria-label={taking && spoken(taking)}>
+      <button type="submit" disabled={!candidate} data-note={spoken(choice?.note ?? range ?? "")}>
         <Words>{taking ?? ownVerbOf(picker, offer) ?? say(game, "page.choose")}</Words>
-        <Note text={choice?.note ?? range} />
       </button>
     </form>
   );

@@ -36,16 +36,10 @@ export function ChoiceButton({ candidate, withVerb, disabled }: ChoiceProps): JS
     const label = withVerb ? say(game, "picker.verbOn", { verb, target: describe(thing) }) : describe(thing);
     return (
       <Enlargeable thing={choice.face && thing}>
-        <button
-          type="button"
-          class="with-face"
-          aria-label={label}
-          {...{ disabled }}
-          onClick={take}
-          onPointerEnter={aim}
-          onFocus={aim}
-        >
-          <Piece thing={thing} />
+        <button type="button" class="with-face" {...{ disabled }} onClick={take} onPointerEnter={aim} onFocus={aim}>
+          <span role="img" aria-label={label}>
+            <Piece thing={thing} />
+          </span>
           {note}
         </button>
       </Enlargeable>
@@ -81,15 +75,18 @@ export function PickTray({ picks, blanks = 0 }: { picks: Candidate[]; blanks?: n
     <span class="picks">
       {picks.map((pick, index) => {
         const { face, label } = pick.choice;
+        const takeBack = say(game, "page.takeBack", { pick: spoken(label) });
         return (
           <button
             key={index}
             type="button"
             class={face ? "with-face" : ""}
-            aria-label={say(game, "page.takeBack", { pick: spoken(label) })}
+            title={takeBack}
             onClick={() => picking.unpick(pick)}
           >
-            {face ? <Piece thing={thingOf(game, face)} small /> : <Words>{spaced(label)}</Words>}
+            <span role="img" aria-label={takeBack}>
+              {face ? <Piece thing={thingOf(game, face)} small /> : <Words>{spaced(label)}</Words>}
+            </span>
           </button>
         );
       })}
@@ -115,12 +112,11 @@ export function FinishButton({ offer }: { offer: Offer }): JSX.Element | null {
       type="button"
       class={classes("finish", { primary: hasPicked || (picker.offers.length === 1 && choices.length === 0) })}
       title={spoken(picks) || picker.actionOf(offer)?.text}
-      aria-label={spoken(label)}
+      data-note={spoken(picks) || undefined}
       disabled={move === undefined}
       onClick={() => move !== undefined && play(move)}
     >
       <Words>{label}</Words>
-      <Note text={picks} />
     </button>
   );
 }

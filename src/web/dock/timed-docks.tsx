@@ -5,7 +5,7 @@ import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { useKey } from "../picking/use-keys.ts";
 import { useScene } from "../table/context.ts";
-import { useSpoken, Words } from "../widgets/words.tsx";
+import { Words } from "../widgets/words.tsx";
 import { Dock } from "./dock.tsx";
 
 /** Nobody reacts faster. A press that comes sooner was meant for what was on the screen before. */
@@ -19,7 +19,6 @@ let pressedAt = Number.NEGATIVE_INFINITY;
 /** One large button, which Space or Enter also presses. Give it a `key`, so that each decision has its own. */
 function BigButton({ label, onPress }: { label: string; onPress(): void }): JSX.Element {
   const { game } = useScene();
-  const spoken = useSpoken();
   const shownAt = useMemo(() => performance.now(), []);
   const press = ({ timeStamp }: Event): void => {
     if (timeStamp - shownAt < QUICKEST || timeStamp - pressedAt < DOUBLE_TAP) return;
@@ -33,8 +32,8 @@ function BigButton({ label, onPress }: { label: string; onPress(): void }): JSX.
     if (!event.repeat) press(event);
   });
   return (
-    <button type="button" class="primary big" aria-label={spoken(label)} aria-keyshortcuts="Space" onClick={press}>
-      <Words>{label}</Words> <kbd>{say(game, "page.spaceKey")}</kbd>
+    <button type="button" class="primary big" aria-keyshortcuts="Space" onClick={press}>
+      <Words>{label}</Words> <kbd data-key={say(game, "page.spaceKey")} />
     </button>
   );
 }

@@ -6,7 +6,10 @@ import { spotKey } from "../../present/picker/spots.ts";
 import type { Picking } from "./use-picking.ts";
 
 type SpotAttributes = Record<`data-${string}`, string | undefined> &
-  Pick<HTMLAttributes<HTMLElement>, "tabIndex" | "aria-label" | "aria-pressed"> & { role: "button" | "img" | "group" };
+  Pick<HTMLAttributes<HTMLElement>, "tabIndex" | "aria-label" | "aria-pressed"> & {
+    role: "button" | "img" | "group";
+    ref(element: HTMLElement | null): void;
+  };
 
 /** Makes an element stand for some spots. The felt handles its clicks, keys and drags. */
 export function standFor(
@@ -26,6 +29,7 @@ export function standFor(
   const note = noteOf(candidates);
   const tally = isPicked && isHeap && say(picker.game, "picker.tally", { picked });
   const isButton = isLive || isPicked;
+  const name = [label, note, tally, isNew && say(picker.game, "page.justReceived")].filter(Boolean).join(", ");
   return {
     "data-spots": JSON.stringify(keys),
     "data-live": isLive ? "" : undefined,
@@ -34,9 +38,30 @@ export function standFor(
     "data-hinted": keys.some((key) => hinted.has(key)) ? "" : undefined,
     role: isButton ? "button" : hasParts ? "group" : "img",
     tabIndex: isButton ? 0 : -1,
-    "aria-label": [label, note, tally, isNew && say(picker.game, "page.justReceived")].filter(Boolean).join(", "),
+    "aria-label": isButton ? undefined : name,
+    ref: (element) => void (element && nameButton(element, isButton ? name : undefined)),
     "aria-pressed": isPicked || undefined,
   };
+}
+
+/**
+ * An `aria-label` would take the place of the words that a button shows, by which voice control calls it. So a button
+ * with words gets its name as one more child, beside them.
+ */
+function nameButton(element: HTMLElement, name: string | undefined): void {
+  const spoken = element.querySelector(":scope > .spoken");
+  const hasWords = name !== undefined && Boolean(element.textContent?.trim());
+  if (!hasWords) spoken?.remove();
+  if (name === undefined) return;
+  const named = hasWords ? (spoken ?? element.appendChild(spokenChild())) : element;
+  if (hasWords) element.removeAttribute("aria-label");
+  if (named.getAttribute("aria-label") !== name) named.setAttribute("aria-label", name);
+}
+
+function spokenChild(): HTMLElement {
+  const child = Object.assign(document.createElement("span"), { className: "spoken" });
+  child.setAttribute("role", "img");
+  return child;
 }
 
 /** What the game says of choosing a thing, such as the points that it would score. */

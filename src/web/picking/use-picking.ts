@@ -55,8 +55,7 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
   const id = decision && (game.free ? 0 : decision.id);
   const [stored, store] = useState<Progress>({});
   const progress = stored.id === id && decision?.actions.length ? stored : {};
-  const lookup = (words: readonly string[]) =>
-    table.offer(seat, words).then((offer) => offer && twins.offer(offer));
+  const lookup = (words: readonly string[]) => table.offer(seat, words).then((offer) => offer && twins.offer(offer));
   const opening = useMemo(() => Picker.start(game, decision, lookup), [decision?.actions]);
   const picker = progress.picker?.previous ? progress.picker : opening;
   const [aimed, aim] = useState<Candidate>();
