@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FUNCTIONS } from "../../src/compiler/expressions/functions.ts";
 import { BUILT_IN_NAMES } from "../../src/compiler/expressions/names.ts";
@@ -18,11 +18,29 @@ test.each(examples)("the example on line $line is a sound game, and its tests pa
   expect(failuresOf(text)).toEqual([]);
 });
 
+/** The words that pages put in code type, outside their examples. */
+function spelledIn(...pages) {
+  const prose = pages.join("\n").replace(/```[\s\S]*?```/g, "");
+  return new Set([...prose.matchAll(/`([^`]+)`/g)].flatMap(([, code]) => code.match(/\w+/g) ?? []));
+}
+
+const { look, ...sections } = schema.properties;
+
+test("the pages on looks have every key of look, and every word that one of them takes", () => {
+  const pages = readdirSync("docs").filter((file) => file.startsWith("look"));
+  const spelled = spelledIn(...pages.map((file) => readFileSync(`docs/${file}`, "utf8")));
+  const words = keysOf(look).flatMap(([key, { enum: choices = [] }]) => [
+    key,
+    ...(choices.includes(true) ? [] : choices),
+  ]);
+  expect(words.length).toBeGreaterThan(50);
+  expect(words.filter((name) => !spelled.has(name))).toEqual([]);
+});
+
 test("the reference has every key, step, function, name and operator", () => {
-  const prose = reference.replace(/```[\s\S]*?```/g, "");
-  const spelled = new Set([...prose.matchAll(/`([^`]+)`/g)].flatMap(([, code]) => code.match(/\w+/g) ?? []));
+  const spelled = spelledIn(reference);
   const constructs = [
-    ...keysOf(schema).map(([key]) => key),
+    ...keysOf({ ...schema, properties: sections }).map(([key]) => key),
     ...FUNCTIONS.keys(),
     ...BUILT_IN_NAMES.keys(),
     ...KEYWORDS,

@@ -9,6 +9,6 @@ look:
     - [board, bar]
     - [board, dice]
     - [board, off]
-  names: { off: Borne off, cube: Cube held by }
+  names: { off: Off, cube: Cube held by }
   values:
     stake: { icon: die }

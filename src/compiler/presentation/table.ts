@@ -16,10 +16,10 @@ import { GAP, readColor, readCount, readName, wordsOf } from "./reading.ts";
 export function readColors({ rules, spec, report }: Program): Pick<Presentation, "colors" | "seats" | "felt"> {
   const colors = { ...COLORS };
   const lists = new Map<string, string[]>();
-  const words = [...rules.seats, ...rules.teams, ...rules.words, ...Object.keys(colors), ...CSS_COLORS];
+  const words = [...rules.seats, ...rules.words, ...Object.keys(colors), ...CSS_COLORS];
   for (const [key, given] of entries(spec.look?.colors)) {
     report.attempt(() => {
-      readName(key, "role, team or word", ["table", "seats", ...words]);
+      readName(key, "role or word", ["table", "seats", ...words]);
       if (Array.isArray(given) && key.text !== "seats")
         fail(positionOf(given), "wrong-shape", "Only `seats` takes a list.", "Write one colour.");
       const list = oneOrMany(given).map((color) => readColor(colors, color));

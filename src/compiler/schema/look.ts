@@ -55,7 +55,7 @@ const value = shape(
       "badge",
     ]),
     icon: text("The icon that stands beside it, or for each counter."),
-    color: text("The colour of its icon, counters or dice."),
+    color: text("The colour of its icon, counters, badge or peg."),
     of: text("The most that it can be: how many counters there are, or how long the track is. It may be an option."),
     show: flag("With `false`, it is left off the table. With `true`, an option is shown like a value."),
   },
@@ -73,10 +73,13 @@ export const look = shape(
     zones: named("How each zone is drawn.", zone),
     table: layout("Where things lie in the middle of the table, row by row."),
     player: layout("Where things lie in front of each player, row by row."),
-    names: named("What players read in place of the name of a zone, cell, value, field, role or team.", text("")),
+    names: named(
+      "What players read in place of the name of a zone, cell, value, option, field, role or team.",
+      text(""),
+    ),
     values: named("How each value is drawn.", value),
     colors: named(
-      "The colour of `table`, of `seats`, of a role or a team, or that a word such as `red` stands for.",
+      "The colour of `table`, of `seats`, of a role, or that a word such as `red` stands for.",
       expression('A name, or "#rrggbb" in quotes. `seats` takes a list.'),
     ),
     phrases: named(

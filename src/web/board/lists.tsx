@@ -57,12 +57,12 @@ export function Sites({ area }: { area: Area }): JSX.Element {
             <Runs runs={cell.emblem} /> <Label text={cell.label} />
           </span>
           {cell.text && (
-            <span class="card-text">
+            <span class="site-text">
               <Label text={cell.text} />
             </span>
           )}
           {area.surface?.says && (
-            <span class="card-text">
+            <span class="site-text">
               <Runs runs={cell.says} />
             </span>
           )}

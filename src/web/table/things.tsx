@@ -8,8 +8,6 @@ import { Piece, type PieceProps } from "../pieces/piece.tsx";
 import { classes, painted } from "../widgets/attributes.ts";
 import { useScene } from "./context.ts";
 
-export { ValueChips } from "./values.tsx";
-
 interface HeapsProps extends Pick<PieceProps, "small" | "hidden" | "reverse"> {
   place: string;
   heaps: Heap[];

@@ -102,7 +102,7 @@ function Spread({ area, title, isPlaced }: { area: Area; title: string; isPlaced
             type="button"
             class="sort"
             onClick={toggleOrder}
-            aria-label={say(game, isByRank ? "table.sortBySuit" : "table.sortByRank")}
+            title={say(game, isByRank ? "table.sortBySuit" : "table.sortByRank")}
           >
             {say(game, isByRank ? "table.byRank" : "table.bySuit")} ⇄
           </button>
