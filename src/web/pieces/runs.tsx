@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import type { Icon } from "../../model/icons.ts";
+import { luminance } from "../../present/color.ts";
 import { outlineOf } from "../../present/outlines.ts";
 import { type TextRun, TREND_SIGNS } from "../../present/runs.ts";
 import { useScene } from "../table/context.ts";
 import { classes } from "../widgets/attributes.ts";
+
+/** Lets a white icon show on a white ground. */
+const RIM = { stroke: "#333", "stroke-width": "7%", "stroke-linejoin": "round", "paint-order": "stroke" } as const;
 
 /** Rich text among the page's own. */
 export function Runs({ runs }: { runs: readonly TextRun[] }): JSX.Element {
@@ -25,7 +29,7 @@ export function InlineIcon({ icon }: { icon: Icon }): JSX.Element {
   if (picture) return <PictureIcon path={picture} label={label} />;
   return outline ? (
     <svg class="inline-icon" role="img" aria-label={label} viewBox={`0 0 ${outline.side} ${outline.side}`}>
-      <path d={outline.path} fill={color ?? "currentColor"} />
+      <path d={outline.path} fill={color ?? "currentColor"} {...(color && luminance(color) > 0.8 ? RIM : {})} />
     </svg>
   ) : (
     <span role="img" aria-label={label} style={{ color }}>
