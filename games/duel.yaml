@@ -126,6 +126,27 @@ cards:
 
 hide: [guard]
 
+look:
+  cards:
+    all:
+      picture: art/duel/cards/$name.svg
+      font: art/duel/eczar.woff
+      back: art/duel/back.svg
+      boxes:
+        - { at: [0, 0, 100, 100], picture: art/duel/frames/$color.svg }
+        - { at: [11, 54.5, 78, 10], show: $name, size: 20, color: white }
+        - { at: [13, 67, 74, 19], show: $text, size: 11 }
+        - { at: [1, 1, 25, 18], show: $cost, size: 26, color: white, picture: art/duel/frames/cost.svg }
+        - { at: [1, 82, 24, 17], show: $power, size: 24, color: white, picture: art/duel/frames/power.svg }
+        - { at: [75, 82, 24, 17], show: $health, size: 24, color: white, picture: art/duel/frames/health.svg }
+        - { at: [74, 2, 23, 16], show: $wounds, size: 22, color: white, picture: art/duel/frames/wounds.svg,
+            if: wounds > 0 }
+        - { at: [28, 89, 44, 9.5], show: $ready, fill: "#e6c172", if: ready }
+  values:
+    life: { icon: heart }
+    mana: { icon: mana }
+  colors: { table: "#27303f" }
+
 define:
   allies: field where it in beast
   foes: left.field where it in beast
