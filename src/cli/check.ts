@@ -2,6 +2,7 @@ import { type Diagnostic, GameError, type GameSource } from "../compiler/index.t
 import { readGame } from "../host/files.ts";
 import { type Checked, checkGame } from "../session/check/check.ts";
 import { EXIT } from "./shared/exit.ts";
+import { warningsOfFit } from "./shared/fit.ts";
 import type { GameFlags } from "./shared/flags.ts";
 import { settingsOf } from "./shared/load.ts";
 import { colorsFor, counted, printable, printJson, shellWord } from "./shared/output.ts";
@@ -46,7 +47,9 @@ async function checkFile(file: string, flags: CheckFlags): Promise<Checked & { s
     const files = (checked.versions ?? []).flatMap((rules) => rules.files ?? []);
     const ofAssets =
       files.length > 0 ? await (await import("../files/inspection.ts")).inspectAssets(files, folder) : [];
-    return { ...checked, source, diagnostics: [...warnings, ...ofAssets, ...checked.diagnostics] };
+    const [rules] = checked.versions ?? [];
+    const ofFit = rules ? await warningsOfFit(source, rules, folder) : [];
+    return { ...checked, source, diagnostics: [...warnings, ...ofAssets, ...ofFit, ...checked.diagnostics] };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     return { source: error.source, diagnostics: error.diagnostics, games: 0, counts: [] };

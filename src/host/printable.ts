@@ -6,7 +6,7 @@ import { FileProblem } from "../files/problem.ts";
 import { nodePress } from "./press.ts";
 
 /** A drawing's own size is taken to be in CSS pixels, and printed at 300 dots an inch, within these bounds. */
-const DRAWING = { scale: 300 / 96, least: 900, most: 3000 };
+const DRAWING = { scale: 300 / 96, least: 600, most: 3000 };
 
 let rendererReady: Promise<void> | undefined;
 
@@ -35,7 +35,7 @@ async function pngOfSvg(bytes: Uint8Array): Promise<Uint8Array> {
   });
   const image = drawing.render();
   try {
-    return image.asPng();
+    return (await opaquePng(image.width, image.height, image.pixels)) ?? image.asPng();
   } finally {
     image.free();
     drawing.free();
@@ -45,5 +45,15 @@ async function pngOfSvg(bytes: Uint8Array): Promise<Uint8Array> {
 async function pngOfWebp(bytes: Uint8Array): Promise<Uint8Array> {
   const [{ decode }, { encode }] = await Promise.all([import("@cwasm/webp"), import("fast-png")]);
   const { width, height, data } = decode(bytes);
-  return encode({ width, height, data });
+  return (await opaquePng(width, height, data)) ?? encode({ width, height, data });
+}
+
+/** A PNG without transparency goes into a PDF as it is, where any other must be taken apart, which is slow. */
+async function opaquePng(width: number, height: number, rgba: ArrayLike<number>): Promise<Uint8Array | undefined> {
+  const data = new Uint8Array(width * height * 3);
+  for (let from = 0, to = 0; from < rgba.length; from++) {
+    if (from % 4 < 3) data[to++] = rgba[from];
+    else if (rgba[from] < 255) return undefined;
+  }
+  return (await import("fast-png")).encode({ width, height, data, channels: 3 });
 }

@@ -112,7 +112,7 @@ export const ICON_GROUPS: Record<string, Row[]> = {
     ["target aim", "archery-target", "🎯", "red"],
     ["wound damage", "broken-heart", "💔", "red"],
     ["skull death", "death-skull", "💀"],
-    ["poison pirate", "skull-crossed-bones", "☣", "green"],
+    ["poison pirate", "skull-crossed-bones", "⊗", "green"],
     ["ghost", "ghost", "👻", "slate"],
     ["potion", "potion-ball", "🍶", "purple"],
     ["wand magic spell", "fairy-wand", "✨", "purple"],

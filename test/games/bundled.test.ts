@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { compileTests } from "../../src/compiler/index.ts";
+import { inspectAssets } from "../../src/files/inspection.ts";
 import { bundledGames, readGame } from "../../src/host/files.ts";
 import { Game } from "../../src/runtime/index.ts";
 import { checkGame } from "../../src/session/check/check.ts";
@@ -24,9 +25,10 @@ describe.each(names)("%s", (name) => {
   });
 
   test("passes the strict check", async () => {
-    const { source, warnings } = await readGame(name);
-    const { diagnostics } = checkGame(source, {}, (players, seed) => `${players} players, seed ${seed}`);
-    expect(faults([...warnings, ...diagnostics])).toEqual([]);
+    const { source, warnings, folder } = await readGame(name);
+    const { diagnostics, versions } = checkGame(source, {}, (players, seed) => `${players} players, seed ${seed}`);
+    const ofAssets = await inspectAssets(versions?.[0].files ?? [], folder);
+    expect(faults([...warnings, ...ofAssets, ...diagnostics])).toEqual([]);
   });
 
   test("explains itself, within 120 columns", () => {

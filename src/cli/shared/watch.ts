@@ -59,17 +59,18 @@ export function watchGame(file: string, start: Pick<GameFiles, "source" | "paths
 }
 
 /** Follows files that no rule reads, such as pictures. One that is missing is seen to change when it comes. */
-export function watchFiles(paths: () => string[], changed: () => void): void {
+export function watchFiles(paths: () => string[], changed: () => void): () => void {
   const stamps = (): string => [...new Set(paths())].map(stamp).join();
   let seen = stamps();
   let told = seen;
-  setInterval(() => {
+  const timer = setInterval(() => {
     const before = seen;
     seen = stamps();
     if (seen !== before || seen === told) return;
     told = seen;
     changed();
   }, 2 * INTERVAL).unref();
+  return () => clearInterval(timer);
 }
 
 function stamp(path: string): string {

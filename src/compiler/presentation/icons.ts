@@ -53,13 +53,18 @@ function readIcon(program: Program, colors: Presentation["colors"], name: Text, 
     ? (namesake ?? plain)
     : isPicturePath(as.text)
       ? { ...plain, ...(namesake?.color && { color: namesake.color }), picture: noteFile(program, "picture", as) }
-      : (findIcon({}, as.text) ?? { sign: readLetters(as) });
+      : (bundled(as.text) ?? { sign: readLetters(as) });
   return {
     ...icon,
     ...(color && { color: readColor(colors, color) }),
     ...(sign && { sign: readSign(sign) }),
     ...(label && { label: label.text }),
   };
+}
+
+/** Capitals, such as `VP`, are meant to be shown. */
+function bundled(name: string): IconLook | undefined {
+  return name === name.toUpperCase() ? undefined : findIcon({}, name);
 }
 
 /** What is meant to be shown as it is, unless it reads like a slip for a bundled icon or a path. */
