@@ -1,12 +1,10 @@
 // Makes docs/images/page.png: two games against bots, on a desktop and on a phone. Run `npm run build` first.
-import { mkdir, writeFile } from "node:fs/promises";
-import UPNG from "upng-js";
 import { DESKTOP, launchChromium, PHONE, serve } from "./browser.js";
+import { savePicture, settle, sitDown } from "./photography.js";
 
-const OUTPUT = "docs/images/page.png";
 const HEIGHT = 720;
 const SCENES = [
-  { table: { game: "routes", players: 3 }, device: DESKTOP, width: 1200, turns: 19, showing: ".cell[data-live]" },
+  { table: { game: "duel" }, device: DESKTOP, width: 1200, turns: 9, showing: ".card" },
   { table: { game: "hearts" }, device: PHONE, width: 360, turns: 2, showing: ".ring .zones:nth-child(2) .thing" },
 ];
 
@@ -14,24 +12,17 @@ const [server, browser] = await Promise.all([serve(), launchChromium()]);
 try {
   const shots = [];
   for (const scene of SCENES) shots.push(await photograph(scene));
-  const picture = UPNG.decode(await sideBySide(shots));
-  // A palette makes the file a third of the size.
-  const bytes = Buffer.from(UPNG.encode(UPNG.toRGBA8(picture), picture.width, picture.height, 256));
-  await mkdir("docs/images", { recursive: true });
-  await writeFile(OUTPUT, bytes);
-  console.log(`${OUTPUT}: ${Math.round(bytes.length / 1000)} kB`);
+  await savePicture("docs/images/page.png", await sideBySide(shots));
 } finally {
   await Promise.all([server.stop(), browser.close()]);
 }
 
 /** Takes the first thing on offer, again and again, until the game is that many turns old and shows that. */
 async function photograph({ table, device, width, turns, showing }) {
-  const page = await browser.newPage({ ...device, viewport: { width, height: HEIGHT }, reducedMotion: "reduce" });
-  page.setDefaultTimeout(120_000);
-  await page.goto(await server.openTable(table));
-  await page.getByLabel("Your name").fill("Amber");
-  await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: "Start now" }).click();
+  const page = await sitDown(browser, await server.openTable(table), {
+    ...device,
+    viewport: { width, height: HEIGHT },
+  });
   for (;;) {
     await page.locator(".my-move").waitFor();
     const age = await page.locator(".line-turn").count();
@@ -45,8 +36,7 @@ async function photograph({ table, device, width, turns, showing }) {
     });
     await page.waitForTimeout(300);
   }
-  await page.locator(".announcement").last().waitFor({ state: "detached" });
-  await page.waitForTimeout(2000);
+  await settle(page);
   return page.screenshot();
 }
 
