@@ -232,6 +232,9 @@ function drawSquare(cell: Square, { width, height }: Size): Block {
   const values = leadsTo(cell) ?? restyle(valuesLine(cell), { bold: true });
   const pieces = thingsLine(cell, width);
   const plain = (line: Line): Line => onto(sized(line, width), cellStyle(cell));
+  // A place with a name of its own keeps its symbol under that name, whoever comes to stand on it.
+  if (height === 3 && cell.name !== String(cell.x))
+    return [plain(sized(name, width, "center")), plain(sized(values, width, "center")), cellLine(cell, pieces, width)];
   const middle = cellLine(cell, pieces.length > 0 ? pieces : values, width);
   if (height > 1) return [plain(name), middle, plain(pieces.length > 0 ? values : [])].slice(0, height);
   if (pieces.length > 0 || cell.mark.focused) return [cellLine(cell, pieces.length > 0 ? pieces : name, width)];
