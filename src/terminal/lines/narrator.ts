@@ -94,7 +94,8 @@ export class Narrator {
 
 /** An action's help is given once, and a card's colour is left to `cards`. */
 function describeEntry({ number, verb, label, thing, text, note }: Entry, before: Entry | undefined): string {
-  const told = thing && detailsOf({ ...thing, text: spokenText(thing.prose), colorName: undefined }, thing.brief).join("; ");
+  const told =
+    thing && detailsOf({ ...thing, text: spokenText(thing.prose), colorName: undefined }, thing.brief).join("; ");
   const about = [note, told || (text !== before?.text && text)].filter(Boolean).join("; ");
   return `  ${number}. ${verb ? `${verb} ` : ""}${label}${about ? `: ${about}` : ""}`;
 }

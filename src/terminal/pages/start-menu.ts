@@ -1,7 +1,7 @@
 import type { GameInfo, Setting } from "../../model/game-info.ts";
 import { say } from "../../model/wording.ts";
 import { capitalized, spaced } from "../../model/words.ts";
-import { valueText } from "../../present/things.ts";
+import { valueText } from "../../present/runs.ts";
 import { largeLetters } from "../draw/banner.ts";
 import {
   type Block,
@@ -79,7 +79,7 @@ class StartMenu implements Page {
       focused: this.#focus < 0,
     });
     const list = viewport(
-      this.#drawRows(rows),
+      this.#drawRows(game, rows),
       { width: size.width, height: Math.max(1, room - title.length - 1) },
       { x: 0, y: this.#focus },
     );
@@ -97,14 +97,16 @@ class StartMenu implements Page {
     return pageFrame(welcome, [...blank((size.height - 2 - body.length) >> 1), ...body], keys, size);
   }
 
-  #drawRows(rows: MenuRow[]): Block {
+  #drawRows(game: GameInfo, rows: MenuRow[]): Block {
     const labels = rows.map((row) => text(capitalized(spaced(row.label))));
-    const longest = widthOf(rows.flatMap((row) => (row.choices ?? [row.value]).map((value) => text(valueText(value)))));
+    const longest = widthOf(
+      rows.flatMap((row) => (row.choices ?? [row.value]).map((value) => text(settingText(game, value)))),
+    );
     return rows.map(({ value, change }, option) => {
       const [before, after] = change ? "◂▸" : "  ";
       const setting = [
         ...text(` ${before} `, DIM),
-        ...sized(text(valueText(value), change ? BOLD : DIM), Math.max(longest, 8), "center"),
+        ...sized(text(settingText(game, value), change ? BOLD : DIM), Math.max(longest, 8), "center"),
         ...text(` ${after} `, DIM),
       ];
       return [
@@ -131,11 +133,15 @@ class StartMenu implements Page {
     } else if (row && (name === "left" || name === "right" || name === " "))
       row.change?.(stepped(row, name === "left" ? -1 : 1));
     else if (row && typed !== undefined) {
-      const value = spelled(row, typed);
+      const value = spelled(game, row, typed);
       if (value !== undefined) row.change?.(value);
       this.#typed = value === undefined || row.choices ? "" : typed;
     }
   }
+}
+
+function settingText(game: GameInfo, value: Setting): string {
+  return typeof value === "boolean" ? say(game, value ? "common.yes" : "common.no") : valueText(value);
 }
 
 function cycled<Item>(items: readonly Item[], item: Item, by: number): Item {
@@ -148,8 +154,8 @@ function stepped({ value, choices, min = -Infinity, max = Infinity }: MenuRow, b
   return typeof value === "number" ? clamp(value + by, min, max) : !value;
 }
 
-function spelled({ value, choices }: MenuRow, typed: string): Setting | undefined {
-  if (choices) return choices.find((choice) => valueText(choice).toLowerCase().startsWith(typed.toLowerCase()));
+function spelled(game: GameInfo, { value, choices }: MenuRow, typed: string): Setting | undefined {
+  if (choices) return choices.find((choice) => settingText(game, choice).toLowerCase().startsWith(typed.toLowerCase()));
   if (typeof value === "number") return /^\d{0,9}$/.test(typed) ? Number(typed) : undefined;
-  return typeof value === "string" ? typed : typed === "y";
+  return typeof value === "string" ? typed : typed.toLowerCase() === settingText(game, true).charAt(0).toLowerCase();
 }

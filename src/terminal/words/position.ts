@@ -1,9 +1,9 @@
 // The table in words alone, with nothing left out for lack of room.
 
-import { spokenText } from "../../present/runs.ts";
 import type { Spot } from "../../model/decision.ts";
 import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
+import { spokenText } from "../../present/runs.ts";
 import {
   type Area,
   type Cell,
@@ -43,7 +43,10 @@ export function describePosition(scene: Scene): string[] {
 
 /** Every different card in sight that has something to say for itself. */
 export function describeCards({ things }: Scene): [name: string, about: string][] {
-  const cards = things.map((thing): [string, string] => [thing.face.name, detailsOf({ ...thing, text: spokenText(thing.prose) }).join(" · ")]);
+  const cards = things.map((thing): [string, string] => [
+    thing.face.name,
+    detailsOf({ ...thing, text: spokenText(thing.prose) }).join(" · "),
+  ]);
   return [...new Map(cards.filter(([, about]) => about).map((card) => [card.join(), card])).values()];
 }
 
