@@ -60,6 +60,7 @@ test("stones lie on points, and cells where the designer puts them", async () =>
   const { text } = await sitWith("zones: { board: { rows: [c3 a1, b2] } }");
   expect(text).toMatch(/c3 +a1.*\n(.*\n)+.*b2/);
   expect(text).not.toContain("a2");
+  expect((await sitWith("zones: { board: { rows: [c3 a1] } }")).text).toMatch(/c3 +a1.*\n(.*\n)+.*b2 \S/);
 });
 
 test("zones lie in the designer's layout, and one that is tucked away comes out to be chosen from", async () => {

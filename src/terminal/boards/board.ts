@@ -3,11 +3,12 @@ import type { Block, Size } from "../draw/block.ts";
 import { Camera } from "../table/camera.ts";
 import type { MarkedScene } from "../table/marks.ts";
 import { sketchOf } from "./cells.ts";
-import { gridForms, hexForms, trackForms } from "./grid.ts";
+import { gridForms, hexForms } from "./grid.ts";
 import { slotForms } from "./lists.ts";
 import { mapForms } from "./map.ts";
 import { planForms } from "./plan.ts";
 import { growingForms } from "./tiles.ts";
+import { trackForms } from "./track.ts";
 
 /** Each shape draws itself in several sizes, the largest first. */
 const FORMS = {

@@ -1,7 +1,7 @@
 // Boards whose cells lie in the designer's own rows or columns, or hold their pieces in a line.
 import { type BoardPlan, type Placing, planOf } from "../../present/board.ts";
-import { type Block, canvas, type Size, stamp, withHeight } from "../draw/block.ts";
-import { BOLD, type Line, onto, restyle, sized, text } from "../draw/line.ts";
+import { type Block, canvas, flowLines, type Size, stamp, withHeight } from "../draw/block.ts";
+import { BOLD, join, type Line, onto, restyle, sized, text } from "../draw/line.ts";
 import { cellLine, cellStyle, contentLine, faint, LONGEST_WORD, type Sketch, type Square, shaded } from "./cells.ts";
 import { mapForms } from "./map.ts";
 
@@ -10,9 +10,20 @@ const STRAIGHT = 14;
 const WIDTHS = [9, 7, 5, 4, 3];
 const TALLEST_STACK = 6;
 
+/** A cell that the designer left out is listed beneath, while something lies on it. */
 export function* planForms(sketch: Sketch): Generator<Block> {
   const { area, cells, size } = sketch;
   const plan = planOf(area, STRAIGHT);
+  const placed = new Set(plan.placings.map(({ index }) => index));
+  const strays = cells.filter(({ things }, index) => !placed.has(index) && things.length > 0);
+  const lines = strays.map((cell) =>
+    onto(join([text(cell.label), contentLine(cell, LONGEST_WORD, "")]), cellStyle(cell)),
+  );
+  for (const form of placedForms(sketch, plan)) yield [...form, ...flowLines(lines, size.width)];
+}
+
+function* placedForms(sketch: Sketch, plan: BoardPlan): Generator<Block> {
+  const { area, cells, size } = sketch;
   if (!plan.placings.every(({ x, y }) => Number.isInteger(x * 2) && Number.isInteger(y * 2)) || hasLinks(cells)) {
     const placed = new Map(plan.placings.map(({ index, x, y }) => [cells[index], { x, y: -y }]));
     yield* mapForms(sketch, placed);

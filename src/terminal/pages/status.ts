@@ -1,7 +1,6 @@
 import type { Decision } from "../../model/decision.ts";
 import type { SeatState } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
-import { spaced } from "../../model/words.ts";
 import { headlineOf } from "../../present/narrator/ending.ts";
 import { nameOf } from "../../present/scene.ts";
 import type { PromptLine } from "../choosing/prompt-line.ts";
@@ -60,10 +59,7 @@ export function promptOf({ state, people, raceKeys, next, calls, picking, canHin
   if (calls && calls.length > 0) {
     return {
       heading: rich(game, decision?.prompt || say(game, "terminal.callOrWait"), { ...ACCENT, bold: true }),
-      keys: calls.map(({ seat, move }) => [
-        raceKey(seat),
-        `${isShared ? `${nameOf(view, seat)} ` : ""}${spaced(move)}`,
-      ]),
+      keys: calls.map(({ seat, label }) => [raceKey(seat), `${isShared ? `${nameOf(view, seat)} ` : ""}${label}`]),
     };
   }
   if (picking) {

@@ -1,4 +1,5 @@
 import type { Table } from "../../model/table.ts";
+import { spaced } from "../../model/words.ts";
 import { raceCall } from "../../present/picker/picker.ts";
 import type { Key } from "./screen.ts";
 
@@ -14,6 +15,8 @@ const SETTLE_MS = 20;
 export interface Call {
   seat: number;
   move: string;
+  /** What the call is called. */
+  label: string;
 }
 
 /** What each person at this screen can call, if the game waits on a race that one key each can answer. */
@@ -23,7 +26,8 @@ export function callsOf(table: Table): Call[] | undefined {
     const { decision, game } = table.state(seat);
     const call = raceCall(game, decision);
     if (!call) return undefined;
-    if (call.move) calls.push({ seat, move: call.move });
+    const label = decision?.actions.find(({ move }) => move === call.move)?.label;
+    if (call.move) calls.push({ seat, move: call.move, label: label ?? spaced(call.move) });
   }
   return calls;
 }

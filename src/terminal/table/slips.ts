@@ -9,7 +9,8 @@ import { chip, marked, shortLine, times } from "./chips.ts";
 import { isTextCard } from "./faces.ts";
 import type { MarkedScene } from "./marks.ts";
 import { noteLine } from "./text-card.ts";
-import { heading, markedHeaps, numbersOf, sharedNumbers } from "./zones.ts";
+import { numbersOf, sharedNumbers } from "./zone-words.ts";
+import { heading, markedHeaps } from "./zones.ts";
 
 const MOST_SLIPS = 8;
 const GAP = 2;

@@ -1,22 +1,17 @@
-import { fieldOf, valueText } from "../../present/runs.ts";
 import { type Area, type Heap, heapsOf, stacksOf } from "../../present/scene.ts";
-import { describeStat, type Thing } from "../../present/things.ts";
 import { type Block, beside, flow, widthOf } from "../draw/block.ts";
-import { ACCENT, readable } from "../draw/color.ts";
-import { DIM, join, type Line, slice, text, truncate } from "../draw/line.ts";
+import { DIM, type Line, slice, text, truncate } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
-import { BACK, chip, figureOf, marked, namesOf, shortLine, times } from "./chips.ts";
+import { marked } from "./chips.ts";
 import { drawBack, drawFace, drawOutline, type FaceSize, isTextCard, textCardSize } from "./faces.ts";
-import { ABRIDGED, cellMark, type Detail, isTerse, type Mark, type MarkedScene, markOf } from "./marks.ts";
-import { shortName } from "./short-names.ts";
-import { noteLine, unwritten } from "./text-card.ts";
+import { type Mark, type MarkedScene, markOf } from "./marks.ts";
 
 /** The narrowest that a fanned card can be and still show its corner. */
 const FAN = { large: 4, medium: 3 };
 const MOST_PICTURES = 30;
 
 /** More cards than this are counted, or merged where they are alike. */
-const FEW = 8;
+export const FEW = 8;
 
 /** Backs next to each other are one picture, unless they can be chosen one by one. An option is marked only once. */
 export function markedHeaps(scene: MarkedScene, area: Area, gathers: boolean): (Heap & { mark: Mark })[] {
@@ -46,11 +41,11 @@ export function heading(scene: MarkedScene, { label, layout, things, place }: Ar
 }
 
 /** How many of the places that a zone has room for are empty. */
-function freePlaces({ room = 0, things, layout }: Area): number {
+export function freePlaces({ room = 0, things, layout }: Area): number {
   return Math.max(0, (layout === "row" ? room : Math.min(room, 1)) - things.length);
 }
 
-function backLabel({ back, count }: Heap): string {
+export function backLabel({ back, count }: Heap): string {
   return [back, count > 1 || !back ? count : ""].filter(Boolean).join(" ");
 }
 
@@ -90,103 +85,4 @@ function fanned(pictures: Block[], width: number, narrowest: number): Block | un
     pictures.map((picture, at) => (at === last ? picture : picture.map((line) => slice(line, 0, step)))),
     0,
   );
-}
-
-/** A zone as words that may go on over several lines. Its name stays with the first, if they fit together. */
-export function zoneWords(scene: MarkedScene, area: Area, detail: Detail, width: number): Line[] {
-  const { things, layout, style } = area;
-  const name = heading(scene, area);
-  const free = text(" ·".repeat(freePlaces(area)).trim(), DIM);
-  if (things.length === 0) return [join([name, free.length > 0 ? free : text("–", DIM)])];
-  const gathers = !things.some((thing) => thing?.index) && (detail !== "listed" || things.length > FEW);
-  const heaps = markedHeaps(scene, area, gathers);
-  const hasOptions = heaps.some(({ mark }) => mark.option !== undefined || mark.picked);
-  if (detail === "counted" && heaps.length > 2) return [[...join([name, text(String(things.length))]), ...ABRIDGED]];
-  const shown = heaps.flatMap(({ thing }) => thing ?? []);
-  const isPlain = isTerse(detail) || detail === "named" || layout !== "row";
-  const labels = isPlain
-    ? []
-    : sharedNumbers(
-        shown.filter(({ short }) => !short),
-        style === "hand",
-      );
-  const isLong = heaps.length > 1 && join(shown.map((thing) => shortLine(thing) ?? chip(thing))).length > width / 3;
-  const tally = !hasOptions && (isPlain || things.length > FEW) && tallyOf(area, heaps, isTerse(detail) && isLong);
-  const [first, ...rest] =
-    tally ||
-    heaps.map((heap) => {
-      const { thing, count, mark } = heap;
-      if (!thing) return marked(text(`░${backLabel(heap)}░`, BACK), mark);
-      const isCut = isTerse(detail) && isLong && mark.option === undefined;
-      const note = style === "hand" && !isPlain ? noteLine(thing) : [];
-      const card = isCut
-        ? shortChip(thing, scene.things)
-        : (shortLine(thing) ?? join([chip(thing), numbersOf(thing, labels), note]));
-      return marked([...card, ...times(layout === "pile" ? 1 : count)], mark);
-    });
-  const title = join([name, rich(scene.game, labels.length > 0 ? `(${labels.join("/")})` : "", DIM)]);
-  return title.length + first.length < width ? [join([title, first]), ...rest, free] : [title, first, ...rest, free];
-}
-
-/** How many cards there are in each of the designer's stacks, or in a player's crowded row, of each colour. */
-function tallyOf(area: Area, heaps: Heap[], isCrowded: boolean): Line[] | undefined {
-  const { holder, style, things } = area;
-  const goesByColor =
-    isCrowded &&
-    holder > 0 &&
-    style !== "hand" &&
-    things.every((one) => one?.colorName && one.form === "card" && !one.symbol);
-  const by = area.by ?? (goesByColor ? "color" : undefined);
-  if (by === undefined || !things.every(Boolean)) return undefined;
-  const stacks = stacksOf({ ...area, by }, heaps);
-  const names = stacks.map(([{ thing }]) => valueText(fieldOf(thing?.face ?? {}, by)));
-  return stacks.map((stack, at) => {
-    const count = stack.reduce((sum, heap) => sum + heap.count, 0);
-    const name = isCrowded && stacks.length > 3 ? shortName(names[at], 3, names) : names[at];
-    return [...text(name, readable(stack[0].thing?.color)), ...text(`×${count}`, DIM)];
-  });
-}
-
-/** Slots as words: each with its name, its cards, its empty places and its values. */
-export function slotWords(scene: MarkedScene, area: Area, detail: Detail): Line[] {
-  const names = isTerse(detail) ? namesOf(scene.things) : undefined;
-  const slots = area.cells.map((cell) => {
-    const cards = cell.things.map((thing) => (thing ? chip(thing, names) : text("░", BACK)));
-    const holes = Math.max(area.room ?? 0, 1) - cards.length;
-    const stats = cell.stats.filter(({ value }) => value !== 0).map(describeStat);
-    const label = text(`${cell.label}:`, DIM);
-    const held = join([
-      ...cards,
-      text("·".repeat(Math.max(0, holes)), DIM),
-      rich(scene.game, stats.length > 0 ? `(${stats.join(", ")})` : "", DIM),
-    ]);
-    return marked([...label, ...held], cellMark(scene, cell));
-  });
-  return [heading(scene, area), ...slots];
-}
-
-/** A symbol will do for a name, if no other card in sight has it. */
-function shortChip(thing: Thing, inSight: readonly Thing[]): Line {
-  const { symbol, name, color } = thing;
-  const isTelling = symbol !== "" && !inSight.some((other) => other.symbol === symbol && other.name !== name);
-  return isTelling ? text(symbol, readable(color)) : chip(thing, namesOf(inSight));
-}
-
-/** The labels of the numbers that matter on these cards. What they cost does in a hand, or among few others. */
-export function sharedNumbers(things: Thing[], isHand = false): string[] {
-  const numbers = things.flatMap(unwritten).filter(({ value }) => typeof value === "number");
-  const labels = [...new Set(numbers.map(({ label }) => label))];
-  const isCost = (label: string): boolean => things.some(({ cost }) => cost?.label === label);
-  return labels.filter((label) => isHand || labels.length <= 2 || !isCost(label)).slice(0, 3);
-}
-
-/** In the order of `labels`. A modified number is shown whether or not it is among them. */
-export function numbersOf({ stats }: Thing, labels: string[]): Line {
-  const listed = labels.map((label) => stats.find((stat) => stat.label === label));
-  const modified = stats.filter(({ changes }) => changes.length > 0);
-  const shown = [
-    listed.some(Boolean) ? listed.map((stat) => (stat ? figureOf(stat) : "–")).join("/") : "",
-    ...modified.filter((stat) => !listed.includes(stat)).map((stat) => `${stat.label} ${figureOf(stat)}`),
-  ].filter(Boolean);
-  return text(shown.length > 0 ? `(${shown.join(", ")})` : "", modified.length > 0 ? ACCENT : DIM);
 }
