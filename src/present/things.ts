@@ -9,8 +9,6 @@ import { colorFor, type Presented, parseColor, seatOf } from "./color.ts";
 import { fieldOf, plainText, runsIn, runsOf, spokenText, type TextRun, valueText } from "./runs.ts";
 import { holds, workedOut } from "./terms.ts";
 
-export { valueText };
-
 /** A value or a field that is written out. A flag is one only while it is set. */
 export interface Stat {
   name: string;
