@@ -240,6 +240,10 @@ look:
       player: Joueur $seat
       bot: Robot $seat
       watcher: Un spectateur
+      search: moyen
+      easy: facile
+      hard: difficile
+      random: hasard
       watching: $who (spectateur)
       full: La table est complète.
       taken: Cette place est prise.
@@ -503,6 +507,7 @@ look:
       callOrWait: Annoncez le premier, ou attendez
       waiting: On attend $who…
       isNext: Ensuite, $who
+      catchUp: Une touche pour avancer
       noMatch: Aucun choix ne commence ainsi.
       noAmount: Ce montant n’est pas proposé.
       thinking: Réflexion…

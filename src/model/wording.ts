@@ -99,6 +99,14 @@ export function nameOf(name: string, { presentation }: Speaker = {}): string {
   return labelOf({ names: presentation?.names ?? {} }, name);
 }
 
+const BUILT_IN_BOTS = { search: "search", "search:easy": "easy", "search:hard": "hard", random: "random" } as const;
+
+/** What players read for one of tt's bots, or one of the file's. */
+export function botLabel(game: Speaker, bot: string): string {
+  const [, key] = Object.entries(BUILT_IN_BOTS).find(([spec]) => spec === bot) ?? [];
+  return key ? say(game, `seating.${key}`) : nameOf(bot, game);
+}
+
 function cardTerm(card: string | null, cast: Cast): Term {
   return card === null ? phrase("common.hiddenCard") : (indexName(card, cast) ?? card);
 }

@@ -15,7 +15,10 @@ function wordsOn(page) {
     const told = [...document.querySelectorAll("body *")].flatMap((element) =>
       ["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""),
     );
-    return [document.title, document.body.textContent, ...told].join("\n").replaceAll(location.href, "");
+    const shown = [...document.body.children].filter(({ localName }) => localName !== "noscript");
+    return [document.title, ...shown.map(({ textContent }) => textContent), ...told]
+      .join("\n")
+      .replaceAll(location.href, "");
   });
 }
 

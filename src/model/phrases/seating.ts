@@ -4,6 +4,10 @@ export const seating = {
   player: "Player $seat",
   bot: "Bot $seat",
   watcher: "A watcher",
+  search: "search",
+  easy: "search:easy",
+  hard: "search:hard",
+  random: "random",
   watching: "$who (watching)",
 
   full: "The table is full.",

@@ -55,7 +55,7 @@ export function Ticker({ log, onOpen }: { log: readonly Observation[]; onOpen():
   const { game } = useScene();
   const entries = entriesOf({ game, log }, Math.max(0, log.length - LATEST / 10)).filter(({ type }) => type !== "turn");
   return (
-    <button type="button" class="ticker" onClick={onOpen} aria-label={say(game, "log.showAll")}>
+    <button type="button" class="ticker" onClick={onOpen} title={say(game, "log.showAll")}>
       {entries.slice(-2).map(({ at, tone, text }) => (
         <span key={at} class={tone}>
           <Runs runs={runsIn(game, text)} />
