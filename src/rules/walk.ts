@@ -14,7 +14,7 @@ export type RuleNode = Expr | Step;
 export type RuleTree = RuleNode | Callee | Modifier | string | undefined | readonly RuleTree[];
 
 type Change = (expr: Expr) => Expr;
-type Part = { [Role in keyof Roles]: { key: string; role: Role; value: Roles[Role] } }[keyof Roles];
+type Part = { [Role in keyof Roles]: { role: Role; value: Roles[Role] } }[keyof Roles];
 
 // What a node itself does.
 
@@ -28,47 +28,50 @@ export const readsOf = (node: RuleNode, rules: Rules): Resource[] => traitOf(tra
 export const faultsOf = (node: RuleNode, rules: Rules): FaultCode[] => traitOf(traitsOf(node).fails, node, rules);
 export const writesOf = (step: Step): Resource[] => [...targetsOf(step), ...coreStepOf(step).writes];
 
-// A node's own parts.
+// A node's own parts. These run for every node many times over, mostly before V8 has compiled them, so they keep to
+// plain loops.
 
-function partsOf(node: RuleNode): Part[] {
-  const roles: Record<string, keyof Roles> = traitsOf(node).parts;
-  const parts = [];
-  for (const key in roles) {
-    const value: unknown = node[key as keyof RuleNode];
-    if (value) parts.push({ key, role: roles[key], value } as Part);
-  }
-  return parts;
+function rolesOf(node: RuleNode): Record<string, keyof Roles> {
+  return traitsOf(node).parts;
+}
+
+function partAt(node: RuleNode, key: string, role: keyof Roles): Part | undefined {
+  const value: unknown = node[key as keyof RuleNode];
+  return value ? ({ role, value } as Part) : undefined;
 }
 
 /** The expressions directly inside it, the holders of its targets included. Most operators have them ready. */
 export function exprsOf(node: RuleNode): readonly Expr[] {
-  if ("op" in node && operatorOf(node).parts === ARGS) return (node as { args: Expr[] }).args;
+  const roles = rolesOf(node);
+  if (roles === ARGS) return (node as { args: Expr[] }).args;
   const exprs: Expr[] = [];
-  for (const { role, value } of partsOf(node)) {
-    if (role === "expr") exprs.push(value);
-    else if (role === "target" && "of" in value && value.of) exprs.push(value.of);
-    else if (role === "exprs") for (const part of value) if (typeof part !== "string") exprs.push(part);
+  for (const key in roles) {
+    const part = partAt(node, key, roles[key]);
+    if (part?.role === "expr") exprs.push(part.value);
+    else if (part?.role === "target" && "of" in part.value && part.value.of) exprs.push(part.value.of);
+    else if (part?.role === "exprs") for (const item of part.value) if (typeof item !== "string") exprs.push(item);
   }
   return exprs;
 }
 
-export function bodiesOf(step: Step): Step[][] {
-  const bodies: Step[][] = [];
-  for (const { role, value } of partsOf(step)) {
-    if (role === "steps") bodies.push(value);
-    else if (role === "cases") for (const body of value) bodies.push(body);
-  }
-  return bodies;
-}
+export const bodiesOf = (step: Step): Step[][] => partsOf(step, "steps").concat(...partsOf(step, "cases"));
+export const targetsOf = (step: Step): Target[] => partsOf(step, "target");
 
-export function targetsOf(step: Step): Target[] {
-  return partsOf(step).flatMap(({ role, value }) => (role === "target" ? [value] : []));
+function partsOf<Role extends keyof Roles>(step: Step, role: Role): Roles[Role][] {
+  const roles = rolesOf(step);
+  const parts: unknown[] = [];
+  for (const key in roles) if (roles[key] === role && step[key as keyof Step]) parts.push(step[key as keyof Step]);
+  return parts as Roles[Role][];
 }
 
 /** A copy with other expressions. Those of the steps inside it are changed too. */
 export function mapParts<Node extends RuleNode>(node: Node, change: Change): Node {
   const copy = { ...node };
-  for (const part of partsOf(node)) (copy as Record<string, unknown>)[part.key] = mapPart(part, change);
+  const roles = rolesOf(node);
+  for (const key in roles) {
+    const part = partAt(node, key, roles[key]);
+    if (part) (copy as Record<string, unknown>)[key] = mapPart(part, change);
+  }
   return copy;
 }
 

@@ -58,9 +58,7 @@ interface Block {
 
 /** Runs the rules on knowledge in place of positions, down every path at once: an abstract interpreter. */
 export class Flow {
-  readonly rules: Rules;
   readonly reader: ExprReader;
-  readonly premises: Premises;
   /** By line of blame. */
   readonly leaks = new Map<string, Leak>();
   /** By step. */
@@ -71,7 +69,6 @@ export class Flow {
   atRest: KnownState | undefined;
   /** Nothing has been shuffled or decided yet, so the cards lie as the file says. */
   isUntouched = true;
-  private readonly visit: (step: Step) => void;
   private block: Block = { stops: [], guards: [] };
   private readonly calls = new Map<Routine | Action, Map<string, KnownState | undefined>>();
   private readonly sharedValues: Map<Routine | Action, Set<number>>;
@@ -80,11 +77,12 @@ export class Flow {
   private readonly doubtful = new Set<string>();
   private readonly running: (Routine | Action)[] = [];
 
-  constructor(rules: Rules, premises: Premises, visit: (step: Step) => void) {
-    this.rules = rules;
-    this.premises = premises;
+  constructor(
+    readonly rules: Rules,
+    readonly premises: Premises,
+    private readonly visit: (step: Step) => void,
+  ) {
     this.reader = new ExprReader(rules, premises.downZones);
-    this.visit = visit;
     this.sharedValues = sharedValues(rules);
   }
 

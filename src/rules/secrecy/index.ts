@@ -35,11 +35,9 @@ export function secrecyOf(rules: Rules): Secrecy {
 export class Secrecy {
   /** Whether a card can lie face down in a zone that is otherwise open. */
   readonly hasFaceDown: boolean;
-  private readonly rules: Rules;
   private readonly pass: Pass;
 
-  constructor(rules: Rules) {
-    this.rules = rules;
+  constructor(private readonly rules: Rules) {
     this.hasFaceDown = turnsCardsDown(rules);
     const startsDown = rules.values[builtInValue("face_up")].starts.includes(0);
     const premises: Premises = { downZones: new Set(startsDown ? rules.zones.keys() : []), keptPicks: new Set() };
@@ -100,13 +98,9 @@ export class Secrecy {
 
   // For play.
 
-  /** Whether a seat that sees the card which this local holds may not know that it holds it. */
-  hidesPointer(local: number): boolean {
-    return this.pass.values.pointers.locals.has(local);
-  }
-
-  hidesInternalPointer(value: number): boolean {
-    return this.pass.values.pointers.values.has(value);
+  /** Whether a seat that sees a card may not know that this local, or value of the compiler's own, holds it. */
+  hidesPointer(table: "locals" | "values", slot: number): boolean {
+    return this.pass.values.pointers[table].has(slot);
   }
 
   // For bots, which know only what they can read off the table. So what was shown once counts as hidden here.

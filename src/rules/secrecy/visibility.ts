@@ -10,18 +10,15 @@ type Bound = "surely" | "maybe";
 
 /** Reads the file's `see` and `backs`: which secrets there are, and who knows each from the start. */
 export class Visibility {
-  /** The zones in which a card may lie face down. */
-  readonly downZones: Set<number>;
-  private readonly rules: Rules;
-  private readonly reader: ExprReader;
   private readonly piles = new Map<string, Secret>();
   private readonly audiences = new Map<string, Group[]>();
 
-  constructor(rules: Rules, reader: ExprReader, downZones: Set<number>) {
-    this.rules = rules;
-    this.reader = reader;
-    this.downZones = downZones;
-  }
+  constructor(
+    private readonly rules: Rules,
+    private readonly reader: ExprReader,
+    /** The zones in which a card may lie face down. */
+    readonly downZones: Set<number>,
+  ) {}
 
   get hidesCards(): boolean {
     return this.rules.zones.some((_, zone) => this.hides(zone));

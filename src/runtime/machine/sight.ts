@@ -64,7 +64,9 @@ export class Sight {
     if (first === second) return true;
     const place = state[first + Piece.Place];
     if (state[first + Piece.Kind] !== state[second + Piece.Kind] || place !== state[second + Piece.Place]) return false;
-    if (this.shownOwner(first) !== this.shownOwner(second)) return false;
+    // Most cards that are compared have no owner, which spares asking whether it is shown.
+    const hasOwner = (state[first + Piece.Owner] | state[second + Piece.Owner]) !== 0;
+    if (hasOwner && this.shownOwner(first) !== this.shownOwner(second)) return false;
     for (let word: number = Piece.State; word < this.pieceSize; word++) {
       if (state[first + word] !== state[second + word]) return false;
     }

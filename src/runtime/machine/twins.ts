@@ -38,7 +38,9 @@ export class Twins {
   private readonly cardStamps: Float64Array;
   private readonly hashes: Int32Array;
   private holders = 0;
-  private analysis: Secrecy | undefined;
+  /** The analysis is slow, so every holder counts as known until one of them would tell two twins apart. */
+  private secrecy: Secrecy | undefined;
+  private hasAssumed = false;
   /** The last stamp for which the hashes were made, and the last at which nothing could tell twins apart. */
   private hashed = 0;
   private plain = 0;
@@ -64,12 +66,6 @@ export class Twins {
     ].flatMap((read) => read || []);
   }
 
-  /** It is worked out only once something points at a twin, so that the first screen does not wait for it. */
-  private get secrecy(): Secrecy {
-    this.analysis ??= secrecyOf(this.program.rules);
-    return this.analysis;
-  }
-
   /** Reads the options as if all cards that look alike were one. Old saves know of no others. */
   byLooks<Answer>(read: () => Answer): Answer {
     this.goesByLooks = true;
@@ -82,13 +78,15 @@ export class Twins {
 
   /** Keeps the first item of each option in the list that is open. `picks` is missing if they are no cards. */
   dropRepeats(start: number, seat: number, picks: readonly EarlierPick[] | undefined): void {
-    const { bucketStamps, latest, earlier } = this;
+    const { bucketStamps, latest, earlier, sight } = this;
     const { state, scratch, registers } = this.memory;
     const stamp = ++this.stamp;
     const end = registers[Register.ScratchTop];
     let kept = start;
     for (let at = start; at < end; at++) {
       const item = scratch[at];
+      // Copies mostly lie side by side, and then the table need not be asked.
+      if (this.plain === stamp && sight.alike(scratch[kept - 1], item, seat)) continue;
       const bucket = (picks ? state[item + Piece.Kind] : item) & (BUCKETS - 1);
       const first = bucketStamps[bucket] === stamp ? latest[bucket] : -1;
       let same = first;
@@ -126,6 +124,11 @@ export class Twins {
   private differ(first: number, second: number, seat: number, picks: readonly EarlierPick[]): boolean {
     if (this.goesByLooks) return false;
     if (this.hashed !== this.stamp) this.hashHolders(seat, picks);
+    if (this.hasAssumed && this.hashOf(first) !== this.hashOf(second)) {
+      this.secrecy = secrecyOf(this.program.rules);
+      this.hasAssumed = false;
+      this.hashHolders(seat, picks);
+    }
     if (this.holders === 0 && this.numbers.length === 0) this.plain = this.stamp;
     if (this.hashOf(first) === this.hashOf(second) && this.areModifiedAlike(first, second)) return false;
     this.splits++;
@@ -161,7 +164,7 @@ export class Twins {
       top -= variables.length + 1;
       for (let i = 0; i < pointers.length; i++) {
         const { variable, knownTo, isList, local } = pointers[i];
-        if (frames[top + variable] === 0 || (local !== undefined && this.secrecy.hidesPointer(local))) continue;
+        if (frames[top + variable] === 0 || (local !== undefined && this.isHidden("locals", local))) continue;
         if (includes(knownTo ?? frames[top + variable + 1], seat)) this.hold(frames[top + variable], isList);
       }
     }
@@ -170,18 +173,20 @@ export class Twins {
   private hashValue({ value, address, holders, isList }: Twins["values"][number], seat: number): void {
     const { state } = this.memory;
     const { rules, layout, pieces } = this.program;
+    const { internal } = rules.values[value];
     const isOnCards = holders < 0;
     const last = isOnCards ? state[Header.Size] - 1 : holders;
     for (let holder = isOnCards ? pieces : 0; holder <= last; holder += isOnCards ? layout.pieceSize : 1) {
       const stored = state[address + holder];
-      if (
-        stored !== 0 &&
-        (rules.values[value].internal
-          ? !this.secrecy.hidesInternalPointer(value)
-          : includes(this.sight.value(value, holder), seat))
-      )
+      if (stored === 0) continue;
+      if (internal ? !this.isHidden("values", value) : includes(this.sight.value(value, holder), seat))
         this.hold(stored, isList);
     }
+  }
+
+  private isHidden(table: "locals" | "values", slot: number): boolean {
+    this.hasAssumed = !this.secrecy;
+    return this.secrecy?.hidesPointer(table, slot) ?? false;
   }
 
   /** Notes one more holder, of a card or of a list of them. Where in a list a card lies tells nothing. */

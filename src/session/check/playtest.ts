@@ -1,7 +1,7 @@
 import { preferredHere } from "../../bots/prefer.ts";
 import { finished } from "../../bots/slices.ts";
 import type { Diagnostic } from "../../compiler/index.ts";
-import { Secrecy } from "../../rules/secrecy/index.ts";
+import { secrecyOf } from "../../rules/secrecy/index.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { allSteps } from "../../rules/walk.ts";
@@ -165,7 +165,7 @@ class Trial {
     if (bot === undefined) return fault instanceof ScoreFault ? undefined : { players, seed, bot: "random" };
     const { name, method, prefer } = rules.bots[bot];
     const hasRace = allSteps(rules).some((step) => step.do === "race");
-    const playsAlike = method === "prefer" && !hasRace && new Secrecy(rules).arePlain(prefer);
+    const playsAlike = method === "prefer" && !hasRace && secrecyOf(rules).arePlain(prefer);
     return playsAlike ? { players, seed, bot: name } : undefined;
   }
 

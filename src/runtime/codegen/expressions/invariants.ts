@@ -23,18 +23,18 @@ export function bodyScopes({ item, body }: ExprOf<Iterator>, scope: JsScope): (i
 
 /** Keeps what an expression says more than once, which it often does when formulas are written out in it. */
 export function keepingRepeats(expr: Expr, scope: JsScope): JsScope {
-  const counts = new Map<string, number>();
+  const searches: Expr[] = [];
+  visitSearches(expr, [], scope, (search) => searches.push(search) > 0);
+  if (searches.length < 2) return scope;
+  const shapes = new Map(searches.map((search) => [search, shapeOf(search)]));
+  const counts = new Map<string | undefined, number>();
+  const countOf = (search: Expr): number => counts.get(shapes.get(search)) ?? 0;
   // What lies inside a repeat is not repeated by it.
   visitSearches(expr, [], scope, (search) => {
-    const shape = shapeOf(search);
-    counts.set(shape, (counts.get(shape) ?? 0) + 1);
-    return counts.get(shape) === 1;
+    counts.set(shapes.get(search), countOf(search) + 1);
+    return countOf(search) === 1;
   });
-  const repeats: Expr[] = [];
-  visitSearches(expr, [], scope, (search) => {
-    if ((counts.get(shapeOf(search)) ?? 0) > 1) repeats.push(search);
-    return true;
-  });
+  const repeats = searches.filter((search) => countOf(search) > 1);
   return keeping(repeats, scope);
 }
 

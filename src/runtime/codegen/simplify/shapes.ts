@@ -57,11 +57,9 @@ export function countNodes(expr: Expr, passes: (node: Expr) => boolean = () => t
 export function shapeOf(expr: Expr, items: readonly number[] = []): string {
   if (expr.op === "local" && items.includes(expr.local)) return `item ${items.indexOf(expr.local)}`;
   const { parts } = operatorOf(expr);
-  const data = Object.entries(expr).filter(
-    ([key]) => !(key in parts || key === "type" || key === "at" || key === "item"),
-  );
-  const inside = [...items, ...boundBy(expr)];
-  return `${expr.type.is} ${JSON.stringify(data.sort())}(${exprsOf(expr).map((part) => shapeOf(part, inside))})`;
+  const keys = Object.keys(expr).filter((key) => !(key in parts || key === "type" || key === "at" || key === "item"));
+  const inside = items.concat(boundBy(expr));
+  return `${expr.type.is} ${JSON.stringify(expr, keys.sort())}(${exprsOf(expr).map((part) => shapeOf(part, inside))})`;
 }
 
 /** The parts of a condition that are joined by `and`. */

@@ -5,9 +5,11 @@ import type { Unit } from "../unit.ts";
 
 type Locals = ReadonlySet<number>;
 
-const union = (...sets: Locals[]): Locals => new Set(sets.flatMap((set) => [...set]));
-const without = (set: Locals, locals: number[]): Locals => new Set([...set].filter((local) => !locals.includes(local)));
 const NOTHING: Locals = new Set();
+const union = (...sets: Locals[]): Locals => sets.reduce(both);
+const both = (a: Locals, b: Locals): Locals => (b.size === 0 || b === a ? a : new Set([...a, ...b]));
+const without = (set: Locals, locals: number[]): Locals =>
+  locals.length === 0 ? set : new Set([...set].filter((local) => !locals.includes(local)));
 
 /** Finds the locals that are still needed where a step pauses. Only those are kept, so no stale secret is. */
 export class Liveness {
