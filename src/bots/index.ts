@@ -1,5 +1,11 @@
-import type { Choices, DecisionPoint, Path, Random, SearchGame } from "../runtime/search/index.ts";
-import { choicesOf } from "../runtime/search/index.ts";
+import {
+  type Choices,
+  choicesOf,
+  type DecisionPoint,
+  type Path,
+  type Random,
+  type SearchGame,
+} from "../runtime/search/index.ts";
 import { Deducer } from "./deduce.ts";
 import { PlayoutEvaluator } from "./evaluator.ts";
 import { Determinizer } from "./knowledge/determinizer.ts";
@@ -8,8 +14,7 @@ import { ForwardModel } from "./knowledge/model.ts";
 import { preferredHere, preferredInWorlds } from "./prefer.ts";
 import { Search } from "./search.ts";
 import { finished, type Sliced } from "./slices.ts";
-import type { Recipe } from "./spec.ts";
-import { recipeOf } from "./spec.ts";
+import { type Recipe, recipeOf } from "./spec.ts";
 
 export { isTelling } from "./deduce.ts";
 export { botNames, UnknownBot } from "./spec.ts";

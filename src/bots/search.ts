@@ -155,11 +155,8 @@ export class Search {
     keys[seat] = mix(keys[seat], state.observationHash(seat));
     let path: Path = [];
     for (let options = optionsAfter(path, choices); options.length > 0; options = optionsAfter(path, choices)) {
-      const hasNoNode = options.length === 1 || this.isOutside;
-      path =
-        options[
-          hasNoNode ? this.settings.random.below(options.length) : this.select(this.nodeFor(choices, options), seat)
-        ];
+      const node = options.length === 1 || this.isOutside ? undefined : this.nodeFor(choices, options);
+      path = options[node ? this.select(node, seat) : this.settings.random.below(options.length)];
     }
     state.answer(seat, path);
     // An action that is announced tells the others something, even if it leaves no mark on the table.

@@ -176,6 +176,11 @@ export function findExpr(expr: Expr, passes: (node: Expr) => boolean): Expr | un
 
 // Locals. No loop binds an item that a loop around it binds.
 
+/** An action's steps are a routine of whoever takes it and of the picks. */
+export function paramsOf(callee: Callee): number[] {
+  return "picks" in callee ? [callee.me, ...callee.picks.map(({ local }) => local)] : callee.params;
+}
+
 /** The locals that are read inside, and not bound there. */
 export function freeLocals(tree: RuleTree): Set<number> {
   const read = new Set<number>();

@@ -76,14 +76,8 @@ export class Game {
   }
 
   private match(snapshot: Snapshot, options: StartOptions): Match {
-    const {
-      seed = 0,
-      random = new SeededRandom(seed),
-      pauses = false,
-      turnLimit = PLAY_LIMITS.turns,
-      arrange = [],
-      fixed = {},
-    } = options;
+    const { seed = 0, random = new SeededRandom(seed), fixed = {}, arrange = [] } = options;
+    const { pauses = false, turnLimit = PLAY_LIMITS.turns } = options;
     const names = this.rules.seats.map((name, index) => options.names?.[index] ?? name);
     return new Match(this.engine, { names, pauses, turnLimit }, { snapshot, random, fixed, arrange });
   }

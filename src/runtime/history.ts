@@ -1,8 +1,7 @@
 import type { Scalar } from "../rules/types.ts";
 import type { Engine } from "./engine.ts";
 import { ReplayError } from "./errors.ts";
-import { FairChance } from "./machine/chance.ts";
-import type { Chance } from "./machine/hooks.ts";
+import { type Chance, FairChance } from "./machine/hooks.ts";
 import type { Random } from "./random.ts";
 import { REFEREE } from "./seat/masker.ts";
 
@@ -71,10 +70,7 @@ export class RecordedChance implements Chance {
       const fits = Array.isArray(order) && order.length === names.length && new Set(order).size === names.length;
       if (!fits || !order.every((name) => byName.has(name)))
         throw new ReplayError("Other cards are shuffled than were recorded.");
-      cards.set(
-        order.map((name) => byName.get(name) ?? 0),
-        start,
-      );
+      for (const [at, name] of order.entries()) cards[start + at] = byName.get(name) ?? 0;
     }
     for (let at = start; at < end; at++) this.draws.push(cards[at]);
     const byCard = new Map(before.map((card, index) => [card, names[index]]));

@@ -59,9 +59,8 @@ export class Determinizer {
     const info = yield* knowledge.infoState(true);
     const listed = yield* listWorlds(knowledge, info, MOST_TO_DEDUCE);
     const { key, hasMoved } = info;
-    return listed
-      ? { worlds: listed, key, hasMoved }
-      : { worlds: [...new Set(yield* this.filter(knowledge, info, true))], hasMoved };
+    if (listed) return { worlds: listed, key, hasMoved };
+    return { worlds: [...new Set(yield* this.filter(knowledge, info, true))], hasMoved };
   }
 
   private filter({ model, seat }: SeatKnowledge, info: InfoState, isThorough: boolean): Sliced<readonly Particle[]> {

@@ -159,11 +159,8 @@ export class ParticleFilter {
     const particles = [...from];
     const start = this.replays;
     let least = particles[0].trajectory.misfits;
-    for (
-      let turn = 0;
-      this.replays - start < this.size * (least > oldMisfits ? REPAIR_REPLAYS : MOVE_REPLAYS);
-      turn++
-    ) {
+    const budget = (): number => this.size * (least > oldMisfits ? REPAIR_REPLAYS : MOVE_REPLAYS);
+    for (let turn = 0; this.replays - start < budget(); turn++) {
       const at = turn % particles.length;
       const changed = yield* this.vary(particles[at]);
       this.replays++;

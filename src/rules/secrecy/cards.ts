@@ -27,26 +27,18 @@ import {
   withFaces,
   type ZoneSite,
 } from "./secrets.ts";
-import type { Visibility } from "./visibility.ts";
 
 /** What the steps that move, make and show cards let each player know. */
 export class CardSteps {
   hidesKinds = false;
-  private readonly flow: Flow;
-  private readonly rules: Rules;
-  private readonly visibility: Visibility;
-  private readonly putsUnderneath: boolean;
+  private readonly rules = this.flow.rules;
+  private readonly visibility = this.flow.reader.visibility;
+  private readonly putsUnderneath = allSteps(this.rules).some((step) => "bottom" in step && step.bottom);
   /** By zone: the zones to which its cards may go, and the kinds that may be made there. */
-  private readonly routes: Set<number>[];
-  private readonly made: (Set<number> | "any")[];
+  private readonly routes = this.rules.zones.map(() => new Set<number>());
+  private readonly made = this.rules.zones.map((): Set<number> | "any" => new Set());
 
-  constructor(flow: Flow) {
-    this.flow = flow;
-    this.rules = flow.rules;
-    this.visibility = flow.reader.visibility;
-    this.putsUnderneath = allSteps(this.rules).some((step) => "bottom" in step && step.bottom);
-    this.routes = this.rules.zones.map(() => new Set());
-    this.made = this.rules.zones.map(() => new Set());
+  constructor(private readonly flow: Flow) {
     for (const [zone, { refill }] of this.rules.zones.entries())
       if (refill !== undefined) this.routes[refill].add(zone);
   }
@@ -128,12 +120,8 @@ export class CardSteps {
       else if (made !== "any") for (const kind of constantItems(step.kinds.constant)) made.add(kind);
     }
     const hasBacks = this.rules.kinds.some(({ back }) => back !== this.rules.kinds[0].back);
-    const size = union(
-      hasBacks ? kinds.secrets.filter(({ is }) => is !== "pick") : [],
-      kinds.size,
-      count.secrets,
-      to.secrets,
-    );
+    const onBacks = hasBacks ? kinds.secrets.filter(({ is }) => is !== "pick") : [];
+    const size = union(onBacks, kinds.size, count.secrets, to.secrets);
     const [readers, present] = [visibility.seeing(sites, "maybe"), visibility.seeingBacks(sites, "maybe")];
     flow.show("cards", step.at, present, size);
     flow.let("cards", step.at, readers, union(kinds.secrets, owner.secrets));
@@ -146,11 +134,8 @@ export class CardSteps {
     const knowers = visibility.seeing(sites, "surely");
     for (const faces of cards.faces) flow.now.update(faces, { knowers: unique([...faces.knowers, ...knowers]) });
     receive(made);
-    this.announce(
-      step.at,
-      cards.faces.map((faces) => ({ cards: { ...made, faces: [faces] }, from: [] })),
-      to,
-    );
+    const arrivals = cards.faces.map((faces) => ({ cards: { ...made, faces: [faces] }, from: [] }));
+    this.announce(step.at, arrivals, to);
   }
 
   shuffle(step: StepOf<"shuffle">): void {
@@ -169,12 +154,8 @@ export class CardSteps {
     const cards = flow.reader.read(step.cards);
     if (cards.secrets.length > 0) flow.doubt(step, Doubt.Cards);
     const audience = step.to ? visibility.playersIn(step.to, "maybe") : [EVERYONE];
-    flow.show(
-      "message",
-      step.at,
-      audience,
-      union(except(cards.secrets, counts(cards)), flow.reader.read(step.to).secrets),
-    );
+    const secrets = union(except(cards.secrets, counts(cards)), flow.reader.read(step.to).secrets);
+    flow.show("message", step.at, audience, secrets);
     flow.now.tell(ownSecrets(cards), step.to ? visibility.playersIn(step.to, "surely") : [EVERYONE]);
   }
 
@@ -194,13 +175,8 @@ export class CardSteps {
     if (step.to.op === "constant" && step.to.constant === null) return;
     for (const site of sitesOf(cards.faces)) {
       flow.premises.downZones.add(site.zone);
-      const secret: Secret = {
-        key: `laid ${site.zone}`,
-        is: "faces",
-        name: this.rules.zones[site.zone].name,
-        knowers: [],
-        sites: [site],
-      };
+      const { name } = this.rules.zones[site.zone];
+      const secret: Secret = { key: `laid ${site.zone}`, is: "faces", name, knowers: [], sites: [site] };
       if (now.laid.includes(site.zone)) flow.let("laying", step.at, [EVERYONE], [secret]);
     }
   }

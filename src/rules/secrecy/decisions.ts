@@ -1,14 +1,12 @@
 import type { Expr } from "../expression.ts";
 import type { StepOf } from "../step.ts";
-import type { Action, Pick, Rules } from "../tables.ts";
+import type { Action, Pick } from "../tables.ts";
 import { itemType } from "../types.ts";
 import { readsLocal } from "../walk.ts";
 import type { Flow } from "./flow.ts";
 import { EVERYONE, type Group, isAmong } from "./groups.ts";
 import type { Outlet } from "./knowledge.ts";
-import type { ExprReader } from "./reader.ts";
 import { dependingOn, hiddenFaces, NO_CARDS, PLAIN, type Secret, type Taint, TOLD, union } from "./secrets.ts";
-
 import type { ValueSteps } from "./values.ts";
 
 /** What questions let each player know: who is asked, and what is on offer. */
@@ -17,16 +15,13 @@ export class DecisionSteps {
   readonly peeking = new Set<Expr>();
   /** By action: the secrets that decided how much was on offer, when it was last offered. */
   private readonly offered = new Map<Action, Secret[]>();
-  private readonly rules: Rules;
-  private readonly reader: ExprReader;
+  private readonly rules = this.flow.rules;
+  private readonly reader = this.flow.reader;
 
   constructor(
     private readonly flow: Flow,
     private readonly values: ValueSteps,
-  ) {
-    this.rules = flow.rules;
-    this.reader = flow.reader;
-  }
+  ) {}
 
   choose(step: StepOf<"choose">): Taint {
     const action = this.rules.actions[step.action];
@@ -68,11 +63,7 @@ export class DecisionSteps {
     const arms = actions.map((action, at) => (): void => {
       const outer = this.values.tested;
       this.values.tested = this.offered.get(action) ?? [];
-      this.values.call(
-        action,
-        [action.me, ...action.picks.map(({ local }) => local)],
-        [{ ...PLAIN, who: decider.who }, ...picks[at]],
-      );
+      this.values.call(action, [{ ...PLAIN, who: decider.who }, ...picks[at]]);
       this.values.tested = outer;
     });
     this.flow.branch([], step.at, [...arms, ...others]);

@@ -53,13 +53,9 @@ export class Secrecy {
 
   /** Where the steps and the modifiers show a player something that depends on what that player may not know. */
   leaks(): Leak[] {
-    const leaks = [
-      ...this.pass.flow.leaks.values(),
-      ...this.rules.modifiers.flatMap((one) => this.leaksOfModifier(one)),
-    ];
-    return leaks.filter(
-      ({ outlet, secret: { kinds } }) => outlet !== "state" && (!kinds || this.pass.cards.mayHide(kinds)),
-    );
+    const { flow, cards } = this.pass;
+    const leaks = [...flow.leaks.values(), ...this.rules.modifiers.flatMap((one) => this.leaksOfModifier(one))];
+    return leaks.filter(({ outlet, secret: { kinds } }) => outlet !== "state" && (!kinds || cards.mayHide(kinds)));
   }
 
   /** The same for a value with `is`. */
@@ -73,12 +69,8 @@ export class Secrecy {
     return this.atRest(() => {
       const readers =
         audience === undefined ? [EVERYONE] : asHolder(audience, (body) => reader.visibility.playersIn(body, "maybe"));
-      flow.let(
-        "readout",
-        NOWHERE,
-        readers,
-        asHolder(formula, (body) => this.pass.values.shownOf(body)),
-      );
+      const shown = asHolder(formula, (body) => this.pass.values.shownOf(body));
+      flow.let("readout", NOWHERE, readers, shown);
     });
   }
 

@@ -236,12 +236,8 @@ export class KnownState {
   get signature(): string {
     const guards = this.guards.map(({ secret, at }) => (secret === TOLD ? "" : `${secret.key}${at.id}`));
     const parts = [[...new Set(guards)].join("|"), this.guards.length > 0, [...this.leaks.keys()], this.laid];
-    return [
-      ...parts,
-      signatureOf([...this.updates.values()].sort(byKey)),
-      slotsOf(this.locals),
-      slotsOf(this.values),
-    ].join("\n");
+    const updates = signatureOf([...this.updates.values()].sort(byKey));
+    return [...parts, updates, slotsOf(this.locals), slotsOf(this.values)].join("\n");
   }
 
   /** Forgets all that makes it peculiar, and takes each name to hold `vague`. That bounds the ways to call steps. */

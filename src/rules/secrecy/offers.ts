@@ -1,4 +1,5 @@
 import type { Expr } from "../expression.ts";
+import type { StepOf } from "../step.ts";
 import { builtInValue, type Rules, type Zone } from "../tables.ts";
 import { zoneOf } from "../types.ts";
 import { allSteps, exprsOf } from "../walk.ts";
@@ -6,16 +7,10 @@ import { allSteps, exprsOf } from "../walk.ts";
 /** Whether a card can lie face down in a zone that is otherwise open. */
 export function turnsCardsDown(rules: Rules): boolean {
   const faceUp = builtInValue("face_up");
-  return (
-    rules.values[faceUp].starts.includes(0) ||
-    allSteps(rules).some(
-      (step) =>
-        step.do === "set" &&
-        "value" in step.target &&
-        step.target.value === faceUp &&
-        (step.to.op !== "constant" || step.to.constant === 0),
-    )
-  );
+  const mayTurnDown = ({ target, to }: StepOf<"set">): boolean =>
+    "value" in target && target.value === faceUp && (to.op !== "constant" || to.constant === 0);
+  const startsDown = rules.values[faceUp].starts.includes(0);
+  return startsDown || allSteps(rules).some((step) => step.do === "set" && mayTurnDown(step));
 }
 
 /**

@@ -88,9 +88,8 @@ export class Pass {
   }
 
   private call({ routine, args }: StepOf<"call">): void {
-    const callee = this.rules.routines[routine];
     const taints = args.map((arg) => this.reader.read(arg));
-    this.values.call(callee, callee.params, taints);
+    this.values.call(this.rules.routines[routine], taints);
   }
 
   private next({ player, at }: StepOf<"next">): void {

@@ -25,12 +25,8 @@ export function groupOf(expr: Expr, parts: Taint[], reader: ExprReader): Group {
   const key = reader.shorten(`${reader.shapeOf(expr)}(${parts.map(({ who }) => who?.key)})`);
   const groups = parts.flatMap(({ who }) => who ?? []);
   if (groups.length === 0 || expr.op === "after") return { key, isPlural };
-  if (
-    groups.length === 1 &&
-    ["list", "reversed", "distinct", "first", "last"].includes(expr.op) &&
-    !first.who?.isPlural
-  )
-    return groups[0];
+  const passesOn = ["list", "reversed", "distinct", "first", "last"].includes(expr.op);
+  if (groups.length === 1 && passesOn && !first.who?.isPlural) return groups[0];
   if (expr.op !== "without") return { key, isPlural, within: groups.reduce(around) };
   return { key, isPlural, within: groups[0], except: groups[1]?.isPlural ? undefined : groups[1] };
 }

@@ -283,13 +283,9 @@ export class ExprReader {
     const stored = this.held(this.now.values.get(value));
     if (this.isAlwaysDoubted(value)) return swayed(stored, [TOLD]);
     if (internal || value === builtInValue("active")) return stored;
-    const holders = per === "place" ? sitesOf(holder.faces).filter((site) => site.zone === zone) : [];
-    const own =
-      per === "card"
-        ? this.looking(expr, holder)
-        : (holders.length > 0 ? holders.map((site) => site.holder) : [holder.who]).flatMap((who) =>
-            this.visibility.value(value, who),
-          );
+    const sites = per === "place" ? sitesOf(holder.faces).filter((site) => site.zone === zone) : [];
+    const whose = sites.length > 0 ? sites.map((site) => site.holder) : [holder.who];
+    const own = per === "card" ? this.looking(expr, holder) : whose.flatMap((who) => this.visibility.value(value, who));
     const taint = dependingOn(union(holder.secrets, own));
     if (itemType(type).is !== "card") return taint;
     const isOwn = per === "player" && holder.who && !holder.who.isPlural && !this.blindValues.has(value);

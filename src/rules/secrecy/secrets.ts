@@ -102,10 +102,8 @@ export function hiddenFaces({ faces }: Taint): Secret[] {
 export function ownSecrets({ faces, secrets }: Taint): Secret[] {
   const isOfThem = ({ key }: Secret): boolean =>
     faces.some((cards) => cards.piles?.some((pile) => pile.startsWith(`${key}@`)) || cards.key.startsWith(`${key}@`));
-  return union(
-    faces,
-    secrets.filter((secret) => secret.is === "pick" && isOfThem(secret)),
-  );
+  const picks = secrets.filter((secret) => secret.is === "pick" && isOfThem(secret));
+  return union(faces, picks);
 }
 
 /** Whether these are all the cards of a zone. */
@@ -141,10 +139,8 @@ export function signatureOf(secrets: Iterable<Secret>): string {
   for (const secret of secrets) {
     if (!signatures.has(secret)) {
       const { key, knowers, sites, strays = [], piles, isLost, kinds } = secret;
-      signatures.set(
-        secret,
-        [key, keysOf(knowers), keysOf(sites), keysOf(strays), piles, isLost, kinds, ";"].join(":"),
-      );
+      const parts = [key, keysOf(knowers), keysOf(sites), keysOf(strays), piles, isLost, kinds, ";"];
+      signatures.set(secret, parts.join(":"));
     }
     text += signatures.get(secret);
   }

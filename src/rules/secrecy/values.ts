@@ -1,12 +1,12 @@
 import type { Expr } from "../expression.ts";
 import type { Span } from "../span.ts";
 import type { StepOf, Target, Text, ValueTarget } from "../step.ts";
-import { type Action, BUILT_IN_VALUES, builtInValue, type Routine, type Rules } from "../tables.ts";
+import { type Action, BUILT_IN_VALUES, builtInValue, type Routine } from "../tables.ts";
 import { itemType } from "../types.ts";
+import { paramsOf } from "../walk.ts";
 import type { CardSteps } from "./cards.ts";
 import { Doubt, type Flow } from "./flow.ts";
 import { EVERYONE, type Group } from "./groups.ts";
-import type { ExprReader } from "./reader.ts";
 import {
   CASUAL,
   dependingOn,
@@ -34,16 +34,13 @@ export class ValueSteps {
   tested: Secret[] = [];
   /** By the local that a choice fills: the hidden values that limited its options. */
   readonly limits = new Map<number, Secret[]>();
-  private readonly rules: Rules;
-  private readonly reader: ExprReader;
+  private readonly rules = this.flow.rules;
+  private readonly reader = this.flow.reader;
 
   constructor(
     private readonly flow: Flow,
     private readonly cards: CardSteps,
-  ) {
-    this.rules = flow.rules;
-    this.reader = flow.reader;
-  }
+  ) {}
 
   /** What a text or a view shows of a result. Cards that the reader cannot see are masked. */
   shownOf(expr: Expr, taint = this.reader.read(expr)): Secret[] {
@@ -107,8 +104,9 @@ export class ValueSteps {
   private write(target: ValueTarget, secrets: Secret[], at: Span, how: Writing, data = PLAIN): void {
     const holder = this.reader.read(target.of);
     const audience = this.readersOf(target, holder);
-    const isOnCard = this.rules.values[target.value].per === "card";
-    if (isOnCard && target.value >= BUILT_IN_VALUES.length) this.writeState(target, holder, audience, secrets, at, how);
+    const { value } = target;
+    const isOnCard = this.rules.values[value].per === "card";
+    if (isOnCard && value >= BUILT_IN_VALUES.length) this.writeState(value, holder, audience, secrets, at, how);
     if (how === "set" && !audience.includes(EVERYONE)) {
       this.cards.keep(data, audience);
       // Whoever chance singles out for a hidden value, as for a hidden team, is as secret as that value.
@@ -120,14 +118,7 @@ export class ValueSteps {
   }
 
   /** What everyone knew of a hidden card is out of date, once its state is changed in secret. */
-  private writeState(
-    { value }: ValueTarget,
-    cards: Taint,
-    audience: Group[],
-    secrets: Secret[],
-    at: Span,
-    how: Writing,
-  ): void {
+  private writeState(value: number, cards: Taint, audience: Group[], secrets: Secret[], at: Span, how: Writing): void {
     const { flow } = this;
     const { visibility } = this.reader;
     if (!sitesOf(visibility.around(cards.faces)).some(({ zone }) => visibility.hides(zone))) return;
@@ -214,7 +205,8 @@ export class ValueSteps {
     return list === PLAIN ? PLAIN : { ...withFaces(list, one), who };
   }
 
-  call(callee: Routine | Action, params: number[], args: Taint[]): void {
+  call(callee: Routine | Action, args: Taint[]): void {
+    const params = paramsOf(callee);
     for (const [at, param] of params.entries()) this.mark("locals", param, args[at]);
     this.flow.call(callee, params, args);
   }

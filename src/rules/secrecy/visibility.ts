@@ -123,10 +123,8 @@ export class Visibility {
       const who = holder.isPlural && bound === "surely" ? { key: `one of ${holder.key}`, within: holder } : holder;
       // A `see` may read the very value that it hides.
       this.audiences.set(key, []);
-      this.audiences.set(
-        key,
-        this.reader.asPlayer(see.owner, who, () => this.playersIn(see.players, bound)),
-      );
+      const audience = this.reader.asPlayer(see.owner, who, () => this.playersIn(see.players, bound));
+      this.audiences.set(key, audience);
     }
     return this.audiences.get(key) ?? [];
   }

@@ -4,7 +4,17 @@ import type { Step, StepOf } from "../../rules/step.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
 import type { Callee } from "../../rules/traits.ts";
 import type { Scalar } from "../../rules/types.ts";
-import { allSteps, bodiesOf, calleesOf, faultsOf, freeLocals, offerOf, valuesIn, writesOf } from "../../rules/walk.ts";
+import {
+  allSteps,
+  bodiesOf,
+  calleesOf,
+  faultsOf,
+  freeLocals,
+  offerOf,
+  paramsOf,
+  valuesIn,
+  writesOf,
+} from "../../rules/walk.ts";
 import { Constants } from "../machine/constants.ts";
 import { Layout } from "../machine/layout.ts";
 import type { Breakpoint, FinishStep, Question } from "../machine/program.ts";
@@ -45,12 +55,8 @@ export class Unit {
     this.position(rules.routines[rules.main].at);
     const scores = rules.bots.flatMap((bot) => [...bot.prefer, ...bot.opening]);
     this.captures = rules.actions.map((action, index) => {
-      const own = [action.me, ...action.picks.map(({ local }) => local)];
-      const read = freeLocals([
-        offerOf(action),
-        scores.map((score) => (score.action === index ? score.score : undefined)),
-      ]);
-      return [...read].filter((local) => !own.includes(local));
+      const scored = scores.map((score) => (score.action === index ? score.score : undefined));
+      return [...freeLocals([offerOf(action), scored])].filter((local) => !paramsOf(action).includes(local));
     });
     const steps = allSteps(rules);
     this.assigned = new Set(valuesIn(steps.flatMap(writesOf)));

@@ -1,29 +1,23 @@
 import { cellsIn } from "../../rules/places.ts";
-import type { Board, Rules } from "../../rules/tables.ts";
+import type { Board } from "../../rules/tables.ts";
 import { lowestBit } from "./bits.ts";
-import { Header, type Layout, Piece } from "./layout.ts";
+import { Header, Piece } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import type { Memory } from "./memory.ts";
 import type { Program } from "./program.ts";
 
 /** Questions about whole boards, for those that generated bit masks cannot answer. */
 export class Boards {
-  private readonly rules: Rules;
-  private readonly layout: Layout;
-  private readonly firstPiece: number;
+  private readonly rules = this.program.rules;
+  private readonly layout = this.program.layout;
   /** All zero between calls. */
-  private readonly marks: Int32Array;
+  private readonly marks = new Int32Array((this.layout.places.length >> 5) + 1);
 
   constructor(
-    { rules, layout, pieces }: Program,
+    private readonly program: Program,
     private readonly memory: Memory,
     private readonly lists: Lists,
-  ) {
-    this.rules = rules;
-    this.layout = layout;
-    this.firstPiece = pieces;
-    this.marks = new Int32Array((layout.places.length >> 5) + 1);
-  }
+  ) {}
 
   longestLine(cells: number): number {
     const { heap } = this.memory;
@@ -49,8 +43,8 @@ export class Boards {
     const cells = cellsIn(this.rules.zones[zone]);
     const columns = this.rules.zones[zone].board?.columns ?? 1;
     // There are far fewer pieces than cells.
-    this.memory.burn((state[Header.Size] - this.firstPiece) >> 3);
-    for (let card = this.firstPiece; card < state[Header.Size]; card += this.layout.pieceSize) {
+    this.memory.burn((state[Header.Size] - this.program.pieces) >> 3);
+    for (let card = this.program.pieces; card < state[Header.Size]; card += this.layout.pieceSize) {
       const place = state[card + Piece.Place];
       const cell = place - first;
       if (cell < 0 || cell >= cells) continue;

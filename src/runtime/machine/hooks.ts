@@ -1,5 +1,6 @@
 import type { Assignment } from "../../rules/step.ts";
 import type { Scalar } from "../../rules/types.ts";
+import type { Random } from "../random.ts";
 
 /** Where chance comes from. It lies outside the state, or a copy of the state would know the dice. */
 export interface Chance {
@@ -29,4 +30,28 @@ export interface Tracer {
   rolled(seat: number, dice: number, value: number, holder: number): void;
   revealed(cards: number, seats: number): void;
   said(message: number, parts: number[], seats: number, good: number, bad: number): void;
+}
+
+export class FairChance implements Chance {
+  constructor(
+    private readonly random: Random,
+    private readonly heap: Int32Array,
+  ) {}
+
+  roll(sides: number): number {
+    return this.random.below(sides) + 1;
+  }
+
+  pick(list: number): number {
+    return this.random.below(this.heap[list]);
+  }
+
+  shuffle(cards: Int32Array, start: number, end: number): void {
+    for (let last = end - 1; last > start; last--) {
+      const other = start + this.random.below(last - start + 1);
+      const card = cards[last];
+      cards[last] = cards[other];
+      cards[other] = card;
+    }
+  }
 }

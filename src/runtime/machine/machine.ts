@@ -4,9 +4,8 @@ import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { SeededRandom, Stream } from "../random.ts";
 import { countBits, lowestBit, SLICE_BITS, SLICE_COUNTS, seatsIn } from "./bits.ts";
 import { Boards } from "./boards.ts";
-import { FairChance } from "./chance.ts";
 import { Dealer } from "./dealer.ts";
-import type { Tracer } from "./hooks.ts";
+import { FairChance, type Tracer } from "./hooks.ts";
 import { Header, Piece } from "./layout.ts";
 import { Lists } from "./lists.ts";
 import { Memory, Register } from "./memory.ts";
@@ -224,9 +223,8 @@ export class Machine {
 
   /** Frees every list that no value, variable or open question holds. */
   sweep(): void {
-    const { heap, scratch, heapBottom, registers } = this.memory;
+    const { state, stack, heap, scratch, heapBottom, registers } = this.memory;
     if (registers[Register.HeapTop] === heapBottom) return;
-    const { state, stack } = this.memory;
     for (let i = 0; i < this.listSlots.length; i++) this.keep(state, this.listSlots[i]);
     for (let top = registers[Register.StackTop]; top > 0; ) {
       const { variables } = this.program.breakpoints[stack[top - 1]];

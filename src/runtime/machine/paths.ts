@@ -40,14 +40,8 @@ export class Paths {
     if (twins.splits === splits) return fork;
     const plain = new Set(twins.byLooks(look).next);
     // A seat that is asked only to keep a secret, and has no move by the cards' looks, passes as it always did.
-    if (
-      path.length === 0 &&
-      plain.has(PASS) &&
-      plain.size === 1 &&
-      question?.mayFindNothing &&
-      questions.maySkip(question)
-    )
-      return { ...fork, next: [PASS] };
+    const onlyPasses = path.length === 0 && plain.has(PASS) && plain.size === 1;
+    if (onlyPasses && question?.mayFindNothing && questions.maySkip(question)) return { ...fork, next: [PASS] };
     return { ...fork, toldApart: fork.next.filter((item) => !plain.has(item)) };
   }
 

@@ -66,12 +66,8 @@ class HeuristicFinder {
 
   /** For an ending that comes as soon as the condition holds. */
   addGaps(step: Step, condition: Expr): void {
-    if (
-      step.do !== "finish" ||
-      rankingIn(step.players) ||
-      (step.players.op === "constant" && String(step.players.constant ?? "") === "")
-    )
-      return;
+    const isNobody = (players: Expr): boolean => players.op === "constant" && String(players.constant ?? "") === "";
+    if (step.do !== "finish" || rankingIn(step.players) || isNobody(step.players)) return;
     const isNamed: Expr = { op: "contains", args: [step.players, this.me], type: FLAG };
     for (const gap of this.gaps(condition, true, 0)) {
       const [named, others] = step.how === "lose" ? [gap, negated(gap)] : [negated(gap), gap];

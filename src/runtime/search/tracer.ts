@@ -1,7 +1,6 @@
 import { sameStored } from "../../rules/layout.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { FairChance } from "../machine/chance.ts";
-import type { Tracer, ValueChange } from "../machine/hooks.ts";
+import { FairChance, type Tracer, type ValueChange } from "../machine/hooks.ts";
 import { Piece } from "../machine/layout.ts";
 import { Machine, type Snapshot } from "../machine/machine.ts";
 import { includes } from "../machine/sight.ts";

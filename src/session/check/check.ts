@@ -27,10 +27,7 @@ export function checkGame(source: GameSource, settings: Settings, replayCommand:
   const counts = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   // The search for leaks is slow, so it is made for the usual number only.
   const compiled = counts.map((players) => (players === usual ? first : compile({ ...settings, players }, [], false)));
-  const diagnostics = merge(
-    counts,
-    compiled.map((each) => each.diagnostics),
-  );
+  const diagnostics = merge(counts, compiled);
   const versions = compiled.flatMap(({ rules }) => rules ?? []);
   if (versions.length < counts.length) return { diagnostics, games: 0, counts };
 
@@ -63,11 +60,11 @@ function warningsOfTests(source: GameSource, settings: Settings, known: Diagnost
 }
 
 /** Each diagnostic once. One that holds only for some numbers of players says which. */
-function merge(counts: number[], lists: Diagnostic[][]): Diagnostic[] {
+function merge(counts: number[], compiled: { diagnostics: Diagnostic[] }[]): Diagnostic[] {
   const merged = new Map<string, { diagnostic: Diagnostic; holdsFor: number[] }>();
-  for (const [index, list] of lists.entries()) {
+  for (const [index, { diagnostics }] of compiled.entries()) {
     const repeats = new Map<string, number>();
-    for (const diagnostic of list) {
+    for (const diagnostic of diagnostics) {
       // Not by message, whose figures may differ with the number of players.
       const place = [diagnostic.file, diagnostic.line, diagnostic.column, diagnostic.code].join(":");
       repeats.set(place, (repeats.get(place) ?? 0) + 1);

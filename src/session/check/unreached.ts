@@ -3,7 +3,7 @@ import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Resource } from "../../rules/traits.ts";
-import { allSteps, bodiesOf, readsOf, stepsIn, walkThrough, writesOf } from "../../rules/walk.ts";
+import { allSteps, bodiesOf, readsOf, stepsIn, valuesIn, walkThrough, writesOf } from "../../rules/walk.ts";
 import type { PlayedGame } from "../../runtime/playtest/playtester.ts";
 import type { Finding } from "./playtest.ts";
 
@@ -79,12 +79,7 @@ export function explainUnfinished(rules: Rules, unfinished: PlayedGame[], games:
 
 /** Whether each end lies under a condition that reads only what no step changes. */
 function areOutOfReach(rules: Rules, steps: Step[], ends: Step[]): boolean {
-  const changed = new Set(
-    steps
-      .flatMap(writesOf)
-      .filter(isValue)
-      .map(({ value }) => value),
-  );
+  const changed = new Set(valuesIn(steps.flatMap(writesOf)));
   const barred = steps.flatMap((step) => {
     if (step.do !== "if") return [];
     let mayChange = false;

@@ -32,13 +32,11 @@ export interface Played extends Tally {
 }
 
 export class GameFault extends Error {
-  readonly run: Run;
-  readonly mishap: Mishap;
-
-  constructor(run: Run, mishap: Mishap) {
+  constructor(
+    readonly run: Run,
+    readonly mishap: Mishap,
+  ) {
     super(mishap.message);
-    this.run = run;
-    this.mishap = mishap;
   }
 }
 

@@ -14,15 +14,13 @@ const TEAM = builtInValue("team");
 interface Metric {
   name: string;
   holder: string | null;
-  read(state: SearchState): number | undefined;
+  read(state: SearchState): Reading;
 }
 
+type Reading = number | undefined;
+
 export function metricsOf(rules: Rules): Metric[] {
-  const held = (
-    name: string,
-    per: string,
-    read: (state: SearchState, holder: number) => number | undefined,
-  ): Metric[] => {
+  const held = (name: string, per: string, read: (state: SearchState, holder: number) => Reading): Metric[] => {
     const holders = { game: [null], player: rules.seats, team: rules.teams }[per] ?? [];
     return holders.map((holder, index) => ({ name, holder, read: (state) => read(state, holder ? index + 1 : 0) }));
   };

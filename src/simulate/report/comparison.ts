@@ -50,14 +50,8 @@ export function differencesOf(base: Figures, variant: Figures, variants: number)
     });
     return pairs.map(({ measure, of, figure, other, gap }) => {
       const margin = marginOf(gap, pairs.length * variants);
-      return {
-        measure,
-        of,
-        base: middleOf(figure),
-        variant: middleOf(other),
-        margin,
-        real: Math.abs(gap.size) > margin,
-      };
+      const real = Math.abs(gap.size) > margin;
+      return { measure, of, base: middleOf(figure), variant: middleOf(other), margin, real };
     });
   });
 }
@@ -115,10 +109,8 @@ export function sweepVerdict(variants: Compared[]): string[] {
     const [low, high] = [series[0], series[series.length - 1]].map(
       ({ variant, at }) => `${spelled(change, variant)} (at ${at})`,
     );
-    return phrase(
-      change,
-      low === high ? `${low} instead of ${spelled(change, change.base)}` : `from ${low} to ${high}`,
-    );
+    const base = spelled(change, change.base);
+    return phrase(change, low === high ? `${low} instead of ${base}` : `from ${low} to ${high}`);
   });
   if (changes.length === 0)
     return [`\`${option}\` makes no difference that chance could not explain.${winsBound(all)}`];
@@ -129,11 +121,8 @@ export function sweepVerdict(variants: Compared[]): string[] {
 function weightiest(differences: Difference[]): Difference[] {
   const weight = ({ base, variant, margin }: Difference): number => Math.abs(variant - base) / margin;
   const real = differences.filter((difference) => difference.real);
-  return MEASURES.filter((measure) => real.some((each) => each.measure === measure))
-    .slice(0, MOST_CHANGES_TOLD)
-    .map((measure) =>
-      real.filter((each) => each.measure === measure).reduce((a, b) => (weight(b) > weight(a) ? b : a)),
-    );
+  real.sort((a, b) => weight(b) - weight(a));
+  return MEASURES.flatMap((measure) => real.find((each) => each.measure === measure) ?? []).slice(0, MOST_CHANGES_TOLD);
 }
 
 /** If wins show no change: how large a one could have gone unseen. */

@@ -3,9 +3,9 @@ import { isList } from "../../../rules/layout.ts";
 import { boundBy, exprsOf, readsLocal } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Js, js } from "../code.ts";
-import { bind, freeing, type Invariant, type JsScope } from "../scope.ts";
+import { bind, type Invariant, type JsScope } from "../scope.ts";
 import { isCostly, shapeOf } from "../simplify/shapes.ts";
-import { datum } from "./scalars.ts";
+import { cleanDatum, datum } from "./scalars.ts";
 
 // A search that would be made many times with the same result is made once, and kept in a variable.
 // That happens when it is first needed, so a condition before it still spares it and its faults.
@@ -48,7 +48,7 @@ export function remembered(expr: Expr, scope: JsScope): Js | undefined {
   invariants.delete(expr);
   const inner = { ...scope, invariants };
   out.branch(js`!${isKnown}`, () => {
-    out.line(js`${value} = ${floor ? datum(expr, inner) : freeing(inner, () => datum(expr, inner))};`);
+    out.line(js`${value} = ${floor ? datum(expr, inner) : cleanDatum(expr, inner)};`);
     out.line(js`${isKnown} = true;`);
     if (floor) out.line(js`${floor} = R[${Register.HeapTop}];`);
   });

@@ -9,7 +9,7 @@ import { allocate, freeing, type JsScope, loop, openLoop } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import { bodyScopes } from "./invariants.ts";
 import { compass, offset } from "./reads.ts";
-import { cleanTest, datum, number, testAll } from "./scalars.ts";
+import { cleanDatum, cleanTest, datum, number, testAll } from "./scalars.ts";
 import { writerOf } from "./writers.ts";
 
 /** Writes what to do with one item. */
@@ -25,7 +25,7 @@ const MOST_COPIES = 6;
 export function each(expr: Expr, scope: JsScope, visit: Visit): void {
   const { out } = scope;
   if (!isList(expr.type)) {
-    const item = out.once(freeing(scope, () => datum(expr, scope)));
+    const item = out.once(cleanDatum(expr, scope));
     if (mayBeNone(expr)) out.branch(js`${item} !== ${noneOf(expr.type)}`, () => visit(item));
     else visit(item);
     return;

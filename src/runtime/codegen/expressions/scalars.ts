@@ -34,6 +34,11 @@ export function test(expr: Expr, scope: JsScope): Js {
   return written ?? js`(${datum(expr, scope)} !== 0)`;
 }
 
+/** A scalar that keeps no list on the heap. */
+export function cleanDatum(expr: Expr, scope: JsScope): Js {
+  return freeing(scope, () => datum(expr, scope));
+}
+
 /** A condition that keeps no list on the heap. */
 export function cleanTest(expr: Expr, scope: JsScope): Js {
   return freeing(scope, () => test(expr, scope));
@@ -110,11 +115,8 @@ export function choose(condition: Js, then: () => Js, otherwise: Expr, scope: Js
   if (branches.every(([, lines]) => lines.length === 0))
     return js`(${condition} ? ${branches[0][0]} : ${branches[1][0]})`;
   const result = out.variable(js`0`);
-  const [first, second] = branches.map(
-    ([code, lines]) =>
-      () =>
-        out.append([...lines, js`${result} = ${code};`]),
-  );
+  const arms = branches.map(([code, lines]) => [...lines, js`${result} = ${code};`]);
+  const [first, second] = arms.map((lines) => () => out.append(lines));
   out.branch(condition, first, second);
   return result;
 }

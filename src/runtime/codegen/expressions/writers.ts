@@ -53,10 +53,7 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
       scalars.switchOn(expr, scope, (chosen) => scope.out.line(js`${result} = ${scalars.datum(chosen, scope)};`));
       return result;
     },
-    parts: {
-      count: ({ cases }) => cases.length,
-      each: scalars.switchOn,
-    },
+    parts: { count: ({ cases }) => cases.length, each: scalars.switchOn },
   },
   if: {
     datum: ({ args: [condition, a, b] }, scope) =>

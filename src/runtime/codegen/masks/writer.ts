@@ -7,6 +7,8 @@ import type { JsScope } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import type { Mask } from "./plan.ts";
 
+const SIGNS = { and: js`&`, or: js`|`, xor: js`^` };
+
 /** Writes the operations on whole planes that make up a mask. Everything it writes lies in one block. */
 export class MaskWriter {
   private readonly shape: Board;
@@ -91,11 +93,7 @@ export class MaskWriter {
       case "and":
       case "or":
       case "xor":
-        return this.combine(
-          this.write(mask.left),
-          { and: js`&`, or: js`|`, xor: js`^` }[mask.is],
-          this.write(mask.right),
-        );
+        return this.combine(this.write(mask.left), SIGNS[mask.is], this.write(mask.right));
       case "beside":
         return this.shift(this.write(mask.of), mask.direction);
       case "facing":

@@ -62,10 +62,8 @@ class Dispatch {
 
     const { subject } = this;
     const anywhere = ofKinds(isUnbounded);
-    const isWatched = this.table(
-      "place",
-      listPlaces(rules).map(({ zone }) => this.zones.has(zone)),
-    );
+    const byPlace = listPlaces(rules).map(({ zone }) => this.zones.has(zone));
+    const isWatched = this.table("place", byPlace);
     const mayAnswer: Test = (card) => {
       const place = op("place", PLACE, card);
       const isRemoved = op("==", FLAG, place, { op: "constant", type: PLACE, constant: null });
@@ -140,11 +138,8 @@ class Dispatch {
 
   /** The cards in the watched places, and the subject, in the order of `pieces`. */
   private watchedCards(isWatched: Test): Expr {
-    const places: Expr = {
-      op: "constant",
-      type: listOf(PLACE),
-      constant: listPlaces(this.rules).map((_, at) => at + 1),
-    };
+    const ids = listPlaces(this.rules).map((_, at) => at + 1);
+    const places: Expr = { op: "constant", type: listOf(PLACE), constant: ids };
     const subjects = op("list", CARDS, ...(this.subject ? [this.subject] : []));
     const subjectIn = (place: Expr): Expr =>
       this.over("where", subjects, (card) => op("==", FLAG, op("place", PLACE, card), place));

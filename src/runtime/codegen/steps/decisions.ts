@@ -8,7 +8,7 @@ import { answerSize, Register } from "../../machine/memory.ts";
 import type { Question } from "../../machine/program.ts";
 import { type Js, js } from "../code.ts";
 import { eachStored, list, seatSet } from "../expressions/lists.ts";
-import { datum, number } from "../expressions/scalars.ts";
+import { cleanDatum, number } from "../expressions/scalars.ts";
 import { filterBits, randomCell } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
 import { bind, freeing, type JsScope, refuel } from "../scope.ts";
@@ -21,7 +21,7 @@ export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
   const question = addQuestion(step, "one", [step.action], routine);
   const picked = out.name();
   const held = [
-    { name: "decider", type: PLAYER, start: freeing(routine, () => datum(step.by, routine)) },
+    { name: "decider", type: PLAYER, start: cleanDatum(step.by, routine) },
     { name: "drawn", type: NUMBER, start: js`0` },
   ];
   routine.holdingAll(held, ([seat, drawn]) => {
@@ -40,19 +40,13 @@ export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
 
 export function act(step: StepOf<"act">, routine: RoutineWriter): void {
   const question = addQuestion(step, "one", step.actions, routine);
-  const once = (exit: Js): void => {
-    routine.holding(
-      "decider",
-      PLAYER,
-      freeing(routine, () => datum(step.by, routine)),
-      (seat) => {
-        capture(question, seat, routine);
-        routine.breakpoint(step, "question", js`ask(${question}, 1 << ${seat})`);
-        routine.out.line(js`if (${answer(seat, -1, routine)} === 0) ${exit}`);
-        perform(step, seat, routine);
-      },
-    );
-  };
+  const once = (exit: Js): void =>
+    routine.holding("decider", PLAYER, cleanDatum(step.by, routine), (seat) => {
+      capture(question, seat, routine);
+      routine.breakpoint(step, "question", js`ask(${question}, 1 << ${seat})`);
+      routine.out.line(js`if (${answer(seat, -1, routine)} === 0) ${exit}`);
+      perform(step, seat, routine);
+    });
   if (step.repeats) routine.forever((exit) => round(step, routine, () => once(exit)));
   else routine.exitable(once);
 }
@@ -60,10 +54,10 @@ export function act(step: StepOf<"act">, routine: RoutineWriter): void {
 export function race(step: StepOf<"race">, routine: RoutineWriter): void {
   const { out } = routine;
   const question = addQuestion(step, "first", step.actions, routine);
-  const within = step.within
-    ? js`Math.max(0, ${freeing(routine, () => step.within && number(step.within, routine)) ?? 0})`
-    : 0;
-  out.line(js`S[${Header.Within}] = ${within};`);
+  const { within } = step;
+  out.line(
+    js`S[${Header.Within}] = ${within ? js`Math.max(0, ${freeing(routine, () => number(within, routine))})` : 0};`,
+  );
   routine.breakpoint(step, "question", js`ask(${question}, ${seatSet(step.players, routine)})`);
   routine.branch(
     js`A[0] !== 0`,
@@ -117,9 +111,8 @@ export function together(step: StepOf<"together">, routine: RoutineWriter): void
       forAll(() => {
         const picked = out.variable(pickOf(inner, me, routine));
         assign(inner.into, picked, routine, "choose");
-        out.line(
-          js`if (${picked} === ${noneOf(typeOf(inner.into, routine))}) ${declined[choices.indexOf(inner)]} |= 1 << ${me};`,
-        );
+        const none = noneOf(typeOf(inner.into, routine));
+        out.line(js`if (${picked} === ${none}) ${declined[choices.indexOf(inner)]} |= 1 << ${me};`);
       });
     }
     forEach(step, step.me, players, routine, () => {
@@ -226,15 +219,13 @@ function chooseCellAtRandom(step: StepOf<"choose">, seat: Js, scope: JsScope, ta
   const [filter, lines] = out.aside(() => filterBits(picks[0].from, bind(scope, me, seat)));
   if (!filter || filter.rest.length > 0) return;
   const { bits } = filter;
-  out.branch(
-    js`R[${Register.Automatic}] !== 0 && ${seat} !== 0 && S[${Header.Decisions}] < R[${Register.DecisionLimit}]`,
-    () => {
-      out.append(lines);
-      out.branch(isAnySet(bits.words), () => {
-        out.line(js`S[${Header.Decisions}]++;`);
-        refuel(out);
-        take(randomCell(bits, scope));
-      });
-    },
-  );
+  const isInTime = js`S[${Header.Decisions}] < R[${Register.DecisionLimit}]`;
+  out.branch(js`R[${Register.Automatic}] !== 0 && ${seat} !== 0 && ${isInTime}`, () => {
+    out.append(lines);
+    out.branch(isAnySet(bits.words), () => {
+      out.line(js`S[${Header.Decisions}]++;`);
+      refuel(out);
+      take(randomCell(bits, scope));
+    });
+  });
 }

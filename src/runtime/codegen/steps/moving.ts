@@ -53,12 +53,8 @@ export function create({ kinds, count, places, owner, into }: StepOf<"create">, 
     if (isList(places.type)) eachStored(list(places, scope), scope, makeIn);
     else makeIn(out.once(datum(places, scope)));
   };
-  if (into)
-    assignList(
-      into,
-      build(scope, () => makeAll((card) => push(card, scope))),
-      scope,
-    );
+  const listAll = (): void => makeAll((card) => push(card, scope));
+  if (into) assignList(into, build(scope, listAll), scope);
   else makeAll(() => {});
 }
 

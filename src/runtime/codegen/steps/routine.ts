@@ -138,10 +138,8 @@ export class RoutineWriter implements JsScope {
 
   /** Keeps locals through the pauses inside `body`, even where the rules no longer read them. */
   keepingAll(locals: number[], body: () => void): void {
-    this.hold(
-      locals.map((local) => this.variable(local)),
-      body,
-    );
+    const variables = locals.map((local) => this.variable(local));
+    this.hold(variables, body);
   }
 
   /** Empties those that `step` does not need. A pause would have, and a playout must hold what a match does. */
@@ -163,7 +161,8 @@ export class RoutineWriter implements JsScope {
     if (!this.isFlat) return;
     const { out } = this;
     const label = ++this.labels;
-    const { breakpoint, variables, hasPointers } = this.addBreakpoint(step, is, name);
+    const { breakpoint, variables } = this.addBreakpoint(step, is, name);
+    const hasPointers = this.unit.breakpoints[breakpoint].pointers.length > 0;
     // A playout answers without stopping, so the question would not find this frame on the stack.
     const shown = hasPointers && (is === "question" || is === "call") ? [...variables, js`${breakpoint}`] : [];
     const show = shown.map((word) => js`L[R[${Register.RunningTop}]++] = ${word};`);
@@ -204,11 +203,8 @@ export class RoutineWriter implements JsScope {
       });
       out.block(js`switch (pc)`, () => {
         for (const { breakpoint, variables } of this.stops) {
-          out.append([
-            js`case ${breakpoint}:`,
-            ...variables.map((variable) => js`K[${top}++] = ${variable};`),
-            js`break;`,
-          ]);
+          const pushes = variables.map((variable) => js`K[${top}++] = ${variable};`);
+          out.append([js`case ${breakpoint}:`, ...pushes, js`break;`]);
         }
       });
       out.line(js`K[${top}++] = pc; return true;`);
@@ -222,11 +218,7 @@ export class RoutineWriter implements JsScope {
     this.held.length -= variables.length;
   }
 
-  private addBreakpoint(
-    step: Step,
-    is: Breakpoint["is"],
-    name: string,
-  ): { breakpoint: number; variables: Js[]; hasPointers: boolean } {
+  private addBreakpoint(step: Step, is: Breakpoint["is"], name: string): Pick<Stop, "breakpoint" | "variables"> {
     const { unit } = this;
     const live = [...this.liveness.at(step)].filter((local) => this.locals.has(local));
     const all = [...live.sort((a, b) => a - b).map((local) => this.variable(local)), ...this.held];
@@ -240,7 +232,7 @@ export class RoutineWriter implements JsScope {
     const pointers = unit.pointers.among(variables);
     const key = unit.uniqueKey(`${this.key} > ${name}`);
     const breakpoint = unit.breakpoints.push({ is, key, variables, pointers, at: step.at }) - 1;
-    return { breakpoint, variables: kept.map(({ code }) => code), hasPointers: pointers.length > 0 };
+    return { breakpoint, variables: kept.map(({ code }) => code) };
   }
 
   private variable(local: number): Held {

@@ -8,7 +8,7 @@ import { EVERYONE } from "../../machine/sight.ts";
 import { Outcome } from "../../machine/turns.ts";
 import { type Js, js } from "../code.ts";
 import { list, seatSet } from "../expressions/lists.ts";
-import { cleanTest, datum } from "../expressions/scalars.ts";
+import { cleanDatum, cleanTest, datum } from "../expressions/scalars.ts";
 import { burn, freeing, type JsScope, refuel } from "../scope.ts";
 import { assign, pay, set } from "./assignments.ts";
 import { act, choose, pause, race, round, together } from "./decisions.ts";
@@ -61,15 +61,10 @@ const WRITERS: Writers = {
   for: (step, routine) => forEach(step, step.item, list(step.list, routine), routine, () => steps(step.body, routine)),
   block: ({ body }, routine) => routine.exitable((exit) => exiting(exit, body, routine)),
   stop: (_, routine) => routine.out.line(routine.exit),
-  call: (step, routine) =>
-    routine.call(
-      step,
-      routineCall(
-        step.routine,
-        step.args.map((arg) => datum(arg, routine)),
-        routine,
-      ),
-    ),
+  call: (step, routine) => {
+    const args = step.args.map((arg) => datum(arg, routine));
+    routine.call(step, routineCall(step.routine, args, routine));
+  },
   because: ({ card, body }, routine) =>
     routine.holding("cause", CARD, js`S[${Header.Cause}]`, (outer) => {
       const restore = js`S[${Header.Cause}] = ${outer};`;
@@ -81,9 +76,7 @@ const WRITERS: Writers = {
   turns,
   next: ({ player }, routine) => {
     const address = js`S[${Header.InTurn}] === 0 ? ${Header.Active} : ${Header.Successor}`;
-    routine.out.line(
-      js`S[${address}] = ${freeing(routine, () => datum(player, routine))} || memory.fail("no-player");`,
-    );
+    routine.out.line(js`S[${address}] = ${cleanDatum(player, routine)} || memory.fail("no-player");`);
   },
   finish: ({ how, players, reason, at }, routine) => {
     const ending = routine.unit.endings.push({ reason, at });
@@ -96,12 +89,9 @@ const WRITERS: Writers = {
   say: (step, routine) => {
     const message = routine.unit.messages.push(step) - 1;
     tracing(routine, () => {
-      const seats = [
-        audience(step.to, EVERYONE, routine),
-        audience(step.good, 0, routine),
-        audience(step.bad, 0, routine),
-      ];
-      return js`tracer.said(${message}, ${textParts(step.text, routine)}, ${seats});`;
+      const to = audience(step.to, EVERYONE, routine);
+      const tones = [step.good, step.bad].map((players) => audience(players, 0, routine));
+      return js`tracer.said(${message}, ${textParts(step.text, routine)}, ${to}, ${tones});`;
     });
   },
 };
