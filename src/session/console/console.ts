@@ -133,9 +133,9 @@ function hands({ timeline: { game, match } }: Desk): string {
 function why({ timeline, seat }: Desk, move: string): string {
   const outcome = timeline.trial(seat, move.replace(/^not\s+/, ""));
   if (typeof outcome === "string") return `${outcome} is allowed.`;
-  return outcome instanceof IllegalMove
-    ? outcome.message
-    : `It is allowed, but goes wrong. ${spellError(outcome, timeline.source)}`;
+  if (!(outcome instanceof IllegalMove))
+    return `It is allowed, but goes wrong. ${spellError(outcome, timeline.source)}`;
+  return outcome.message + (outcome.cause ? ` The rule is \`${outcome.cause}\`.` : "");
 }
 
 function scenario({ timeline }: Desk, name: string): string {
