@@ -12,7 +12,7 @@ look:
   values:
     prestige: { icon: star, of: 15 }
   colors: { table: "#2a2f55" }
-  icons: { white: { as: gem, color: silver, sign: ◇ }, blue: sapphire, green: emerald, red: ruby, black: onyx }
+  icons: { white: { as: gem, color: silver, sign: ◇ }, blue: sapphire, green: emerald, red: ruby, black: { as: onyx, color: black } }
   cards:
     development:
       top: [{ show: $points, if: points > 0 }, "{$bonus}"]

@@ -84,7 +84,7 @@ describeInBrowser("maps, tiles, sheets and modifiers", [...FILES, "gin-rummy"], 
     const dealt = await hand();
     expect(dealt).toHaveLength(10);
     expect(dealt).toEqual(dealt.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]));
-    await button(page, "Sort by rank").click();
+    await page.getByTitle("Sort by rank").click();
     await eventually(hand).toEqual(dealt.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]));
   });
 

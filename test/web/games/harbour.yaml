@@ -1,7 +1,7 @@
 name: Harbour
 players: 2
 cards:
-  boat: { in: route.1, copies: 7, symbol: ⛵ }
+  boat: { in: "route[1]", copies: 7, symbol: ⛵ }
   ware_card: { in: shop, list: [Tea, Salt] }
   gull: { in: attic }
 zones:
