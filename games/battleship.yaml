@@ -76,6 +76,7 @@ setup:
         do:
           - choose: ends
             prompt: Pick both ends of your $vessel, which is $vessel.length squares long
+            refusal: A ship lies across or down, at its full length, and clear of your others.
             from: if empty(ends) then bows(vessel.length) else sterns(first(ends), vessel.length)
             count: 2
           - create: vessel
@@ -84,6 +85,8 @@ setup:
 turn:
   - choose: fire
     prompt: Where do you fire?
+    log: $me fires at $fire
+    refusal: Fire at squares that you have not tried, with as many shots as you have.
     from: shots where empty(it)
     count: volley
     see: all
@@ -94,6 +97,13 @@ turn:
 end:
   - when: count(left.sunk) == count(ship)
     winner: me
+
+look:
+  zones:
+    ocean: { style: squares, color: "#3f7fb5" }
+    shots: { style: squares, color: "#3f7fb5" }
+  names: { ocean: fleet, sunk: ships lost }
+  colors: { table: "#1c3350" }
 
 bots:
   hunter:

@@ -44,7 +44,10 @@ actions:
     text: Step a pawn forward, or capture on a slant
     pick:
       start: { from: mine, prompt: Move which pawn? }
-      goal: { from: ahead(start) + aslant(start), prompt: Move it where? }
+      goal:
+        from: ahead(start) + aslant(start)
+        prompt: Move it where?
+        refusal: A pawn steps one cell forward, and captures only on a slant.
     do:
       - remove: goal.cards
       - move: start.cards
@@ -53,6 +56,10 @@ actions:
 end:
   - when: any(mine where row == far_row)
     winner: me
+
+look:
+  zones:
+    board: { color: "#b58863", count: true }
 
 tests:
   - name: A pawn captures on a slant only, and the far row wins

@@ -38,6 +38,12 @@ zones:
 setup:
   - shuffle: [deck, bag]
 
+look:
+  table:
+    - [deck, discard, tray, bag]
+    - [table]
+  names: { front: play area }
+
 tests:
   - name: Cards are dealt to every hand
     players: 3

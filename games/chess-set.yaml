@@ -31,6 +31,11 @@ zones:
   board: { grid: 8x8, holds: 1 }
   box: { layout: stacks }
 
+look:
+  zones:
+    board: { color: "#b58863" }
+  table: [[board, box]]
+
 tests:
   - name: The pieces are set up for chess
     script:

@@ -17,6 +17,7 @@ zones:
 turn:
   - choose: cell
     prompt: Drop a disc
+    refusal: A disc falls to the lowest empty cell of its column.
     from: board where empty(it) and (row == 1 or any(neighbor(it, south)))
   - create: disc
     in: cell
@@ -26,6 +27,10 @@ end:
     winner: me
   - when: full(board)
     winner: nobody
+
+look:
+  zones:
+    board: { style: circles, color: blue }
 
 tests:
   - name: Discs stack up, and four in a column win

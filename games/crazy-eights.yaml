@@ -56,7 +56,8 @@ turn:
 actions:
   play:
     text: Put a card on the pile
-    pick: { card: playable }
+    pick:
+      card: { from: playable, refusal: "Match the suit or the rank, or play an eight." }
     do:
       - move: card
         to: pile
@@ -65,6 +66,8 @@ actions:
         then:
           - choose: wanted
             prompt: Name the suit that must follow
+            labels: { clubs: "{club} Clubs", diamonds: "{diamond} Diamonds", hearts: "{heart} Hearts", spades: "{spade} Spades" }
+            log: $me calls for $wanted
             from: [clubs, diamonds, hearts, spades]
             see: all
         else:
@@ -80,12 +83,21 @@ actions:
   pass:
     text: Miss your turn
     if: empty(stock) and empty(playable)
+    refusal: You may pass only when you cannot play and the stock is gone.
     do:
       - passes += 1
 
 end:
   - when: empty(hand)
     winner: me
+
+look:
+  table:
+    - [stock, pile]
+    - [wanted]
+  names: { wanted: suit to follow }
+  values:
+    passes: { show: false }
 
 bots:
   # Saves its eights, and steers toward its longest suit.

@@ -90,6 +90,13 @@ end:
   - when: quiet_moves >= 80
     winner: nobody
 
+look:
+  zones:
+    board: { color: "#b58863", count: true }
+  names: { quiet_moves: moves toward a draw }
+  values:
+    quiet_moves: { of: 80 }
+
 tests:
   - name: A jump is compulsory and goes on to its end, where the man is crowned
     given:

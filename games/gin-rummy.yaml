@@ -194,12 +194,14 @@ flow:
 actions:
   draw:
     text: Take the top card of the stock
+    label: Draw from the stock
     do:
       - draw: 1
         from: stock
         to: hand
   take:
     text: Take the top card of the discard pile
+    label: Take the upcard
     do:
       - taken = top(pile)
       - move: taken
@@ -209,21 +211,31 @@ actions:
     pick:
       spare:
         from: discards
+        refusal: Discard from your hand, and not the card that you have just taken.
         note: deadwood $(deadwood_without(spare))
     do:
       - move: spare
         to: pile
   knock:
     text: Discard a card and end the hand
+    log: $me discards $spare, and knocks
     pick:
       spare:
         from: discards
         note: deadwood $(deadwood_without(spare))
     if: deadwood_without(spare) <= knock_limit
+    refusal: That leaves too much deadwood for a knock.
     do:
       - move: spare
         to: pile
       - knocker = me
+
+look:
+  table:
+    - [stock, pile]
+  names: { pile: discard pile, hand_number: deal }
+  values:
+    dealer: { as: badge }
 
 bots:
   steady:

@@ -68,9 +68,13 @@ turn:
 actions:
   ask:
     text: Ask for all their cards of a rank
+    log: $me asks $rival for every $wanted
     pick:
       rival: { from: rivals, prompt: Whom do you ask? }
-      wanted: { from: card.rank where it in hand.rank, prompt: For which rank? }
+      wanted:
+        from: card.rank where it in hand.rank
+        prompt: For which rank?
+        refusal: You may ask only for a rank that you hold.
     do:
       - asked_for = distinct(asked_for + [wanted])
       - rival.asked_for -= [wanted]
@@ -97,6 +101,14 @@ actions:
 end:
   - when: sum(players.books) == 13
     winner: most(players by it.books)
+
+look:
+  zones:
+    hand: { order: [rank, suit] }
+  names: { table: books laid down }
+  values:
+    books: { icon: book }
+  colors: { table: "#1d5468" }
 
 bots:
   listener:

@@ -89,7 +89,9 @@ define:
         - let bidder = first(queue)
         - choose: raise
           by: bidder
-          prompt: The bid for the $on_sale is $bid. Raise it, or pass to drop out
+          prompt: The bid for the $on_sale is $bid. How many coins do you bid?
+          labels: { none: Drop out }
+          log: { none: $me drops out }
           from: bid + 1..bidder.coins
           optional: true
           see: all
@@ -102,12 +104,16 @@ define:
 actions:
   offer:
     text: Offer another player one or two of your goods for one of theirs
+    label: Offer a trade
+    log: $me offers $partner $given for $wanted
     pick:
       partner: { from: others, prompt: Trade with whom? }
       wanted: { from: partner.barn, prompt: What do you want from $partner? }
       given: { from: barn where name != wanted.name, count: 1..2, prompt: What do you give for the $wanted? }
     do:
       - ask: Will you give $me your $wanted for $given?
+        labels: { yes: Trade, no: Refuse }
+        log: { yes: $me agrees, no: $me refuses }
         by: partner
         see: all
         then:
@@ -118,6 +124,8 @@ actions:
       - act: [work]
   work:
     text: Send a farmhand to a site
+    label: Send a farmhand
+    log: $me sends a farmhand to the $site
     pick:
       site: { from: village where not it has farmhand, prompt: Send a farmhand where? }
     do:
@@ -146,6 +154,8 @@ actions:
           - remove: sold
   fill:
     text: Pay the goods of an order, and score its points
+    label: Fill an order
+    log: $me fills an order for $dish
     pick:
       dish: { from: orders where barn has cost, prompt: Fill which order? }
     do:
@@ -185,6 +195,23 @@ flow:
     do:
       - points += coins / 3
   - win: most(most(players by it.points) by it.coins)
+
+look:
+  icons: { Grain: 🌾, Apple: 🍎, Milk: 🥛, Honey: 🍯 }
+  cards:
+    order:
+      text: "{$cost}"
+      foot: "{$worth star}"
+      short: "$name {$cost} {$worth star}"
+  table:
+    - [village]
+    - [order_book, orders, shed, on_sale]
+  names: { on_sale: auction, opener: first next week }
+  values:
+    week: { of: 5 }
+    opener: { as: badge }
+    coins: { icon: coin }
+    points: { icon: star }
 
 tests:
   - name: The last bidder left pays for the tool

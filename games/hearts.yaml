@@ -62,6 +62,7 @@ define:
       do:
         - choose: pick
           prompt: Play a card
+          refusal: Follow suit if you can. No heart leads until one is played, and no points fall on the first trick.
           from: if me == active then leads else follows
         - move: pick
           to: played
@@ -99,6 +100,13 @@ flow:
         do:
           - score += if max(players by points(it.taken)) == 26 then 26 - points(taken) else points(taken)
   - win: least(players by it.score)
+
+look:
+  zones:
+    deck: { show: false }
+    passing: { show: false }
+  table: [played]
+  names: { round: deal, broken: hearts broken, played: trick }
 
 bots:
   # Passes its highest cards, leads low, and sheds the worst card that cannot take the trick.

@@ -34,6 +34,8 @@ turn:
   - if: swap and turn == 2
     then:
       - ask: Take over the first stone?
+        labels: { yes: Take it over, no: Place my own }
+        log: { yes: $me takes over the first stone, no: $me leaves the first stone }
         then:
           - let taken = first(board where any(it))
           - remove: taken.cards

@@ -32,6 +32,7 @@ define:
 turn:
   - choose: pit
     prompt: Sow the seeds of which pit?
+    refusal: Sow from a pit in your own row that has seeds.
     from: side(me) where heap > 0
   - say: $me sows from $pit.
   - let handful = pit.heap
@@ -66,6 +67,14 @@ turn:
 end:
   - when: sum(board.heap) == 0
     winner: most(players by it.store)
+
+look:
+  zones:
+    board: { style: circles, color: "#8a5a2b" }
+  names: { heap: seeds }
+  values:
+    heap: { as: counters }
+    store: { icon: seed }
 
 tests:
   - name: Ending in the store gives another turn

@@ -33,7 +33,7 @@ define:
       from: chips
       to: pot
   award(victor):
-    - say: $victor takes the pot of $pot.
+    - say: $victor takes the pot of $pot chips.
       good: victor
       bad: victor.left
     - pay: pot
@@ -67,6 +67,8 @@ actions:
     text: Bet nothing
   bet:
     text: Put in one more chip
+    label: Bet a chip
+    log: $me bets a chip
     do:
       - run: stake
       - act: [call, fold]
@@ -85,6 +87,12 @@ actions:
 end:
   - when: turn == hands
     winner: most(players by it.chips)
+
+look:
+  table: [[deck, pot]]
+  values:
+    chips: { icon: chip, color: orange }
+    pot: { as: counters, icon: chip, color: orange }
 
 bots:
   # Equal scores are settled by chance, so it sometimes bluffs with a jack, and sometimes calls with a queen.

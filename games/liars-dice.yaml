@@ -86,6 +86,7 @@ turn:
 actions:
   bid:
     text: Claim that at least so many dice show a face
+    log: $me bids $number × $pips
     pick:
       number:
         from: max(bid_count, 1)..in_play where any(raises(it))
@@ -94,18 +95,22 @@ actions:
         from: raises(number)
         note: you hold $(showing(cup, pips))
         prompt: $number of which face?
+        refusal: A raise names more dice, or as many of a higher face.
     do:
       - bidder = me
       - bid_count = number
       - bid_face = pips
   challenge:
     text: Call the bid a lie
+    log: $me calls the bid a lie
     if: bidder != none
     do:
       - run: lift_cups
       - run: settle([if found >= bid_count then me else bidder])
   exact:
     text: Call the bid exactly right
+    label: Spot on
+    log: $me calls the bid spot on
     if: spot_on and bidder != none
     do:
       - run: lift_cups
@@ -114,6 +119,13 @@ actions:
 end:
   - when: count(players) == 1
     winner: first(players)
+
+look:
+  zones:
+    cup: { order: face }
+    shown: { order: face }
+  names: { shown: lifted cup }
+  colors: { table: "#4a2c1c" }
 
 bots:
   counter:

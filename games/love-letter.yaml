@@ -169,6 +169,8 @@ flow:
             to: hand
           - choose: card
             prompt: Play a card
+            log: $me plays the $card
+            refusal: Play a card that you hold, and the Countess if she is beside the King or a Prince.
             from: playable
           - move: card
             to: discards
@@ -186,6 +188,19 @@ flow:
       - victors.tokens += 1
       - next: first(victors)
   - win: most(seats by it.tokens)
+
+look:
+  cards:
+    character:
+      top: [$value, $name]
+      short: $value $name
+      back: "#8c2340"
+  table: [[deck, burned, aside]]
+  names: { burned: unseen card, aside: open cards }
+  values:
+    tokens: { as: counters, icon: heart }
+    safe: { as: badge, icon: shield }
+  colors: { table: "#4d1f2d" }
 
 # Each test hands out the cards, and then stacks the deck. South begins by drawing its first card.
 tests:

@@ -226,11 +226,13 @@ turn:
     then:
       - choose: how_many
         prompt: Roll how many dice?
+        labels: { 1: One die, 2: Two dice }
         from: 1..2
   - run: throw(how_many)
   - if: town has "Radio Tower"
     then:
       - ask: The roll is $(sum(dice)). Roll again?
+        labels: { yes: Roll again, no: Keep it }
         then:
           - run: throw(how_many)
   - if: town has "Amusement Park" and dice[1] == dice[2]
@@ -266,6 +268,7 @@ actions:
     text: Buy an establishment from the market, or one of your landmarks
     pick: { card: market + plans }
     if: card.cost <= coins and not (card.color == purple and town has card.name)
+    refusal: You need the coins for it, and may own only one of each purple card.
     do:
       - coins -= card.cost
       - move: card
@@ -274,6 +277,19 @@ actions:
 end:
   - when: empty(plans)
     winner: me
+
+look:
+  cards:
+    establishment:
+      top: $name
+      foot: ["{die} $rolls", "{$cost coin}"]
+      short: "$name {die}$rolls {$cost coin}"
+    landmark:
+      top: $name
+      foot: ["", "{$cost coin}"]
+      short: "$name {$cost coin}"
+  values:
+    coins: { icon: coin }
 
 bots:
   # Fills a small town with cards that one die can reach, and then saves up for the landmarks.

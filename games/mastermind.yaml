@@ -68,6 +68,10 @@ turn:
       - run: finish(maker)
   - next: breaker
 
+look:
+  names: { rows: guess }
+  colors: { table: "#3b3129" }
+
 bots:
   knuth: { method: deduce, pick: minimax }
   casual:

@@ -60,13 +60,17 @@ turn:
 actions:
   no_thanks:
     text: Put a chip on the card
+    label: No thanks!
+    log: $me says no thanks
     if: chips > 0
+    refusal: With no chips left, you must take the card.
     do:
       - pay: 1
         from: chips
         to: pot
   take:
     text: Take the card and its chips
+    label: Take it
     do:
       - move: sorted(taken + offer by number)
         to: taken
@@ -87,6 +91,15 @@ triggers:
 end:
   - when: empty(offer)
     winner: least(players by score(it))
+
+look:
+  zones:
+    aside: { show: false }
+  table: [[deck, offer, pot]]
+  names: { taken: cards, card_points: points in cards }
+  values:
+    chips: { icon: chip, color: red }
+    pot: { as: counters, icon: chip, color: red }
 
 bots:
   thrifty:

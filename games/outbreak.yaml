@@ -133,7 +133,9 @@ actions:
         to: to
   lead:
     text: Take a family along to a neighbouring place, unless either place has two flames
+    log: $me leads a family to the $to
     if: here has family and heat(here) < 2
+    refusal: You need a family beside you, in a place with fewer than two flames.
     pick:
       to: { from: neighbors(here) where heat(it) < 2, prompt: Lead the family where? }
     do:
@@ -146,7 +148,9 @@ actions:
           - win: players
   douse:
     text: Spend a bucket to put out the flames here or next door
+    log: $me douses the $spot
     if: buckets > 0
+    refusal: Your buckets are empty.
     pick:
       spot: { from: "[here] + neighbors(here) where heat(it) > 0", prompt: Douse which place? }
     do:
@@ -154,7 +158,10 @@ actions:
       - remove: flames(spot)
   fill:
     text: Fill up to three buckets
+    label: Fill buckets
+    log: $me fills the buckets
     if: here.water and buckets < 3
+    refusal: Empty buckets are filled at the Harbour, the Well or the Ford.
     do:
       - buckets = 3
 
@@ -192,6 +199,16 @@ end:
     loser: players
   - when: empty(forecast)
     loser: players
+
+look:
+  cards:
+    spark: { short: "{flame} $name" }
+  zones:
+    boats: { room: 5 }
+  names: { flare_ups: flare-ups, past: past weather }
+  values:
+    flare_ups: { as: counters, icon: flame }
+    buckets: { as: counters, icon: water, of: 3 }
 
 bots:
   # Puts out what is about to flare up or is in the way, and otherwise fetches the nearest family.

@@ -45,6 +45,11 @@ end:
   - when: score >= target
     winner: me
 
+look:
+  table: [score, pot]
+  values:
+    score: { as: track, of: 100 }
+
 bots:
   # Holds at 20, which earns the most points a turn.
   steady:

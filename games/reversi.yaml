@@ -28,6 +28,7 @@ setup:
 turn:
   - choose: cell
     prompt: Place a disc
+    refusal: A disc must trap at least one of your rival's.
     from: moves(me)
     else:
       - say: $me has no move, and passes.
@@ -39,6 +40,11 @@ turn:
 end:
   - when: empty(moves(black) + moves(white))
     winner: most(players as p by count(board.cards where owner == p))
+
+look:
+  zones:
+    board: { style: squares, color: green, count: true }
+  colors: { table: "#3b3129" }
 
 tests:
   - name: A move turns the discs that it traps

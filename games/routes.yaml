@@ -122,12 +122,16 @@ define:
 actions:
   load:
     text: Take two cargo cards from the quay or the stock
+    label: Load cargo
+    log: $me loads cargo
     if: count(hand) < 10
+    refusal: You may hold only ten cargo cards.
     do:
       - repeat: min(2, 10 - count(hand))
         do:
           - choose: goods
-            prompt: Take a card from the quay, or pass to draw from the stock
+            prompt: Take a card from the quay, or draw from the stock
+            labels: { none: Draw from the stock }
             from: quay
             optional: true
           - draw: 1
@@ -135,6 +139,7 @@ actions:
             to: hand
   launch:
     text: Pay for a crossing with cargo of its colour, and put a ferry on it
+    log: $me launches a ferry on $crossing
     pick:
       crossing: { from: sea where cost > 0 and not full(it) and not me in cards.owner, prompt: Which crossing? }
       payment:
@@ -150,6 +155,8 @@ actions:
         to: crossing
   sign:
     text: Look at three more tickets, and keep one or more
+    label: Sign tickets
+    log: $me looks at more tickets
     if: any(office)
     do:
       - draw: 3
@@ -183,9 +190,21 @@ flow:
       - tickets.face_up = true
       - let gained = sum(tickets where kept(it) by reward)
       - let lost = sum(tickets where not kept(it) by reward) / 2
-      - say: $me earns $gained for tickets kept, and loses $lost for tickets broken.
+      - say: $me earns $gained points for tickets kept, and loses $lost for tickets broken.
       - points += gained - lost
   - win: most(players by it.points)
+
+look:
+  cards:
+    cargo: { short: $symbol $name }
+    ticket:
+      art: "{ship}"
+      foot: "{$reward star}"
+      short: "$name {$reward star}"
+  names: { dock: ferries }
+  values:
+    points: { icon: star }
+  colors: { table: "#1c4660" }
 
 bots:
   # Builds along the shortest ways for its tickets, and then wherever it can.

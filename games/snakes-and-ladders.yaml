@@ -78,6 +78,11 @@ end:
   - when: square == 100
     winner: me
 
+look:
+  zones:
+    board: { color: sand }
+  names: { board: square }
+
 bots:
   roller: { method: random }
 

@@ -47,7 +47,7 @@ setup:
     to: players.hand
 
 turn:
-  - pause: Turn the cards
+  - pause: Turn the cards, and match $compare
   - each: players
     do:
       - draw: 1
@@ -66,6 +66,7 @@ turn:
 actions:
   snap:
     text: Call a match
+    log: $me calls snap
     do:
       - if: matching
         then:
@@ -85,6 +86,11 @@ actions:
 end:
   - when: any(players where empty(it.hand))
     winner: most(players where empty(it.hand) by it.points)
+
+look:
+  zones:
+    deck: { show: false }
+  table: [pile]
 
 bots:
   medium: { prefer: { snap: matching }, reaction: 600..1500 }

@@ -52,6 +52,7 @@ define:
       do:
         - choose: pick
           prompt: Play a card
+          refusal: Follow suit if you can. No spade leads until one is played.
           from: if me == active then leads else follows
         - move: pick
           to: played
@@ -108,6 +109,14 @@ flow:
           - run: score_deal(side)
       - next: opener.left
   - win: first(most(teams by it.score))
+
+look:
+  zones:
+    deck: { show: false }
+  table: [played]
+  names: { broken: spades broken, played: trick }
+  values:
+    bags: { of: 10 }
 
 bots:
   # Bids its top cards and long spades. Takes tricks as cheaply as it can until its team has enough, and then ducks.

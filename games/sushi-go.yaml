@@ -84,7 +84,7 @@ define:
         - let sashimi = many(me, Sashimi) / 3 * 10
         - let dumplings = sum(1..min(5, many(me, Dumpling)))
         - let fish = sum(table by if dipped then 3 * nigiri else nigiri)
-        - say: $me scores $tempura for tempura, $sashimi for sashimi, $dumplings for dumplings and $fish for nigiri.
+        - say: $me scores $tempura points for tempura, $sashimi for sashimi, $dumplings for dumplings and $fish for nigiri.
         - score += tempura + sashimi + dumplings + fish
 
   score_maki:
@@ -125,6 +125,20 @@ flow:
         to: discard
   - run: score_puddings
   - win: most(most(players by it.score) by many(it, Pudding))
+
+look:
+  cards:
+    card:
+      short: $symbol $name
+      back: "#b3362d"
+  zones:
+    passing: { show: false }
+    discard: { show: false }
+  names: { table: meal, dipped: on wasabi }
+  values:
+    round: { of: 3 }
+    score: { icon: star }
+  colors: { table: "#3b3129" }
 
 tests:
   - name: Everyone keeps a card, and passes the rest to the left

@@ -23,6 +23,10 @@ end:
   - when: full(board)
     winner: nobody
 
+look:
+  zones:
+    board: { style: squares }
+
 tests:
   - name: A diagonal wins
     script:

@@ -91,6 +91,7 @@ actions:
       facing:
         prompt: How many quarter turns to the right?
         from: 0..3 where fits(piece, cell, it)
+        refusal: Every edge must match the one that it touches.
     do:
       - piece.facing = facing
       - move: piece
@@ -98,6 +99,12 @@ actions:
       - let terrains = distinct(piece.edges) where it != grass
       - choose: post
         prompt: Post a ranger on this tile?
+        labels: { none: No ranger }
+        log:
+          forest: $me posts a ranger in the forest
+          lake: $me posts a ranger on the lake
+          mountain: $me posts a ranger on the mountain
+          none: $me posts no ranger
         from: terrains where any(lodge) and empty(rangers(region(cell, it), it))
         optional: true
         see: all
@@ -134,6 +141,12 @@ flow:
       - let scout = first(land.cards where guards != none)
       - run: score(region(scout.zone, scout.guards), scout.guards, 1)
   - win: most(players by it.points)
+
+look:
+  names: { lodge: rangers }
+  values:
+    points: { icon: star }
+  colors: { table: "#3b3129" }
 
 tests:
   - name: A tile must be turned so that its edges match

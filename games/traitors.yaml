@@ -79,6 +79,7 @@ define:
       do:
         - choose: vote
           prompt: Shall $watch guide the $vessel in?
+          log: $me votes $vote
           from: [aye, nay]
           see: all
     - refusals = if 2 * count(players where it.vote == aye) > count(players) then 0 else refusals + 1
@@ -103,6 +104,7 @@ define:
       do:
         - choose: suspect
           prompt: Whom do you accuse?
+          log: $me accuses $suspect
           from: others
           see: all
         - suspect.accusers += 1
@@ -128,10 +130,12 @@ turn:
     to: in_sight
   - choose: vessel
     prompt: Which ship comes in tonight?
+    log: $me names the $vessel
     from: in_sight
     see: all
   - choose: watch
     prompt: Who shall guide the $vessel in?
+    log: $me proposes $watch for the watch
     from: seats where it != cellar
     count: vessel.hands
     see: all
@@ -169,6 +173,23 @@ end:
     winner: keeper
   - when: plundered >= goal
     winner: wrecker
+
+look:
+  cards:
+    ship:
+      foot: ["{$hands person}", "{$cargo crate}", "{$hull shield}"]
+      short: "$name {$hands person} {$cargo crate} {$hull shield}"
+  table:
+    - [landed, plundered, refusals]
+    - [horizon, in_sight, in_sight]
+    - [harbour, rocks, counted]
+  names: { in_sight: bay, counted: count, cellar: in the cellar }
+  values:
+    landed: { icon: crate }
+    plundered: { icon: pirate }
+    refusals: { of: 3 }
+    cellar: { as: badge, icon: lock }
+  colors: { table: "#1b2350" }
 
 bots:
   # Trusts those who have stood watch at the fewest wrecks. As a wrecker, it douses whenever it can.

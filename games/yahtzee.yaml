@@ -96,6 +96,7 @@ actions:
   reroll:
     text: Roll some of the dice again
     if: rolls_left > 0
+    refusal: You have had your three rolls.
     pick:
       dice: { from: tray, count: 1..5, prompt: Which dice do you roll again? }
     do:
@@ -103,6 +104,7 @@ actions:
       - rolls_left -= 1
   score:
     text: Fill a box
+    log: $me fills $box
     pick:
       box:
         from: if joker and forced_joker then joker_boxes else open
@@ -112,19 +114,24 @@ actions:
       - if: joker and sheet.Yahtzee.points == 50
         then:
           - extra_yahtzees += 1
-          - say: Another Yahtzee earns $me 100!
+          - say: Another Yahtzee earns $me 100 points!
             good: me
             banner: true
       - let bonus_before = upper_bonus
       - box.points = worth(box)
       - if: upper_bonus > bonus_before
         then:
-          - say: $me earns the upper bonus of 35
+          - say: $me earns the upper bonus of 35 points
             good: me
 
 end:
   - when: all(players by empty(it.open))
     winner: most(players by it.total)
+
+look:
+  names: { upper_total: upper boxes }
+  values:
+    upper_total: { of: 63 }
 
 bots:
   keeper:
