@@ -13,7 +13,7 @@ import {
   touch,
 } from "./harness.ts";
 
-const INPUTS = ["wall-of-numbers", "fire", "sixes", "cargo"].map((name) => `test/web/inputs/${name}.yaml`);
+const INPUTS = ["wall-of-numbers", "fire", "sixes", "cargo", "tickets"].map((name) => `test/web/inputs/${name}.yaml`);
 const GAMES = ["draughts", "mastermind", "yahtzee", "snap", "hearts", ...INPUTS];
 
 const pieces = (page, id) => place(page, id).locator(".thing").count();
@@ -161,6 +161,17 @@ describeInBrowser("making a move", GAMES, ({ startGame }) => {
     expect(await fish.evaluate((heap) => getComputedStyle(heap, "::before").content)).toContain("2");
     expect(await headline(page)).toMatch(/Pay two cards.*2 of 2/s);
     expect(await button(page, "launch").getAttribute("data-note")).toContain("2 × Fish");
+  });
+
+  test("a table too tall for the window scrolls until all that can be chosen shows", async () => {
+    const [page] = await startGame({ game: "tickets" }, [{ ...PHONE, viewport: { width: 320, height: 480 } }]);
+    await page.locator(".felt[data-scrolls]").waitFor();
+    const inSight = (all) => {
+      const { top, bottom } = document.querySelector(".felt").getBoundingClientRect();
+      return all.map((one) => one.getBoundingClientRect()).filter((box) => box.top >= top && box.bottom <= bottom)
+        .length;
+    };
+    await eventually(() => page.locator("[data-live]").evaluateAll(inSight)).toBe(3);
   });
 
   test("the history's keys work after a click on its buttons, and going through it changes no score", async () => {
