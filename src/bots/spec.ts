@@ -1,4 +1,4 @@
-import type { Bot, Rules } from "../rules/tables.ts";
+import type { BotRule, Rules } from "../rules/tables.ts";
 
 export class UnknownBot extends Error {
   override name = "UnknownBot";
@@ -13,7 +13,7 @@ export interface Budget {
 }
 
 /** How a bot plays. `index` is its place among the file's bots, or -1 for a built-in one. */
-export interface Recipe extends Pick<Bot, "method">, Partial<Pick<Bot, "name" | "reaction" | "pick">> {
+export interface Recipe extends Pick<BotRule, "method">, Partial<Pick<BotRule, "name" | "reaction" | "pick">> {
   index: number;
   budget: Budget;
 }

@@ -12,10 +12,10 @@ import {
   MOST_GAMES,
   type Outline,
   outlineOf,
-  type Plan,
   pageOf,
   Runner,
   type Study,
+  type StudyPlan,
   seatsOfGame,
   study,
   textOf,
@@ -83,7 +83,7 @@ async function checkPagePath(path: string, variants: Loaded[]): Promise<void> {
 }
 
 /** A first Ctrl-C ends the study with a report, and a second ends the program. */
-async function play(plan: Plan, variants: Loaded[], threads: number): Promise<Study> {
+async function play(plan: StudyPlan, variants: Loaded[], threads: number): Promise<Study> {
   const stopper = new AbortController();
   process.once("SIGINT", () => stopper.abort());
   const progress = new ProgressBar();

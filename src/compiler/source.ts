@@ -1,4 +1,4 @@
-import type { Setting } from "../rules/tables.ts";
+import type { OptionValue } from "../rules/tables.ts";
 
 /** All that a game is compiled from. Plain JSON, so that a save can hold it. */
 export interface GameSource {
@@ -21,7 +21,7 @@ export interface Settings {
   /** The least that the game allows if missing, but 2 where both 1 and 2 are allowed. */
   players?: number;
   /** Options by name. A string is read by the option's type. */
-  set?: Record<string, Setting>;
+  set?: Record<string, OptionValue>;
 }
 
 /** The settings do not fit the game, which is no fault of its file. */

@@ -17,7 +17,7 @@ export function isListed(name: string, list: keyof typeof grammar, game: Speaker
 }
 
 /** An action's name that begins with a known verb. */
-export interface Verb {
+export interface VerbForms {
   /** As it follows a player's name: "steals". */
   says: string;
   /** What joins it to a player or a place: "from". */
@@ -26,7 +26,7 @@ export interface Verb {
   rest: string;
 }
 
-export function verbOf(action: string, game: Speaker): Verb | undefined {
+export function verbOf(action: string, game: Speaker): VerbForms | undefined {
   const [word, ...rest] = nameOf(action, game).split(" ");
   const stem = word.toLowerCase();
   const forms = [stem, `${stem}s`, `${stem}es`, stem.replace(/y$/, "ies")];

@@ -16,8 +16,8 @@ export interface Presentation {
   /** One for each of the game's zones, in their order. */
   zones: ZoneLook[];
   /** Where the designer wants things in the middle of the table, and in front of each player. */
-  table: Block[];
-  player: Block[];
+  table: LayoutArea[];
+  player: LayoutArea[];
   /** What players read in place of the file's own names: see `labelOf`. */
   names: Record<string, string>;
   /** The values that are more than a name and a number. */
@@ -114,7 +114,7 @@ export interface Plan {
 }
 
 /** The rectangle of a layout that one zone or value fills. Rows and columns count from 0. */
-export interface Block {
+export interface LayoutArea {
   name: string;
   row: number;
   column: number;

@@ -1,5 +1,5 @@
 // Puts zones and values into the designer's layout. Whatever that does not name is left over, and still drawn.
-import { type Block, labelOf } from "../model/presentation.ts";
+import { type LayoutArea, labelOf } from "../model/presentation.ts";
 import { seatOf } from "./color.ts";
 import type { Area, Panel, Scene } from "./scene.ts";
 import type { Stat } from "./things.ts";
@@ -21,7 +21,7 @@ export interface Arranged {
 
 /** In reading order, the blocks that the designer gave; and beside them, what is left over. */
 export interface Arrangement extends Arranged {
-  blocks: (Block & Arranged)[];
+  blocks: (LayoutArea & Arranged)[];
 }
 
 /** For the middle of the table or for one holder. A player's zone that `table` names lies in the middle. */
@@ -29,7 +29,7 @@ export function arrangementOf(scene: Scene, panel: Panel): Arrangement {
   const { table, player } = scene.game.presentation;
   const isMiddle = panel === scene.shared;
   const layout = isMiddle ? table : scene.teams.includes(panel) ? [] : player;
-  const isIn = (blocks: Block[], name: string): boolean => blocks.some((block) => block.name === name);
+  const isIn = (blocks: LayoutArea[], name: string): boolean => blocks.some((block) => block.name === name);
   const areas = isMiddle
     ? clockwise(scene).flatMap(({ areas }) => areas.filter(({ holder, info }) => !holder || isIn(table, info.name)))
     : panel.areas.filter(({ info }) => !isIn(table, info.name));
@@ -67,8 +67,8 @@ function tracksOf({ game, shared, teams, players }: Scene): Track[] {
  * The blocks in lines, for a screen that is too narrow for the grid. A block that spans rows gets a line of its own,
  * before those rows if it is at their left, and else after them.
  */
-export function linesOf<T extends Block>(blocks: readonly T[]): T[][] {
-  const lineOf = ({ row, rows, column }: Block): number =>
+export function linesOf<T extends LayoutArea>(blocks: readonly T[]): T[][] {
+  const lineOf = ({ row, rows, column }: LayoutArea): number =>
     rows === 1 ? row : column === 0 ? row - 0.4 : row + rows - 0.6;
   const lines = [...new Set(blocks.map(lineOf))].sort((a, b) => a - b);
   return lines.map((line) => blocks.filter((block) => lineOf(block) === line));

@@ -41,7 +41,7 @@ export type Step = { at: Span } & (
       by: Expr;
       repeats: boolean;
       optional: boolean;
-      prompt?: Text;
+      prompt?: TextTemplate;
       words?: AnswerWords[];
     }
   /** The first of `players` to act gets it. Without `within` (milliseconds) it waits for ever. */
@@ -70,8 +70,8 @@ export type Step = { at: Span } & (
   /** `cards` is a list of cards, and `to` of players; without it everyone is shown, watchers too. */
   | { do: "reveal"; cards: Expr; to?: Expr }
   /** `to`, `good` and `bad` are lists of players: who is told, and for whom it is good or bad news. */
-  | { do: "say"; text: Text; banner: boolean; to?: Expr; good?: Expr; bad?: Expr }
-  | { do: "pause"; text: Text }
+  | { do: "say"; text: TextTemplate; banner: boolean; to?: Expr; good?: Expr; bad?: Expr }
+  | { do: "pause"; text: TextTemplate }
   /** `players` is a list. `reason` says in a report how the game ended. */
   | { do: "finish"; how: Finish; players: Expr; reason: string }
 );
@@ -98,16 +98,16 @@ export interface Choose {
 export type Finish = "best" | "together" | "lose";
 
 /** A message: fixed words, and expressions to spell out. */
-export type Text = (string | Expr)[];
+export type TextTemplate = (string | Expr)[];
 
 /** A sentence for the log: fixed words, 0 for the player who chose, and their picks counted from 1. */
-export type Sentence = (string | number)[];
+export type SentenceTemplate = (string | number)[];
 
 /** The file's own words for one answer, or without an `answer`, for any. */
 export interface AnswerWords {
   answer?: string;
   label?: string;
-  log?: Sentence;
+  log?: SentenceTemplate;
 }
 
 export type StepOf<Do extends Step["do"]> = Extract<Step, { do: Do }>;

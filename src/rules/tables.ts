@@ -1,6 +1,6 @@
 import type { Expr } from "./expression.ts";
 import type { Span } from "./span.ts";
-import type { AnswerWords, Assignment, Sentence, Step, Text } from "./step.ts";
+import type { AnswerWords, Assignment, SentenceTemplate, Step, TextTemplate } from "./step.ts";
 import type { Constant, Type } from "./types.ts";
 
 /** A compiled game, for one player count and one setting of its options. Plain JSON, and all that the runtime needs. */
@@ -39,7 +39,7 @@ export interface Rules {
   onMove?: number;
   /** The internal value that holds a card while its `pick` is asked. Only those who see the card are told of the picks. */
   usedCard?: number;
-  bots: Bot[];
+  bots: BotRule[];
   /** How the game looks, passed on to screens. It has no type here, because no rule may read it. */
   presentation?: unknown;
   /** The pictures and fonts that the file names. Their paths may name cards, so no player gets this list. */
@@ -61,12 +61,12 @@ export interface NamedFile {
  */
 export const ENGINE_REVISION = 2;
 
-export type Setting = number | boolean | string;
+export type OptionValue = number | boolean | string;
 
 export interface Option {
   name: string;
-  value: Setting;
-  choices?: Setting[];
+  value: OptionValue;
+  choices?: OptionValue[];
   min?: number;
   max?: number;
   text?: string;
@@ -196,7 +196,7 @@ export interface Action {
   ifText?: string;
   /** The file's own words for its button, for the log, and for a player who may not take it. */
   label?: string;
-  log?: Sentence;
+  log?: SentenceTemplate;
   refusal?: string;
   /** Empty for a choice. */
   body: Step[];
@@ -226,9 +226,9 @@ export interface Pick {
   optional: boolean;
   /** The file wants it asked even when there is one option or none. */
   always?: true;
-  prompt?: Text;
+  prompt?: TextTemplate;
   /** What screens say of an option. It reads `local`, as if that option had been picked. */
-  note?: Text;
+  note?: TextTemplate;
   words?: AnswerWords[];
   /** What a player is told who picks something else. */
   refusal?: string;
@@ -249,7 +249,7 @@ export interface Modifier {
   at: Span;
 }
 
-export interface Bot {
+export interface BotRule {
   name: string;
   method: "random" | "prefer" | "deduce" | "search";
   reaction?: { min: number; max: number } | "adaptive";

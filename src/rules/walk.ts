@@ -2,7 +2,7 @@ import { coreStepOf } from "./core-steps.ts";
 import type { Expr } from "./expression.ts";
 import type { FaultCode } from "./faults.ts";
 import { ARGS, operatorOf } from "./operators.ts";
-import type { Step, Target, Text } from "./step.ts";
+import type { Step, Target, TextTemplate } from "./step.ts";
 import type { Action, Modifier, Rules } from "./tables.ts";
 import { type Callee, type Resource, type Roles, type Traits, traitOf } from "./traits.ts";
 
@@ -94,7 +94,7 @@ export function mapSteps(steps: Step[], change: Change): Step[] {
   return steps.map((step) => mapParts(step, change));
 }
 
-function mapText(text: Text, change: Change): Text {
+function mapText(text: TextTemplate, change: Change): TextTemplate {
   return text.map((part) => (typeof part === "string" ? part : change(part)));
 }
 

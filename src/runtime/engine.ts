@@ -3,8 +3,8 @@ import type { Cast } from "../model/wording.ts";
 import type { Rules } from "../rules/tables.ts";
 import { faultsOf, offerOf, type RuleTree, walkThrough } from "../rules/walk.ts";
 import { seatsIn } from "./machine/bits.ts";
+import type { Executable } from "./machine/executable.ts";
 import type { Machine, Snapshot } from "./machine/machine.ts";
-import type { Program } from "./machine/program.ts";
 import { Notation } from "./moves/notation.ts";
 import { Offers } from "./moves/offers.ts";
 import { Announcer } from "./seat/announcer.ts";
@@ -26,7 +26,7 @@ export class Engine {
   private readonly risks: { inViews: boolean; inOffers: boolean[] };
   private loaded: Snapshot | undefined;
 
-  constructor(program: Program) {
+  constructor(program: Executable) {
     this.recorder = new Recorder(program);
     this.machine = this.recorder.machine;
     this.masker = this.recorder.masker;

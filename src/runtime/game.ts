@@ -5,8 +5,8 @@ import { Engine } from "./engine.ts";
 import { ReplayError } from "./errors.ts";
 import type { ChanceOutcome, FixedChance, HistoryEntry } from "./history.ts";
 import { infoOf } from "./info.ts";
+import type { Executable } from "./machine/executable.ts";
 import type { Snapshot } from "./machine/machine.ts";
-import type { Program } from "./machine/program.ts";
 import { Match } from "./match.ts";
 import { layPosition, type Position } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
@@ -28,18 +28,18 @@ export interface StartOptions {
 /** What is fixed about a game: its rules, and the code made from them. */
 export class Game {
   readonly info = infoOf(this.rules);
-  private generated: Program | undefined;
+  private generated: Executable | undefined;
   private built: Engine | undefined;
 
   constructor(readonly rules: Rules) {}
 
-  get program(): Program {
+  get program(): Executable {
     this.generated ??= generate(withHeuristics(this.rules));
     return this.generated;
   }
 
   /** The steps that can end the game. */
-  get endings(): Program["endings"] {
+  get endings(): Executable["endings"] {
     return this.program.endings;
   }
 

@@ -2,11 +2,11 @@ import { decode, encode, isList, type Nested, noneOf } from "../rules/layout.ts"
 import { BUILT_IN_VALUES, builtInValue } from "../rules/tables.ts";
 import type { Scalar, Type } from "../rules/types.ts";
 import { ReplayError } from "./errors.ts";
+import type { FrameVariable } from "./machine/executable.ts";
 import { Header, Piece } from "./machine/layout.ts";
 import type { Machine } from "./machine/machine.ts";
 import { Register } from "./machine/memory.ts";
 import { idOfPlace } from "./machine/place-names.ts";
-import type { FrameVariable } from "./machine/program.ts";
 
 /** A card is its index in the position's `cards`, and a player is a seat. */
 type Name = number | string | null;

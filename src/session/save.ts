@@ -46,7 +46,7 @@ export interface RuleChange {
   steps: SavedStep[];
 }
 
-export type Entry = SavedStep | RuleChange;
+export type SaveEntry = SavedStep | RuleChange;
 
 /** Takes back that many of the entries before it. */
 export interface Undo {
@@ -58,7 +58,7 @@ export interface Save {
   /** The header's line. */
   line: number;
   /** Without those that were taken back. There are none if the opening was cut off. */
-  entries: { line: number; entry: Entry }[];
+  entries: { line: number; entry: SaveEntry }[];
 }
 
 export function damaged(line: number, cause: unknown): SaveError {
@@ -81,7 +81,7 @@ export function parseSave(lines: readonly string[]): Save[] {
     else if (!save) break;
     else if (!data) throw damaged(line, "it is not a JSON object.");
     else if ("undo" in data) takeBack(save, data.undo, line);
-    else if (isStep(data) || isRuleChange(data)) save.entries.push({ line, entry: data as Entry });
+    else if (isStep(data) || isRuleChange(data)) save.entries.push({ line, entry: data as SaveEntry });
     else throw damaged(line, NOT_AN_ENTRY);
   }
   if (games.length === 0) throw new SaveError("This is not a saved game, or its first line is damaged.");

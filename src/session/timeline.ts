@@ -6,9 +6,9 @@ import { Chapter, type ChapterTerms, type GameBuilder } from "./chapter.ts";
 import { lastRestart } from "./reload.ts";
 import {
   damaged,
-  type Entry,
   type Save,
   type SavedStep,
+  type SaveEntry,
   SaveError,
   type SaveHeader,
   type SaveStore,
@@ -228,7 +228,7 @@ export class Timeline {
     this.#marks = [];
   }
 
-  #store(line: Entry | Undo): void {
+  #store(line: SaveEntry | Undo): void {
     try {
       this.#around.store?.append(JSON.stringify(line));
     } catch (error) {

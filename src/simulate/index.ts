@@ -3,4 +3,4 @@ export { GameFault, Runner } from "./play/runner.ts";
 export { type Outline, outlineOf } from "./report/outline.ts";
 export { pageOf } from "./report/page.ts";
 export { barOf, textOf } from "./report/text.ts";
-export { type Plan, type Study, study, type Variant } from "./study.ts";
+export { type Study, type StudyPlan, study, type Variant } from "./study.ts";

@@ -19,7 +19,7 @@ export interface Variant {
   replay(seed: number, seats: string[]): string;
 }
 
-export interface Plan {
+export interface StudyPlan {
   base: Variant;
   /** Each is compared with the base, on the same seeds. */
   sweep: Variant[];
@@ -43,7 +43,7 @@ export interface Study extends Figures {
 }
 
 /** Plays all that the plan asks for. Gives nothing if it is stopped before the first game ends. */
-export async function study(plan: Plan, runner: Runner): Promise<Study | undefined> {
+export async function study(plan: StudyPlan, runner: Runner): Promise<Study | undefined> {
   const { base, sweep, against, seed, signal } = plan;
   const figures = await measure(base, plan, runner);
   if (!figures) return undefined;
@@ -71,7 +71,11 @@ export async function study(plan: Plan, runner: Runner): Promise<Study | undefin
   };
 }
 
-async function measure(variant: Variant, { seed, games, signal }: Plan, runner: Runner): Promise<Figures | undefined> {
+async function measure(
+  variant: Variant,
+  { seed, games, signal }: StudyPlan,
+  runner: Runner,
+): Promise<Figures | undefined> {
   const { label, game, seats, replay } = variant;
   const run = { what: label, rules: game.rules, setup: { seats, seed, isFollowed: false }, games, signal };
   const played = await runner.run(run);
@@ -116,7 +120,7 @@ export interface Skill {
   baseline: Rate;
 }
 
-async function measureSkill(plan: Plan, figures: Figures, runner: Runner): Promise<Skill | null> {
+async function measureSkill(plan: StudyPlan, figures: Figures, runner: Runner): Promise<Skill | null> {
   const { base, seed, skill, signal } = plan;
   if (figures.choices.real === 0) return null;
   const size = skill === "auto" ? affordable(figures) : { ...SIZES[0], games: skill };

@@ -7,7 +7,7 @@ import { seatsIn } from "../../src/runtime/machine/bits.ts";
 import { Piece } from "../../src/runtime/machine/layout.ts";
 import { Machine } from "../../src/runtime/machine/machine.ts";
 import { Register } from "../../src/runtime/machine/memory.ts";
-import { DONE as MACHINE_DONE } from "../../src/runtime/machine/picker.ts";
+import { DONE as MACHINE_DONE } from "../../src/runtime/machine/move-builder.ts";
 import { PASS } from "../../src/runtime/machine/questions.ts";
 import { evaluate } from "./expressions.ts";
 import { DONE, type Draft } from "./moves.ts";
@@ -122,15 +122,15 @@ function shareChance(machine: Machine, reader: Reader) {
 
 /** Answers the machine at random, and gives the interpreter's reading of the same moves. */
 function answer(machine: Machine, reader: Reader, { mode, offers }, listing, when: string) {
-  const { question, asked, questions, paths, whim, memory } = machine;
+  const { question, asked, questions, paths, moveRandom, memory } = machine;
   expectSame([question?.mode, seatsIn(asked)], [mode, [...offers.keys()]], `who is asked for ${when}`);
   const chosen = new Map(seatsIn(asked).map((seat) => [seat, [PASS]]));
   machine.inspect(() => {
     for (const seat of mode === "first" ? [] : chosen.keys()) {
-      if (questions.answer(question, seat, whim)) chosen.set(seat, paths.read(seat));
+      if (questions.answer(question, seat, moveRandom)) chosen.set(seat, paths.read(seat));
       else chosen.set(seat, paths.all(seat).next().value);
     }
-    if (mode === "first" && questions.race(question, asked, whim)) {
+    if (mode === "first" && questions.race(question, asked, moveRandom)) {
       chosen.set(memory.answers[0], paths.read(memory.answers[0]));
     }
   });
@@ -138,14 +138,14 @@ function answer(machine: Machine, reader: Reader, { mode, offers }, listing, whe
   for (const [seat, [action, ...items]] of chosen) {
     const { drafts, mayPass } = offers.get(seat);
     const actions = [...drafts.map((draft) => draft.action), ...(mayPass ? [PASS] : [])];
-    expectSame(paths.fork(seat, []).next, actions, `the actions of seat ${seat} for ${when}`);
+    expectSame(paths.node(seat, []).next, actions, `the actions of seat ${seat} for ${when}`);
     if (action === PASS) continue;
     let draft = drafts.find((each) => each.action === action);
     for (let taken = 0; taken < items.length; taken++) {
       const type = draft.pick?.from.type.of;
       const plain = (item) => (item === MACHINE_DONE ? DONE : reader.datum(item, type));
       const what = `the options of \`${reader.rules.actions[action].name}\` after ${taken} items, for ${when}`;
-      const offered = paths.fork(seat, [action, ...items.slice(0, taken)]).next.map(plain);
+      const offered = paths.node(seat, [action, ...items.slice(0, taken)]).next.map(plain);
       listing(() => checkOptions(draft, offered, what));
       expect(offered, what).toContain(plain(items[taken]));
       draft = draft.take(plain(items[taken]));

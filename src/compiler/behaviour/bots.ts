@@ -1,4 +1,4 @@
-import type { Action, Bot, Score } from "../../rules/tables.ts";
+import type { Action, BotRule, Score } from "../../rules/tables.ts";
 import { FLAG, NUMBER, type Type } from "../../rules/types.ts";
 import { readSize } from "../expressions/fixed.ts";
 import { lower, parse } from "../expressions/lower.ts";
@@ -19,19 +19,19 @@ export function compileBots(program: Program): void {
   }
 }
 
-function compileBot(program: Program, key: Text, spec: BotSpec): Bot {
+function compileBot(program: Program, key: Text, spec: BotSpec): BotRule {
   if (key.text === "human" || !/^[^\s,:]+$/.test(key.text)) {
     fail(key.at, "bad-value", `A bot cannot be called ${quote(key.text)}.`, "Use one word, other than `human`.");
   }
   const implied = spec.prefer ? "prefer" : spec.pick || spec.opening ? "deduce" : "search";
   return {
     name: key.text,
-    method: (spec.method?.text ?? implied) as Bot["method"],
+    method: (spec.method?.text ?? implied) as BotRule["method"],
     ...(spec.reaction && { reaction: readReaction(spec.reaction) }),
     prefer: entries(spec.prefer).flatMap(
       ([name, node]) => program.report.attempt(() => preferences(program, name, node)) ?? [],
     ),
-    ...(spec.pick && { pick: spec.pick.text as Bot["pick"] }),
+    ...(spec.pick && { pick: spec.pick.text as BotRule["pick"] }),
     opening: spec.opening ? openings(program, spec.opening) : [],
     ...(spec.iterations && {
       iterations: Math.min(readSize(program, spec.iterations, "The number of iterations"), 1e9),
@@ -39,7 +39,7 @@ function compileBot(program: Program, key: Text, spec: BotSpec): Bot {
   };
 }
 
-function readReaction({ text, at }: Text): Bot["reaction"] {
+function readReaction({ text, at }: Text): BotRule["reaction"] {
   if (text === "adaptive") return text;
   const [, min, max = min] = /^(\d{1,7})(?: *(?:\.\.|-) *(\d{1,7}))?$/.exec(text) ?? [];
   if (Number(min) <= Number(max)) return { min: Number(min), max: Number(max) };

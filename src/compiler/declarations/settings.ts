@@ -1,6 +1,6 @@
 import type { Expr } from "../../rules/expression.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
-import { builtInValue, type Option, type Setting } from "../../rules/tables.ts";
+import { builtInValue, type Option, type OptionValue } from "../../rules/tables.ts";
 import { readSize } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { flag, number } from "../program/build.ts";
@@ -82,7 +82,7 @@ export function readPer(program: Program, node: Text | undefined): "game" | "pla
   return "player";
 }
 
-export function declareOptions(program: Program, set: Record<string, Setting>): void {
+export function declareOptions(program: Program, set: Record<string, OptionValue>): void {
   const declared = entries(program.spec.options);
   const names = declared.map(([key]) => key.text);
   const unknown = Object.keys(set).find((name) => !names.includes(name) && !program.report.excused.has(name));
@@ -114,7 +114,7 @@ function readOption(key: Text, spec: NonNullable<GameSpec["options"]>[string]): 
     fail(key.at, "missing-key", `The option ${quote(key.text)} has no default.`, "Give it a `start`, or `choices`.");
   const all = [start, ...(choices ?? [])];
   const reader = [readInteger, readFlag].find((read) => all.every((node) => read(node.text) !== undefined));
-  const typed = (node: Text): Setting => reader?.(node.text) ?? node.text;
+  const typed = (node: Text): OptionValue => reader?.(node.text) ?? node.text;
   const huge = all.find((node) => reader === readInteger && Math.abs(Number(node.text)) > FILE_LIMITS.number);
   if (huge) failOverLimit(huge.at, "This number is too large", FILE_LIMITS.number);
   if (!reader && !choices) {
@@ -147,12 +147,12 @@ function readOption(key: Text, spec: NonNullable<GameSpec["options"]>[string]): 
   return option;
 }
 
-function readBound({ text, at }: Text, start: Setting): number {
+function readBound({ text, at }: Text, start: OptionValue): number {
   if (typeof start !== "number") fail(at, "bad-value", "Only a number has a `min` or a `max`.", "Remove it.");
   return readInteger(text) ?? fail(at, "bad-value", `${quote(text)} is not a whole number.`, "Write digits only.");
 }
 
-function readSetting(option: Option, given: Setting): Setting {
+function readSetting(option: Option, given: OptionValue): OptionValue {
   const { name, value } = option;
   const text = String(given).trim();
   const setting = typeof value === "number" ? readInteger(text) : typeof value === "boolean" ? readFlag(text) : text;
@@ -160,7 +160,7 @@ function readSetting(option: Option, given: Setting): Setting {
   throw new SettingsError(`The option ${quote(name)} must be ${allowed(option)}, not ${quote(text)}.`, "set");
 }
 
-function fits({ choices, min = -FILE_LIMITS.number, max = FILE_LIMITS.number }: Option, setting: Setting): boolean {
+function fits({ choices, min = -FILE_LIMITS.number, max = FILE_LIMITS.number }: Option, setting: OptionValue): boolean {
   return choices ? choices.includes(setting) : Number(setting) >= min && Number(setting) <= max;
 }
 

@@ -1,5 +1,5 @@
 import type { Expr } from "../../rules/expression.ts";
-import type { Text as Message } from "../../rules/step.ts";
+import type { TextTemplate } from "../../rules/step.ts";
 import { FLAG } from "../../rules/types.ts";
 import { choice } from "../program/build.ts";
 import { asList, unpooled } from "../program/convert.ts";
@@ -15,9 +15,9 @@ import { lower, lowerAs } from "./lower.ts";
 const MARKER = new RegExp(String.raw`\$(?:\$|\(|${NAME.source}(?:\.${NAME.source})*)`, "gu");
 
 /** A message, with `$name`, `$name.field` and `$(expression)` to fill in. `$$` is a dollar sign. */
-export function readMessage(scope: Scope, node: Text): Message {
+export function readMessage(scope: Scope, node: Text): TextTemplate {
   const text = node.text.trimEnd();
-  const parts: Message = [];
+  const parts: TextTemplate = [];
   let done = 0;
   for (const { 0: marker, index } of text.matchAll(MARKER)) {
     if (index < done) continue;

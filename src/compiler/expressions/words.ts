@@ -1,6 +1,6 @@
 // A file's own sentences and labels. A sentence names only who chose and what they picked, which each seat is told
 // anyway or else has masked, so it cannot give a secret away.
-import type { AnswerWords, Sentence } from "../../rules/step.ts";
+import type { AnswerWords, SentenceTemplate } from "../../rules/step.ts";
 import type { Pick } from "../../rules/tables.ts";
 import { itemType } from "../../rules/types.ts";
 import type { Program } from "../program/program.ts";
@@ -16,9 +16,9 @@ export interface WrittenWords {
 }
 
 /** `picks` are the names that may follow a `$`, besides `me`. */
-export function readSentence(node: Text, picks: readonly string[]): Sentence {
+export function readSentence(node: Text, picks: readonly string[]): SentenceTemplate {
   const [text, names] = [node.text.trimEnd(), ["me", ...picks]];
-  const parts: Sentence = [];
+  const parts: SentenceTemplate = [];
   let done = 0;
   for (const { 0: marker, index } of text.matchAll(MARKER)) {
     const [at, end] = [names.indexOf(marker.slice(1)), index + marker.length];

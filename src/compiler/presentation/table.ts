@@ -1,6 +1,6 @@
 // The keys of `look` that are about the whole table: its colours, names, values and layouts.
 import { CSS_COLORS, colorKey } from "../../model/color.ts";
-import type { Block, Presentation, ValueLook } from "../../model/presentation.ts";
+import type { LayoutArea, Presentation, ValueLook } from "../../model/presentation.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { FLAG, itemType, NUMBER, type Type } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
@@ -113,12 +113,12 @@ function checkForm({ name, type, per }: ShownValue, { as, of }: ValueLookSpec): 
 }
 
 /** Reads `table` or `player`. As in a CSS grid, a name that is repeated fills a rectangle. */
-export function readLayout(program: Program, which: "table" | "player", values: Presentation["values"]): Block[] {
+export function readLayout(program: Program, which: "table" | "player", values: Presentation["values"]): LayoutArea[] {
   const rows = (program.spec.look?.[which] ?? []).map(wordsOf);
   const width = Math.max(0, ...rows.map(({ length }) => length));
   // A short row's last name fills the rest of it, so a row of one name is as wide as the table.
   const grid = rows.map((row) => Array.from({ length: width }, (_, at) => row[at] ?? row.at(-1)));
-  const blocks = new Map<string, Block | undefined>();
+  const blocks = new Map<string, LayoutArea | undefined>();
   for (const [row, line] of grid.entries()) {
     for (const [column, word] of line.entries()) {
       if (!word || word.text === GAP || blocks.has(word.text)) continue;
@@ -144,7 +144,7 @@ function checkPlace(rules: Rules, which: "table" | "player", word: Text, looks: 
   }
 }
 
-function rectangleAt(grid: (Text | undefined)[][], row: number, column: number): Block {
+function rectangleAt(grid: (Text | undefined)[][], row: number, column: number): LayoutArea {
   const name = grid[row][column]?.text ?? "";
   const found = grid.flatMap((line, y) => line.flatMap((word, x) => (word?.text === name ? { word, x, y } : [])));
   const last = found[found.length - 1];

@@ -11,7 +11,7 @@ const SLATE = "#46566b";
 const PANEL = "#fffdf6";
 const COIN = { face: "#ffd45e", rim: "#8a6410" };
 
-export interface Framing {
+export interface CardFraming {
   /** 1 on a poker card. */
   unit: number;
   font?: string;
@@ -21,7 +21,7 @@ export interface Framing {
   monogram: string;
 }
 
-export function drawFrame(sketch: Sketch, content: CardContent, framing: Framing): void {
+export function drawFrame(sketch: Sketch, content: CardContent, framing: CardFraming): void {
   const { unit, font, isNarrow } = framing;
   const color = content.color ?? SLATE;
   // Paper shows all round, so that a cut that strays a little spoils nothing.
@@ -92,7 +92,7 @@ function layOutFoot(sketch: Sketch, { foot, figures }: CardContent, box: Box, le
 }
 
 /** The text takes what it needs, and the art has the rest. */
-function drawPanel(sketch: Sketch, content: CardContent & { color: string }, panel: Box, framing: Framing): void {
+function drawPanel(sketch: Sketch, content: CardContent & { color: string }, panel: Box, framing: CardFraming): void {
   const { unit, font, isNarrow } = framing;
   const { picture, emblem } = content;
   const hasArt = picture !== undefined || emblem.length > 0;
@@ -118,7 +118,7 @@ function drawPanel(sketch: Sketch, content: CardContent & { color: string }, pan
   sketch.write(text, inset(words, across, down), { ...lettering, size: set.size });
 }
 
-function drawArt(sketch: Sketch, content: CardContent & { color: string }, box: Box, framing: Framing): void {
+function drawArt(sketch: Sketch, content: CardContent & { color: string }, box: Box, framing: CardFraming): void {
   const { color, picture, emblem } = content;
   const { unit, font, monogram } = framing;
   const tint = luminance(color) > 0.75 ? mix(color, INK, 0.4) : color;

@@ -3,7 +3,7 @@ import { isListed, verbOf } from "../../model/grammar.ts";
 import type { EventOf } from "../../model/observation.ts";
 import { type Cast, listed, locate, nameOf, phrase, type Term } from "../../model/wording.ts";
 import { endsOf, isBoard, objectOf, ownerShown } from "./moves.ts";
-import { cardsTerm, cardTerm, has, isSame, type Line } from "./terms.ts";
+import { cardsTerm, cardTerm, type EventLine, has, isSame } from "./terms.ts";
 
 type Choice = EventOf<"chose">;
 type Move = EventOf<"move">;
@@ -15,7 +15,7 @@ export interface Sequel {
   doer?: Term;
 }
 
-export function choiceLine(event: Choice, cast: Cast): Line<Choice> | undefined {
+export function choiceLine(event: Choice, cast: Cast): EventLine<Choice> | undefined {
   const { seat, name, form, question, says } = event;
   const who = { player: seat };
   if (says) return { alone: { parts: says.map((part) => bare(part, seat, cast)) } };

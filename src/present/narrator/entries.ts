@@ -10,14 +10,14 @@ export type SeatLog = Pick<SeatState, "game" | "view" | "log">;
 /** An observation that has a sentence, with its index in the log. */
 export type LogLine = Observation & { at: number };
 
-export type Entry = LogLine & {
+export type LogEntry = LogLine & {
   effects: LogLine[];
   /** It stands for all that was laid out before play. */
   isSetUp?: true;
 };
 
 /** The log from the index `from` on. A run of like lines, such as each copy of a card paying out, is its last and a count. */
-export function entriesOf({ game, log }: Pick<SeatLog, "game" | "log">, from = 0): Entry[] {
+export function entriesOf({ game, log }: Pick<SeatLog, "game" | "log">, from = 0): LogEntry[] {
   const runs: { line: LogLine; count: number }[] = [];
   for (let at = from; at < log.length; at++) {
     if (!log[at].text) continue;
@@ -25,9 +25,9 @@ export function entriesOf({ game, log }: Pick<SeatLog, "game" | "log">, from = 0
     const count = before && areAlike(before.line, log[at]) ? (runs.pop()?.count ?? 0) : 0;
     runs.push({ line: { ...log[at], at }, count: count + 1 });
   }
-  const entries: Entry[] = [];
+  const entries: LogEntry[] = [];
   const begun = playBegins(log);
-  let setUp: Entry | undefined;
+  let setUp: LogEntry | undefined;
   for (const { line, count } of runs) {
     if (count > 1) line.text = say(game, "log.repeated", { sentence: line.text, count });
     if (line.at < begun && isLayingOut(line)) {

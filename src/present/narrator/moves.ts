@@ -2,13 +2,13 @@
 import { indefinite, isListed } from "../../model/grammar.ts";
 import type { EventOf } from "../../model/observation.ts";
 import { type Cast, locate, phrase, type Term } from "../../model/wording.ts";
-import { cardsTerm, isSame, joining, type Line, placesTerm, repeated } from "./terms.ts";
+import { cardsTerm, type EventLine, isSame, joining, placesTerm, repeated } from "./terms.ts";
 
 type Move = EventOf<"move">;
 type End = ReturnType<typeof locate>;
 
 /** `actor` is the player whose move or turn it is, if that is known. */
-export function moveLine(event: Move, actor: Term, cast: Cast): Line<Move> | undefined {
+export function moveLine(event: Move, actor: Term, cast: Cast): EventLine<Move> | undefined {
   if (event.from === event.to) return undefined;
   const [source, target] = endsOf(event, cast);
   if (!source || !target) return makingLine(event, actor, cast);
@@ -62,7 +62,7 @@ function subjectOf(event: Move, cast: Cast): Term {
 }
 
 /** Things that are made, or taken out of the game. */
-function makingLine(event: Move, actor: Term, cast: Cast): Line<Move> {
+function makingLine(event: Move, actor: Term, cast: Cast): EventLine<Move> {
   const [owner, isOnBoard] = [ownerShown(event, cast), endsOf(event, cast).some(isBoard)];
   const isOwn = isSame(owner, actor);
   const who = owner && !event.cause && isOwn === Boolean(event.to) ? actor : null;
@@ -78,15 +78,15 @@ function makingLine(event: Move, actor: Term, cast: Cast): Line<Move> {
 }
 
 /** Things that go from one place to another. */
-function passageLine(event: Move, source: End, target: End, actor: Term, cast: Cast): Line<Move> {
+function passageLine(event: Move, source: End, target: End, actor: Term, cast: Cast): EventLine<Move> {
   const [from, to] = [{ place: event.from ?? "" }, { place: event.to ?? "" }];
   const [cards, owner] = [objectOf(event, cast), ownerShown(event, cast)];
   const [giver = null, taker = null] = [source.owner, target.owner];
-  const by = (who: Term, verb: ActiveVerb, other: Term = null): Line<Move> => ({
+  const by = (who: Term, verb: ActiveVerb, other: Term = null): EventLine<Move> => ({
     alone: phrase(verb, { who, cards, from: other ?? from, to: other ?? to, places: to }),
     doer: who,
   });
-  const passively = (): Line<Move> => {
+  const passively = (): EventLine<Move> => {
     const params = { cards: subjectOf(event, cast), count: event.cards.length, from, to, places: to };
     return { alone: phrase(source.cell !== undefined && source.cell === target.cell ? "log.put" : "log.goes", params) };
   };

@@ -4,7 +4,7 @@ import { type Cast, listed, phrase, type Term } from "../../model/wording.ts";
 import { choiceLine, joinSequel, type Sequel } from "./choices.ts";
 import { resultTerm } from "./ending.ts";
 import { merged, moveLine } from "./moves.ts";
-import { cardsTerm, has, isSame, joining, type Line, nowOf } from "./terms.ts";
+import { cardsTerm, type EventLine, has, isSame, joining, nowOf } from "./terms.ts";
 import { paymentLine, valueLine } from "./values.ts";
 
 const LONGEST_RUN = 64;
@@ -21,7 +21,7 @@ export interface Sentence {
 
 /** A line with its run so far. */
 interface Told {
-  line: Line<GameEvent>;
+  line: EventLine<GameEvent>;
   run: GameEvent[];
   key?: string;
 }
@@ -113,7 +113,7 @@ function isRollOf(event: GameEvent, choice: GameEvent): boolean {
   return isBare && choice.name === "roll" && choice.seat === roller;
 }
 
-function lineOf(event: GameEvent, actor: Term, buyer: Term, cast: Cast): Line<GameEvent> | undefined {
+function lineOf(event: GameEvent, actor: Term, buyer: Term, cast: Cast): EventLine<GameEvent> | undefined {
   switch (event.type) {
     case "turn":
       return { alone: phrase("log.turn", { turn: event.turn, who: { player: event.seat } }) };
@@ -140,7 +140,7 @@ function lineOf(event: GameEvent, actor: Term, buyer: Term, cast: Cast): Line<Ga
   }
 }
 
-function revealLine(event: EventOf<"reveal">, cast: Cast): Line<EventOf<"reveal">> {
+function revealLine(event: EventOf<"reveal">, cast: Cast): EventLine<EventOf<"reveal">> {
   const place = { place: event.place };
   if (!event.turnedUp) return { alone: phrase("log.shown", { place, cards: cardsTerm(event, cast) }) };
   return joining(event, place, (run) => {
@@ -149,7 +149,7 @@ function revealLine(event: EventOf<"reveal">, cast: Cast): Line<EventOf<"reveal"
   });
 }
 
-function rollLine(event: EventOf<"roll">): Line<EventOf<"roll">> {
+function rollLine(event: EventOf<"roll">): EventLine<EventOf<"roll">> {
   const { dice, seat } = event;
   const who = { player: seat };
   if (!dice) return joining(event, seat, () => phrase("log.rollsInSecret", { who }));

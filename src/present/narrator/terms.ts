@@ -6,7 +6,7 @@ import { type Cast, indexName, locate, phrase, type Term } from "../../model/wor
 const MOST_NAMED = 8;
 
 /** What an event says by itself. Neighbours with an equal `key` and cause make a run, which is said once. */
-export interface Line<Event> {
+export interface EventLine<Event> {
   alone: Term;
   key?: unknown;
   together?(run: Event[]): Term;
@@ -17,7 +17,7 @@ export interface Line<Event> {
 }
 
 /** For a line that is said in one way, however long its run. */
-export function joining<Event>(event: Event, key: unknown, together: (run: Event[]) => Term): Line<Event> {
+export function joining<Event>(event: Event, key: unknown, together: (run: Event[]) => Term): EventLine<Event> {
   return { alone: together([event]), key, together };
 }
 

@@ -2,12 +2,12 @@
 import { amountOf, isListed, isPlural } from "../../model/grammar.ts";
 import type { EventOf, HeldValue } from "../../model/observation.ts";
 import { type Cast, listed, nameOf, phrase, type Term } from "../../model/wording.ts";
-import { holderOf, isSame, joining, type Line, nowOf, placesTerm } from "./terms.ts";
+import { type EventLine, holderOf, isSame, joining, nowOf, placesTerm } from "./terms.ts";
 
 type Change = EventOf<"value">;
 
 /** `buyer` is a player who has just acted, and may now be paying for it. */
-export function valueLine(event: Change, buyer: Term, cast: Cast): Line<Change> | undefined {
+export function valueLine(event: Change, buyer: Term, cast: Cast): EventLine<Change> | undefined {
   const { from, to, roller } = event;
   if (roller !== undefined) {
     const who = { player: roller };
@@ -38,7 +38,7 @@ function valueTerm(holder: Term, name: string): Term {
   return holder ? phrase("log.valueOf", { holder, name }) : name;
 }
 
-function builtInLine(event: Change, cast: Cast): Line<Change> | undefined {
+function builtInLine(event: Change, cast: Cast): EventLine<Change> | undefined {
   const [holder, owner] = [holderOf(event), nowOf(event)];
   switch (event.name) {
     case "eliminated":
@@ -60,7 +60,7 @@ function builtInLine(event: Change, cast: Cast): Line<Change> | undefined {
   return undefined;
 }
 
-export function paymentLine(event: EventOf<"pay">, cast: Cast): Line<EventOf<"pay">> | undefined {
+export function paymentLine(event: EventOf<"pay">, cast: Cast): EventLine<EventOf<"pay">> | undefined {
   const { name, from, to, unit = name } = event;
   if (event.amount === 0 && !from) return undefined;
   const side = (seat?: number, value?: HeldValue): Term => {

@@ -14,7 +14,7 @@ import { isCell } from "./spots.ts";
 // The picker as numbered lists, for a keyboard or a screen reader.
 
 /** A line of a menu. It is a `candidate`, starts an `action`, opens a menu of `verbs`, or ends the `move`. */
-export interface Entry {
+export interface MenuEntry {
   label: string;
   /** The action, where the label alone does not tell. */
   verb?: string;
@@ -28,7 +28,7 @@ export interface Entry {
   spots: Spot[];
   candidate?: Candidate;
   action?: Offer;
-  verbs?: Entry[];
+  verbs?: MenuEntry[];
   move?: string;
 }
 
@@ -36,9 +36,9 @@ export interface Entry {
 export interface Menu {
   picker: Picker;
   prompt: string;
-  entries: Entry[];
+  entries: MenuEntry[];
   /** The entries that led here. */
-  trail: Entry[];
+  trail: MenuEntry[];
   count?: Offer["count"];
   /** How far a pick of several items has come, or the range of an amount. */
   tally?: string;
@@ -47,7 +47,7 @@ export interface Menu {
   /** Set if a number is typed or stepped to. The first entry is then its `value`, and no other of `all` has one. */
   amount?: { all: number[]; value: number; offer: Offer };
   /** Only in the first menu: whole actions, for those who type a move from its name on. */
-  actions?: Entry[];
+  actions?: MenuEntry[];
 }
 
 export const DONE = "done";
@@ -69,7 +69,7 @@ export function firstMenu(picker: Picker, { actions, prompt }: Decision): Menu {
   const direct = picking.filter(
     (action) => action.choices.some(({ spots }) => spots.length > 0) || (picking.length === 1 && isFew(action)),
   );
-  const things = new Map<string, Entry[]>();
+  const things = new Map<string, MenuEntry[]>();
   for (const action of direct) {
     for (const candidate of picker.candidates(action)) {
       const { spots, word } = candidate.choice;
@@ -96,7 +96,7 @@ export function firstMenu(picker: Picker, { actions, prompt }: Decision): Menu {
 }
 
 /** The ways to go on with one action. */
-function menuOf(picker: Picker, offer: Offer, trail: Entry[], earlier: Entry[] = []): Menu {
+function menuOf(picker: Picker, offer: Offer, trail: MenuEntry[], earlier: MenuEntry[] = []): Menu {
   const { game } = picker;
   const { prompt, count, refusal } = offer;
   const menu = { picker, prompt, trail, count, refusal, tally: tallyOf(game, offer) };
@@ -138,7 +138,7 @@ export async function firstRealMenu(first: Menu): Promise<Menu> {
  * The next menu, or the whole move. Nothing if the table no longer offers that entry. A move that was typed in one go
  * `isChecked` already, and gets no second look.
  */
-export async function advance(menu: Menu, entry: Entry, isChecked = true): Promise<Menu | string | undefined> {
+export async function advance(menu: Menu, entry: MenuEntry, isChecked = true): Promise<Menu | string | undefined> {
   const { candidate, action, verbs, move } = entry;
   const { game } = menu.picker;
   const trail = [...menu.trail, entry];
@@ -154,7 +154,7 @@ export async function advance(menu: Menu, entry: Entry, isChecked = true): Promi
 }
 
 /** Whether the entry is on the way to a whole move. */
-export function leadsTo(entry: Entry, move: string): boolean {
+export function leadsTo(entry: MenuEntry, move: string): boolean {
   const { candidate, action, verbs } = entry;
   const words = candidate ? [...candidate.offer.words, candidate.choice.word] : action?.words;
   const parts = parseMove(move);
@@ -162,7 +162,7 @@ export function leadsTo(entry: Entry, move: string): boolean {
   return verbs ? verbs.some((verb) => leadsTo(verb, move)) : entry.move === move;
 }
 
-function entryFor(candidate: Candidate): Entry {
+function entryFor(candidate: Candidate): MenuEntry {
   const { from, choice } = candidate;
   const { word, label, spots, note, face = from.turnedTile(candidate) } = choice;
   const thing = face && thingOf(from.game, face);
@@ -170,7 +170,7 @@ function entryFor(candidate: Candidate): Entry {
   return { label, aliases: [word, ...short], thing, spots, note, candidate };
 }
 
-function actionEntry(picker: Picker, action: ActionOffer): Entry {
+function actionEntry(picker: Picker, action: ActionOffer): MenuEntry {
   const { name, text, choices } = action;
   const move = choices.length === 0 ? action.move : undefined;
   // A choice with nothing to pick from is answered by a word of its own.
@@ -181,20 +181,20 @@ function actionEntry(picker: Picker, action: ActionOffer): Entry {
 }
 
 /** Ends a move that could also go on. */
-function stopEntry({ game }: Picker, { move, words, stop }: Offer): Entry[] {
+function stopEntry({ game }: Picker, { move, words, stop }: Offer): MenuEntry[] {
   const label = stop ?? say(game, words.length > 1 ? "prompt.done" : "common.none");
   return move === undefined ? [] : [{ label, aliases: [DONE, ...(words.length > 1 ? [] : ["none"])], spots: [], move }];
 }
 
 /** A card or a place is chosen where it lies. Anything else says what is done with it: "steal from West". */
-function withVerb(entry: Entry): Entry {
+function withVerb(entry: MenuEntry): MenuEntry {
   const { candidate, label, aliases, spots, thing } = entry;
   if (!candidate || thing || spots.some((spot) => "place" in spot)) return entry;
   return { ...entry, label: buttonOf(candidate), verb: undefined, aliases: [...aliases, label] };
 }
 
 /** One thing, with all that can be done with it. */
-function withVerbs(uses: Entry[]): Entry {
+function withVerbs(uses: MenuEntry[]): MenuEntry {
   const { label, aliases, thing, spots } = uses[0];
   const verbs = uses.map(({ verb = "", text, candidate }) => ({
     label: verb,
@@ -207,8 +207,8 @@ function withVerbs(uses: Entry[]): Entry {
 }
 
 /** As the table sorts a hand, so that the numbers run left to right. Other places keep their turn. */
-function inHandOrder(game: GameInfo, entries: Entry[]): Entry[] {
-  const zoneOf = ({ spots: [spot] }: Entry): string => (spot && "place" in spot ? parsePlace(spot.place).zone : "");
+function inHandOrder(game: GameInfo, entries: MenuEntry[]): MenuEntry[] {
+  const zoneOf = ({ spots: [spot] }: MenuEntry): string => (spot && "place" in spot ? parsePlace(spot.place).zone : "");
   const zones = [...new Set(entries.map(zoneOf))];
   const hands = game.zones.filter((_, at) => game.presentation.zones[at].style === "hand").map(({ name }) => name);
   return entries.toSorted(
@@ -222,7 +222,7 @@ function inHandOrder(game: GameInfo, entries: Entry[]): Entry[] {
  * Cells go by their names, and the others count on from any cell that is named by a number. A pick of numbers has no others.
  * While several items are being picked, each keeps the number that it had.
  */
-function numbered(entries: Entry[], earlier: Entry[] = []): Entry[] {
+function numbered(entries: MenuEntry[], earlier: MenuEntry[] = []): MenuEntry[] {
   const figures = entries.filter(({ label }) => isNumber(label));
   if (figures.some(({ spots }) => !spots.some(isCell))) return entries;
   const kept = new Map(earlier.map((entry) => [entry.aliases[0], entry.number]));

@@ -1,13 +1,13 @@
 import { listed, say } from "../../model/wording.ts";
 import { amountsOf, isNumber } from "./amount.ts";
-import { advance, type Entry, type Menu, withAmount } from "./menu.ts";
+import { advance, type Menu, type MenuEntry, withAmount } from "./menu.ts";
 
 /** How far typed words lead: through `menus`, to the entries of the last one that `rest` could mean. */
 export interface Reading {
   menus: Menu[];
   rest: string[];
   /** The best first. */
-  matches: Entry[];
+  matches: MenuEntry[];
   /** Whether the first match is better than any other. */
   isClear: boolean;
 }
@@ -34,7 +34,7 @@ function match({ entries, amount }: Menu, typed: string[]): Pick<Reading, "match
     const isOnOffer = typed.length === 1 && Number(typed[0]) === amount.value;
     return { matches: isOnOffer ? [entries[0]] : [], isClear: isOnOffer };
   }
-  const score = ({ number, label, aliases, verb }: Entry): number => {
+  const score = ({ number, label, aliases, verb }: MenuEntry): number => {
     if (String(number) === typed.join(" ")) return 4;
     const best = Math.max(...[label, ...aliases].map((name) => likeness(typed, tokensOf(name))));
     return best || (verb && typed.length === 1 && likeness(typed, tokensOf(verb)) ? 0.5 : 0);
@@ -82,7 +82,7 @@ async function follow(way: Menu[], rest: string[], isOpen: boolean): Promise<Rea
 }
 
 /** What Tab makes of `typed`: the words that are settled, then the entry in full. */
-export function complete(typed: string, { rest }: Reading, entry: Entry): string {
+export function complete(typed: string, { rest }: Reading, entry: MenuEntry): string {
   const settled = typed.split(/[\s_",]+/).filter(Boolean);
   return [...settled.slice(0, settled.length - rest.length), entry.label, ""].join(" ");
 }

@@ -1,6 +1,6 @@
 import type { Expr } from "../expression.ts";
 import type { Span } from "../span.ts";
-import type { StepOf, Target, Text, ValueTarget } from "../step.ts";
+import type { StepOf, Target, TextTemplate, ValueTarget } from "../step.ts";
 import { type Action, BUILT_IN_VALUES, builtInValue, type Routine } from "../tables.ts";
 import { itemType } from "../types.ts";
 import { paramsOf } from "../walk.ts";
@@ -48,7 +48,7 @@ export class ValueSteps {
     return union(taint.size, except(taint.secrets, taint.faces));
   }
 
-  text(text: Text = []): Secret[] {
+  text(text: TextTemplate = []): Secret[] {
     return union(...text.map((part) => (typeof part === "string" ? [] : this.shownOf(part))));
   }
 

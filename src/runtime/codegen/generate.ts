@@ -1,10 +1,10 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import { guaranteeOf } from "../../rules/operators.ts";
-import type { Text } from "../../rules/step.ts";
+import type { TextTemplate } from "../../rules/step.ts";
 import type { Action, Routine, Rules, Score, See, Value } from "../../rules/tables.ts";
 import { offerOf, paramsOf, readsLocal } from "../../rules/walk.ts";
-import type { Program } from "../machine/program.ts";
+import type { Executable } from "../machine/executable.ts";
 import { EVERYONE } from "../machine/sight.ts";
 import { flag, type Js, joined, js } from "./code.ts";
 import { keepingRepeats } from "./expressions/invariants.ts";
@@ -22,7 +22,7 @@ import { Unit } from "./unit.ts";
 
 const PRELUDE = js`"use strict";
 const { state: S, heap: H, scratch: B, stack: K, running: L, registers: R, answers: A } = kernel.memory;
-const { memory, lists, pieces, dealer, boards, turns, tracer, whim, reached, types, ask } = kernel;
+const { memory, lists, pieces, dealer, boards, turns, tracer, moveRandom, reached, types, ask } = kernel;
 const { countBits, lowestBit, SLICE_COUNTS, SLICE_BITS } = kernel;
 const TRACING = tracer !== undefined;`;
 
@@ -30,7 +30,7 @@ const TRACING = tracer !== undefined;`;
  * Turns rule tables into JavaScript. The program keeps the rules as written, but its questions and messages hold
  * simplified steps. With `recordsReach`, the program notes each step that it runs.
  */
-export function generate(written: Rules, recordsReach = false): Program {
+export function generate(written: Rules, recordsReach = false): Executable {
   const rules = simplify(written, recordsReach);
   const unit = new Unit(rules, recordsReach);
   const { layout, constants } = unit;
@@ -125,7 +125,7 @@ function pickCode(unit: Unit, action: number, at: number): Js {
   const range = count === "all" ? undefined : count;
   const bound = (expr?: Expr): Js =>
     expr ? moveFunction(unit, action, (scope) => freeing(scope, () => number(expr, scope))) : js`() => 1`;
-  const text = (words?: Text): Js =>
+  const text = (words?: TextTemplate): Js =>
     words ? moveFunction(unit, action, (scope) => textParts(words, scope)) : js`() => []`;
   const hasTwins = unit.hasTwins && holdsCards(from);
   return js`{

@@ -16,8 +16,8 @@ import {
   writesOf,
 } from "../../rules/walk.ts";
 import { Constants } from "../machine/constants.ts";
+import type { Breakpoint, FinishStep, Question } from "../machine/executable.ts";
 import { Layout } from "../machine/layout.ts";
-import type { Breakpoint, FinishStep, Question } from "../machine/program.ts";
 import { type Js, js } from "./code.ts";
 import { zonesCountedByKind } from "./simplify/shapes.ts";
 import { holdsCards, Pointers } from "./steps/pointers.ts";

@@ -1,10 +1,10 @@
 import { cellsIn } from "../../rules/places.ts";
 import type { Board } from "../../rules/tables.ts";
 import { lowestBit } from "./bits.ts";
+import type { Executable } from "./executable.ts";
 import { Header, Piece } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import type { Memory } from "./memory.ts";
-import type { Program } from "./program.ts";
 
 /** Questions about whole boards, for those that generated bit masks cannot answer. */
 export class Boards {
@@ -14,7 +14,7 @@ export class Boards {
   private readonly marks = new Int32Array((this.layout.places.length >> 5) + 1);
 
   constructor(
-    private readonly program: Program,
+    private readonly program: Executable,
     private readonly memory: Memory,
     private readonly lists: Lists,
   ) {}

@@ -1,11 +1,11 @@
 import { NO_NUMBER, noneOf } from "../../rules/layout.ts";
 import type { Scalar } from "../../rules/types.ts";
+import type { Executable } from "./executable.ts";
 import type { Chance, Tracer } from "./hooks.ts";
 import { type Layout, Piece } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
 import type { Pieces } from "./pieces.ts";
-import type { Program } from "./program.ts";
 
 /** Shuffles, deals and rolls. */
 export class Dealer {
@@ -14,7 +14,7 @@ export class Dealer {
   private readonly refills: Int32Array;
 
   constructor(
-    { rules, layout }: Program,
+    { rules, layout }: Executable,
     private readonly memory: Memory,
     private readonly lists: Lists,
     private readonly pieces: Pieces,

@@ -5,14 +5,14 @@ import { SeededRandom, Stream } from "../random.ts";
 import { countBits, lowestBit, SLICE_BITS, SLICE_COUNTS, seatsIn } from "./bits.ts";
 import { Boards } from "./boards.ts";
 import { Dealer } from "./dealer.ts";
+import type { Breakpoint, Entries, Executable, Question } from "./executable.ts";
 import { FairChance, type Tracer } from "./hooks.ts";
 import { Header, Piece } from "./layout.ts";
 import { Lists } from "./lists.ts";
 import { Memory, Register } from "./memory.ts";
+import { MoveBuilder } from "./move-builder.ts";
 import { type Path, Paths } from "./paths.ts";
-import { MoveBuilder } from "./picker.ts";
 import { Pieces } from "./pieces.ts";
-import type { Breakpoint, Entries, Program, Question } from "./program.ts";
 import { PASS, Questions } from "./questions.ts";
 import { Sight } from "./sight.ts";
 import { Outcome, Turns } from "./turns.ts";
@@ -46,13 +46,13 @@ export class Machine {
   readonly entries: Entries;
   readonly sight: Sight;
   readonly twins: Twins;
-  readonly picker: MoveBuilder;
+  readonly builder: MoveBuilder;
   readonly questions: Questions;
   readonly paths = new Paths(this);
   /** The dice and shuffles, unless `dealer.chance` is replaced. */
-  readonly luck = new SeededRandom(0, Stream.Chance);
+  readonly chanceRandom = new SeededRandom(0, Stream.Chance);
   /** The random moves of a playout. */
-  readonly whim = new SeededRandom(0, Stream.Choices);
+  readonly moveRandom = new SeededRandom(0, Stream.Choices);
   /** By position: whether that step has run, in a program that was generated to record it. */
   readonly reached: Uint8Array;
   /** The table before set-up. */
@@ -60,7 +60,7 @@ export class Machine {
   private readonly listSlots: number[] = [];
 
   constructor(
-    readonly program: Program,
+    readonly program: Executable,
     tracer?: Tracer,
   ) {
     const { layout } = program;
@@ -69,7 +69,14 @@ export class Machine {
     this.memory = memory;
     this.lists = lists;
     this.pieces = new Pieces(program, memory, lists, tracer);
-    this.dealer = new Dealer(program, memory, lists, this.pieces, new FairChance(this.luck, memory.heap), tracer);
+    this.dealer = new Dealer(
+      program,
+      memory,
+      lists,
+      this.pieces,
+      new FairChance(this.chanceRandom, memory.heap),
+      tracer,
+    );
     this.boards = new Boards(program, memory, lists);
     this.reached = new Uint8Array(program.positions.length);
 
@@ -87,8 +94,8 @@ export class Machine {
     });
     this.sight = new Sight(program, memory.state, this.entries);
     this.twins = new Twins(program, memory, this.sight, this.entries);
-    this.picker = new MoveBuilder(program, memory, lists, this.twins, this.entries);
-    this.questions = new Questions(program, memory, lists, this.picker, this.twins, this.whim);
+    this.builder = new MoveBuilder(program, memory, lists, this.twins, this.entries);
+    this.questions = new Questions(program, memory, lists, this.builder, this.twins, this.moveRandom);
 
     memory.registers[Register.TurnLimit] = PLAY_LIMITS.turns;
     memory.registers[Register.DecisionLimit] = PLAY_LIMITS.decisions;
@@ -117,8 +124,8 @@ export class Machine {
   }
 
   seed(seed: number): void {
-    this.luck.reseed(seed, Stream.Chance);
-    this.whim.reseed(seed, Stream.Choices);
+    this.chanceRandom.reseed(seed, Stream.Chance);
+    this.moveRandom.reseed(seed, Stream.Choices);
   }
 
   save(): Snapshot {
@@ -256,7 +263,7 @@ export class Machine {
   private closeQuestion(): void {
     const { state } = this.memory;
     const { layout, pieces } = this.program;
-    for (let seat = 1; seat <= layout.seats; seat++) if (!(this.asked & (1 << seat))) this.picker.begin(seat, PASS);
+    for (let seat = 1; seat <= layout.seats; seat++) if (!(this.asked & (1 << seat))) this.builder.begin(seat, PASS);
     for (let address = layout.captures; address < pieces; address++) state[address] = 0;
     state[Header.Asked] = 0;
     this.memory.refuel();

@@ -1,7 +1,7 @@
 import type { FaultCode } from "../../rules/faults.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { Fault } from "../errors.ts";
-import type { Program } from "./program.ts";
+import type { Executable } from "./executable.ts";
 
 /** Numbers stay within this either side of 0, which leaves room for none. */
 export const LARGEST = 0x7fff_ffff;
@@ -49,7 +49,7 @@ export class Memory {
   readonly answerSize: number;
   readonly heapBottom: number;
 
-  constructor(private readonly program: Program) {
+  constructor(private readonly program: Executable) {
     const { layout, constants, breakpoints } = program;
     const frame = breakpoints.reduce((most, { variables }) => Math.max(most, variables.length), 0) + 1;
     this.state = new Int32Array(program.pieces + PLAY_LIMITS.pieces * layout.pieceSize);
@@ -84,6 +84,6 @@ function words(length: number): Int32Array {
   return new Int32Array(new ArrayBuffer(length * 4));
 }
 
-export function answerSize({ rules }: Pick<Program, "rules">): number {
+export function answerSize({ rules }: Pick<Executable, "rules">): number {
   return rules.actions.reduce((most, { picks }) => Math.max(most, picks.length), 0) + 1;
 }

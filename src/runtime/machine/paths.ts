@@ -1,7 +1,7 @@
 import { Piece } from "./layout.ts";
 import type { Machine } from "./machine.ts";
 import { Register } from "./memory.ts";
-import { type ActionForm, DONE } from "./picker.ts";
+import { type ActionForm, DONE } from "./move-builder.ts";
 import { PASS } from "./questions.ts";
 
 /**
@@ -10,7 +10,7 @@ import { PASS } from "./questions.ts";
  */
 export type Path = readonly number[];
 
-export interface Fork {
+export interface MoveNode {
   /** The pick under way, or -1 while no action is chosen. */
   at: number;
   /** What may come next. It is empty once the move is whole. */
@@ -29,34 +29,34 @@ export class Paths {
   constructor(private readonly machine: Machine) {}
 
   /** With `inOrder`, a set's items come in one order only, so that each whole move has one path. */
-  fork(seat: number, path: Path, inOrder = false): Fork {
+  node(seat: number, path: Path, inOrder = false): MoveNode {
     const { twins, questions, question } = this.machine;
-    const look = (): Fork =>
+    const look = (): MoveNode =>
       this.machine.inspect(() =>
         path.length === 0 ? this.actions(seat) : this.items(seat, path, this.write(seat, path), inOrder),
       );
     const { splits } = twins;
-    const fork = look();
-    if (twins.splits === splits) return fork;
+    const node = look();
+    if (twins.splits === splits) return node;
     const plain = new Set(twins.byLooks(look).next);
     // A seat that is asked only to keep a secret, and has no move by the cards' looks, passes as it always did.
     const onlyPasses = path.length === 0 && plain.has(PASS) && plain.size === 1;
-    if (onlyPasses && question?.mayFindNothing && questions.maySkip(question)) return { ...fork, next: [PASS] };
-    return { ...fork, toldApart: fork.next.filter((item) => !plain.has(item)) };
+    if (onlyPasses && question?.mayFindNothing && questions.maySkip(question)) return { ...node, next: [PASS] };
+    return { ...node, toldApart: node.next.filter((item) => !plain.has(item)) };
   }
 
   /** The cards in this one's place that are the same option after `path`, itself included. */
   twinsOf(seat: number, path: Path, card: number): number[] {
-    const { twins, picker, pieces, memory } = this.machine;
+    const { twins, builder, pieces, memory } = this.machine;
     return this.machine.inspect(() => {
-      const { earlier } = picker.forms[path[0]].picks[this.write(seat, path)[0]];
+      const { earlier } = builder.forms[path[0]].picks[this.write(seat, path)[0]];
       return twins.of(card, pieces.cardsIn(memory.state[card + Piece.Place]), seat, earlier);
     });
   }
 
   /** Every whole move. The machine must be at the same question whenever the next is asked for. */
   *all(seat: number, path: Path = []): Generator<Path> {
-    const { next } = this.fork(seat, path, true);
+    const { next } = this.node(seat, path, true);
     if (next.length === 0 && path.length > 0) yield path;
     for (const item of next) {
       const longer = [...path, item];
@@ -67,43 +67,43 @@ export class Paths {
 
   /** How many moves `all` would give. */
   count(seat: number, path: Path = []): number {
-    const { next } = this.fork(seat, path, true);
+    const { next } = this.node(seat, path, true);
     if (next.length === 0) return path.length > 0 ? 1 : 0;
     if (path.length > 0 && this.hasAllPicks(path[0], path.length)) return next.length;
     return next.reduce((sum, item) => sum + this.count(seat, [...path, item]), 0);
   }
 
-  /** True of most whole moves, and cheaper than a look at their fork. */
+  /** True of most whole moves, and cheaper than a look at their node. */
   surelyEnds(path: Path): boolean {
     return path[0] === PASS || this.hasAllPicks(path[0], path.length - 1);
   }
 
   /** Writes the path into the seat's answers, and gives the pick under way with the index its set goes on from. */
   write(seat: number, path: Path): [at: number, floor: number] {
-    const { picker, lists } = this.machine;
-    picker.begin(seat, path[0]);
-    const form = picker.forms[path[0]];
+    const { builder, lists } = this.machine;
+    builder.begin(seat, path[0]);
+    const form = builder.forms[path[0]];
     let at = 0;
     let floor = 0;
     for (let i = 1; i < path.length; i++) {
       const isSet = form.picks[at].isSet && path[i] !== DONE;
-      floor = isSet ? lists.items(picker.remaining(seat, form, at)).indexOf(path[i]) : 0;
-      const next = picker.take(seat, form, at, path[i]);
-      at = next === at && this.endsByItself(seat, form, at) ? picker.take(seat, form, at, DONE) : next;
-      if (at < form.picks.length && picker.picked(seat, form, at) === 0) floor = 0;
+      floor = isSet ? lists.items(builder.remaining(seat, form, at)).indexOf(path[i]) : 0;
+      const next = builder.take(seat, form, at, path[i]);
+      at = next === at && this.endsByItself(seat, form, at) ? builder.take(seat, form, at, DONE) : next;
+      if (at < form.picks.length && builder.picked(seat, form, at) === 0) floor = 0;
     }
     return [at, floor];
   }
 
   /** The whole move in the seat's answers, as `Questions.answer` leaves it. */
   read(seat: number): Path {
-    const { picker, lists, memory } = this.machine;
-    const action = memory.answers[picker.slot(seat, -1)] - 1;
+    const { builder, lists, memory } = this.machine;
+    const action = memory.answers[builder.slot(seat, -1)] - 1;
     if (action === PASS) return [PASS];
-    const form = picker.forms[action];
+    const form = builder.forms[action];
     const path = [action];
     form.picks.forEach(({ isList, type }, at) => {
-      const answer = memory.answers[picker.slot(seat, at)];
+      const answer = memory.answers[builder.slot(seat, at)];
       if (!isList) path.push(answer === 0 && type.is !== "number" && type.is !== "flag" ? DONE : answer);
       else if (answer === 0 || !this.endsByItself(seat, form, at)) path.push(...lists.items(answer), DONE);
       else path.push(...lists.items(answer));
@@ -112,45 +112,45 @@ export class Paths {
   }
 
   private hasAllPicks(action: number, items: number): boolean {
-    const { picks } = this.machine.picker.forms[action];
+    const { picks } = this.machine.builder.forms[action];
     return items === picks.length && !picks.some(({ isList }) => isList);
   }
 
   private endsByItself(seat: number, form: ActionForm, at: number): boolean {
-    const { picker } = this.machine;
-    return picker.remaining(seat, form, at) === 0 && picker.mayEnd;
+    const { builder } = this.machine;
+    return builder.remaining(seat, form, at) === 0 && builder.mayEnd;
   }
 
-  private actions(seat: number): Fork {
-    const { picker, question, memory } = this.machine;
-    const fork: Fork = { at: -1, next: [], barred: [], picked: 0, min: 1, max: 1 };
-    if (!question) return fork;
+  private actions(seat: number): MoveNode {
+    const { builder, question, memory } = this.machine;
+    const node: MoveNode = { at: -1, next: [], barred: [], picked: 0, min: 1, max: 1 };
+    if (!question) return node;
     memory.registers[Register.Position] = question.position;
-    for (const action of question.actions) (picker.isAvailable(seat, action) ? fork.next : fork.barred).push(action);
-    if (question.offersPass || fork.next.length === 0) fork.next.push(PASS);
-    return fork;
+    for (const action of question.actions) (builder.isAvailable(seat, action) ? node.next : node.barred).push(action);
+    if (question.offersPass || node.next.length === 0) node.next.push(PASS);
+    return node;
   }
 
-  private items(seat: number, [action]: Path, [at, floor]: [number, number], inOrder: boolean): Fork {
-    const { picker, memory } = this.machine;
-    const fork: Fork = { at, next: [], barred: [], picked: 0, min: 0, max: 0 };
-    const form = picker.forms[action];
-    if (action === PASS || at === form.picks.length) return fork;
-    const left = picker.remaining(seat, form, at);
-    const { mayEnd, needed, allowed } = picker;
-    fork.picked = picker.picked(seat, form, at);
-    fork.min = fork.picked + needed;
-    fork.max = fork.picked + allowed;
+  private items(seat: number, [action]: Path, [at, floor]: [number, number], inOrder: boolean): MoveNode {
+    const { builder, memory } = this.machine;
+    const node: MoveNode = { at, next: [], barred: [], picked: 0, min: 0, max: 0 };
+    const form = builder.forms[action];
+    if (action === PASS || at === form.picks.length) return node;
+    const left = builder.remaining(seat, form, at);
+    const { mayEnd, needed, allowed } = builder;
+    node.picked = builder.picked(seat, form, at);
+    node.min = node.picked + needed;
+    node.max = node.picked + allowed;
     const { heap } = memory;
-    const indexes = picker.distinct(seat, form, at, left);
+    const indexes = builder.distinct(seat, form, at, left);
     for (let i = 1; i <= heap[indexes]; i++) {
       const index = heap[indexes + i];
       if (inOrder && index < floor) continue;
       const item = heap[left + 1 + index];
-      const isLegal = picker.leadsOn(seat, form, at, item, inOrder && form.picks[at].isSet ? index : 0);
-      (isLegal ? fork.next : fork.barred).push(item);
+      const isLegal = builder.leadsOn(seat, form, at, item, inOrder && form.picks[at].isSet ? index : 0);
+      (isLegal ? node.next : node.barred).push(item);
     }
-    if (mayEnd) (picker.leadsOn(seat, form, at, DONE, 0) ? fork.next : fork.barred).push(DONE);
-    return fork;
+    if (mayEnd) (builder.leadsOn(seat, form, at, DONE, 0) ? node.next : node.barred).push(DONE);
+    return node;
   }
 }

@@ -1,11 +1,11 @@
 import { NO_NUMBER } from "../../rules/layout.ts";
 import { builtInValue } from "../../rules/tables.ts";
+import type { Executable } from "./executable.ts";
 import type { Tracer } from "./hooks.ts";
 import { Header, Piece } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import type { Memory } from "./memory.ts";
 import { describePlace } from "./place-names.ts";
-import type { Program } from "./program.ts";
 
 /** What is fixed about a place. */
 enum PlaceFact {
@@ -38,7 +38,7 @@ export class Pieces {
   private reusable = 0;
 
   constructor(
-    private readonly program: Program,
+    private readonly program: Executable,
     private readonly memory: Memory,
     private readonly lists: Lists,
     private readonly tracer?: Tracer,

@@ -1,7 +1,7 @@
 import { placeId } from "../../model/view.ts";
-import type { Program } from "./program.ts";
+import type { Executable } from "./executable.ts";
 
-type Tables = Pick<Program, "rules" | "layout">;
+type Tables = Pick<Executable, "rules" | "layout">;
 
 interface PlaceParts {
   zone: string;

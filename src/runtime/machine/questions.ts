@@ -1,11 +1,11 @@
 import type { Rules } from "../../rules/tables.ts";
 import type { Random } from "../random.ts";
 import { countBits, lowestBit, nthBit } from "./bits.ts";
+import type { Executable, Question } from "./executable.ts";
 import { Header } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
-import { DONE, type MoveBuilder } from "./picker.ts";
-import type { Program, Question } from "./program.ts";
+import { DONE, type MoveBuilder } from "./move-builder.ts";
 import { Outcome } from "./turns.ts";
 import type { Twins } from "./twins.ts";
 
@@ -21,10 +21,10 @@ export class Questions {
   private readonly counts: Int32Array;
 
   constructor(
-    program: Program,
+    program: Executable,
     private readonly memory: Memory,
     private readonly lists: Lists,
-    private readonly picker: MoveBuilder,
+    private readonly builder: MoveBuilder,
     private readonly twins: Twins,
     private readonly random: Random,
   ) {
@@ -52,7 +52,7 @@ export class Questions {
           ? this.answer(question, seat, this.random)
           : this.hasMove(question, seat);
       if (hasMove || this.isAskedAnyway(question, seat)) asked |= 1 << seat;
-      if (!hasMove) this.picker.begin(seat, PASS);
+      if (!hasMove) this.builder.begin(seat, PASS);
     }
     if (asked === 0 && question.mode !== "first") return false;
     if (asked === 0 && !question.offersPass) this.memory.fail("stuck-action", "Somebody");
@@ -78,7 +78,7 @@ export class Questions {
    * among each further item. False if there is no move but to pass or to pick nothing.
    */
   answer(question: Question, seat: number, random: Random): boolean {
-    const { picker, starts, counts } = this;
+    const { builder, starts, counts } = this;
     const { scratch, registers } = this.memory;
     const { actions } = question;
     // A question that is skipped must draw nothing, or a match could not repeat a playout.
@@ -90,18 +90,18 @@ export class Questions {
       while (index >= counts[group]) index -= counts[group++];
       const item = scratch[starts[group] + index];
       const action = group < actions.length ? actions[group] : PASS;
-      const form = action === PASS ? undefined : picker.forms[action];
+      const form = action === PASS ? undefined : builder.forms[action];
       const hasPicks = form !== undefined && form.picks.length > 0;
-      picker.begin(seat, action);
-      if (!hasPicks || picker.leadsOn(seat, form, 0, item, 0)) {
+      builder.begin(seat, action);
+      if (!hasPicks || builder.leadsOn(seat, form, 0, item, 0)) {
         registers[Register.ScratchTop] = start;
-        if (hasPicks) picker.finishAtRandom(seat, form, picker.take(seat, form, 0, item), random);
+        if (hasPicks) builder.finishAtRandom(seat, form, builder.take(seat, form, 0, item), random);
         return true;
       }
       scratch[starts[group] + index] = scratch[starts[group] + --counts[group]];
     }
     registers[Register.ScratchTop] = start;
-    picker.begin(seat, PASS);
+    builder.begin(seat, PASS);
     return false;
   }
 
@@ -113,7 +113,7 @@ export class Questions {
       const seat = nthBit(rest, random.below(countBits(rest)));
       rest &= ~(1 << seat);
       this.answer(question, seat, random);
-      if (answers[this.picker.slot(seat, -1)] !== PASS + 1) answers[0] = seat;
+      if (answers[this.builder.slot(seat, -1)] !== PASS + 1) answers[0] = seat;
     }
     return answers[0] !== 0;
   }
@@ -138,27 +138,27 @@ export class Questions {
   }
 
   private findsMove(question: Question, seat: number): boolean {
-    const { picker } = this;
+    const { builder } = this;
     if (question.offersPass) return true;
     for (let i = 0; i < question.actions.length; i++) {
       const action = question.actions[i];
-      if (!picker.isAvailable(seat, action)) continue;
-      if (!question.isChoice || picker.remaining(seat, picker.forms[action], 0) !== 0) return true;
+      if (!builder.isAvailable(seat, action)) continue;
+      if (!question.isChoice || builder.remaining(seat, builder.forms[action], 0) !== 0) return true;
     }
     return false;
   }
 
   /** Pushes each action's first items, or `DONE` for one without picks, and gives how many there are in all. */
   private pushOpenings({ actions, offersPass, isChoice }: Question, seat: number): number {
-    const { picker, lists, starts, counts } = this;
+    const { builder, lists, starts, counts } = this;
     const start = lists.open();
     for (let group = 0; group < actions.length; group++) {
-      const form = picker.forms[actions[group]];
+      const form = builder.forms[actions[group]];
       starts[group] = lists.open();
-      picker.begin(seat, actions[group]);
-      if (picker.allows(seat, form, 0)) {
+      builder.begin(seat, actions[group]);
+      if (builder.allows(seat, form, 0)) {
         if (form.picks.length === 0) lists.push(DONE);
-        else picker.pushCandidates(seat, form, 0);
+        else builder.pushCandidates(seat, form, 0);
       }
       counts[group] = lists.open() - starts[group];
     }

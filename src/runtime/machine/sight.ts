@@ -1,5 +1,5 @@
+import type { Entries, Executable } from "./executable.ts";
 import { Piece } from "./layout.ts";
-import type { Entries, Program } from "./program.ts";
 
 export const EVERYONE = -1;
 
@@ -10,7 +10,7 @@ export class Sight {
   private readonly isOpen: Uint8Array;
 
   constructor(
-    private readonly program: Program,
+    private readonly program: Executable,
     private readonly state: Int32Array,
     private readonly entries: Entries,
   ) {

@@ -2,9 +2,9 @@ import { isList } from "../../rules/layout.ts";
 import { type Secrecy, secrecyOf } from "../../rules/secrecy/index.ts";
 import { itemType } from "../../rules/types.ts";
 import { Fault } from "../errors.ts";
+import type { Entries, Executable } from "./executable.ts";
 import { Header, Piece } from "./layout.ts";
 import { type Memory, Register } from "./memory.ts";
-import type { Entries, Program } from "./program.ts";
 import { includes, type Sight } from "./sight.ts";
 
 const BUCKETS = 4096;
@@ -46,7 +46,7 @@ export class Twins {
   private plain = 0;
 
   constructor(
-    private readonly program: Program,
+    private readonly program: Executable,
     private readonly memory: Memory,
     private readonly sight: Sight,
     entries: Entries,

@@ -5,8 +5,8 @@ import { spaced } from "../../model/words.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { IllegalMove } from "../errors.ts";
 import type { Machine } from "../machine/machine.ts";
-import type { Fork, Path } from "../machine/paths.ts";
-import { DONE } from "../machine/picker.ts";
+import { DONE } from "../machine/move-builder.ts";
+import type { MoveNode, Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
 import { type NamedOption, Options } from "./options.ts";
@@ -16,7 +16,7 @@ import { questionWords, wordsFor } from "./words.ts";
 export interface PartialMove {
   path: Path;
   words: string[];
-  fork: Fork;
+  node: MoveNode;
   options: NamedOption[];
   type: Scalar;
 }
@@ -48,31 +48,31 @@ export class Notation {
   }
 
   /** What a player reads for one of the draft's options. */
-  label(seat: number, { path, fork, type }: PartialMove, option: NamedOption): string {
+  label(seat: number, { path, node, type }: PartialMove, option: NamedOption): string {
     if (path.length === 0) return this.actionLabel(option.item);
-    const words = this.machine.program.rules.actions[path[0]]?.picks[fork.at]?.words;
+    const words = this.machine.program.rules.actions[path[0]]?.picks[node.at]?.words;
     return this.masker.spell(this.options.label(option, type, seat, words));
   }
 
   /** A draft with no action chosen yet. */
   start(seat: number): PartialMove {
-    const fork = this.machine.paths.fork(seat, []);
-    const options = fork.next.map((item) => ({
+    const node = this.machine.paths.node(seat, []);
+    const options = node.next.map((item) => ({
       item,
       word: this.actionName(item),
       spellings: [this.actionName(item)],
     }));
-    return { path: [], words: [], fork, options, type: { is: "word" } };
+    return { path: [], words: [], node, options, type: { is: "word" } };
   }
 
   extend(seat: number, draft: PartialMove, { item, word }: NamedOption): PartialMove {
-    const { paths, picker } = this.machine;
+    const { paths, builder } = this.machine;
     const path = [...draft.path, item];
     const words = [...draft.words, word];
     if (paths.surelyEnds(path)) return { ...draft, path, words, options: [] };
-    const fork = paths.fork(seat, path);
-    const type = picker.forms[path[0]].picks[fork.at]?.type ?? draft.type;
-    return { path, words, fork, type, options: this.options.name(fork, type, seat) };
+    const node = paths.node(seat, path);
+    const type = builder.forms[path[0]].picks[node.at]?.type ?? draft.type;
+    return { path, words, node, type, options: this.options.name(node, type, seat) };
   }
 
   /** The draft as a whole move, if it is one or its last pick may end here. */
@@ -102,8 +102,8 @@ export class Notation {
   *all(seat: number, enter: () => void, from?: PartialMove): Generator<string> {
     enter();
     const draft = from ?? this.start(seat);
-    const isSet = this.machine.picker.forms[draft.path[0]]?.picks[draft.fork.at]?.isSet;
-    const inOrder = isSet ? new Set(this.machine.paths.fork(seat, draft.path, true).next) : undefined;
+    const isSet = this.machine.builder.forms[draft.path[0]]?.picks[draft.node.at]?.isSet;
+    const inOrder = isSet ? new Set(this.machine.paths.node(seat, draft.path, true).next) : undefined;
     for (const option of draft.options) {
       if (inOrder && !inOrder.has(option.item)) continue;
       enter();
@@ -119,7 +119,7 @@ export class Notation {
     try {
       return this.followFrom(seat, start, words);
     } catch (error) {
-      const namesAction = [...start.fork.next, ...start.fork.barred].some((action) =>
+      const namesAction = [...start.node.next, ...start.node.barred].some((action) =>
         alike(this.actionName(action), words[0]),
       );
       const tries = start.options
@@ -133,7 +133,9 @@ export class Notation {
         "or",
       );
       if (drafts.length > 1) throw this.refusal(phrase("refusal.sayWhich", { options }));
-      const picking = tries.filter((_, index) => this.machine.picker.forms[start.options[index].item].picks.length > 0);
+      const picking = tries.filter(
+        (_, index) => this.machine.builder.forms[start.options[index].item].picks.length > 0,
+      );
       // A lone word may have been meant as one of the other actions, which are then worth listing.
       throw picking.length === 1 && (tries.length === 1 || words.length > 1) ? picking[0] : error;
     }
@@ -144,7 +146,7 @@ export class Notation {
     const draft = this.follow(seat, words);
     const whole = this.finish(seat, draft);
     if (whole) return whole;
-    const count = Math.max(1, draft.fork.min - draft.fork.picked);
+    const count = Math.max(1, draft.node.min - draft.node.picked);
     throw this.refusal(this.withOptions(phrase("refusal.needsMore", { count }), seat, draft));
   }
 
@@ -202,17 +204,17 @@ export class Notation {
   }
 
   private whyNot(seat: number, draft: PartialMove, words: readonly string[]): IllegalMove {
-    const { path, fork, type } = draft;
+    const { path, node, type } = draft;
     if (path.length > 0 && draft.options.length === 0)
       return this.refusal(phrase("refusal.tooMuch", { rest: words.join(" ") }));
     const spellingsOf = (item: number): string[] =>
       path.length === 0 ? [this.actionName(item)] : item === DONE ? [] : this.options.spellings(item, type, seat);
     const runs = words.slice(0, 8).map((_, index) => words.slice(0, index + 1).join(" "));
-    const barred = fork.barred.find((item) =>
+    const barred = node.barred.find((item) =>
       spellingsOf(item).some((spelling) => runs.some((run) => alike(spelling, run))),
     );
     const action = this.machine.program.rules.actions[path[0] ?? barred];
-    const pick = path.length > 0 ? action.picks[fork.at] : undefined;
+    const pick = path.length > 0 ? action.picks[node.at] : undefined;
     const isByIf = barred !== undefined && action?.ifText !== undefined;
     const rule = isByIf
       ? action.ifText

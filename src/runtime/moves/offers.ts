@@ -2,10 +2,10 @@ import { type ActionOffer, type Choice, NO_MAX, type Offer } from "../../model/d
 import { indefinite, isListed, isPlural, verbOf } from "../../model/grammar.ts";
 import { nameOf, phrase, say, type Term } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
-import type { Text } from "../../rules/step.ts";
+import type { TextTemplate } from "../../rules/step.ts";
 import type { Machine } from "../machine/machine.ts";
+import { DONE } from "../machine/move-builder.ts";
 import type { Path } from "../machine/paths.ts";
-import { DONE } from "../machine/picker.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
 import type { Notation, PartialMove } from "./notation.ts";
@@ -38,8 +38,8 @@ export class Offers {
   offer(seat: number, draft: PartialMove): Offer {
     const { notation } = this;
     const whole = notation.finish(seat, draft);
-    const { picked, min, max } = draft.fork;
-    const form = draft.options.length > 0 ? this.machine.picker.forms[draft.path[0]]?.picks[draft.fork.at] : undefined;
+    const { picked, min, max } = draft.node;
+    const form = draft.options.length > 0 ? this.machine.builder.forms[draft.path[0]]?.picks[draft.node.at] : undefined;
     const stop = whole && wordsFor(form?.pick.words, "label", picked === 0 ? "none" : "done");
     return {
       words: draft.words,
@@ -64,13 +64,13 @@ export class Offers {
   }
 
   /** The prompt of the pick under way, if the file gives one. */
-  pickPrompt(seat: number, { path, fork }: Pick<PartialMove, "path" | "fork">): Term[] | undefined {
-    const form = this.machine.picker.forms[path[0]]?.picks[fork.at];
+  pickPrompt(seat: number, { path, node }: Pick<PartialMove, "path" | "node">): Term[] | undefined {
+    const form = this.machine.builder.forms[path[0]]?.picks[node.at];
     return form?.pick.prompt && this.message(form.pick.prompt, seat, () => form.prompt(seat), path);
   }
 
   /** One of the file's messages, as it reads once the seat has picked that `path`. */
-  private message(text: Text, seat: number, values: () => number[], path?: Path): Term[] | undefined {
+  private message(text: TextTemplate, seat: number, values: () => number[], path?: Path): Term[] | undefined {
     return this.masker.guard(() => {
       if (path) this.machine.paths.write(seat, path);
       return this.masker.parts(text, values(), seat);
@@ -90,10 +90,10 @@ export class Offers {
   }
 
   /** What is to be picked. A name such as `c` means nothing to a player, so the pick's type then stands in. */
-  private wanted({ path, fork, type }: PartialMove): Term {
+  private wanted({ path, node, type }: PartialMove): Term {
     const { cast } = this.masker;
-    const { picks } = this.machine.picker.forms[path[0]];
-    const { pick, isList } = picks[fork.at];
+    const { picks } = this.machine.builder.forms[path[0]];
+    const { pick, isList } = picks[node.at];
     const name = nameOf(this.machine.program.rules.locals[pick.local].name, cast);
     if (isListed(name, "nouns", cast) && !isList) return indefinite(name);
     if (isPlural(name) && !isListed(name, "vague", cast)) return name;
@@ -104,8 +104,8 @@ export class Offers {
     if (type.is === "card" || type.is === "kind") return phrase("prompt.card", { count });
     if (type.is !== "place")
       return phrase(`prompt.${type.is === "player" || type.is === "number" ? type.is : "option"}`, { count });
-    const other = picks.findIndex((one, at) => at !== fork.at && one.type.is === "place");
-    return phrase(other < 0 ? "prompt.where" : other > fork.at ? "prompt.whereFrom" : "prompt.whereTo");
+    const other = picks.findIndex((one, at) => at !== node.at && one.type.is === "place");
+    return phrase(other < 0 ? "prompt.where" : other > node.at ? "prompt.whereFrom" : "prompt.whereTo");
   }
 
   /** "steal from West", where the action's verb needs a word before a player or a place. */
@@ -114,7 +114,7 @@ export class Offers {
       return undefined;
     const verb = this.notation.actionLabel(path[0]);
     const { link, rest } = verbOf(verb, this.masker.cast) ?? {};
-    const isOnlyPick = this.machine.picker.forms[path[0]].picks.length === 1;
+    const isOnlyPick = this.machine.builder.forms[path[0]].picks.length === 1;
     return link && !rest && (isOnlyPick || type.is === "player")
       ? say(this.masker.cast, "prompt.linked", { verb, link, target })
       : undefined;
@@ -135,12 +135,12 @@ export class Offers {
       ...(button && { button }),
       ...(next?.options.length === 0 && { move: notation.text(next) }),
       ...(face && { face }),
-      spots: notation.options.spots(item, draft.type, seat, draft.path, draft.fork.picked),
+      spots: notation.options.spots(item, draft.type, seat, draft.path, draft.node.picked),
     };
   }
 
-  private note(seat: number, { path, fork }: PartialMove, item: number): string | undefined {
-    const form = this.machine.picker.forms[path[0]]?.picks[fork.at];
+  private note(seat: number, { path, node }: PartialMove, item: number): string | undefined {
+    const form = this.machine.builder.forms[path[0]]?.picks[node.at];
     const note = form?.pick.note;
     if (!note || item === DONE) return undefined;
     const parts = this.message(note, seat, () => form.note(seat), [...path, item]);
@@ -148,10 +148,10 @@ export class Offers {
   }
 
   /** Spares a look past every option where more must follow anyway. */
-  private mayEndWithNext({ path, fork }: PartialMove): boolean {
+  private mayEndWithNext({ path, node }: PartialMove): boolean {
     return (
       path.length === 0 ||
-      (fork.at === this.machine.picker.forms[path[0]].picks.length - 1 && fork.min - fork.picked < 2)
+      (node.at === this.machine.builder.forms[path[0]].picks.length - 1 && node.min - node.picked < 2)
     );
   }
 }

@@ -5,8 +5,8 @@ import type { AnswerWords } from "../../rules/step.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
-import type { Fork, Path } from "../machine/paths.ts";
-import { DONE } from "../machine/picker.ts";
+import { DONE } from "../machine/move-builder.ts";
+import type { MoveNode, Path } from "../machine/paths.ts";
 import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
 import type { Masker } from "../seat/masker.ts";
 import { wordsFor } from "./words.ts";
@@ -27,7 +27,7 @@ export class Options {
   ) {}
 
   /** Names the options that may come next. A twin that is told apart changes no other option's name, so saves replay. */
-  name({ next, toldApart = [], picked }: Fork, type: Scalar, seat: number): NamedOption[] {
+  name({ next, toldApart = [], picked }: MoveNode, type: Scalar, seat: number): NamedOption[] {
     const twins = new Set(toldApart);
     const options = next.map((item) => ({
       item,

@@ -4,11 +4,11 @@ import type { Span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { generate } from "../codegen/generate.ts";
 import { seatsIn } from "../machine/bits.ts";
+import type { Question } from "../machine/executable.ts";
 import { Header } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { Register } from "../machine/memory.ts";
 import type { Path } from "../machine/paths.ts";
-import type { Question } from "../machine/program.ts";
 import { PASS } from "../machine/questions.ts";
 import { Choices } from "../search/choices.ts";
 import { Proofreader } from "./proofreader.ts";
@@ -92,13 +92,13 @@ export class Playtester {
   }
 
   private answerAtRandom(question: Question): boolean {
-    const { questions, paths, whim, asked, memory } = this.machine;
+    const { questions, paths, moveRandom, asked, memory } = this.machine;
     if (question.mode === "first") {
-      if (questions.race(question, asked, whim)) this.give(memory.answers[0], paths.read(memory.answers[0]));
+      if (questions.race(question, asked, moveRandom)) this.give(memory.answers[0], paths.read(memory.answers[0]));
       return true;
     }
     for (const seat of seatsIn(asked)) {
-      if (questions.answer(question, seat, whim)) this.give(seat, paths.read(seat));
+      if (questions.answer(question, seat, moveRandom)) this.give(seat, paths.read(seat));
     }
     return true;
   }

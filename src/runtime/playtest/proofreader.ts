@@ -1,11 +1,11 @@
 import type { Rules, Zone } from "../../rules/tables.ts";
 import { allSteps, faultsOf, type RuleTree, walkThrough } from "../../rules/walk.ts";
 import { Fault } from "../errors.ts";
+import type { Entries, Executable } from "../machine/executable.ts";
 import type { Tracer } from "../machine/hooks.ts";
 import { Machine } from "../machine/machine.ts";
+import { DONE } from "../machine/move-builder.ts";
 import type { Path } from "../machine/paths.ts";
-import { DONE } from "../machine/picker.ts";
-import type { Entries, Program } from "../machine/program.ts";
 import { PASS } from "../machine/questions.ts";
 
 /** A fault in a bot's score, which the same game would not meet if no such bot sat at the table. */
@@ -50,7 +50,7 @@ export class Proofreader implements Tracer {
   /** The cards that the running step has moved. */
   private readonly moves: number[] = [];
 
-  constructor(program: Program) {
+  constructor(program: Executable) {
     this.machine = new Machine(program, this);
     const { rules, layout } = program;
     const { entries, lists } = this.machine;
@@ -96,7 +96,7 @@ export class Proofreader implements Tracer {
     const { question, entries, program, paths } = machine;
     if (question?.prompt) machine.inspect(() => entries.prompts[program.questions.indexOf(question)](seat));
     if (question?.mode === "pause") return;
-    for (const action of paths.fork(seat, []).next) if (action !== PASS) this.readOffer(seat, [action]);
+    for (const action of paths.node(seat, []).next) if (action !== PASS) this.readOffer(seat, [action]);
   }
 
   /** What the seat is offered on the way to this move, and what the file's bots make of it. */
@@ -116,8 +116,8 @@ export class Proofreader implements Tracer {
 
   private readOffer(seat: number, path: Path): void {
     const { machine } = this;
-    const { at, next } = machine.paths.fork(seat, path);
-    const form = machine.picker.forms[path[0]].picks[at];
+    const { at, next } = machine.paths.node(seat, path);
+    const form = machine.builder.forms[path[0]].picks[at];
     const read = (upTo: Path, text: (seat: number) => unknown): unknown =>
       machine.inspect(() => machine.paths.write(seat, upTo) && text(seat));
     if (form?.pick.prompt) read(path, form.prompt);

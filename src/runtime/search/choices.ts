@@ -31,23 +31,23 @@ export class Choices {
   /** What may follow the path. Nothing does once the move is whole. */
   after(path: Path): number[] {
     const { paths } = this.enter();
-    return path.length > 0 && paths.surelyEnds(path) ? [] : paths.fork(this.seat, path).next;
+    return path.length > 0 && paths.surelyEnds(path) ? [] : paths.node(this.seat, path).next;
   }
 
   picksCard(path: Path): boolean {
     const machine = this.enter();
-    const { picks } = machine.picker.forms[path[0]];
+    const { picks } = machine.builder.forms[path[0]];
     if (picks.every(({ isOfCards }) => isOfCards === picks[0].isOfCards)) return picks[0].isOfCards;
     return picks[machine.inspect(() => machine.paths.write(this.seat, path)[0])].isOfCards;
   }
 
   /** Every whole move once, in the order in which the file declares them. */
   *all(path: Path = []): Generator<Path> {
-    const { paths, picker } = this.enter();
-    const { at, next, picked, max } = paths.fork(this.seat, path, true);
+    const { paths, builder } = this.enter();
+    const { at, next, picked, max } = paths.node(this.seat, path, true);
     if (next.length === 0) yield path;
     // Asking what follows each last item would cost as much again as listing them.
-    const isLast = path.length > 0 && at === picker.forms[path[0]]?.picks.length - 1 && picked + 1 >= max;
+    const isLast = path.length > 0 && at === builder.forms[path[0]]?.picks.length - 1 && picked + 1 >= max;
     for (const item of next) {
       if (isLast || (item === PASS && path.length === 0)) yield [...path, item];
       else yield* this.all([...path, item]);
@@ -84,9 +84,9 @@ export class Choices {
   }
 
   picks(path: Path): Contents[] {
-    return this.trying(path, ({ picker, lists, memory }) =>
-      (picker.forms[path[0]]?.picks ?? []).map(({ isList }, at) => {
-        const answer = memory.answers[picker.slot(this.seat, at)];
+    return this.trying(path, ({ builder, lists, memory }) =>
+      (builder.forms[path[0]]?.picks ?? []).map(({ isList }, at) => {
+        const answer = memory.answers[builder.slot(this.seat, at)];
         return isList ? lists.items(answer) : answer;
       }),
     );
@@ -95,7 +95,7 @@ export class Choices {
   portable(path: Path): PortableMove {
     const machine = this.enter();
     const picks = this.picks(path).map((pick, at) => {
-      if (!machine.picker.forms[path[0]].picks[at].isOfCards) return pick;
+      if (!machine.builder.forms[path[0]].picks[at].isOfCards) return pick;
       return typeof pick === "number" ? spotOf(machine, pick) : pick.map((card) => spotOf(machine, card as number));
     });
     return { action: path[0], picks };

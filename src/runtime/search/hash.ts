@@ -1,5 +1,5 @@
 import { isList } from "../../rules/layout.ts";
-import type { Text } from "../../rules/step.ts";
+import type { TextTemplate } from "../../rules/step.ts";
 import type { Type } from "../../rules/types.ts";
 import { Header, Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
@@ -58,7 +58,7 @@ export class ObservationHash {
   }
 
   /** Adds the values that are filled into a message. */
-  parts(hash: number, text: Text, parts: readonly number[], seat: number): number {
+  parts(hash: number, text: TextTemplate, parts: readonly number[], seat: number): number {
     let whole = hash;
     let next = 0;
     for (const part of text) if (typeof part !== "string") whole = this.datum(whole, parts[next++], part.type, seat);
@@ -95,7 +95,7 @@ export class ObservationHash {
 
   /** A prompt, and the options of a choice, may tell what the table does not. */
   private question(hash: number, seat: number): number {
-    const { question, entries, memory, program, picker } = this.machine;
+    const { question, entries, memory, program, builder } = this.machine;
     if (question?.step.do !== "choose") {
       return question?.prompt
         ? this.parts(hash, question.prompt, entries.prompts[memory.state[Header.Question]](seat), seat)
@@ -104,10 +104,10 @@ export class ObservationHash {
     const { action } = question.step;
     const [{ prompt, from }] = program.rules.actions[action].picks;
     const [code] = entries.actions[action].picks;
-    picker.begin(seat, action);
+    builder.begin(seat, action);
     const isSecret = program.rules.actions[action].secret;
     const options = isSecret
-      ? this.datum(hash, picker.remaining(seat, picker.forms[action], 0), from.type, seat)
+      ? this.datum(hash, builder.remaining(seat, builder.forms[action], 0), from.type, seat)
       : hash;
     return prompt ? this.parts(options, prompt, code.prompt(seat), seat) : options;
   }

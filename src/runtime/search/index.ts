@@ -1,8 +1,8 @@
 // All that bots and simulations may use of the runtime. It gives no access to the machine's memory or to its layout.
 export { Fault } from "../errors.ts";
 export type { Snapshot } from "../machine/machine.ts";
+export { DONE } from "../machine/move-builder.ts";
 export type { Path } from "../machine/paths.ts";
-export { DONE } from "../machine/picker.ts";
 export { PASS } from "../machine/questions.ts";
 export { Outcome } from "../machine/turns.ts";
 export { choicesOf, type Random, seededRandom } from "../random.ts";

@@ -3,10 +3,10 @@ import type { Span } from "../../rules/span.ts";
 import { BUILT_IN_VALUES, builtInValue } from "../../rules/tables.ts";
 import { PLAYER, type Type } from "../../rules/types.ts";
 import { seatsIn } from "../machine/bits.ts";
+import type { Executable } from "../machine/executable.ts";
 import { Header, Piece } from "../machine/layout.ts";
 import type { Machine, Snapshot } from "../machine/machine.ts";
 import { Register } from "../machine/memory.ts";
-import type { Program } from "../machine/program.ts";
 import { includes } from "../machine/sight.ts";
 
 /** Somewhere that the game keeps a datum: a value of one holder, a running step's local, or who plays next. */
@@ -246,7 +246,7 @@ export class Inspector {
 }
 
 /** Every value of every holder, but for those on cards, the active player and the turn. */
-export function valueSlots({ rules, layout }: Program): (StateSlot & { value: number; holder: number })[] {
+export function valueSlots({ rules, layout }: Executable): (StateSlot & { value: number; holder: number })[] {
   return rules.values.flatMap(({ per, type, zone }, value) => {
     if (per === "card" || value === builtInValue("active") || value === builtInValue("turn")) return [];
     const holders = per === "game" ? [0] : Array.from({ length: layout.holders(per) }, (_, index) => index + 1);
@@ -257,7 +257,7 @@ export function valueSlots({ rules, layout }: Program): (StateSlot & { value: nu
 }
 
 /** The keys of the cards' own `state`. Their addresses count from a card's. */
-export function cardSlots({ rules, layout }: Program): StateSlot[] {
+export function cardSlots({ rules, layout }: Executable): StateSlot[] {
   return rules.values.flatMap(({ per, type }, value) =>
     per === "card" && value >= BUILT_IN_VALUES.length ? [{ address: layout.values[value], type }] : [],
   );

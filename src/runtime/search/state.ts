@@ -3,11 +3,11 @@ import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { Fault } from "../errors.ts";
 import { seatsIn } from "../machine/bits.ts";
+import type { Executable, Question } from "../machine/executable.ts";
 import { Header } from "../machine/layout.ts";
 import { Machine, type Snapshot } from "../machine/machine.ts";
 import { Register } from "../machine/memory.ts";
 import type { Path } from "../machine/paths.ts";
-import type { Program, Question } from "../machine/program.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Outcome } from "../machine/turns.ts";
 import type { Random } from "../random.ts";
@@ -18,7 +18,7 @@ import { Inspector, stored } from "./inspector.ts";
 
 export interface SearchGame {
   readonly rules: Rules;
-  readonly program: Program;
+  readonly program: Executable;
 }
 
 /** A game position to play on quickly, with no log and no history. Seats count from 1. */
@@ -30,8 +30,8 @@ export class SearchState {
   /** The table before set-up. */
   readonly initial = this.machine.initial;
   /** The streams that `seed` sets: one for dice and shuffles, and one for the random moves of a playout. */
-  readonly chanceStream: Random = this.machine.luck;
-  readonly moveStream: Random = this.machine.whim;
+  readonly chanceStream: Random = this.machine.chanceRandom;
+  readonly moveStream: Random = this.machine.moveRandom;
   private readonly words = this.machine.memory.state;
   private readonly registers = this.machine.memory.registers;
   private readonly hash = new ObservationHash(this.machine);
@@ -105,12 +105,12 @@ export class SearchState {
 
   /** Answers with a move from another position, without checking that it is legal in this one. */
   answerWith(seat: number, { action, picks }: PortableMove): void {
-    const { picker, memory } = this.machine;
-    picker.begin(seat, action);
+    const { builder, memory } = this.machine;
+    builder.begin(seat, action);
     memory.answers[0] = action === PASS ? 0 : seat;
     for (let at = 0; at < picks.length; at++) {
       const { type } = this.rules.locals[this.rules.actions[action].picks[at].local];
-      memory.answers[picker.slot(seat, at)] = stored(this.machine, picks[at], type);
+      memory.answers[builder.slot(seat, at)] = stored(this.machine, picks[at], type);
     }
   }
 

@@ -1,7 +1,7 @@
 import { phrase, type Term } from "../../model/wording.ts";
 import { Piece } from "../machine/layout.ts";
+import { DONE } from "../machine/move-builder.ts";
 import type { Path } from "../machine/paths.ts";
-import { DONE } from "../machine/picker.ts";
 import { idOfPlace } from "../machine/place-names.ts";
 import { PASS } from "../machine/questions.ts";
 import { EVERYONE, includes } from "../machine/sight.ts";
@@ -136,7 +136,7 @@ export class Announcer {
       if (typeof part === "string") return part;
       if (part === 0) return { player: answer.seat };
       if (isTold) return picked(part - 1).map((pick) => (typeof pick === "string" ? { name: pick } : pick));
-      return machine.picker.forms[index].picks[part - 1].type.is === "card" ? { card: null } : phrase("log.something");
+      return machine.builder.forms[index].picks[part - 1].type.is === "card" ? { card: null } : phrase("log.something");
     });
   }
 
@@ -145,7 +145,7 @@ export class Announcer {
     const { program, paths } = this.recorder.machine;
     const { prompt = [] } = program.rules.actions[action].picks[0];
     if (seat !== mover && prompt.some((part) => typeof part !== "string")) return [];
-    return this.offers.pickPrompt(mover, { path: [action], fork: paths.fork(mover, [action]) }) ?? [];
+    return this.offers.pickPrompt(mover, { path: [action], node: paths.node(mover, [action]) }) ?? [];
   }
 }
 

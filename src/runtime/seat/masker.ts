@@ -1,15 +1,15 @@
 import type { Datum, Face, Modification } from "../../model/view.ts";
 import { type Cast, spell, type Term } from "../../model/wording.ts";
 import { decode, isList, noneOf } from "../../rules/layout.ts";
-import type { Text } from "../../rules/step.ts";
+import type { TextTemplate } from "../../rules/step.ts";
 import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
 import { itemType, type Scalar, type Type } from "../../rules/types.ts";
 import { Fault } from "../errors.ts";
 import { isOpen } from "../info.ts";
+import type { Entries } from "../machine/executable.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
-import type { Entries } from "../machine/program.ts";
 import { includes } from "../machine/sight.ts";
 
 /** In place of a seat: someone who sees everything. */
@@ -98,7 +98,7 @@ export class Masker {
   }
 
   /** A message of the file. `values` are those of its expressions. */
-  parts(text: Text, values: readonly number[], seat: number): Term[] {
+  parts(text: TextTemplate, values: readonly number[], seat: number): Term[] {
     let next = 0;
     return text.map((part) => {
       if (typeof part === "string") return part;

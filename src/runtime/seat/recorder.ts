@@ -2,11 +2,11 @@ import type { EventOf, GameEvent, HeldValue } from "../../model/observation.ts";
 import { type Cards, placeId } from "../../model/view.ts";
 import { sameStored } from "../../rules/layout.ts";
 import { BUILT_IN_VALUES, builtInValue } from "../../rules/tables.ts";
+import type { Executable } from "../machine/executable.ts";
 import type { Tracer, ValueChange } from "../machine/hooks.ts";
 import { Header, Piece } from "../machine/layout.ts";
 import { Machine } from "../machine/machine.ts";
 import { idOfPlace } from "../machine/place-names.ts";
-import type { Program } from "../machine/program.ts";
 import { EVERYONE, includes } from "../machine/sight.ts";
 import { Interner } from "./interner.ts";
 import { Masker } from "./masker.ts";
@@ -28,7 +28,7 @@ export class Recorder implements Tracer {
   /** How long each log was when recording began. */
   private starts: number[] = [];
 
-  constructor(private readonly program: Program) {
+  constructor(private readonly program: Executable) {
     this.machine = new Machine(program, this);
     this.masker = new Masker(this.machine);
   }

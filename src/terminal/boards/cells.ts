@@ -8,11 +8,11 @@ import { filled, mix, shade } from "../draw/color.ts";
 import { join, type Line, onto, restyle, type Style, sized, slice, text, truncate, unstyled } from "../draw/line.ts";
 import { runsLine } from "../draw/rich.ts";
 import { chip, figureOf } from "../table/chips.ts";
-import { cellMark, type Mark, type MarkedScene } from "../table/marks.ts";
+import { cellMark, type Highlight, type MarkedScene } from "../table/marks.ts";
 import { initials, shortName } from "../table/short-names.ts";
 
 /** What a shape needs to draw itself. `size` is the room that it would like to stay within. */
-export interface Sketch {
+export interface CellSketch {
   area: Area;
   cells: Square[];
   paper: string;
@@ -21,7 +21,7 @@ export interface Sketch {
 
 /** A cell, ready to draw. */
 export interface Square extends Cell {
-  mark: Mark;
+  mark: Highlight;
   /** The move under way has picked it, or else the last move changed it. */
   isFresh: boolean;
   /** It can be chosen, and that is news: some other cell, empty if this is and occupied if not, cannot be. */
@@ -59,7 +59,7 @@ export function shaded(cell: Square, parity = cell.x + cell.y): Square {
   return parity % 2 ? { ...cell, paper: mix(cell.paper, WHITE, 0.1) } : cell;
 }
 
-export function sketchOf(scene: MarkedScene, area: Area, size: Size): Sketch {
+export function sketchOf(scene: MarkedScene, area: Area, size: Size): CellSketch {
   const { cells } = area;
   const things = cells.flatMap(({ things, marks }) => [...things.filter((thing) => thing !== null), ...marks]);
   const hasBlack = [...scene.players, ...things].some(({ color }) => isBlack(scene, color));

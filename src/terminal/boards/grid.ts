@@ -4,12 +4,12 @@ import { type Block, blank, canvas, clamp, type Point, type Size, stamp, widthOf
 import { filled } from "../draw/color.ts";
 import { DIM, join, type Line, onto, sized, slice, text } from "../draw/line.ts";
 import {
+  type CellSketch,
   cellLine,
   cellStyle,
   contentLine,
   faint,
   LONGEST_WORD,
-  type Sketch,
   type Square,
   shaded,
   tagsLine,
@@ -52,7 +52,7 @@ const CROSSINGS = ["└┴┘", "├┼┤", "┌┬┐"];
 /** The least room for a word: three letters, and a gap. */
 const NARROWEST_WORD = 4;
 
-export function* gridForms(sketch: Sketch): Generator<Block> {
+export function* gridForms(sketch: CellSketch): Generator<Block> {
   const { area, cells, size } = sketch;
   const { columns, rows } = extentOf(cells);
   const fits = (width: number, height: number): boolean =>
@@ -77,7 +77,7 @@ export function* gridForms(sketch: Sketch): Generator<Block> {
 }
 
 /** Cells that say something are as wide as the longest needs, and their words are shortened only as a last resort. */
-function* wordForms(sketch: Sketch): Generator<Block> {
+function* wordForms(sketch: CellSketch): Generator<Block> {
   const { cells, size } = sketch;
   const share = Math.floor((size.width - MARGIN) / extentOf(cells).columns);
   const longest = widthOf(cells.map((cell) => cell.caption(LONGEST_WORD)));
@@ -90,7 +90,7 @@ function* wordForms(sketch: Sketch): Generator<Block> {
 }
 
 /** Stones lie where the lines cross. */
-function crossings({ cells, paper }: Sketch, { width, height }: Size): Block {
+function crossings({ cells, paper }: CellSketch, { width, height }: Size): Block {
   const { columns, rows } = extentOf(cells);
   const picture = canvas({ width: MARGIN + columns * width, height: (rows - 1) * height + 2 });
   const [reach, { ink }] = [(width - 1) >> 1, faint(paper)];
@@ -107,13 +107,13 @@ function crossings({ cells, paper }: Sketch, { width, height }: Size): Block {
   return picture;
 }
 
-export function* hexForms({ cells }: Sketch): Generator<Block> {
+export function* hexForms({ cells }: CellSketch): Generator<Block> {
   yield slanted(cells, { width: 6, height: 2 });
   yield slanted(cells, { width: 4, height: 1 });
   yield slanted(cells, { width: 2, height: 1 });
 }
 
-function ruled({ cells, paper }: Sketch, size: Size): Block {
+function ruled({ cells, paper }: CellSketch, size: Size): Block {
   const { columns, rows } = extentOf(cells);
   const across = ([left, middle, right]: string, fill: string): Line =>
     text(left + Array(columns).fill(fill.repeat(size.width)).join(middle) + right, faint(paper));

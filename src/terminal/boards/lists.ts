@@ -7,16 +7,16 @@ import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, onto, restyle, sized, text, truncate } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
 import { BACK, chip, figureOf, marked, namesOf, seatStyle, selectable } from "../table/chips.ts";
-import { cellMark, type Mark, type MarkedScene } from "../table/marks.ts";
+import { cellMark, type Highlight, type MarkedScene } from "../table/marks.ts";
 import { initials } from "../table/short-names.ts";
-import type { Sketch, Square } from "./cells.ts";
+import type { CellSketch, Square } from "./cells.ts";
 
 const MOST_HOLES = 8;
 const NAME_WIDTH = 7;
 const NOTE_WIDTH = 14;
 
 /** One row for each slot: its cards, then its values. Too many rows go on in further columns. */
-export function* slotForms({ area, cells, size }: Sketch): Generator<Block> {
+export function* slotForms({ area, cells, size }: CellSketch): Generator<Block> {
   const holds = area.room ?? area.info.holds ?? 1;
   const holes = Math.max(Math.min(holds, MOST_HOLES), ...cells.map((cell) => cell.things.length));
   // As wide when empty as it is likely to become, so that the table does not jump.
@@ -79,7 +79,7 @@ export function drawSheet(scene: MarkedScene, sheet: Area[]): Block {
   ]);
 }
 
-function drawEntry(cell: Cell, { option, note = "•" }: Mark): Line {
+function drawEntry(cell: Cell, { option, note = "•" }: Highlight): Line {
   const things = cell.things.map((thing) => (thing ? chip(thing, namesOf(cell.things)) : text("▒")));
   const filledIn = join([...things, ...entryOf(cell).map((entry) => text(entry, BOLD))]);
   if (filledIn.length > 0) return filledIn;

@@ -2,7 +2,7 @@ import { extentOf } from "../../present/board.ts";
 import { type Block, canvas, clamp, type Point, type Size, stamp, widthOf } from "../draw/block.ts";
 import { ACCENT, CURSOR, filled, readable } from "../draw/color.ts";
 import { DIM, join, type Line, onto, restyle, type Style, slice, text, truncate, unstyled } from "../draw/line.ts";
-import { LONGEST_WORD, piecesLine, type Sketch, type Square, thingsLine, valuesLine } from "./cells.ts";
+import { type CellSketch, LONGEST_WORD, piecesLine, type Square, thingsLine, valuesLine } from "./cells.ts";
 
 const BRAILLE = 0x2800;
 
@@ -22,7 +22,7 @@ type Places = ReadonlyMap<Square, Point>;
 
 /** Stretched over the room that there is, and beyond it if the places would otherwise cover each other. */
 export function* mapForms(
-  sketch: Sketch,
+  sketch: CellSketch,
   places: Places = new Map(sketch.cells.map((cell) => [cell, cell])),
 ): Generator<Block> {
   const { cells, size, paper } = sketch;
@@ -77,7 +77,7 @@ function overlaps(labels: Map<Square, Line>, points: Places, size: Size): boolea
 }
 
 /** Only what lies on each cell, in the room that its neighbours leave. Nothing if two cells fall on one point. */
-function drawNameless({ cells, paper }: Sketch, places: Places, room: Size): Block | undefined {
+function drawNameless({ cells, paper }: CellSketch, places: Places, room: Size): Block | undefined {
   const { columns, rows } = extentOf([...places.values()]);
   const size = { width: evenly(columns - 1, room.width - 5) + 5, height: evenly(rows - 1, room.height - 1) + 1 };
   const points = stretched(places, size, 2);

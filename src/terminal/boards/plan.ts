@@ -2,7 +2,16 @@
 import { type BoardPlan, type Placing, planOf } from "../../present/board.ts";
 import { type Block, canvas, flowLines, type Size, stamp, withHeight } from "../draw/block.ts";
 import { BOLD, join, type Line, onto, restyle, sized, text } from "../draw/line.ts";
-import { cellLine, cellStyle, contentLine, faint, LONGEST_WORD, type Sketch, type Square, shaded } from "./cells.ts";
+import {
+  type CellSketch,
+  cellLine,
+  cellStyle,
+  contentLine,
+  faint,
+  LONGEST_WORD,
+  type Square,
+  shaded,
+} from "./cells.ts";
 import { mapForms } from "./map.ts";
 
 /** The most cells of a track that lie in one row. */
@@ -11,7 +20,7 @@ const WIDTHS = [9, 7, 5, 4, 3];
 const TALLEST_STACK = 6;
 
 /** A cell that the designer left out is listed beneath, while something lies on it. */
-export function* planForms(sketch: Sketch): Generator<Block> {
+export function* planForms(sketch: CellSketch): Generator<Block> {
   const { area, cells, size } = sketch;
   const plan = planOf(area, STRAIGHT);
   const placed = new Set(plan.placings.map(({ index }) => index));
@@ -22,7 +31,7 @@ export function* planForms(sketch: Sketch): Generator<Block> {
   for (const form of placedForms(sketch, plan)) yield [...form, ...flowLines(lines, size.width)];
 }
 
-function* placedForms(sketch: Sketch, plan: BoardPlan): Generator<Block> {
+function* placedForms(sketch: CellSketch, plan: BoardPlan): Generator<Block> {
   const { area, cells, size } = sketch;
   if (!plan.placings.every(({ x, y }) => Number.isInteger(x * 2) && Number.isInteger(y * 2)) || hasLinks(cells)) {
     const placed = new Map(plan.placings.map(({ index, x, y }) => [cells[index], { x, y: -y }]));
@@ -42,7 +51,7 @@ function hasLinks(cells: Square[]): boolean {
   return cells.some(({ links }) => links.length > 0);
 }
 
-function drawPlan({ area, cells, paper }: Sketch, plan: BoardPlan, size: Size): Block {
+function drawPlan({ area, cells, paper }: CellSketch, plan: BoardPlan, size: Size): Block {
   const { width, height } = size;
   const top = plan.labels.length > 0 ? 1 : 0;
   // Stacks that grow towards each other keep a line apart.

@@ -3,13 +3,13 @@ import type { Edge, Thing, TileFace } from "../../present/things.ts";
 import { type Block, canvas, type Size, stamp } from "../draw/block.ts";
 import { ACCENT, CURSOR, filled } from "../draw/color.ts";
 import { DIM, type Line, onto, restyle, sized, slice, spaces, text } from "../draw/line.ts";
-import { cellLine, contentLine, LONGEST_WORD, piecesLine, type Sketch, type Square } from "./cells.ts";
+import { type CellSketch, cellLine, contentLine, LONGEST_WORD, piecesLine, type Square } from "./cells.ts";
 
 const TILE = { width: 8, height: 3 };
 const SMALL_TILE = { width: 4, height: 2 };
 const GROUND = "#55614f";
 
-export function* growingForms({ cells, size }: Sketch): Generator<Block> {
+export function* growingForms({ cells, size }: CellSketch): Generator<Block> {
   // The empty rim matters only where something can be laid on it.
   const used = cells.filter(({ things, mark }) => things.length > 0 || mark.option !== undefined || mark.picked);
   const shown = used.length > 0 ? used : cells;

@@ -1,7 +1,7 @@
 import { wound } from "../../present/board.ts";
 import { type Block, canvas, type Size, stamp } from "../draw/block.ts";
 import { type Line, onto, restyle, sized, text } from "../draw/line.ts";
-import { cellLine, cellStyle, faint, type Sketch, type Square, shaded, thingsLine, valuesLine } from "./cells.ts";
+import { type CellSketch, cellLine, cellStyle, faint, type Square, shaded, thingsLine, valuesLine } from "./cells.ts";
 
 const TRACK_SQUARES = [
   { width: 11, height: 3 },
@@ -15,7 +15,7 @@ const TRACK_SQUARES = [
 ];
 
 /** A long track winds upward from the bottom left, in rows of ten. A shorter one has rows of equal length. */
-export function* trackForms({ cells, size }: Sketch): Generator<Block> {
+export function* trackForms({ cells, size }: CellSketch): Generator<Block> {
   const isLong = cells.length > 36;
   for (const square of TRACK_SQUARES) {
     const most = Math.max(1, Math.floor(size.width / square.width));

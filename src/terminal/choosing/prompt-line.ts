@@ -2,10 +2,10 @@ import { makeMove } from "../../model/move.ts";
 import {
   advance,
   amountToward,
-  type Entry,
   firstRealMenu,
   leadsTo,
   type Menu,
+  type MenuEntry,
   stepAmount,
 } from "../../present/picker/menu.ts";
 import { complete, type Reading, read } from "../../present/picker/typing.ts";
@@ -30,11 +30,11 @@ export class PromptLine {
   }
 
   /** Those of the menu's entries that fit what is typed. */
-  get matches(): Entry[] {
+  get matches(): MenuEntry[] {
     return this.#reading.matches;
   }
 
-  get focused(): Entry | undefined {
+  get focused(): MenuEntry | undefined {
     return this.menu.entries[this.focus];
   }
 
@@ -76,7 +76,7 @@ export class PromptLine {
   }
 
   /** Puts the cursor on the entry that is least far, unless all are infinitely so. */
-  seek(distance: (entry: Entry) => number): void {
+  seek(distance: (entry: MenuEntry) => number): void {
     const distances = this.menu.entries.map(distance);
     const least = Math.min(...distances);
     if (Number.isFinite(least)) this.focus = distances.indexOf(least);

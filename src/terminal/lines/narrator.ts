@@ -3,7 +3,7 @@ import { type Speaker, say } from "../../model/wording.ts";
 import type { Presented } from "../../present/color.ts";
 import { headlineOf } from "../../present/narrator/ending.ts";
 import { entriesOf } from "../../present/narrator/entries.ts";
-import type { Entry, Menu } from "../../present/picker/menu.ts";
+import type { Menu, MenuEntry } from "../../present/picker/menu.ts";
 import { runsIn, spokenText } from "../../present/runs.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { detailsOf } from "../../present/things.ts";
@@ -93,7 +93,7 @@ export class Narrator {
 }
 
 /** An action's help is given once, and a card's colour is left to `cards`. */
-function describeEntry({ number, verb, label, thing, text, note }: Entry, before: Entry | undefined): string {
+function describeEntry({ number, verb, label, thing, text, note }: MenuEntry, before: MenuEntry | undefined): string {
   const told =
     thing && detailsOf({ ...thing, text: spokenText(thing.prose), colorName: undefined }, thing.brief).join("; ");
   const about = [note, told || (text !== before?.text && text)].filter(Boolean).join("; ");

@@ -1,7 +1,7 @@
 import type { terminal } from "../../model/phrases/terminal.ts";
 import type { Refusal, Table } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
-import type { Entry } from "../../present/picker/menu.ts";
+import type { MenuEntry } from "../../present/picker/menu.ts";
 import { sceneOf } from "../../present/scene.ts";
 import type { Chat } from "../chat.ts";
 import type { RaceKeys } from "../screen/race.ts";
@@ -24,7 +24,7 @@ export interface Desk {
   camera: Camera;
   chat?: Chat;
   /** What the cursor is on. */
-  pointedAt?: Entry;
+  pointedAt?: MenuEntry;
   /** What has been typed into the console, and its answers. */
   transcript: string[];
   hint(): void;

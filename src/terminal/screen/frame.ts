@@ -20,7 +20,7 @@ import { WARNING } from "../draw/color.ts";
 import { DIM, join, type Line, spread, text, wrap } from "../draw/line.ts";
 import type { Camera } from "../table/camera.ts";
 import { drawTable, type TablePicture } from "../table/layout.ts";
-import type { Mark, MarkedScene } from "../table/marks.ts";
+import type { Highlight, MarkedScene } from "../table/marks.ts";
 import { inputLine, type KeyHelp, keysLine, titleBar } from "./chrome.ts";
 import { drawNews, penOf } from "./log.ts";
 import { drawAbout, drawOptions, marksOf, optionsInSight, questionLine } from "./prompt.ts";
@@ -59,7 +59,7 @@ export function drawFrame(frame: Frame, size: Size): FramePicture {
   }
   const { picking } = frame;
   const width = size.width - 2;
-  const scene = { ...frame, ...sceneOf(frame), marks: picking ? marksOf(picking) : new Map<string, Mark>() };
+  const scene = { ...frame, ...sceneOf(frame), marks: picking ? marksOf(picking) : new Map<string, Highlight>() };
   for (const key of receivedCards(scene, frame.log)) scene.marks.set(key, { ...scene.marks.get(key), isNew: true });
   const notice = drawNotice(frame, { width, height: Math.floor(size.height / 3) });
 

@@ -1,6 +1,6 @@
 import { say } from "../../model/wording.ts";
 import type { Presented } from "../../present/color.ts";
-import type { Entry } from "../../present/picker/menu.ts";
+import type { MenuEntry } from "../../present/picker/menu.ts";
 import { isCell, spotKey } from "../../present/picker/spots.ts";
 import type { Scene } from "../../present/scene.ts";
 import type { PromptLine } from "../choosing/prompt-line.ts";
@@ -9,15 +9,20 @@ import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, SEPARATOR, text, truncate, wrap } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
 import { chip, marked } from "../table/chips.ts";
-import type { Mark } from "../table/marks.ts";
+import type { Highlight } from "../table/marks.ts";
 import { cardLine } from "../table/text-card.ts";
 import { describeSpot } from "../words/position.ts";
 import type { Pen } from "./log.ts";
 
 /** How the table shows the entries, and the picks so far. */
-export function marksOf({ menu: { entries, picker, trail }, matches, focus, focused }: PromptLine): Map<string, Mark> {
-  const marks = new Map<string, Mark>();
-  const add = (key: string, mark: Mark): void => void marks.set(key, { ...mark, ...marks.get(key) });
+export function marksOf({
+  menu: { entries, picker, trail },
+  matches,
+  focus,
+  focused,
+}: PromptLine): Map<string, Highlight> {
+  const marks = new Map<string, Highlight>();
+  const add = (key: string, mark: Highlight): void => void marks.set(key, { ...mark, ...marks.get(key) });
   const open = new Set(matches);
   for (const [option, entry] of entries.entries()) {
     const { spots, number, note } = entry;
@@ -33,12 +38,12 @@ export function marksOf({ menu: { entries, picker, trail }, matches, focus, focu
   return marks;
 }
 
-function entryLine(game: Presented, { thing, label }: Entry): Line {
+function entryLine(game: Presented, { thing, label }: MenuEntry): Line {
   return thing && (thing.face.name === label || thing.index) ? chip(thing) : rich(game, label);
 }
 
 /** A verb of several words would run into what it is done to. */
-function verbLine(game: Presented, { verb = "" }: Entry): Line {
+function verbLine(game: Presented, { verb = "" }: MenuEntry): Line {
   return rich(game, verb.includes(" ") ? `${verb} →` : verb);
 }
 
@@ -75,7 +80,7 @@ export function optionsInSight(options: Block, focus: number, size: Size): Block
   return viewport(options, size, anchorsOf(options).get(focus) ?? { x: 0, y: 0 });
 }
 
-function aboutLine(entry: Entry, scene: Scene): Line {
+function aboutLine(entry: MenuEntry, scene: Scene): Line {
   const [{ game }, { thing, spots }] = [scene, entry];
   const told = thing ? cardLine(thing) : rich(game, describeSpot(scene, spots[0]));
   const about = join([rich(game, entry.note ?? ""), told.length > 0 ? told : rich(game, entry.text ?? "")], SEPARATOR);

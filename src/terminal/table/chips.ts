@@ -4,7 +4,7 @@ import type { CardIndex, Stat, Thing } from "../../present/things.ts";
 import { ACCENT, CURSOR, filled, readable } from "../draw/color.ts";
 import { DIM, join, type Line, restyle, type Style, text } from "../draw/line.ts";
 import { runsLine } from "../draw/rich.ts";
-import type { Mark } from "./marks.ts";
+import type { Highlight } from "./marks.ts";
 import { shortName } from "./short-names.ts";
 
 export const CARD_PAPER = "#f7f4ea";
@@ -61,7 +61,7 @@ export function times(count: number): Line {
 }
 
 /** What to type for an option, or a tick once it is picked. */
-export function markLabel(mark: Mark): Line {
+export function markLabel(mark: Highlight): Line {
   return [
     ...text(mark.picked ? "✓" : "", { ...ACCENT, bold: true }),
     ...text(String(mark.number ?? ""), { ...ACCENT, bold: true }),
@@ -69,12 +69,12 @@ export function markLabel(mark: Mark): Line {
 }
 
 /** Makes a line the picture of its option, under the cursor if that is where it is. */
-export function selectable(line: Line, mark: Mark): Line {
+export function selectable(line: Line, mark: Highlight): Line {
   if (mark.option === undefined) return line;
   return restyle(line, { option: mark.option, ...(mark.focused && { ...CURSOR, ...ACCENT, paper: undefined }) });
 }
 
-export function marked(line: Line, mark: Mark): Line {
+export function marked(line: Line, mark: Highlight): Line {
   const label = [...markLabel(mark), ...text(mark.number === undefined ? "" : ")", ACCENT)];
   return selectable(join([label, [...(mark.isNew ? NEW : []), ...line]]), mark);
 }

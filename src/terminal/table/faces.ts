@@ -5,7 +5,7 @@ import { type Block, blank, centered, clamp, type Size, stack, stamp, widthOf, w
 import { ACCENT, filled, readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, onto, restyle, type Style, sized, spaces, text, wrap } from "../draw/line.ts";
 import { BACK, CARD_PAPER, markLabel, NEW, nameLine, selectable, suitStyle } from "./chips.ts";
-import type { Mark } from "./marks.ts";
+import type { Highlight } from "./marks.ts";
 import { type CardWords, cardWords } from "./text-card.ts";
 
 export type FaceSize = "large" | "medium";
@@ -36,7 +36,7 @@ const PIPS = [
 ];
 
 /** `inside` is the size of a card that is mostly text. Of a card that `isCovered`, only the left edge will show. */
-export function drawFace(thing: Thing, size: FaceSize, mark: Mark, inside: Size, isCovered = false): Block {
+export function drawFace(thing: Thing, size: FaceSize, mark: Highlight, inside: Size, isCovered = false): Block {
   const { name, color, index, shows, tile, isPeg } = thing;
   if (index) return framed(playingCardBody(index, size, isCovered), { paper: CARD_PAPER, ink: "#77736a" }, mark);
   if (shows !== undefined) return drawDie(shows, size, mark, color);
@@ -70,7 +70,7 @@ export function isTextCard({ index, shows, tile, isPeg }: Thing): boolean {
 }
 
 /** `label` is written across the middle: a count, or the back's own name. */
-export function drawBack(label: string, size: FaceSize, mark: Mark): Block {
+export function drawBack(label: string, size: FaceSize, mark: Highlight): Block {
   const { width, height } = PLAYING_CARD[size];
   const body = Array.from({ length: height }, () => text("░".repeat(width), BACK));
   const lines = label ? wrap(text(label, { ...BACK, ink: WHITE, bold: true }), width).slice(0, height) : [];
@@ -85,7 +85,7 @@ export function drawOutline(size: FaceSize, { width, height } = PLAYING_CARD[siz
   return [`╭${"┄".repeat(width)}╮`, ...sides, `╰${"┄".repeat(width)}╯`].map((row) => text(row, DIM));
 }
 
-export function drawDie(value: string, size: FaceSize, mark: Mark = {}, color = CARD_PAPER): Block {
+export function drawDie(value: string, size: FaceSize, mark: Highlight = {}, color = CARD_PAPER): Block {
   const style = filled(color);
   const pips = size === "large" && /^[1-6]$/.test(value) ? pipRows(Number(value), "●") : undefined;
   const rows = pips ?? (size === "large" ? ["", value, ""] : [value]);
@@ -146,7 +146,7 @@ function textCardBody(words: CardWords, size: FaceSize, { width, height }: Size)
   return [...withHeight(upper, room - 1), last, ...foot].map((line) => sized(line, width));
 }
 
-function framed(body: Block, style: Style, mark: Mark): Block {
+function framed(body: Block, style: Style, mark: Highlight): Block {
   const [topLeft, topRight, bottomLeft, bottomRight, across, down] = mark.focused ? "┏┓┗┛━┃" : "╭╮╰╯─│";
   const border = mark.focused ? { ...ACCENT, bold: true, paper: style.paper } : style;
   const edge = (left: string, right: string): Line => text(left + across.repeat(body[0].length) + right, border);

@@ -1,5 +1,5 @@
 // The designer's layout of a table or a player, as far as the width allows.
-import type { Block as Plot } from "../../model/presentation.ts";
+import type { LayoutArea } from "../../model/presentation.ts";
 import { linesOf } from "../../present/layout.ts";
 import { type Block, beside, canvas, flow, stack, stamp, widthOf } from "../draw/block.ts";
 
@@ -11,7 +11,7 @@ const NARROW = 16;
 type Painter<T> = (plot: T, width: number) => Block;
 
 /** As the designer's grid, or line by line if that is much lower or the grid is too wide. */
-export function drawPlots<T extends Plot>(plots: T[], width: number, draw: Painter<T>): Block {
+export function drawPlots<T extends LayoutArea>(plots: T[], width: number, draw: Painter<T>): Block {
   const lines = stack(linesOf(plots).map((line) => drawLine(line, width, draw)));
   const grid = drawGrid(plots, width, draw);
   return grid && grid.length <= lines.length + 1 ? grid : lines;
@@ -29,7 +29,7 @@ function drawLine<T>(plots: T[], width: number, draw: Painter<T>): Block {
   return widthOf(squeezed) <= width && squeezed.length <= flowed.length ? squeezed : flowed;
 }
 
-function drawGrid<T extends Plot>(plots: T[], width: number, draw: Painter<T>): Block | undefined {
+function drawGrid<T extends LayoutArea>(plots: T[], width: number, draw: Painter<T>): Block | undefined {
   let pictures = plots.map((plot) => draw(plot, plot.rows > plot.columns ? NARROW : width));
   const across = (): number[] =>
     edgesOf(

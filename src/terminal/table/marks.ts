@@ -5,7 +5,7 @@ import type { Thing } from "../../present/things.ts";
 import { text } from "../draw/line.ts";
 
 /** How a card or a cell takes part in the choice that is being made. */
-export interface Mark {
+export interface Highlight {
   /** Set if it can be chosen now. */
   option?: number;
   /** What to type for it. */
@@ -27,7 +27,7 @@ export interface MarkedScene extends Scene {
   people: readonly number[];
   waiting: readonly number[];
   /** By `spotKey`. */
-  marks: ReadonlyMap<string, Mark>;
+  marks: ReadonlyMap<string, Highlight>;
 }
 
 /** From the roomiest way to draw a zone to the tightest, which leaves it out. */
@@ -49,7 +49,7 @@ export function isTerse(detail: Detail): boolean {
 }
 
 /** The mark of a picture that stands for these cards. Without an index, it stands for the place itself. */
-export function markOf(scene: MarkedScene, place: string, indexes: readonly (number | undefined)[]): Mark {
+export function markOf(scene: MarkedScene, place: string, indexes: readonly (number | undefined)[]): Highlight {
   const marks = indexes.map((index) => scene.marks.get(spotKey({ place, index }))).filter((mark) => !!mark);
   const open = marks.find((mark) => mark.focused) ?? marks.find((mark) => mark.option !== undefined);
   const [picked, isNew] = [marks.some((mark) => mark.picked), marks.some((mark) => mark.isNew)];
@@ -65,6 +65,6 @@ export function isShown(scene: MarkedScene, area: Area): boolean {
 }
 
 /** The mark of a cell, together with all that lies on it. */
-export function cellMark(scene: MarkedScene, { place, things }: Cell | Area): Mark {
+export function cellMark(scene: MarkedScene, { place, things }: Cell | Area): Highlight {
   return markOf(scene, place, [undefined, ...things.keys()]);
 }

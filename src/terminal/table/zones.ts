@@ -4,7 +4,7 @@ import { DIM, type Line, slice, text, truncate } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
 import { marked } from "./chips.ts";
 import { drawBack, drawFace, drawOutline, type FaceSize, isTextCard, textCardSize } from "./faces.ts";
-import { type Mark, type MarkedScene, markOf } from "./marks.ts";
+import { type Highlight, type MarkedScene, markOf } from "./marks.ts";
 
 /** The narrowest that a fanned card can be and still show its corner. */
 const FAN = { large: 4, medium: 3 };
@@ -14,7 +14,7 @@ const MOST_PICTURES = 30;
 export const FEW = 8;
 
 /** Backs next to each other are one picture, unless they can be chosen one by one. An option is marked only once. */
-export function markedHeaps(scene: MarkedScene, area: Area, gathers: boolean): (Heap & { mark: Mark })[] {
+export function markedHeaps(scene: MarkedScene, area: Area, gathers: boolean): (Heap & { mark: Highlight })[] {
   const optionOf = ({ indexes }: Heap): number | undefined => markOf(scene, area.place, indexes).option;
   const heaps: Heap[] = [];
   const lying = heapsOf(scene.game, area, { gathers });

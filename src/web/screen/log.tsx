@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Observation } from "../../model/observation.ts";
 import { say } from "../../model/wording.ts";
 import { seatOf } from "../../present/color.ts";
-import { type Entry, entriesOf, type LogLine } from "../../present/narrator/entries.ts";
+import { entriesOf, type LogEntry, type LogLine } from "../../present/narrator/entries.ts";
 import { runsIn } from "../../present/runs.ts";
 import { Runs } from "../pieces/runs.tsx";
 import { useScene } from "../table/context.ts";
@@ -18,7 +18,7 @@ const MOST_OPEN_EFFECTS = 6;
 export function Log({ log }: { log: readonly Observation[] }): JSX.Element {
   const { game } = useScene();
   const entries = entriesOf({ game, log }, Math.max(0, log.length - LATEST));
-  const liesOpen = ({ isSetUp, effects }: Entry, at: number): boolean =>
+  const liesOpen = ({ isSetUp, effects }: LogEntry, at: number): boolean =>
     !isSetUp && effects.length <= MOST_OPEN_EFFECTS && at >= entries.length - OPEN_ENTRIES;
   return (
     <Feed label={say(game, "log.title")} empty={say(game, "log.empty")}>

@@ -61,7 +61,7 @@ export function randomCell({ board, words }: Bits, { unit, out }: JsScope): Js {
       }),
   );
   const counts = slices.map(({ count }) => count);
-  const n = out.variable(js`whim.below(${joined(counts, js` + `)})`);
+  const n = out.variable(js`moveRandom.below(${joined(counts, js` + `)})`);
   // These end up as the slice that holds the cell, its first place, and how many of the cells lie before it.
   const [bits, first, skipped] = [slices[0].bits, js`${board.firstPlace}`, js`0`].map((start) => out.variable(start));
   const passed = out.variable(js`0`);

@@ -127,12 +127,12 @@ class Planner {
 
   /** `row == (if me == white then 8 else 1)` is one mask for White, and another for the rest. */
   private split(flag: Expr): Mask | undefined {
-    const fork = findExpr(
+    const branch = findExpr(
       flag,
       (node) => node.op === "if" && this.isOutside(node.args[0]) && !binds(flag, node.args[0]),
     );
-    if (fork?.op !== "if" || ++this.splits > MOST_SPLITS) return undefined;
-    const [condition] = fork.args;
+    if (branch?.op !== "if" || ++this.splits > MOST_SPLITS) return undefined;
+    const [condition] = branch.args;
     const taking = (expr: Expr, branch: number): Expr =>
       expr.op === "if" && shapeOf(expr.args[0]) === shapeOf(condition)
         ? taking(expr.args[branch], branch)

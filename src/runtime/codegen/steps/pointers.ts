@@ -5,7 +5,7 @@ import type { Step } from "../../../rules/step.ts";
 import type { Action, Rules } from "../../../rules/tables.ts";
 import { itemType, type Type } from "../../../rules/types.ts";
 import { exprsOf, freeLocals, localsIn, targetsOf, walkThrough } from "../../../rules/walk.ts";
-import type { Breakpoint, FrameVariable } from "../../machine/program.ts";
+import type { Breakpoint, FrameVariable } from "../../machine/executable.ts";
 import { EVERYONE } from "../../machine/sight.ts";
 import { type Js, js, type Writer } from "../code.ts";
 
@@ -65,9 +65,9 @@ export class Pointers {
     return variables.flatMap(({ local, seat, type }, variable) => {
       if (!this.isNeeded || local === undefined || !holdsCards({ type })) return [];
       if (variables[variable + 1]?.isAudience) return { variable, isList: isList(type), knownTo: undefined };
-      const picker = seat ? 1 << seat : 0;
+      const builder = seat ? 1 << seat : 0;
       if (!this.picked.has(local)) return { variable, isList: isList(type), knownTo: EVERYONE, local };
-      return picker === 0 ? [] : { variable, isList: isList(type), knownTo: picker };
+      return builder === 0 ? [] : { variable, isList: isList(type), knownTo: builder };
     });
   }
 }

@@ -1,6 +1,6 @@
 import { coreStepOf } from "../../../rules/core-steps.ts";
 import type { Expr } from "../../../rules/expression.ts";
-import type { Step, StepOf, Text } from "../../../rules/step.ts";
+import type { Step, StepOf, TextTemplate } from "../../../rules/step.ts";
 import { CARD, itemType, listOf, NUMBER } from "../../../rules/types.ts";
 import { Header } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
@@ -128,7 +128,7 @@ export function forEach(step: Step, item: number, items: Js, routine: RoutineWri
 }
 
 /** An array of the values of the text's expressions. */
-export function textParts(text: Text, scope: JsScope): Js {
+export function textParts(text: TextTemplate, scope: JsScope): Js {
   return js`[${text.flatMap((part) => (typeof part === "string" ? [] : [datum(part, scope)]))}]`;
 }
 

@@ -1,11 +1,11 @@
 import type { Span } from "../../rules/span.ts";
-import type { StepOf, Text } from "../../rules/step.ts";
+import type { StepOf, TextTemplate } from "../../rules/step.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Scalar, Type } from "../../rules/types.ts";
 import type { Layout } from "./layout.ts";
 
 /** Generated source, with the tables that its numbers point into. */
-export interface Program {
+export interface Executable {
   rules: Rules;
   layout: Layout;
   source: string;
@@ -39,7 +39,7 @@ export interface Question {
   /** The locals around it that its options and prompt read. */
   captures: number[];
   /** A choice's prompt lies with its pick. */
-  prompt?: Text;
+  prompt?: TextTemplate;
   position: number;
 }
 

@@ -4,9 +4,9 @@ import type { Pick } from "../../rules/tables.ts";
 import { itemType, type Scalar } from "../../rules/types.ts";
 import { freeLocals } from "../../rules/walk.ts";
 import type { Random } from "../random.ts";
+import type { ActionCode, Entries, Executable, PickCode } from "./executable.ts";
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
-import type { ActionCode, Entries, PickCode, Program } from "./program.ts";
 import type { EarlierPick, Twins } from "./twins.ts";
 
 /** Ends a pick that could have gone on, or declines an optional one. */
@@ -53,7 +53,7 @@ export class MoveBuilder {
   allowed = 0;
 
   constructor(
-    { rules, questions }: Program,
+    { rules, questions }: Executable,
     private readonly memory: Memory,
     private readonly lists: Lists,
     private readonly twins: Twins,
