@@ -1,4 +1,5 @@
-import type { Rules, Zone } from "./tables.ts";
+import type { Rules } from "./tables.ts";
+import type { Zone } from "./zone.ts";
 
 type Seating = Pick<Rules, "seats" | "teams" | "zones">;
 

@@ -1,7 +1,9 @@
+import type { Action } from "./action.ts";
 import type { Expr } from "./expression.ts";
 import type { Span } from "./span.ts";
-import type { AnswerWords, Assignment, SentenceTemplate, Step, TextTemplate } from "./step.ts";
+import type { Assignment, Step } from "./step.ts";
 import type { Constant, Type } from "./types.ts";
+import type { See, Zone } from "./zone.ts";
 
 /** A compiled game, for one player count and one setting of its options. Plain JSON, and all that the runtime needs. */
 export interface Rules {
@@ -81,37 +83,6 @@ export interface Kind {
   back?: string;
 }
 
-/** Who sees something. `owner` is a local, bound to the player or team whose zone or value it is. */
-export type See = "all" | "nobody" | { owner: number; players: Expr };
-
-export interface Zone {
-  name: string;
-  per: "game" | "player" | "team";
-  see: See | "top";
-  /** Who sees that there are cards at all, if they may not see the faces. */
-  backs: See;
-  layout?: "row" | "stacks" | "pile";
-  /** The most that the zone, or each of its cells, can hold. */
-  holds?: number;
-  /** The zone, of the same player or team if it has them, that is shuffled in when a deal runs short. */
-  refill?: number;
-  board?: Board;
-  at: Span;
-}
-
-export interface Board {
-  /** `growing` is a large grid of which only the occupied cells and their neighbours (or the middle) count. */
-  shape: "grid" | "hex" | "growing" | "track" | "slots" | "map";
-  /**
-   * Cells run row by row from the bottom left, in all shapes but `map`. A track and slots are a single row.
-   * Each row of hexagons lies half a cell to the right of the one below.
-   */
-  columns: number;
-  rows: number;
-  /** `x` and `y` count from 1, upward. `links` are indexes of cells, listed at both ends. */
-  cells: { name: string; x: number; y: number; links?: number[] }[];
-}
-
 /** Something fixed about each kind, place, player or word: `constants[id - 1]`. */
 export interface Field {
   name: string;
@@ -182,56 +153,6 @@ export interface Routine {
   /** Called from outside the rules, by a scenario or the console. It makes no decisions. */
   exported?: boolean;
   at: Span;
-}
-
-/** The form of a move: one of the file's actions, or the question that one `choose` or `ask` puts. */
-export interface Action {
-  name: string;
-  text?: string;
-  /** A local, bound to whoever decides. */
-  me: number;
-  picks: Pick[];
-  if?: Expr;
-  /** `if` as it was written, to tell the designer why a move is refused. */
-  ifText?: string;
-  /** The file's own words for its button, for the log, and for a player who may not take it. */
-  label?: string;
-  log?: SentenceTemplate;
-  refusal?: string;
-  /** Empty for a choice. */
-  body: Step[];
-  /** What is on offer depends on something hidden, so it is asked even when there is nothing. */
-  secret: boolean;
-  /** Everyone is told the picks, apart from cards that they cannot see. */
-  open: boolean;
-  /** The file says in so many words that nobody is told the picks, so they are secrets. */
-  private?: true;
-  at: Span;
-}
-
-export interface Pick {
-  /** Names the pick, and holds it for later picks, `if` and `body`. It is a list if there is a `count`. */
-  local: number;
-  /** A list. In a chain it reads `local`, the items picked so far, and is read anew after each. */
-  from: Expr;
-  /** `from` as it was written, to tell the designer why a move is refused. */
-  fromText: string;
-  /**
-   * In a choice both ends are capped at what there is; an action or a chain that falls short is not on offer.
-   * `all` goes on until nothing is left, and needs one item at least.
-   */
-  count?: { min: Expr; max: Expr } | "all";
-  ordered: boolean;
-  repeats: boolean;
-  optional: boolean;
-  /** The file wants it asked even when there is one option or none. */
-  always?: true;
-  prompt?: TextTemplate;
-  /** What screens say of an option. It reads `local`, as if that option had been picked. */
-  note?: TextTemplate;
-  words?: AnswerWords[];
-  /** What a player is told who picks something else. */
-  refusal?: string;
 }
 
 /** Changes a number on a card whenever it is read. Modifiers apply in their order, once for each carrier. */

@@ -1,7 +1,8 @@
+import type { Action } from "./action.ts";
 import type { Expr } from "./expression.ts";
 import type { FaultCode } from "./faults.ts";
 import type { Step, Target } from "./step.ts";
-import type { Action, Formula, Routine, Rules } from "./tables.ts";
+import type { Formula, Routine, Rules } from "./tables.ts";
 
 // What the rows of `OPERATORS` and of `CORE_STEPS` have in common. Analyses ask these tables, so that none of them
 // keeps a list of operators or steps which a new one could be missing from.

@@ -1,9 +1,10 @@
+import type { Action } from "./action.ts";
 import { coreStepOf } from "./core-steps.ts";
 import type { Expr } from "./expression.ts";
 import type { FaultCode } from "./faults.ts";
 import { ARGS, operatorOf } from "./operators.ts";
 import type { Step, Target, TextTemplate } from "./step.ts";
-import type { Action, Modifier, Rules } from "./tables.ts";
+import type { Modifier, Rules } from "./tables.ts";
 import { type Callee, type Resource, type Roles, type Traits, traitOf } from "./traits.ts";
 
 // The one traversal of the rules. It finds a node's parts in `OPERATORS` and `CORE_STEPS`.

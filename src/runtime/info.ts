@@ -1,7 +1,8 @@
 import type { GameInfo, ZoneInfo } from "../model/game-info.ts";
 import type { Presentation, ZoneLook } from "../model/presentation.ts";
-import type { Rules, Zone } from "../rules/tables.ts";
+import type { Rules } from "../rules/tables.ts";
 import { walk } from "../rules/walk.ts";
+import type { Zone } from "../rules/zone.ts";
 
 export function infoOf(rules: Rules): GameInfo {
   const { name, about, text, players, seats, hasRoles, free, options, zones, values } = rules;

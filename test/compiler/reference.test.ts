@@ -7,28 +7,36 @@ import { KEYWORDS } from "../../src/compiler/syntax/tokens.ts";
 import { check, failuresOf } from "./harness.ts";
 import { keysOf } from "./schema-keys.ts";
 
-const reference = readFileSync("docs/language.md", "utf8");
-const examples = [...reference.matchAll(/```yaml\n([\s\S]*?)```/g)].map(({ 1: text, index }) => ({
-  text,
-  line: reference.slice(0, index).split("\n").length,
-}));
+const pagesOn = (topic) =>
+  readdirSync("docs")
+    .filter((file) => file.startsWith(topic))
+    .map((file) => ({ file, text: readFileSync(`docs/${file}`, "utf8") }));
 
-test.each(examples)("the example on line $line is a sound game, and its tests pass", ({ text }) => {
+const examples = pagesOn("language").flatMap(({ file, text: page }) =>
+  [...page.matchAll(/```yaml\n([\s\S]*?)```/g)].map(({ 1: text, index }) => ({
+    text,
+    at: `${file}:${page.slice(0, index).split("\n").length}`,
+  })),
+);
+
+test.each(examples)("the example at $at is a sound game, and its tests pass", ({ text }) => {
   expect(check(text)).toEqual([]);
   expect(failuresOf(text)).toEqual([]);
 });
 
 /** The words that pages put in code type, outside their examples. */
-function spelledIn(...pages) {
-  const prose = pages.join("\n").replace(/```[\s\S]*?```/g, "");
+function spelledIn(pages) {
+  const prose = pages
+    .map(({ text }) => text)
+    .join("\n")
+    .replace(/```[\s\S]*?```/g, "");
   return new Set([...prose.matchAll(/`([^`]+)`/g)].flatMap(([, code]) => code.match(/\w+/g) ?? []));
 }
 
 const { look, ...sections } = schema.properties;
 
 test("the pages on looks have every key of look, and every word that one of them takes", () => {
-  const pages = readdirSync("docs").filter((file) => file.startsWith("look"));
-  const spelled = spelledIn(...pages.map((file) => readFileSync(`docs/${file}`, "utf8")));
+  const spelled = spelledIn(pagesOn("look"));
   const words = keysOf(look).flatMap(([key, { enum: choices = [] }]) => [
     key,
     ...(choices.includes(true) ? [] : choices),
@@ -38,7 +46,7 @@ test("the pages on looks have every key of look, and every word that one of them
 });
 
 test("the reference has every key, step, function, name and operator", () => {
-  const spelled = spelledIn(reference);
+  const spelled = spelledIn(pagesOn("language"));
   const constructs = [
     ...keysOf({ ...schema, properties: sections }).map(([key]) => key),
     ...FUNCTIONS.keys(),

@@ -22,7 +22,9 @@ test("the README counts the bundled games, and links every page", () => {
   expect(pages.slice(1).filter((page) => !read("README.md").includes(`(${page})`))).toEqual([]);
 });
 
-test.each(pages)("every link in %s leads somewhere", (page) => {
+const recipes = readdirSync("docs/recipes").map((file) => `docs/recipes/${file}`);
+
+test.each([...pages, ...recipes])("every link in %s leads somewhere", (page) => {
   const anchorsOf = (file) =>
     [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title

@@ -1,22 +1,17 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { compile, compileTests } from "../../src/compiler/index.ts";
 import { Game, Playtester } from "../../src/runtime/index.ts";
 import { runScenario } from "../../src/session/check/scenario.ts";
 
-const page = readFileSync(new URL("../../docs/recipes.md", import.meta.url), "utf8");
-const recipes = page
-  .split("\n## ")
-  .slice(1)
+const pages = readdirSync("docs/recipes");
+const recipes = pages
+  .flatMap((page) => readFileSync(`docs/recipes/${page}`, "utf8").split("\n## ").slice(1))
   .map((section) => [section.split("\n")[0], /```yaml\n(.*?)```/s.exec(section)?.[1]]);
 
-test("the table at the top links to each recipe", () => {
-  const anchors = recipes.map(([title]) => title.toLowerCase().replaceAll(" ", "-"));
-  expect(
-    Array.from(page.matchAll(/^\|.*/gm))
-      .join()
-      .match(/(?<=\(#)[^)]+/g),
-  ).toEqual(anchors);
+test("the first page links to each page of recipes", () => {
+  const first = readFileSync("docs/recipes.md", "utf8");
+  expect(pages.filter((page) => !first.includes(`(recipes/${page})`))).toEqual([]);
 });
 
 describe.each(recipes)("%s", (_, text) => {

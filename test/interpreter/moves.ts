@@ -1,7 +1,8 @@
 // Finds legal moves by trying every way to go on. An action's `if` is tested whole, once the picks that it reads are made.
-import type { Pick, See } from "../../src/rules/tables.ts";
+import type { Pick } from "../../src/rules/action.ts";
 import { CARD, itemType, NUMBER } from "../../src/rules/types.ts";
 import { readsLocal } from "../../src/rules/walk.ts";
+import type { See } from "../../src/rules/zone.ts";
 import { bind, evaluate } from "./expressions.ts";
 import { FACE_UP, itemsOf, type Locals, noneOf, OWNER, type World, without } from "./world.ts";
 

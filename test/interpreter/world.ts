@@ -1,6 +1,7 @@
 import { listPlaces, type Place } from "../../src/rules/places.ts";
-import { builtInValue, type Rules, type Zone } from "../../src/rules/tables.ts";
+import { builtInValue, type Rules } from "../../src/rules/tables.ts";
 import type { Constant, Type } from "../../src/rules/types.ts";
+import type { Zone } from "../../src/rules/zone.ts";
 
 /** The values of a routine's, an action's or a formula's locals. One that is missing is none. */
 export type Locals = Map<number, Constant>;

@@ -1,4 +1,4 @@
-import type { Action } from "../../rules/tables.ts";
+import type { Action } from "../../rules/action.ts";
 import { FLAG } from "../../rules/types.ts";
 import { readOrNone } from "../expressions/lower.ts";
 import { listPicks, lowerPick } from "../expressions/picks.ts";
@@ -6,7 +6,7 @@ import { readSentence } from "../expressions/words.ts";
 import { block, none } from "../program/build.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { bind, newScope } from "../program/scope.ts";
-import type { ActionSpec } from "../schema/game.ts";
+import type { ActionSpec } from "../schema/actions.ts";
 import { raise } from "../steps/events.ts";
 import { lowerSteps } from "../steps/lower.ts";
 import { entries, isMapping, isOn, sourceOf } from "../yaml/nodes.ts";

@@ -1,4 +1,5 @@
-import type { Action, BotRule, Score } from "../../rules/tables.ts";
+import type { Action } from "../../rules/action.ts";
+import type { BotRule, Score } from "../../rules/tables.ts";
 import { FLAG, NUMBER, type Type } from "../../rules/types.ts";
 import { readSize } from "../expressions/fixed.ts";
 import { lower, parse } from "../expressions/lower.ts";

@@ -7,7 +7,7 @@ import type { Member, Program } from "../program/program.ts";
 import { bind, bindItem, newScope, type Scope } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
-import type { ModifierSpec } from "../schema/game.ts";
+import type { ModifierSpec } from "../schema/cards.ts";
 import { quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { parseLoop, parseStatement } from "../syntax/parser.ts";

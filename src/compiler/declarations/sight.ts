@@ -1,6 +1,6 @@
 import type { Expr } from "../../rules/expression.ts";
-import type { See, Zone } from "../../rules/tables.ts";
 import { listOf, PLAYER, TEAM } from "../../rules/types.ts";
+import type { See, Zone } from "../../rules/zone.ts";
 import { declarationScope } from "../expressions/fixed.ts";
 import { lowerPlayers, parse } from "../expressions/lower.ts";
 import { findName } from "../expressions/names.ts";

@@ -13,7 +13,7 @@ import { convert, unify } from "../program/convert.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { bindItem, type Scope, withMe } from "../program/scope.ts";
 import { fail } from "../report.ts";
-import type { ValueSpec } from "../schema/game.ts";
+import type { ValueSpec } from "../schema/values.ts";
 import { closest, isSlipFor, quote } from "../spelling.ts";
 import { entries, isMapping, type Mapping, type Node, positionOf, Text } from "../yaml/nodes.ts";
 import { readPer } from "./settings.ts";

@@ -1,10 +1,10 @@
 import { copiesOfZone, firstPlace, listPlaces } from "../../rules/places.ts";
-import type { Board, Zone } from "../../rules/tables.ts";
+import type { Board, Zone } from "../../rules/zone.ts";
 import { readSize } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
 import { checkLimit, fail, failQuietly, failUnknown } from "../report.ts";
-import type { CellSpec, ZoneSpec } from "../schema/game.ts";
+import type { CellSpec, ZoneSpec } from "../schema/zones.ts";
 import { quote } from "../spelling.ts";
 import {
   entries,

@@ -1,6 +1,6 @@
+import type { Pick } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import type { Pick } from "../../rules/tables.ts";
 import { itemType, listOf, NUMBER, type Type, UNKNOWN } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { op } from "../program/build.ts";
@@ -8,7 +8,7 @@ import { checkName } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
 import { ANSWER } from "../program/types.ts";
 import { fail, failOverLimit } from "../report.ts";
-import type { PickSpec } from "../schema/game.ts";
+import type { PickSpec } from "../schema/actions.ts";
 import { closest, distance } from "../spelling.ts";
 import { type Ast, mentions } from "../syntax/ast.ts";
 import { entries, isMapping, isOn, type Node, sourceOf, Text } from "../yaml/nodes.ts";

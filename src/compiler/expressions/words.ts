@@ -1,7 +1,8 @@
 // A file's own sentences and labels. A sentence names only who chose and what they picked, which each seat is told
 // anyway or else has masked, so it cannot give a secret away.
+
+import type { Pick } from "../../rules/action.ts";
 import type { AnswerWords, SentenceTemplate } from "../../rules/step.ts";
-import type { Pick } from "../../rules/tables.ts";
 import { itemType } from "../../rules/types.ts";
 import type { Program } from "../program/program.ts";
 import { fail, failUnknown } from "../report.ts";

@@ -1,8 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
-import type { Zone } from "../../rules/tables.ts";
 import { CARD, FLAG, listOf, NUMBER, PLACE, type Scalar, TEAM, type Type } from "../../rules/types.ts";
+import type { Zone } from "../../rules/zone.ts";
 import { isEveryone, readAudience } from "../declarations/sight.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
 import { perPlace, readZone } from "../expressions/members.ts";

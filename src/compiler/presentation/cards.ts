@@ -3,7 +3,7 @@ import type { CardBack, CardLook } from "../../model/card-look.ts";
 import type { Form, Template } from "../../model/presentation.ts";
 import type { Face } from "../../model/view.ts";
 import { listPlaces } from "../../rules/places.ts";
-import type { Zone } from "../../rules/tables.ts";
+import type { Zone } from "../../rules/zone.ts";
 import type { Program } from "../program/program.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";

@@ -2,8 +2,9 @@
 import { colorNamed } from "../../model/color.ts";
 import type { Form, Presentation, SeatLook, Slots, Surface, Template, ZoneLook } from "../../model/presentation.ts";
 import type { Face } from "../../model/view.ts";
-import { BUILT_IN_VALUES, builtInValue, type Rules, type Value, type Zone } from "../../rules/tables.ts";
+import { BUILT_IN_VALUES, builtInValue, type Rules, type Value } from "../../rules/tables.ts";
 import { walk } from "../../rules/walk.ts";
+import type { Zone } from "../../rules/zone.ts";
 
 /** Softer than the colours that CSS has under these names, and with the words that tiles use for their ground. */
 export const COLORS: Presentation["colors"] = Object.fromEntries(

@@ -1,6 +1,6 @@
 // Where the designer puts the cells of a board.
 import type { Plan } from "../../model/presentation.ts";
-import type { Board } from "../../rules/tables.ts";
+import type { Board } from "../../rules/zone.ts";
 import { fail, type Report } from "../report.ts";
 import { alternatives, quote } from "../spelling.ts";
 import { entries, positionOf, type Text } from "../yaml/nodes.ts";

@@ -1,7 +1,7 @@
 // `look.zones`, laid over the guesses.
 import type { Plan, Presentation, Surface, ZoneLook } from "../../model/presentation.ts";
 import { fieldsIn, parseRichText, type RichText } from "../../model/rich-text.ts";
-import type { Board, Zone } from "../../rules/tables.ts";
+import type { Board, Zone } from "../../rules/zone.ts";
 import type { Program } from "../program/program.ts";
 import { fail } from "../report.ts";
 import type { ZoneLookSpec } from "../schema/look.ts";

@@ -1,16 +1,11 @@
+import type { Action, Pick } from "../../rules/action.ts";
 import type { Expr, Iterator } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import {
-  type Action,
-  type BUILT_IN_VALUES,
-  builtInValue,
-  type Pick,
-  type Rules,
-  type Zone,
-} from "../../rules/tables.ts";
+import { type BUILT_IN_VALUES, builtInValue, type Rules } from "../../rules/tables.ts";
 import { itemType, NUMBER, PLAYER, type Type, zoneOf } from "../../rules/types.ts";
+import type { Zone } from "../../rules/zone.ts";
 import { assign, constant, constantOf, equal, not, number, op } from "./build.ts";
 import { allSeats, any, seatsFrom } from "./lists.ts";
 import { flatListOf } from "./types.ts";

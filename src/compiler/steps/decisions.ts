@@ -1,7 +1,7 @@
+import type { Pick } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { AnswerWords, Step } from "../../rules/step.ts";
-import type { Pick } from "../../rules/tables.ts";
 import { FLAG, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
 import { splitText } from "../declarations/rows.ts";
 import { read, readOrNone, readPlayers } from "../expressions/lower.ts";

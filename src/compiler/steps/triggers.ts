@@ -1,8 +1,8 @@
 import { say } from "../../model/wording.ts";
+import type { Pick } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import type { Pick } from "../../rules/tables.ts";
 import { CARD, FLAG, listOf, PLACE, PLAYER } from "../../rules/types.ts";
 import { casesOf, testCase } from "../expressions/cards.ts";
 import { readOrNone } from "../expressions/lower.ts";
@@ -30,7 +30,7 @@ import { bind, type Scope, withMe } from "../program/scope.ts";
 import { speakerOf } from "../program/speaker.ts";
 import { respell } from "../remedies.ts";
 import { fail } from "../report.ts";
-import type { TriggerSpec } from "../schema/game.ts";
+import type { TriggerSpec } from "../schema/actions.ts";
 import { closest, plural, quote } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
 import { parseSignature } from "../syntax/parser.ts";

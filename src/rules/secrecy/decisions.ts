@@ -1,6 +1,6 @@
+import type { Action, Pick } from "../action.ts";
 import type { Expr } from "../expression.ts";
 import type { StepOf } from "../step.ts";
-import type { Action, Pick } from "../tables.ts";
 import { itemType } from "../types.ts";
 import { readsLocal } from "../walk.ts";
 import type { Flow } from "./flow.ts";

@@ -1,5 +1,6 @@
+import type { Action } from "../action.ts";
 import type { Step } from "../step.ts";
-import type { Action, Routine, Rules } from "../tables.ts";
+import type { Routine, Rules } from "../tables.ts";
 import { calleesOf, stepsIn, targetsOf, walk } from "../walk.ts";
 
 type Steps = Routine | Action;

@@ -1,7 +1,8 @@
+import type { Action } from "../action.ts";
 import type { Expr } from "../expression.ts";
 import type { Span } from "../span.ts";
 import type { Step } from "../step.ts";
-import type { Action, Local, Routine, Rules } from "../tables.ts";
+import type { Local, Routine, Rules } from "../tables.ts";
 import { itemType } from "../types.ts";
 import { sharedValues } from "./events.ts";
 import { common, EVERYONE, type Group, unique } from "./groups.ts";

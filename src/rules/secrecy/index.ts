@@ -1,7 +1,8 @@
 import type { Expr } from "../expression.ts";
 import { NOWHERE, type Span } from "../span.ts";
-import { builtInValue, type Modifier, type Readout, type Rules, type Score, type See } from "../tables.ts";
+import { builtInValue, type Modifier, type Readout, type Rules, type Score } from "../tables.ts";
 import { findExpr } from "../walk.ts";
+import type { See } from "../zone.ts";
 import type { Premises } from "./flow.ts";
 import { EVERYONE } from "./groups.ts";
 import { KnownState, type Leak } from "./knowledge.ts";

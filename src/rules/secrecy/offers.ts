@@ -1,8 +1,9 @@
 import type { Expr } from "../expression.ts";
 import type { StepOf } from "../step.ts";
-import { builtInValue, type Rules, type Zone } from "../tables.ts";
+import { builtInValue, type Rules } from "../tables.ts";
 import { zoneOf } from "../types.ts";
 import { allSteps, exprsOf } from "../walk.ts";
+import type { Zone } from "../zone.ts";
 
 /** Whether a card can lie face down in a zone that is otherwise open. */
 export function turnsCardsDown(rules: Rules): boolean {

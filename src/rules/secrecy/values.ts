@@ -1,7 +1,8 @@
+import type { Action } from "../action.ts";
 import type { Expr } from "../expression.ts";
 import type { Span } from "../span.ts";
 import type { StepOf, Target, TextTemplate, ValueTarget } from "../step.ts";
-import { type Action, BUILT_IN_VALUES, builtInValue, type Routine } from "../tables.ts";
+import { BUILT_IN_VALUES, builtInValue, type Routine } from "../tables.ts";
 import { itemType } from "../types.ts";
 import { paramsOf } from "../walk.ts";
 import type { CardSteps } from "./cards.ts";

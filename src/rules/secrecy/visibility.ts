@@ -1,6 +1,7 @@
 import type { Expr } from "../expression.ts";
-import { builtInValue, type Rules, type See } from "../tables.ts";
+import { builtInValue, type Rules } from "../tables.ts";
 import { findExpr } from "../walk.ts";
+import type { See } from "../zone.ts";
 import { common, EVERYONE, type Group, unique } from "./groups.ts";
 import type { ExprReader } from "./reader.ts";
 import type { Secret, ZoneSite } from "./secrets.ts";

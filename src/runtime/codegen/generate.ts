@@ -1,9 +1,11 @@
+import type { Action } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import { guaranteeOf } from "../../rules/operators.ts";
 import type { TextTemplate } from "../../rules/step.ts";
-import type { Action, Routine, Rules, Score, See, Value } from "../../rules/tables.ts";
+import type { Routine, Rules, Score, Value } from "../../rules/tables.ts";
 import { offerOf, paramsOf, readsLocal } from "../../rules/walk.ts";
+import type { See } from "../../rules/zone.ts";
 import type { Executable } from "../machine/executable.ts";
 import { EVERYONE } from "../machine/sight.ts";
 import { flag, type Js, joined, js } from "./code.ts";

@@ -1,5 +1,5 @@
 import { cellsIn } from "../../rules/places.ts";
-import type { Board } from "../../rules/tables.ts";
+import type { Board } from "../../rules/zone.ts";
 import { lowestBit } from "./bits.ts";
 import type { Executable } from "./executable.ts";
 import { Header, Piece } from "./layout.ts";

@@ -1,6 +1,6 @@
+import type { Pick } from "../../rules/action.ts";
 import { NO_NUMBER, noneOf } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
-import type { Pick } from "../../rules/tables.ts";
 import { itemType, type Scalar } from "../../rules/types.ts";
 import { freeLocals } from "../../rules/walk.ts";
 import type { Random } from "../random.ts";

@@ -1,5 +1,6 @@
-import type { Rules, Zone } from "../../rules/tables.ts";
+import type { Rules } from "../../rules/tables.ts";
 import { allSteps, faultsOf, type RuleTree, walkThrough } from "../../rules/walk.ts";
+import type { Zone } from "../../rules/zone.ts";
 import { Fault } from "../errors.ts";
 import type { Entries, Executable } from "../machine/executable.ts";
 import type { Tracer } from "../machine/hooks.ts";

@@ -1,4 +1,4 @@
-import type { Board } from "../../../rules/tables.ts";
+import type { Board } from "../../../rules/zone.ts";
 import { neighborOf, offsetOf, sidesOf } from "../../machine/boards.ts";
 import type { BitBoard } from "../../machine/layout.ts";
 import { type Js, joined, js, literalOf } from "../code.ts";

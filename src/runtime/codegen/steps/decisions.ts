@@ -1,6 +1,6 @@
+import type { Action } from "../../../rules/action.ts";
 import { noneOf } from "../../../rules/layout.ts";
 import type { Step, StepOf } from "../../../rules/step.ts";
-import type { Action } from "../../../rules/tables.ts";
 import { listOf, NUMBER, PLAYER } from "../../../rules/types.ts";
 import { freeLocals, localsIn, targetsOf } from "../../../rules/walk.ts";
 import type { Question } from "../../machine/executable.ts";

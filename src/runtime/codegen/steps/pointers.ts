@@ -1,8 +1,9 @@
+import type { Action } from "../../../rules/action.ts";
 import type { Expr } from "../../../rules/expression.ts";
 import { isList } from "../../../rules/layout.ts";
 import { operatorOf } from "../../../rules/operators.ts";
 import type { Step } from "../../../rules/step.ts";
-import type { Action, Rules } from "../../../rules/tables.ts";
+import type { Rules } from "../../../rules/tables.ts";
 import { itemType, type Type } from "../../../rules/types.ts";
 import { exprsOf, freeLocals, localsIn, targetsOf, walkThrough } from "../../../rules/walk.ts";
 import type { Breakpoint, FrameVariable } from "../../machine/executable.ts";

@@ -1,0 +1,44 @@
+import type { Static } from "@sinclair/typebox";
+import type { Parsed } from "../yaml/nodes.ts";
+import { blank, either, expression, keyword, shape, text, words } from "./parts.ts";
+
+export const WHO = "`all` (the default), `owner`, `team`, `nobody`, or players, which may depend on `owner`.";
+export const per = keyword("Whether there is one for the game (the default), each player or each team.", [
+  "game",
+  "player",
+  "team",
+]);
+
+export const option = either(
+  text("Its default, or its keys."),
+  shape(
+    "an option",
+    {},
+    {
+      start: text("Its default. Without it, the first choice."),
+      choices: words("All that it may be."),
+      min: text("The least that a number may be."),
+      max: text("The most that a number may be."),
+      text: text("What it does, for the start menu."),
+    },
+  ),
+);
+
+const start = {
+  start: expression("What it starts as: 0 by default, `false`, a word, `[]` for a list, or `none` for anything else."),
+  choices: words("The words that it may hold."),
+};
+const see = expression(`Who sees it: ${WHO}`);
+const shortStart = either(expression("What it starts as, or its keys."), blank);
+export const value = either(
+  shortStart,
+  shape(
+    "a value",
+    {},
+    { ...start, per, see, is: expression("Makes it a formula that is always up to date, in place of a `start`.") },
+  ),
+);
+export const placeValue = either(shortStart, shape("a zone's value", {}, { ...start, see }));
+export const state = either(shortStart, shape("a card's state", {}, start));
+
+export type ValueSpec = Parsed<Static<typeof value>>;

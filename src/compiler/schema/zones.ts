@@ -1,0 +1,50 @@
+import type { Static } from "@sinclair/typebox";
+import type { Parsed } from "../yaml/nodes.ts";
+import { blank, either, expression, keyword, list, named, shape, text } from "./parts.ts";
+import { file } from "./sheets.ts";
+import { per, placeValue, WHO } from "./values.ts";
+
+const cell = shape(
+  "a cell",
+  { name: text("What it is called.") },
+  {
+    at: expression("Where it is drawn: `[x, y]`, with y upward."),
+    links: expression("The cells next to it. A link goes both ways."),
+  },
+  either(expression("A field of your own: a number, a flag, a word, or a list of these."), blank),
+);
+
+export const zone = either(
+  blank,
+  shape(
+    "a zone",
+    {},
+    {
+      per,
+      see: expression(`Who sees the faces: \`top\` (everyone, the top card only), ${WHO}`),
+      backs: expression(`Who sees that there are cards at all: ${WHO}`),
+      take: expression(`In free play, who may take from it: ${WHO}`),
+      put: expression(`In free play, who may put into it: ${WHO}`),
+      refill: text("The zone that is shuffled in when a draw runs short."),
+      layout: keyword("`row` shows every card, `stacks` groups equal ones, `pile` shows the top.", [
+        "row",
+        "stacks",
+        "pile",
+      ]),
+      holds: text("The most that it, or each cell, can hold."),
+      values: named("Variables of the zone, or of each cell.", placeValue),
+      grid: expression("Makes it a board of squares: `7x6`, `[columns, rows]`, or `growing`."),
+      hex: expression("Makes it a rhombus of hexagons: `11x11` or `[columns, rows]`."),
+      track: text("Makes it a path of this many cells."),
+      slots: text("Makes it this many numbered places."),
+      cells: list(
+        "Makes it a map or a track of named cells, or gives fields to some cells of a board.",
+        either(text(""), cell),
+      ),
+      file,
+    },
+  ),
+);
+
+export type CellSpec = Parsed<Static<typeof cell>>;
+export type ZoneSpec = Parsed<NonNullable<Static<typeof zone>>>;

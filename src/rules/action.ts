@@ -1,0 +1,53 @@
+import type { Expr } from "./expression.ts";
+import type { Span } from "./span.ts";
+import type { AnswerWords, SentenceTemplate, Step, TextTemplate } from "./step.ts";
+
+/** The form of a move: one of the file's actions, or the question that one `choose` or `ask` puts. */
+export interface Action {
+  name: string;
+  text?: string;
+  /** A local, bound to whoever decides. */
+  me: number;
+  picks: Pick[];
+  if?: Expr;
+  /** `if` as it was written, to tell the designer why a move is refused. */
+  ifText?: string;
+  /** The file's own words for its button, for the log, and for a player who may not take it. */
+  label?: string;
+  log?: SentenceTemplate;
+  refusal?: string;
+  /** Empty for a choice. */
+  body: Step[];
+  /** What is on offer depends on something hidden, so it is asked even when there is nothing. */
+  secret: boolean;
+  /** Everyone is told the picks, apart from cards that they cannot see. */
+  open: boolean;
+  /** The file says in so many words that nobody is told the picks, so they are secrets. */
+  private?: true;
+  at: Span;
+}
+
+export interface Pick {
+  /** Names the pick, and holds it for later picks, `if` and `body`. It is a list if there is a `count`. */
+  local: number;
+  /** A list. In a chain it reads `local`, the items picked so far, and is read anew after each. */
+  from: Expr;
+  /** `from` as it was written, to tell the designer why a move is refused. */
+  fromText: string;
+  /**
+   * In a choice both ends are capped at what there is; an action or a chain that falls short is not on offer.
+   * `all` goes on until nothing is left, and needs one item at least.
+   */
+  count?: { min: Expr; max: Expr } | "all";
+  ordered: boolean;
+  repeats: boolean;
+  optional: boolean;
+  /** The file wants it asked even when there is one option or none. */
+  always?: true;
+  prompt?: TextTemplate;
+  /** What screens say of an option. It reads `local`, as if that option had been picked. */
+  note?: TextTemplate;
+  words?: AnswerWords[];
+  /** What a player is told who picks something else. */
+  refusal?: string;
+}
