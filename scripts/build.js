@@ -11,7 +11,16 @@ const outdir = "dist";
 const { dependencies } = JSON.parse(await readFile("package.json", "utf8"));
 
 /** The packages of many small files that nearly every command needs. */
-const BUNDLED = ["yaml", "chalk", "string-width", "wrap-ansi", "get-east-asian-width", "color-name"];
+const BUNDLED = [
+  "yaml",
+  "chalk",
+  "string-width",
+  "wrap-ansi",
+  "get-east-asian-width",
+  "color-name",
+  "bidi-js",
+  "linebreak",
+];
 
 await rm(`${outdir}/chunks`, { recursive: true, force: true });
 const { metafile } = await build({

@@ -41,6 +41,7 @@ function faultsOfFile(root, file) {
   if (part === "compiler" && !STAGES.includes(stage)) return [`${path}: ${stage} has no place in STAGES.`];
   const text = readFileSync(path, "utf8");
   return [...text.matchAll(IMPORT)].flatMap(({ 1: name, index }) => {
+    if (name.endsWith("?raw")) return []; // The text of a file, which the build puts in.
     const isOwn = name.startsWith(".");
     const imported = isOwn ? moduleOf(posix.join(importer, "..", name)) : name;
     const fault = isOwn ? moduleFault(importer, imported) : packageFault(importer, imported);

@@ -15,7 +15,7 @@ export const PARTS = {
   library: ["model", "compiler", "runtime", "present", "bots", "session"],
   terminal: ["model", "protocol", "present"],
   web: ["model", "protocol", "present"],
-  print: ["model", "present"],
+  print: ["rules", "model", "compiler", "files", "runtime", "present"],
   host: "all above",
   server: "all above",
   cli: "all above",
@@ -25,12 +25,13 @@ export const PARTS = {
 
 /** The compiler's stages. Each may import only those before it. */
 export const STAGES =
-  `source paths limits spelling diagnostics remedies report yaml syntax schema program expressions declarations
-  steps free behaviour presentation analysis snippets passes index`.split(/\s+/);
+  `source paths limits spelling diagnostics remedies report yaml syntax schema sheets include program expressions
+  declarations steps free behaviour presentation analysis snippets passes index`.split(/\s+/);
 
 /** Only these may import Node's own modules, or a package that is not listed as portable. */
 export const NODE_ONLY = ["host", "server", "cli", "terminal/screen/keyboard", "terminal/lines/input"];
 
 /** The packages that also run in a browser. */
-export const PORTABLE = `@iconify-json/game-icons @sinclair/typebox ajv chalk color-name fflate figlet fontkit
-  get-east-asian-width htmlparser2 image-meta preact string-width wrap-ansi yaml`.split(/\s+/);
+export const PORTABLE = `@iconify-json/game-icons @resvg/resvg-wasm @sinclair/typebox @zip.js/zip.js ajv bidi-js chalk
+  color-name csv-parse/browser fflate figlet filenamify fontkit get-east-asian-width htmlparser2 image-meta linebreak
+  numfmt pdfkit preact string-width wrap-ansi yaml`.split(/\s+/);
