@@ -13,6 +13,10 @@ export interface Decision {
   within?: number;
   /** What this seat may do, each with its first pick. Empty if it is not being waited for. */
   actions: ActionOffer[];
+  /** What this seat may do at any time, waited for or not. These are no part of `actions` or `forced`. */
+  anytime?: ActionOffer[];
+  /** The `first` to respond gets it, but there is no clock, and reactions do not count. */
+  isWindow?: true;
   /** This seat's only move, where everyone can tell that it is the only one: a screen may play it unasked. */
   forced?: string;
 }
@@ -41,6 +45,10 @@ export interface Offer {
   refusal?: string;
   /** Set while picking several items. A `max` of `NO_MAX` sets no limit. */
   count?: { picked: number; min: number; max: number };
+  /** The next word is typed, and has at most so many characters. There are no `choices`. */
+  typed?: { most: number };
+  /** For a pick among lists, such as melds: each list that the items so far are part of, as the words that it lacks. */
+  lists?: string[][];
 }
 
 export const NO_MAX = 999;

@@ -41,7 +41,8 @@ type Happening =
       /** The file's own sentence, filled in with what this event holds. */
       says?: Term[];
     }
-  | { type: "timeout"; says?: Term[] }
+  /** A race ran out of time, or nobody responded in a window. */
+  | { type: "timeout"; isWindow?: true; says?: Term[] }
   | {
       type: "move";
       /** `from` is missing for cards that are made, and `to` for cards that are removed. */

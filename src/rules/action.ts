@@ -1,6 +1,6 @@
 import type { Expr } from "./expression.ts";
 import type { Span } from "./span.ts";
-import type { AnswerWords, SentenceTemplate, Step, TextTemplate } from "./step.ts";
+import { type AnswerWords, mapText, type SentenceTemplate, type Step, type TextTemplate } from "./step.ts";
 
 /** The form of a move: one of the file's actions, or the question that one `choose` or `ask` puts. */
 export interface Action {
@@ -50,4 +50,16 @@ export interface Pick {
   words?: AnswerWords[];
   /** What a player is told who picks something else. */
   refusal?: string;
+}
+
+/** A copy with other expressions in its picks and its `if`. */
+export function mapOffer(action: Action, change: (expr: Expr) => Expr): Action {
+  const picks = action.picks.map(({ from, count, prompt, note, ...rest }) => ({
+    ...rest,
+    from: change(from),
+    count: typeof count === "object" ? { min: change(count.min), max: change(count.max) } : count,
+    prompt: prompt && mapText(prompt, change),
+    note: note && mapText(note, change),
+  }));
+  return { ...action, picks, if: action.if && change(action.if) };
 }

@@ -59,7 +59,7 @@ export const CORE_STEPS: { [Do in Step["do"]]: StepTraits<StepOf<Do>> } = {
     fails: ["too-large"],
   },
 
-  move: { ...MOVING, parts: { cards: "expr", to: "expr" }, fails: ["no-place", "no-room"] },
+  move: { ...MOVING, parts: { cards: "expr", to: "expr", onto: "expr" }, fails: ["no-place", "no-room"] },
   deal: { ...MOVING, parts: { count: "expr", from: "expr", to: "expr", into: "target" }, reads: ["cards", "chance"] },
   create: {
     ...MOVING,

@@ -17,8 +17,8 @@ export type Step = { at: Span } & (
   | { do: "set"; target: Target; how: Assignment; to: Expr }
   /** Each payer pays each payee, capped by what the payer has. A missing side is the bank. */
   | { do: "pay"; amount: Expr; from?: ValueTarget; to?: ValueTarget }
-  /** `cards` is a card or a list. */
-  | { do: "move"; cards: Expr; to: Expr; bottom: boolean }
+  /** `cards` is a card or a list. With `onto`, a card, `to` is the place of that card. */
+  | { do: "move"; cards: Expr; to: Expr; onto?: Expr; bottom: boolean }
   /**
    * Takes `count` cards (all, if missing) for each place of the list `to`, one at a time in rotation, from the top of
    * `from`: a place, which refills, or a list of cards. `into` gets the cards dealt; the last, if it is no list.
@@ -76,7 +76,7 @@ export type Step = { at: Span } & (
   | { do: "finish"; how: Finish; players: Expr; reason: string }
 );
 
-export type Assignment = "=" | "+=" | "-=";
+export type Assignment = "=" | "+=" | "-=" | "*=";
 
 /**
  * Asks `by` for the one pick of `action`, whose expressions may read the locals around this step.
@@ -99,6 +99,10 @@ export type Finish = "best" | "together" | "lose";
 
 /** A message: fixed words, and expressions to spell out. */
 export type TextTemplate = (string | Expr)[];
+
+export function mapText(text: TextTemplate, change: (expr: Expr) => Expr): TextTemplate {
+  return text.map((part) => (typeof part === "string" ? part : change(part)));
+}
 
 /** A sentence for the log: fixed words, 0 for the player who chose, and their picks counted from 1. */
 export type SentenceTemplate = (string | number)[];

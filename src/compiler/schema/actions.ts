@@ -57,6 +57,12 @@ export const ending = shape(
   },
 );
 
+/** The sections of a file that say how its games are judged. */
+export const judging = {
+  score: text("What each player has scored when the game ends. Without `me`, it is the score of all together."),
+  position: expression("What `times_seen` compares. The default is `[pieces, me]`, where `me` is to move."),
+};
+
 export type PickSpec = Parsed<Static<typeof pick>>;
 export type TriggerSpec = Parsed<Static<typeof trigger>>;
 export type ActionSpec = Parsed<NonNullable<Static<typeof action>>>;

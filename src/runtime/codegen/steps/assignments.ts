@@ -10,7 +10,14 @@ import { datum, number } from "../expressions/scalars.ts";
 import { allocate, freeing, type JsScope, whole } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 
-const CHANGES = { "=": js`"="`, "+=": js`"+="`, "-=": js`"-="`, random: js`"random"`, choose: js`"choose"` };
+const CHANGES = {
+  "=": js`"="`,
+  "+=": js`"+="`,
+  "-=": js`"-="`,
+  "*=": js`"="`,
+  random: js`"random"`,
+  choose: js`"choose"`,
+};
 
 export function typeOf(target: Target, { unit: { rules } }: JsScope): Type {
   return ("local" in target ? rules.locals[target.local] : rules.values[target.value]).type;
