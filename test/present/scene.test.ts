@@ -82,7 +82,7 @@ describe("a thing", () => {
     const mill =
       "  Mill: { in: mat, hit_points: 3, needs: [ore, ore, wool], cost: 0, wage: 0, color: red, symbol: ⚙, text: Grind }";
     const [thing] = sceneFor(onTable(mill)).things;
-    expect(inWords(thing)).toBe("Mill, cost 0, hit points 3, needs 2\u00a0ore, wool, wage 0, Grind, red");
+    expect(inWords(thing)).toBe("Mill, cost 0, hit points 3, needs 2 ore, wool, wage 0, Grind, red");
     expect(thing.brief.map(({ name }) => name)).toEqual(["cost", "hit_points"]);
   });
 

@@ -166,7 +166,9 @@ describe("a board", () => {
     const counts = async (name) =>
       sceneFrom((await readGame(name)).source).players.map(({ stats }) => stats.map(({ value }) => value));
     expect(await counts("reversi")).toEqual([[2], [2]]);
-    expect(await counts("draughts")).toEqual([[], []]);
+    expect(await counts("breakthrough")).toEqual([[], []]);
+    // Its look asks for the count.
+    expect(await counts("draughts")).toEqual([[12], [12]]);
   });
 });
 

@@ -133,7 +133,7 @@ describeInBrowser("making a move", GAMES, ({ startGame }) => {
   test("a double tap that turns the cards is no call, and the table says what makes a match", async () => {
     const [page] = await startGame({ game: "snap", players: 2, set: { compare: "by_suit" } }, [PHONE]);
     expect(await page.locator(".top-bar").innerText()).toContain("by suit");
-    await button(page, "Turn the cards").waitFor();
+    await button(page, "Turn the cards, and match by suit").waitFor();
     await page.evaluate(async () => {
       const big = () => document.querySelector(".big");
       const later = (delay) => new Promise((done) => setTimeout(done, delay));

@@ -132,7 +132,10 @@ describeInBrowser("a draft without a look", files, ({ visit, server }) => {
         await hand.page.goto(server().origin);
       } else expect(await table.play(0, move)).toBeUndefined();
       const isKnownToAll = () => seats.every((seat) => seat.table.state().moves === table.state().moves);
-      const goesOn = () => seats.some(isAsked) || table.state().result !== undefined;
+      const goesOn = () => {
+        for (const seat of seats) seat.table.proceed();
+        return seats.some(isAsked) || table.state().result !== undefined;
+      };
       await eventually(() => hasMoved() && isKnownToAll() && goesOn()).toBe(true);
     }
     expect(hands.map(({ made }) => made.size)).not.toContain(0);

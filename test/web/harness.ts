@@ -7,8 +7,8 @@ import { parseLink } from "../../src/protocol/routes.ts";
 
 export { DESKTOP, PHONE } from "../../scripts/browser.js";
 
-const PATIENCE = 60_000;
-vi.setConfig({ testTimeout: 5 * PATIENCE });
+const PATIENCE = 30_000;
+vi.setConfig({ testTimeout: 6 * PATIENCE });
 
 /**
  * A suite with a browser and `tt serve` run with `args`, or a skipped one if there is no browser.

@@ -63,7 +63,7 @@ describeInBrowser("games with rules", GAMES, ({ startGame }) => {
     // Teal calls every round, and takes the cards whenever he is wrong.
     await playOut([amber, teal], async (page) => {
       if (page === teal) return clickIfThere(page.locator(".big"), "tap");
-      const pause = button(page, "Turn the cards");
+      const pause = button(page, "Turn the cards, and match by rank");
       if (!(await pause.isVisible())) return;
       // Amber presses once, when the page is ready for it. A second press might be a call.
       await page.waitForTimeout(130);
