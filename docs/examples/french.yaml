@@ -88,6 +88,7 @@ look:
       isNow: "$Value : $now"
       rises: "$Value : $now (+$change)"
       falls: "$Value : $now (−$change)"
+      changes: "$Value : $changes"
       flagOn: $Holder est maintenant $name
       flagOff: $Holder n’est plus $name
       belongs: $Card appartient maintenant à $owner
@@ -133,6 +134,7 @@ look:
       chooseMove: Choisissez un coup
       choose: Choisissez $what
       chooseFor: "$Action : choisissez $what"
+      type: Tapez $what
       react: Réagir à « $event » ?
       whatTo: quoi $verb
       where: où
@@ -165,6 +167,8 @@ look:
       mayNotPass: Vous ne pouvez pas passer ici.
       notAMove: « $word » n’est pas un coup ici.
       notAPick: Vous ne pouvez pas choisir $word ici.
+      tooLong: "C’est trop long : tapez au plus $most caractères."
+      typeSomething: Tapez quelque chose.
       choose: $refusal Choisissez $options.
     free:
       move: déplacer

@@ -22,6 +22,8 @@ export interface Presentation {
   names: Record<string, string>;
   /** The values that are more than a name and a number. */
   values: Record<string, ValueLook>;
+  /** The values that may hold what a player has typed. */
+  texts?: string[];
   phrases: Phrases;
   /** The designer's own icons, by name. */
   icons: Record<string, IconLook>;

@@ -1,7 +1,9 @@
+import { type Amounts, isAmounts, nonZero } from "./amounts.ts";
 import { ENGLISH, PARAMETER, type ParamsOf, type PhraseName, type Wording } from "./phrases/index.ts";
 import { labelOf, type Presentation } from "./presentation.ts";
 import type { SeatState } from "./table.ts";
-import { parsePlace } from "./view.ts";
+import { verbatim } from "./verbatim.ts";
+import { type Datum, parsePlace } from "./view.ts";
 import { capitalized } from "./words.ts";
 
 /** Something to say, as plain data that depends on no language and on no player's name. */
@@ -15,7 +17,10 @@ export type Term =
   /** One of the file's own names, which `look.names` may replace. */
   | { name: string }
   /** A card or a kind, and null if it is hidden. A die goes by its `face`. A picked card says where it lay. */
-  | { card: string | null; face?: Term; in?: string }
+  | { card: string | null; face?: Datum; in?: string }
+  | { amounts: Amounts }
+  /** Words that a player typed, which are shown as they are. */
+  | { typed: string }
   | { phrase: PhraseName; params?: Record<string, Term> }
   /** Said one after another, with nothing between. */
   | { parts: Term[] }
@@ -30,7 +35,7 @@ export interface Cast {
   teams: readonly string[];
   zones: readonly { name: string; per: "game" | "player" | "team"; open?: boolean; board?: { shape: string } }[];
   free: boolean;
-  presentation?: Partial<Pick<Presentation, "phrases" | "names" | "suits" | "ranks" | "values" | "zones">>;
+  presentation?: Partial<Pick<Presentation, "phrases" | "names" | "suits" | "ranks" | "values" | "texts" | "zones">>;
 }
 
 /** The cast of a match, from what a screen is given. */
@@ -66,7 +71,7 @@ export function listed(items: readonly Term[], last: "and" | "or" | "comma" = "a
 
 export function spell(term: Term, cast: Cast): string {
   const partyName = (party: Party): string =>
-    "team" in party ? nameOf(cast.teams[party.team - 1], cast) : cast.players[party.player - 1];
+    "team" in party ? nameOf(cast.teams[party.team - 1], cast) : verbatim(cast.players[party.player - 1]);
   return tokensOf(term, cast)
     .map((token) => (typeof token === "string" ? token : partyName(token)))
     .join("");
@@ -87,12 +92,25 @@ export function tokensOf(term: Term, cast: Cast, tokens: (string | Party)[] = []
   else if (Array.isArray(term)) tokensOf(term.length > 0 ? listed(term) : phrase("common.nothing"), cast, tokens);
   else if ("parts" in term) for (const part of term.parts) tokensOf(part, cast, tokens);
   else if ("phrase" in term) fill(term.phrase, term.params ?? {}, cast, tokens);
+  else if ("amounts" in term) tokensOf(amountsTerm(term.amounts), cast, tokens);
+  else if ("typed" in term) tokensOf(verbatim(term.typed), cast, tokens);
   else if ("place" in term) tokensOf(placeTerm(term.place, cast), cast, tokens);
   else if ("name" in term) tokensOf(ANSWERS.get(term.name) ?? nameOf(term.name, cast), cast, tokens);
-  else if ("card" in term) tokensOf(term.face === undefined ? cardTerm(term.card, cast) : term.face, cast, tokens);
+  else if ("card" in term)
+    tokensOf(term.face === undefined ? cardTerm(term.card, cast) : datumTerm(term.face), cast, tokens);
   else if ("player" in term && term.player === 0) tokensOf(phrase("common.nobody"), cast, tokens);
   else tokens.push(term);
   return tokens;
+}
+
+export function datumTerm(datum: Datum): Term {
+  return isAmounts(datum) ? { amounts: datum } : Array.isArray(datum) ? datum.map(datumTerm) : datum;
+}
+
+/** "2 white, 1 red" */
+function amountsTerm(amounts: Amounts): Term {
+  const each = nonZero(amounts).map(([name, count]) => phrase("common.amount", { count, unit: { name } }));
+  return each.length > 0 ? listed(each, "comma") : [];
 }
 
 export function nameOf(name: string, { presentation }: Speaker = {}): string {

@@ -1,4 +1,5 @@
 // A view is changed by what a seat saw happen, for tables that the match itself never showed.
+import { type Amounts, added, isAmounts } from "../model/amounts.ts";
 import type { GameInfo } from "../model/game-info.ts";
 import type { GameEvent, HeldValue } from "../model/observation.ts";
 import { type Cards, type CellView, type Face, parsePlace, type Values, type View } from "../model/view.ts";
@@ -19,9 +20,12 @@ export function cardsAt(game: GameInfo, view: View, place: string | undefined): 
 
 /** Changes `view`. What formulas work out stays as it was, since no event tells of it. */
 export function replay(game: GameInfo, view: View, event: GameEvent): void {
-  const add = (held: HeldValue | undefined, amount: number): void => {
+  const add = (held: HeldValue | undefined, amount: number | Amounts, sign: number): void => {
     const values = held && holderOf(game, view, held);
-    if (held && values && typeof values[held.name] === "number") values[held.name] = Number(values[held.name]) + amount;
+    if (!held || !values) return;
+    const now = values[held.name];
+    if (typeof now === "number") values[held.name] = now + sign * Number(amount);
+    else if (isAmounts(now) && isAmounts(amount)) Object.assign(now, added(now, amount, sign));
   };
   if (event.type === "turn") Object.assign(view, { active: event.seat, turn: event.turn });
   else if (event.type === "move") move(game, view, event);
@@ -30,8 +34,8 @@ export function replay(game: GameInfo, view: View, event: GameEvent): void {
     for (const face of event.cards) if (cards.includes(null)) cards[cards.indexOf(null)] = face && { ...face };
   } else if (event.type === "pay") {
     const { name, from, to, payer, payee, amount } = event;
-    add(from ? { name, holder: from } : payer, -amount);
-    add(to ? { name, holder: to } : payee, amount);
+    add(from ? { name, holder: from } : payer, amount, -1);
+    add(to ? { name, holder: to } : payee, amount, 1);
   } else if (event.type === "value" && !event.builtIn) {
     const values = holderOf(game, view, event);
     if (values && Object.hasOwn(values, event.name)) values[event.name] = event.to;

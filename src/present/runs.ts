@@ -1,5 +1,8 @@
 // Fills in rich text. Every painter gets the same runs.
+
+import { type Amounts, isAmounts, nonZero, partsOfField } from "../model/amounts.ts";
 import type { Icon } from "../model/icons.ts";
+import { labelOf } from "../model/presentation.ts";
 import {
   type Emphasis,
   fieldsIn,
@@ -8,15 +11,18 @@ import {
   parseRichText,
   type RichText,
 } from "../model/rich-text.ts";
+import { verbatim } from "../model/verbatim.ts";
 import type { Datum, Face, Values } from "../model/view.ts";
 import { spaced } from "../model/words.ts";
-import type { Presented } from "./color.ts";
+import { type Presented, parseColor } from "./color.ts";
 import { iconOf } from "./icons.ts";
 
 /** Text in one style, or one icon with its sign as `text`. */
 export interface TextRun extends Emphasis {
   text: string;
   icon?: Icon;
+  /** The colour that it names, as "2 red" does in a price. */
+  color?: string;
   /** It is a number that differs from the printed one. `TREND_SIGNS` mark it. */
   trend?: Trend;
 }
@@ -57,8 +63,35 @@ export function spokenText(runs: readonly TextRun[]): string {
     .trim();
 }
 
-export function fieldOf(fields: Fields, name: string | undefined): Datum {
-  return name !== undefined && name !== "modified" && Object.hasOwn(fields, name) ? (fields[name] as Datum) : null;
+export function fieldOf(fields: Fields, field: string | undefined): Datum {
+  const [name, word] = partsOfField(field ?? "");
+  const value = name !== "modified" && Object.hasOwn(fields, name) ? (fields[name] as Datum) : null;
+  if (word === undefined) return value;
+  return isAmounts(value) ? (new Map(nonZero(value)).get(word) ?? 0) : null;
+}
+
+/** Numbers by word, each with its word's icon, or else with the word. */
+export function amountsRuns(game: Presented, amounts: Amounts): TextRun[] {
+  const each = nonZero(amounts).map(([word, count]) => amountRuns(game, word, count));
+  const gap = each.flat().some(({ icon }) => icon) ? " " : ", ";
+  return each.flatMap((runs, at) => (at > 0 ? [{ text: gap }, ...runs] : runs));
+}
+
+export function amountRuns(game: Presented, word: string, count: number): TextRun[] {
+  const [icon, color] = [iconOf(game, word), parseColor(game, word)];
+  if (icon) return [{ text: String(count) }, ...gapBefore(icon.sign), { text: icon.sign, icon }];
+  return runsIn(game, `${count}\u00a0${labelOf(game.presentation, word)}`).map((run) => ({ ...run, color }));
+}
+
+/** A sign that is a word does not run into its number. */
+function gapBefore(sign = ""): TextRun[] {
+  return /^\p{L}{2}/u.test(sign) ? [{ text: "\u00a0" }] : [];
+}
+
+/** A value in words, where `name` says whether a player may have typed it. */
+export function textOf(game: Presented | undefined, name: string, value: Datum): string {
+  const isTyped = value !== null && game?.presentation.texts?.includes(name);
+  return isTyped ? verbatim([value].flat().join(", ")) : valueText(value);
 }
 
 function fillIn(game: Presented, inline: Inline, fields: Fields): TextRun[] {
@@ -76,7 +109,8 @@ function fieldRuns(game: Presented, field: string, fields: Fields): TextRun[] {
   const value = fieldOf(fields, field);
   if (typeof value === "boolean") return [{ text: value ? spaced(field) : "" }];
   const trend = trendOf(fields, field);
-  return trend ? [{ text: valueText(value), trend }] : runsIn(game, valueText(value));
+  if (isAmounts(value)) return [...amountsRuns(game, value), ...(trend ? [{ text: TREND_SIGNS[trend] }] : [])];
+  return trend ? [{ text: valueText(value), trend }] : runsIn(game, textOf(game, field, value));
 }
 
 function iconRuns(
@@ -86,6 +120,7 @@ function iconRuns(
 ): TextRun[] {
   const read = (operand: Operand): Datum => (typeof operand === "string" ? operand : fieldOf(fields, operand.field));
   if (typeof icon === "string" && !iconOf(game, icon)) return [{ text: typed }];
+  if (typeof icon !== "string" && isAmounts(read(icon))) return fieldRuns(game, icon.field, fields);
   const icons = [read(icon) ?? []].flat().map((name): TextRun => {
     const found = iconOf(game, String(name));
     return found ? { text: found.sign, icon: found } : { text: ` ${valueText(name)} ` };
@@ -95,8 +130,9 @@ function iconRuns(
   const trend = typeof amount === "string" ? undefined : trendOf(fields, amount.field);
   if (repeats && !trend && count >= 0 && count <= MOST_REPEATS) return Array(Math.floor(count)).fill(icons).flat();
   const isNothing = count === 0 && typeof amount !== "string" && !trend;
-  const gap = /^\p{L}{2}/u.test(icons[0]?.text ?? "") ? [{ text: "\u00a0" }] : [];
-  return isNothing ? [] : [{ text: valueText(read(amount)), ...(trend && { trend }) }, ...gap, ...icons];
+  return isNothing
+    ? []
+    : [{ text: valueText(read(amount)), ...(trend && { trend }) }, ...gapBefore(icons[0]?.text), ...icons];
 }
 
 /** Which way a field has been changed, if it has. */
@@ -122,8 +158,12 @@ function tidied(runs: TextRun[]): TextRun[] {
 /** A value in words. Like words in a row are counted, as in "2 Grain, Milk". */
 export function valueText(value: Datum): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
+  if (isAmounts(value))
+    return Array.from(nonZero(value), ([word, count]) => `${count}\u00a0${spaced(word)}`).join(", ");
   if (!Array.isArray(value)) return spaced(String(value ?? ""));
-  const items = value.map((item) => valueText(item) || "?");
+  const items = value.map((item) =>
+    item && typeof item === "object" ? `(${valueText(item)})` : valueText(item) || "?",
+  );
   if (items.some((item) => /^-?\d/.test(item))) return items.join(", ");
   let count = 0;
   const runs = items.flatMap((item, at) => {

@@ -1,3 +1,4 @@
+import { isAmounts } from "../model/amounts.ts";
 import type { Caption, CardLook } from "../model/card-look.ts";
 import { isPicturePath, pathFor } from "../model/pictures.ts";
 import { type Form, labelOf, type Slots, type Template, templateOf } from "../model/presentation.ts";
@@ -6,7 +7,17 @@ import type { Datum, Face, Modification, Values } from "../model/view.ts";
 import { say } from "../model/wording.ts";
 import { spaced } from "../model/words.ts";
 import { colorFor, type Presented, parseColor, seatOf } from "./color.ts";
-import { fieldOf, plainText, runsIn, runsOf, spokenText, type TextRun, valueText } from "./runs.ts";
+import {
+  amountsRuns,
+  fieldOf,
+  plainText,
+  runsIn,
+  runsOf,
+  spokenText,
+  type TextRun,
+  textOf,
+  valueText,
+} from "./runs.ts";
 import { holds, workedOut } from "./terms.ts";
 
 /** A value or a field that is written out. A flag is one only while it is set. */
@@ -194,7 +205,7 @@ export function partsOf(
 /** The values that have something to say. */
 export function statsOf(values: Values, modified: Face["modified"] = {}, game?: Presented): Stat[] {
   return Object.entries(values).flatMap(([name, value]) => {
-    const text = typeof value === "boolean" ? "" : valueText(value);
+    const text = typeof value === "boolean" ? "" : textOf(game, name, value);
     const changes = Object.hasOwn(modified, name) ? modified[name] : [];
     return text || value === true
       ? { name, label: game ? labelOf(game.presentation, name) : spaced(name), value, text, changes }
@@ -202,9 +213,16 @@ export function statsOf(values: Values, modified: Face["modified"] = {}, game?: 
   });
 }
 
+/** A stat's value as it is drawn. Numbers by word have their icons. */
+export function statRuns(game: Presented, { value, text }: Stat): TextRun[] {
+  return isAmounts(value) ? amountsRuns(game, value) : runsIn(game, text);
+}
+
 /** Flags, and numbers other than zero. Words count too, unless the card has a text to explain it. */
 function telling(stats: Stat[], hasText: boolean): Stat[] {
-  const figures = stats.filter(({ value, changes }) => changes.length > 0 || value === true || isFigure(value));
+  const figures = stats.filter(
+    ({ value, changes }) => changes.length > 0 || value === true || isFigure(value) || isAmounts(value),
+  );
   if (hasText) return figures;
   const words = stats.filter((stat) => stat.value !== 0 && !figures.includes(stat));
   return figures.length + words.length > 0 ? [...figures, ...words] : stats;

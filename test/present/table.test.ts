@@ -163,12 +163,15 @@ describe("a board", () => {
   });
 
   test("counts each player's pieces where they change hands, and not where they are captured", async () => {
-    const counts = async (name) =>
-      sceneFrom((await readGame(name)).source).players.map(({ stats }) => stats.map(({ value }) => value));
+    const counts = async (name, edit = (text) => text.replace(", count: true", "")) => {
+      const { source } = await readGame(name);
+      return sceneFrom({ ...source, text: edit(source.text) }).players.map(({ stats }) =>
+        stats.map(({ value }) => value),
+      );
+    };
+    expect(await counts("draughts", (text) => text)).toEqual([[12], [12]]);
     expect(await counts("reversi")).toEqual([[2], [2]]);
-    expect(await counts("breakthrough")).toEqual([[], []]);
-    // Its look asks for the count.
-    expect(await counts("draughts")).toEqual([[12], [12]]);
+    expect(await counts("draughts")).toEqual([[], []]);
   });
 });
 

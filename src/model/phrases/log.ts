@@ -66,6 +66,7 @@ export const log = {
   isNow: ["$Value is now $now", "$Value are now $now"],
   rises: ["$Value rises by $change to $now", "$Value rise by $change to $now"],
   falls: ["$Value falls by $change to $now", "$Value fall by $change to $now"],
+  changes: "$Value: $changes",
   flagOn: "$Holder is now $name",
   flagOff: "$Holder is no longer $name",
   belongs: "$Card now belongs to $owner",

@@ -3,6 +3,7 @@ export const prompt = {
   chooseMove: "Choose a move",
   choose: "Choose $what",
   chooseFor: "$Action: choose $what",
+  type: "Type $what",
   react: "React to $event?",
   whatTo: "what to $verb",
   where: "where",

@@ -15,5 +15,7 @@ export const refusal = {
   mayNotPass: "You may not pass here.",
   notAMove: "“$word” is not a move here.",
   notAPick: "You cannot pick $word here.",
+  tooLong: "That is too long: type at most $most characters.",
+  typeSomething: "Type something.",
   choose: "$refusal Choose $options.",
 } as const;

@@ -1,6 +1,7 @@
 // How the log speaks of cards, places and values.
+
 import type { EventOf, HeldValue } from "../../model/observation.ts";
-import { type Cast, indexName, locate, phrase, type Term } from "../../model/wording.ts";
+import { type Cast, datumTerm, indexName, locate, phrase, type Term } from "../../model/wording.ts";
 
 /** More cards or places than this are counted, and not named. */
 const MOST_NAMED = 8;
@@ -68,7 +69,7 @@ export function isCount({ holder, from, to }: EventOf<"value">): boolean {
 }
 
 export function nowOf({ now, to }: EventOf<"value">): Term {
-  return now ?? to;
+  return now ?? datumTerm(to);
 }
 
 export function repeated(sentence: Term, count: number): Term {

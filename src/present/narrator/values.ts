@@ -1,7 +1,10 @@
 // The sentences for values that change, and for payments.
+
+import { type Amounts, added, isAmounts, nonZero } from "../../model/amounts.ts";
 import { amountOf, isListed, isPlural } from "../../model/grammar.ts";
 import type { EventOf, HeldValue } from "../../model/observation.ts";
 import { type Cast, listed, nameOf, phrase, type Term } from "../../model/wording.ts";
+import { signed } from "../things.ts";
 import { type EventLine, holderOf, isSame, joining, nowOf, placesTerm } from "./terms.ts";
 
 type Change = EventOf<"value">;
@@ -23,6 +26,14 @@ export function valueLine(event: Change, buyer: Term, cast: Cast): EventLine<Cha
   const isOwned = typeof event.holder === "number";
   const value = isOwned ? phrase("common.owned", { owner: holder, thing: name }) : valueTerm(holder, name);
   const count = isPlural(name) ? 2 : 1;
+  if (isAmounts(to)) {
+    return joining(event, [value, event.index], ([{ from: first }]) => {
+      const changes = changesTerm(added(to, isAmounts(first) ? first : {}, -1));
+      return changes && phrase("log.changes", { value, changes });
+    });
+  }
+  if (typeof to === "string" && cast.presentation?.texts?.includes(event.name))
+    return { alone: phrase("log.isNow", { value, now: { typed: to }, count }) };
   if (!event.isAdded || typeof from !== "number" || typeof to !== "number")
     return { alone: phrase("log.isNow", { value, now: typeof now === "string" ? { name: now } : now, count }) };
   const loss = isSame(holder, buyer) && !event.cause ? "log.spends" : "log.loses";
@@ -32,6 +43,12 @@ export function valueLine(event: Change, buyer: Term, cast: Cast): EventLine<Cha
       ? phrase(to > from ? "log.gains" : loss, { who: holder, amount: amountOf(change, name), now })
       : phrase(to > from ? "log.rises" : "log.falls", { value, change, now, count });
   });
+}
+
+/** "+2 white, −1 red", or "" if nothing has changed. */
+function changesTerm(changes: Amounts): Term {
+  const each = nonZero(changes).map(([name, by]) => phrase("common.amount", { count: signed(by), unit: { name } }));
+  return each.length > 0 ? listed(each, "comma") : "";
 }
 
 function valueTerm(holder: Term, name: string): Term {
@@ -62,15 +79,27 @@ function builtInLine(event: Change, cast: Cast): EventLine<Change> | undefined {
 
 export function paymentLine(event: EventOf<"pay">, cast: Cast): EventLine<EventOf<"pay">> | undefined {
   const { name, from, to, unit = name } = event;
-  if (event.amount === 0 && !from) return undefined;
+  if (isNothing(event.amount) && !from) return undefined;
   const side = (seat?: number, value?: HeldValue): Term => {
     if (!value) return seat ? { player: seat } : phrase("common.bank");
     return holderOf(value) ?? phrase("common.shared", { thing: { name: value.name } });
   };
   const [payer, payee] = [side(from, event.payer), side(to, event.payee)];
   return joining(event, [name, from ?? event.payer, to ?? event.payee], (run) => {
-    const sum = run.reduce((total, payment) => total + payment.amount, 0);
-    const amount = from || to ? amountOf(sum, nameOf(unit, cast)) : sum;
-    return phrase(sum === 0 ? "log.cannotPay" : to && !from ? "log.collects" : "log.pays", { payer, payee, amount });
+    const sum = run.map(({ amount }): number | Amounts => amount).reduce(plus);
+    const amount = isAmounts(sum) ? { amounts: sum } : from || to ? amountOf(sum, nameOf(unit, cast)) : sum;
+    return phrase(isNothing(sum) ? "log.cannotPay" : to && !from ? "log.collects" : "log.pays", {
+      payer,
+      payee,
+      amount,
+    });
   });
+}
+
+function plus(one: number | Amounts, other: number | Amounts): number | Amounts {
+  return isAmounts(one) && isAmounts(other) ? added(one, other) : Number(one) + Number(other);
+}
+
+function isNothing(amount: number | Amounts): boolean {
+  return isAmounts(amount) ? nonZero(amount).length === 0 : amount === 0;
 }

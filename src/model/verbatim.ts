@@ -1,0 +1,7 @@
+/** A word joiner, which takes no room. In rich text, the sign that follows it is no markup. */
+export const GUARD = "\u2060";
+
+/** A player's own words, fit to stand within a sentence: they are no markup, and cannot turn the sentence round. */
+export function verbatim(typed: string): string {
+  return typed.replace(/[\p{Bidi_Control}\u2060]/gu, "").replace(/[{*]/g, `${GUARD}$&`);
+}
