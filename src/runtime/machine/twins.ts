@@ -37,6 +37,8 @@ export class Twins {
   /** By a quarter of a card's address, which no two cards share: a hash of what holds it. */
   private readonly cardStamps: Float64Array;
   private readonly hashes: Int32Array;
+  /** Rises each time that the hashes are made, which may be twice for one list. */
+  private hashing = 0;
   private holders = 0;
   /** The analysis is slow, so every holder counts as known until one of them would tell two twins apart. */
   private secrecy: Secrecy | undefined;
@@ -153,6 +155,7 @@ export class Twins {
   private hashHolders(seat: number, picks: readonly EarlierPick[]): void {
     const { state, stack, running, answers, answerSize, registers } = this.memory;
     this.hashed = this.stamp;
+    this.hashing++;
     this.holders = 0;
     for (let i = 0; i < picks.length; i++) this.hold(answers[seat * answerSize + 1 + picks[i].at], picks[i].isList);
     for (let i = 0; i < this.values.length; i++) this.hashValue(this.values[i], seat);
@@ -197,11 +200,11 @@ export class Twins {
     for (let i = isList ? heap[stored] : 1; i > 0; i--) {
       const card = isList ? heap[stored + i] : stored;
       this.hashes[card >> 2] = Math.imul(this.hashOf(card), 0x9e37_79b1) + this.holders;
-      this.cardStamps[card >> 2] = this.stamp;
+      this.cardStamps[card >> 2] = this.hashing;
     }
   }
 
   private hashOf(card: number): number {
-    return this.cardStamps[card >> 2] === this.stamp ? this.hashes[card >> 2] : 0;
+    return this.cardStamps[card >> 2] === this.hashing ? this.hashes[card >> 2] : 0;
   }
 }
