@@ -1,4 +1,5 @@
 import type { Presentation } from "./presentation.ts";
+import type { LatticePoint } from "./shape.ts";
 
 /** What never changes during a match, and is no secret: how to introduce the game and lay it out. */
 export interface GameInfo {
@@ -44,14 +45,30 @@ export interface ZoneInfo {
   /** Everyone sees its cards, or at least the top one. */
   open?: boolean;
   holds?: number;
+  /** In place of `holds`, where cells differ: each one's, or null for no limit. */
+  limits?: (number | null)[];
   board?: BoardInfo;
 }
 
 export interface BoardInfo {
   /** The view of a `growing` table lists only the cells in use. Each row of `hex` lies half a cell further right. */
   shape: "grid" | "hex" | "growing" | "track" | "slots" | "map";
+  /** For a `growing` table whose cells are hexagons. */
+  hexagonal?: true;
+  /** The rectangle around the cells, which an outline need not fill. */
   columns: number;
   rows: number;
-  /** `x` runs right and `y` up, from 1. `links` are indexes of cells, listed at both ends. */
-  cells: { name: string; x: number; y: number; links?: number[] }[];
+  cells: CellInfo[];
+}
+
+export interface CellInfo extends LatticePoint {
+  name: string;
+  /** On a map: indexes of cells, listed at both ends. */
+  links?: number[];
+  /** Missing for a square or a hexagon. Corners and edges come after those, and their `x` and `y` are fractions. */
+  part?: "corner" | "edge";
+  /** Where an edge begins and ends. */
+  ends?: LatticePoint[];
+  /** On a board with corners or edges: the indexes of the cells of any sort that are next to it. */
+  touches?: number[];
 }

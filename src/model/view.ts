@@ -8,14 +8,22 @@ export interface Face {
   name: string;
   /** A seat. */
   owner?: number;
-  /** For each number that modifiers change: what changed it, and by how much. */
-  modified?: Record<string, Modification[]>;
-  [field: string]: Datum | Record<string, Modification[]> | undefined;
+  modified?: Modified;
+  [field: string]: Datum | Modified | undefined;
 }
+
+/** For each field or value that modifiers change: what changed it, and how. */
+export type Modified = Record<string, Modification[]>;
 
 export interface Modification {
   by: string;
+  /** By how much. It is 0 for anything but a number. */
   change: number;
+  /** The items that it puts into a list, and those that it takes out. */
+  gains?: Datum[];
+  loses?: Datum[];
+  /** What it makes of anything else, such as a word. */
+  to?: Datum;
 }
 
 /** Bottom first. A hidden card is `null`. */
@@ -38,6 +46,7 @@ export interface PlayerView {
   team?: string | null;
   eliminated?: true;
   values: Values;
+  modified?: Modified;
   zones: Zones;
 }
 
@@ -60,6 +69,10 @@ export interface View {
   teams?: TeamView[];
   /** By place id, where hidden cards have backs of their own: one for each card there. */
   backs?: Record<string, (string | null)[]>;
+  /** By place id, where cards lie on others: for each card there, the index of its host. */
+  hosts?: Record<string, (number | null)[]>;
+  /** By place id, where hidden cards have states that the seat sees: those of each card there. */
+  marks?: Record<string, (Values | null)[]>;
 }
 
 /** Names a place: `market`, `hand:2`, `board/d4` or `sea:1/d4`. `holder` is a seat, or a team for a team's zone. */
@@ -76,4 +89,7 @@ export interface Result {
   /** A tie lists those who share it, if any. A defeat is a loss of all together. */
   outcome: "win" | "tie" | "defeat" | "unfinished";
   winners: number[];
+  /** In a game with a `score`: that of all together, or else each seat's in order. */
+  score?: number;
+  scores?: number[];
 }

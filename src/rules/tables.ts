@@ -24,7 +24,7 @@ export interface Rules {
   kinds: Kind[];
   zones: Zone[];
   /** What lies on the table before `main` runs, in order. */
-  pieces: { kind: number; place: number; copies: number }[];
+  pieces: { kind: number; place: number; copies: number; owner?: number }[];
   fields: Field[];
   /** Starts with `BUILT_IN_VALUES`. */
   values: Value[];
@@ -41,6 +41,10 @@ export interface Rules {
   onMove?: number;
   /** The internal value that holds a card while its `pick` is asked. Only those who see the card are told of the picks. */
   usedCard?: number;
+  /** In a game that puts cards `onto` others: the state that holds the card on which a card lies. */
+  host?: number;
+  /** An exported formula that gives a player's score at the end. A shared one is the same for all. */
+  score?: { formula: number; isShared: boolean };
   bots: BotRule[];
   /** How the game looks, passed on to screens. It has no type here, because no rule may read it. */
   presentation?: unknown;

@@ -13,6 +13,8 @@ export interface Zone {
   layout?: "row" | "stacks" | "pile";
   /** The most that the zone, or each of its cells, can hold. */
   holds?: number;
+  /** In place of `holds`, where cells differ: each one's, or null for no limit. */
+  limits?: (number | null)[];
   /** The zone, of the same player or team if it has them, that is shuffled in when a deal runs short. */
   refill?: number;
   board?: Board;
@@ -22,12 +24,43 @@ export interface Zone {
 export interface Board {
   /** `growing` is a large grid of which only the occupied cells and their neighbours (or the middle) count. */
   shape: "grid" | "hex" | "growing" | "track" | "slots" | "map";
-  /**
-   * Cells run row by row from the bottom left, in all shapes but `map`. A track and slots are a single row.
-   * Each row of hexagons lies half a cell to the right of the one below.
-   */
+  /** For a `growing` table whose cells are hexagons. */
+  hexagonal?: true;
+  /** The rectangle around the cells. Each row of hexagons lies half a cell to the right of the one below. */
   columns: number;
   rows: number;
-  /** `x` and `y` count from 1, upward. `links` are indexes of cells, listed at both ends. */
-  cells: { name: string; x: number; y: number; links?: number[] }[];
+  /**
+   * They run row by row from the bottom left, in all shapes but `map`, and an outline may leave some out. A track and
+   * slots are a single row. Corners and edges come last.
+   */
+  cells: Cell[];
+}
+
+export interface Cell {
+  name: string;
+  /** They count from 1, upward. Those of corners and edges are fractions. */
+  x: number;
+  y: number;
+  /** On a map: indexes of cells, listed at both ends. */
+  links?: number[];
+  /** Missing for a square or a hexagon, which is a space. */
+  part?: "corner" | "edge";
+  /** Where an edge begins and ends. */
+  ends?: { x: number; y: number }[];
+  /** On a board with corners or edges: the indexes of the cells of any sort that are next to it. */
+  touches?: number[];
+}
+
+export function isHexagonal({ shape, hexagonal }: Board): boolean {
+  return shape === "hex" || hexagonal === true;
+}
+
+/** Whether its cells fill its rectangle and nothing else, so that a step in any direction is a fixed stride. */
+export function isRectangle({ columns, rows, cells }: Board): boolean {
+  return cells.length === columns * rows && !cells[cells.length - 1].part;
+}
+
+/** The most that the zone or this cell of it can hold, if there is a limit. */
+export function limitOf({ holds, limits }: Zone, cell: number): number | undefined {
+  return limits?.[cell] ?? holds;
 }

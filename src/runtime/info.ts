@@ -44,13 +44,14 @@ export function isOpen({ see }: Zone): boolean {
 }
 
 function zoneInfo(zone: Zone, { layout }: ZoneLook): ZoneInfo {
-  const { name, per, holds, board } = zone;
+  const { name, per, holds, limits, board } = zone;
   return {
     name,
     per,
     layout,
     ...(isOpen(zone) && { open: true }),
     ...(holds !== undefined && { holds }),
+    ...(limits && { limits }),
     ...(board && { board }),
   };
 }

@@ -79,10 +79,10 @@ export function layPosition(machine: Machine, position: Position): void {
     return id;
   };
   const oldKinds = new Set(position.kinds);
-  for (const { kind, place, copies } of rules.pieces.filter(
+  for (const { kind, place, copies, owner = 0 } of rules.pieces.filter(
     (added) => !oldKinds.has(rules.kinds[added.kind - 1].name),
   )) {
-    for (let copy = 0; copy < copies; copy++) pieces.create(kind, place, 0);
+    for (let copy = 0; copy < copies; copy++) pieces.create(kind, place, owner);
   }
   const cards = position.cards.map(({ kind, place }) => pieces.create(idOf("kind", kind), idOf("place", place), 0));
   pieces.forgetMoves();

@@ -1,7 +1,7 @@
 import { listPlaces, type Place } from "../../src/rules/places.ts";
 import { builtInValue, type Rules } from "../../src/rules/tables.ts";
 import type { Constant, Type } from "../../src/rules/types.ts";
-import type { Zone } from "../../src/rules/zone.ts";
+import type { Board, Zone } from "../../src/rules/zone.ts";
 
 /** The values of a routine's, an action's or a formula's locals. One that is missing is none. */
 export type Locals = Map<number, Constant>;
@@ -54,6 +54,8 @@ const SQUARE = [[0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1], [-1, 0], [-1
 // biome-ignore format: a table
 const HEXAGON = [undefined, [0, 1], [1, 0], [1, -1], undefined, [0, -1], [-1, 0], [-1, 1]];
 
+const isHex = ({ shape, hexagonal }: Board) => shape === "hex" || hexagonal;
+
 /** The table and all that lies on it. Cards are numbered from 1 in the order of their making. */
 export class World {
   readonly rules: Rules;
@@ -69,11 +71,14 @@ export class World {
   timeLeft = Number.POSITIVE_INFINITY;
   /** By zone, then by holder. */
   readonly #placesOf: number[][][];
+  /** By zone, then by column and row. */
+  readonly #cellsAt: Map<string, number>[];
 
   constructor(rules: Rules) {
     this.rules = rules;
     this.places = listPlaces(rules);
     this.seats = range(1, rules.seats.length);
+    this.#cellsAt = rules.zones.map(({ board }) => new Map(board?.cells.map(({ x, y }, cell) => [`${x} ${y}`, cell])));
     this.#placesOf = rules.zones.map(() => []);
     for (const [index, { zone, holder }] of this.places.entries()) {
       this.#placesOf[zone][holder] ??= [];
@@ -91,8 +96,8 @@ export class World {
     });
     this.set(ACTIVE, 0, 1);
     this.set(TURN, 0, 0);
-    for (const { kind, place, copies } of rules.pieces) {
-      for (let copy = 0; copy < copies; copy++) this.put(this.make(kind, null), place);
+    for (const { kind, place, copies, owner } of rules.pieces) {
+      for (let copy = 0; copy < copies; copy++) this.put(this.make(kind, owner ?? null), place);
     }
   }
 
@@ -128,7 +133,8 @@ export class World {
   }
 
   hasRoom(place: number): boolean {
-    return this.cardsIn(place).length < (this.zoneOf(place).holds ?? Number.POSITIVE_INFINITY);
+    const { holds, limits } = this.zoneOf(place);
+    return this.cardsIn(place).length < (limits?.[this.places[place - 1].cell] ?? holds ?? Number.POSITIVE_INFINITY);
   }
 
   /** A new card, which lies nowhere yet. */
@@ -168,13 +174,15 @@ export class World {
   neighbor(place: number | null, direction: number | null): number | null {
     const board = place === null ? undefined : this.zoneOf(place).board;
     if (!board || board.shape === "map") return null;
-    const offset = (board.shape === "hex" ? HEXAGON : SQUARE)[direction - 1];
-    if (!offset) return null;
+    const offset = (isHex(board) ? HEXAGON : SQUARE)[direction - 1];
+    return offset ? this.offset(place, offset[0], offset[1]) : null;
+  }
+
+  /** The square or hexagon so many columns and rows away. */
+  offset(place: number, columns: number, rows: number): number | null {
     const { zone, holder, cell } = this.places[place - 1];
-    const column = (cell % board.columns) + offset[0];
-    const row = Math.floor(cell / board.columns) + offset[1];
-    if (column < 0 || column >= board.columns) return null;
-    return this.placesOf(zone, holder)[row * board.columns + column] ?? null;
+    const { x, y, part } = this.zoneOf(place).board.cells[cell];
+    return part ? null : (this.placesOf(zone, holder)[this.#cellsAt[zone].get(`${x + columns} ${y + rows}`)] ?? null);
   }
 
   neighbors(place: number | null): number[] {
@@ -182,7 +190,9 @@ export class World {
     if (!board) return [];
     const { zone, holder, cell } = this.places[place - 1];
     if (board.shape === "map") return (board.cells[cell].links ?? []).map((link) => this.placesOf(zone, holder)[link]);
-    const sides = board.shape === "hex" ? range(1, 8) : [1, 3, 5, 7];
+    const { part, touches } = board.cells[cell];
+    if (part) return touches.filter((at) => board.cells[at].part === part).map((at) => this.placesOf(zone, holder)[at]);
+    const sides = isHex(board) ? range(1, 8) : [1, 3, 5, 7];
     return sides.flatMap((side) => this.neighbor(place, side) ?? []);
   }
 

@@ -1,7 +1,10 @@
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { constantItems } from "../../rules/operators.ts";
-import { listPlaces, type Place } from "../../rules/places.ts";
+import { copiesOfZone, firstPlace, listPlaces, type Place } from "../../rules/places.ts";
+import type { Span } from "../../rules/span.ts";
+import type { Rules } from "../../rules/tables.ts";
 import { KIND, listOf, PLACE, PLAYER } from "../../rules/types.ts";
+import { isHexagonal, limitOf } from "../../rules/zone.ts";
 import { declarationScope, readAmount, readFixed } from "../expressions/fixed.ts";
 import { findMember } from "../expressions/members.ts";
 import { BUILT_IN_NAMES, RESERVED } from "../expressions/names.ts";
@@ -9,12 +12,13 @@ import { FILE_LIMITS } from "../limits.ts";
 import { constant, none } from "../program/build.ts";
 import type { Program, Row } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
-import { checkLimit, fail } from "../report.ts";
+import { fail, failOverLimit } from "../report.ts";
 import { NAME, plural, quote } from "../spelling.ts";
 import { entries, makeList, type Node, positionOf, sourceOf, Text } from "../yaml/nodes.ts";
 import { addToColumn, type Column, PROSE, typeColumn, warnOfStrayFields } from "./columns.ts";
 import { isStatement, isSteps } from "./definitions.ts";
 import { CARD_KEYS, expandGroup } from "./rows.ts";
+import { keysOfZone, readStart } from "./start.ts";
 
 export function declareKinds(program: Program): void {
   const { rules, rows, literals, report } = program;
@@ -67,17 +71,10 @@ export function declareCardFields(program: Program): void {
     for (const [key, node] of entries(spec)) {
       if (!CARD_KEYS.includes(key.text) && !states.has(key.text)) addToColumn(columns, key, index, node);
     }
-    if (Array.isArray(spec.edges) && spec.edges.length !== 4) {
-      program.report.error(
-        positionOf(spec.edges),
-        "bad-value",
-        `A tile has four edges, not ${spec.edges.length}.`,
-        "List them in this order: north, east, south, west.",
-      );
-    }
   }
+  checkEdges(program);
   warnOfStrayFields(program, columns, [...PROSE, "color", "name", "copies"]);
-  for (const [name, column] of columns) {
+  for (const [name, column] of inOrderOfRows(columns, rows)) {
     program.symbols.define("field", name, column.key.at);
     const holdsSteps = (node: Node): boolean =>
       isSteps(node) || (isStatement(node) && /^[^\s=]+ *[+-]=/.test((node as Text).text));
@@ -96,7 +93,38 @@ export function declareCardFields(program: Program): void {
   }
 }
 
-/** Puts each kind's copies where `in` says. */
+/** A field that the first rows leave out stands where the row that brings it puts it: before the next one known. */
+function inOrderOfRows(columns: Map<string, Column>, rows: Row[]): [string, Column][] {
+  const order: string[] = [];
+  for (const { spec } of rows) {
+    if (order.length === columns.size) break;
+    let next = order.length;
+    for (const [{ text }] of entries(spec).toReversed()) {
+      if (order.includes(text)) next = order.indexOf(text);
+      else if (columns.has(text)) order.splice(next, 0, text);
+    }
+  }
+  return [...columns].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+}
+
+/** Tiles are all squares or all hexagons. */
+function checkEdges({ rules, rows, report }: Program): void {
+  const tiles = rows.flatMap(({ spec: { edges } }) => (Array.isArray(edges) ? [edges] : []));
+  const hasHexagons = rules.zones.some(({ board }) => board && isHexagonal(board));
+  const [sides, word, order] =
+    hasHexagons && tiles.some(({ length }) => length !== 4)
+      ? [6, "six", "northeast, east, southeast, southwest, west, northwest."]
+      : [4, "four", "north, east, south, west. Only a game with a `hex` board has tiles of six."];
+  for (const edges of tiles.filter(({ length }) => length !== sides))
+    report.error(
+      positionOf(edges),
+      "bad-value",
+      `A tile has ${word} edges, not ${edges.length}.`,
+      `List them in this order: ${order}`,
+    );
+}
+
+/** Puts each kind's copies where `in` says, and then what the boards' drawings show. */
 export function placePieces(program: Program): void {
   const { rules } = program;
   const readCopies = rowReader(program, (scope, node) => readAmount(scope, node, "The number of copies", 0));
@@ -104,21 +132,34 @@ export function placePieces(program: Program): void {
   const everywhere = listPlaces(rules);
   const held = new Map<number, number>();
   let total = 0;
+  const count = (copies: number, places: number, at: () => Span): void => {
+    total += copies * places;
+    if (Math.max(total, copies) > PLAY_LIMITS.pieces)
+      failOverLimit(at(), "There are too many cards and pieces", PLAY_LIMITS.pieces);
+  };
+  const put = (piece: Rules["pieces"][number], at: () => Span): void => {
+    const { kind, place, copies } = piece;
+    rules.pieces.push(piece);
+    held.set(place, (held.get(place) ?? 0) + copies);
+    checkRoom(program, everywhere[place - 1], held.get(place) ?? 0, kind, at);
+  };
+
   for (const [index, row] of program.rows.entries()) {
     const { in: zone, copies: amount } = row.spec;
     const copies = amount ? (readCopies(amount, index + 1) ?? 0) : 1;
     const starts = (zone && readPlaces(zone, index + 1)) ?? [];
-    total += copies * starts.length;
-    checkLimit(
-      amount?.at ?? row.at,
-      "There are too many cards and pieces",
-      Math.max(total, copies),
-      PLAY_LIMITS.pieces,
-    );
-    for (const place of copies > 0 ? starts : []) {
-      rules.pieces.push({ kind: index + 1, place, copies });
-      held.set(place, (held.get(place) ?? 0) + copies);
-      checkRoom(program, everywhere[place - 1], held.get(place) ?? 0, row);
+    count(copies, starts.length, () => amount?.at ?? row.at);
+    for (const place of copies > 0 ? starts : [])
+      put({ kind: index + 1, place, copies }, () => positionOf(zone ?? row.spec));
+  }
+  for (const [index, zone] of rules.zones.entries()) {
+    const { start } = keysOfZone(program, zone.name);
+    if (!start) continue;
+    const holders = copiesOfZone(rules, zone);
+    const firsts = Array.from({ length: holders }, (_, holder) => firstPlace(rules, index, holder + 1));
+    for (const { kind, cell, copies, owner, sign } of readStart(program, index, start)) {
+      count(copies, holders, sign.at);
+      for (const first of firsts) put({ kind, place: first + cell, copies, ...(owner && { owner }) }, sign.at);
     }
   }
 }
@@ -152,14 +193,15 @@ export function rowReader<T>(
   };
 }
 
-function checkRoom({ rules }: Program, place: Place, held: number, row: Row): void {
-  const { name, holds = held, board } = rules.zones[place.zone];
+function checkRoom({ rules }: Program, place: Place, held: number, kind: number, at: () => Span): void {
+  const { name, board } = rules.zones[place.zone];
+  const holds = limitOf(rules.zones[place.zone], place.cell) ?? held;
   if (held <= holds) return;
   const where = board ? `${name}.${board.cells[place.cell].name}` : name;
   fail(
-    positionOf(row.spec.in ?? row.spec),
+    at(),
     "bad-value",
-    `${quote(where)} holds ${plural(holds, "card")}, and ${quote(row.name)} does not fit.`,
+    `${quote(where)} holds ${plural(holds, "card")}, and ${quote(rules.kinds[kind - 1].name)} does not fit.`,
     "Raise `holds`, or start it elsewhere.",
   );
 }

@@ -1,9 +1,13 @@
+import { evaluate } from "../../rules/evaluate.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import { PLAY_LIMITS } from "../../rules/limits.ts";
+import { firstPlace, type Place } from "../../rules/places.ts";
 import {
   CARD,
   type Constant,
   DIRECTIONS,
+  FLAG,
   itemType,
   KIND,
   listOf,
@@ -12,26 +16,43 @@ import {
   PLAYER,
   zoneOf,
 } from "../../rules/types.ts";
-import { arithmetic, choice, constant, equal, exists, none, number, op } from "../program/build.ts";
+import { type Cell, isHexagonal, limitOf, type Zone } from "../../rules/zone.ts";
+import { arithmetic, choice, constant, equal, exists, none, not, number, op } from "../program/build.ts";
 import { asList } from "../program/convert.ts";
 import { any, cardsIn, first, last, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
-import { DIRECTION } from "../program/types.ts";
+import { DIRECTION, isUnknown } from "../program/types.ts";
 import { fail, failQuietly } from "../report.ts";
 import { quote, verbatim } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { lower, lowerAs, overItems } from "./lower.ts";
-import { findMember } from "./members.ts";
+import { findMember, perPlace } from "./members.ts";
 import { demand } from "./mismatch.ts";
 
 // The built-in functions of boards and tiles.
+
+export function boardFunctions(): Record<string, { form: string; lower(scope: Scope, args: Ast[]): Expr }> {
+  return {
+    full: { form: "full(zone)", lower: (scope, [places]) => full(scope, places) },
+    reach: { form: "reach(start by onward)", lower: (scope, [arg]) => reach(scope, arg) },
+    neighbor: { form: "neighbor(cell, direction)", lower: (scope, args) => toward(scope, args, "neighbor") },
+    ray: { form: "ray(cell, direction)", lower: (scope, args) => toward(scope, args, "ray") },
+    neighbors: { form: "neighbors(cell)", lower: (scope, [cell]) => neighbors(scope, cell) },
+    line: { form: "line(cells, player...)", lower: (scope, [cells, player]) => line(scope, cells, player) },
+    turned: { form: "turned(direction, turns)", lower: turned },
+    edge: { form: "edge(tile, direction)", lower: edge },
+    spaces: { form: "spaces(cells)", lower: (scope, [cells]) => touching(scope, cells, undefined) },
+    corners: { form: "corners(cells)", lower: (scope, [cells]) => touching(scope, cells, "corner") },
+    edges: { form: "edges(cells)", lower: (scope, [cells]) => touching(scope, cells, "edge") },
+  };
+}
 
 const SIDES = ["north", "east", "south", "west"];
 
 /** The directions, clockwise. A hexagon has six directions, all of them sides. */
 function ringOf({ rules }: Program, which: "all" | "sides"): number[] {
-  const isHex = rules.zones.some(({ board }) => board?.shape === "hex");
+  const isHex = rules.zones.some(({ board }) => board && isHexagonal(board));
   const has = (word: string): boolean =>
     isHex ? word !== "north" && word !== "south" : which === "all" || SIDES.includes(word);
   return DIRECTIONS.flatMap((word, index) => (has(word) ? [index + 1] : []));
@@ -61,9 +82,81 @@ export function toward(scope: Scope, [cellAst, direction]: Ast[], how: "neighbor
 }
 
 export function neighbors(scope: Scope, ast: Ast): Expr {
+  return scope.program.lift(lowerCells(scope, ast), (cell) => op("neighbors", listOf(cell.type), cell));
+}
+
+/** A cell, or a list of them. */
+export function lowerCells(scope: Scope, ast: Ast): Expr {
   const lowered = lower(scope, ast, PLACE);
-  const cells = onBoard(scope, demand(scope.program, lowered, isList(lowered.type) ? listOf(PLACE) : PLACE, ast), ast);
-  return scope.program.lift(cells, (cell) => op("neighbors", listOf(cell.type), cell));
+  return onBoard(scope, demand(scope.program, lowered, isList(lowered.type) ? listOf(PLACE) : PLACE, ast), ast);
+}
+
+/** The cells of one sort that touch any of these, each once. Of a whole board, it is all that it has. */
+function touching(scope: Scope, ast: Ast, part: Cell["part"]): Expr {
+  const { program } = scope;
+  const { rules } = program;
+  const given = lowerCells(scope, ast);
+  const hasParts = ({ board }: Zone): boolean =>
+    board?.cells.some((cell) => cell.touches && cell.part === part) === true;
+  const known = program.zoneOf(given.type);
+  const [zone, other] = known ? [known].filter(hasParts) : rules.zones.filter(hasParts);
+  if (!zone) {
+    const [wanted, subject] = [part ? `${part}s` : "corners, edges", known ? quote(known.name) : "No board"];
+    const message = `${subject} has ${known ? "no " : ""}${part ?? "corner"}s that are cells.`;
+    fail(ast.at, "wrong-type", message, `Give the zone ${quote(`with: [${wanted}]`)}.`);
+  }
+  const type = listOf(other ? PLACE : { is: "place", zone: rules.zones.indexOf(zone) });
+  const cellsOf = (index: number): Cell[] => rules.zones[index].board?.cells ?? [];
+  if (given.op === "cells") {
+    const isWanted = ({ zone, cell }: Place): Constant => Number(cellsOf(zone)[cell]?.part === part);
+    const all = program.where(given, (cell) => perPlace(program, cell, `is ${part}`, FLAG, isWanted));
+    const found = evaluate(rules, all);
+    return found ? constant(type, found) : all;
+  }
+  const around = ({ zone, holder, cell }: Place): Constant => {
+    const near = cellsOf(zone)[cell]?.touches?.filter((index) => cellsOf(zone)[index].part === part) ?? [];
+    return near.map((index) => firstPlace(rules, zone, holder || 1) + index);
+  };
+  const found = program.lift(given, (cell) => ({
+    ...perPlace(program, cell, `touching ${part}`, listOf(PLACE), around),
+    type,
+  }));
+  return isList(given.type) ? op("distinct", type, found) : found;
+}
+
+function full(scope: Scope, ast: Ast): Expr {
+  const { program } = scope;
+  const lowered = lower(scope, ast, PLACE);
+  const places = lowered.type.is === "place" ? lowered : demand(program, lowered, listOf(PLACE), ast);
+  const zone = program.zoneOf(places.type);
+  const holds = zone?.holds ?? (zone?.board || isUnknown(lowered.type) ? 1 : undefined);
+  if (holds === undefined)
+    fail(
+      ast.at,
+      "wrong-type",
+      `${quote(ast.source)} is never full.`,
+      "Give the zone a `holds`, or compare its `count`.",
+    );
+  if (zone?.board && !zone.holds && !zone.limits) {
+    const message = `The cells of ${quote(zone.name)} have no limit, so \`full\` takes one card to fill each.`;
+    program.report.warn(
+      ast.at,
+      "impossible",
+      message,
+      "Give the zone a `holds`, or test `any` or `count` of the cell.",
+    );
+  }
+  const hasRoom = (place: Expr): Expr => {
+    if (holds === 1 && !zone?.limits) return not(any(cardsIn(place)));
+    return op("<", FLAG, program.count(cardsIn(place)), zone?.limits ? roomIn(program, place) : number(holds));
+  };
+  return not(isList(places.type) ? any(program.where(places, hasRoom)) : hasRoom(places));
+}
+
+/** The most that any place can hold. */
+export function roomIn(program: Program, place: Expr): Expr {
+  const limit = ({ zone, cell }: Place): number => limitOf(program.rules.zones[zone], cell) ?? PLAY_LIMITS.pieces;
+  return perPlace(program, place, "holds", NUMBER, limit);
 }
 
 /** In a game with one board, whatever has neighbours is a cell of it. */
@@ -115,9 +208,10 @@ export function edge(scope: Scope, [tileAst, direction]: Ast[]): Expr {
       ? first(program.where(cardsIn(given), (card) => any(edgesOf(card))))
       : demand(program, given, given.type.is === "kind" ? KIND : CARD, tileAst);
   const edges = edgesOf(tile);
-  const sides = SIDES.map((side) => program.literals.id(side));
+  const isHexagon = program.rows.some(({ spec }) => spec.edges?.length === 6);
+  const sides = isHexagon ? ringOf(program, "sides") : SIDES.map((side) => program.literals.id(side));
   const back = arithmetic("-", number(0), findMember(program, tile, "facing") ?? none(), direction.at);
-  return round(edges, SIDES.length, placeIn(program, sides, lowerAs(scope, direction, DIRECTION)), back, direction);
+  return round(edges, sides.length, placeIn(program, sides, lowerAs(scope, direction, DIRECTION)), back, direction);
 }
 
 /** Where a direction stands in a fixed list of them, from 1. */

@@ -3,7 +3,7 @@ import type { Span } from "../../rules/span.ts";
 import { CARD, FLAG, itemType, NUMBER } from "../../rules/types.ts";
 import { and, equal, flag, none, op } from "../program/build.ts";
 import { callFormula } from "../program/callables.ts";
-import { any } from "../program/lists.ts";
+import { any, cardsIn, placeOfCard } from "../program/lists.ts";
 import type { Program, Row } from "../program/program.ts";
 import { bind, type Scope } from "../program/scope.ts";
 import { rewrite } from "../remedies.ts";
@@ -124,4 +124,11 @@ export function warnOfEqualNames(program: Program, ast: AstOf<"binary">, sides: 
 function ownerOfName(ast: Ast): string | undefined {
   if (ast.is === "member" && ast.name === "name") return ast.of.source;
   return ast.is === "name" && ast.name === "name" ? "it" : undefined;
+}
+
+/** The cards that lie on this one. It is nothing in a game that puts no card `onto` another. */
+export function carries(program: Program, card: Expr): Expr | undefined {
+  const { host } = program.rules;
+  if (host === undefined) return undefined;
+  return program.where(cardsIn(placeOfCard(card)), (other) => equal(program.readValue(host, other), card));
 }

@@ -1,11 +1,11 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { CARD, FLAG, listOf, NUMBER, PLACE, type Scalar, TEAM, type Type } from "../../rules/types.ts";
 import type { Zone } from "../../rules/zone.ts";
 import { isEveryone, readAudience } from "../declarations/sight.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
-import { perPlace, readZone } from "../expressions/members.ts";
+import { roomIn } from "../expressions/boards.ts";
+import { readZone } from "../expressions/members.ts";
 import { and, arithmetic, choice, equal, flag, none, not, number, op, or } from "../program/build.ts";
 import { allOf, allSeats, cardsIn, contains, last, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
@@ -51,8 +51,8 @@ export class Permissions {
   hasRoom(place: Expr, cards: Expr): Expr {
     const { program } = this;
     const { zones } = program.rules;
-    if (!zones.some(({ holds }) => holds)) return flag(true);
-    const holds = perPlace(program, place, "holds", NUMBER, ({ zone }) => zones[zone].holds ?? PLAY_LIMITS.pieces);
+    if (!zones.some(({ holds, limits }) => holds ?? limits)) return flag(true);
+    const holds = roomIn(program, place);
     return op("<=", FLAG, arithmetic("+", program.count(cardsIn(place)), cards, zones[0].at), holds);
   }
 

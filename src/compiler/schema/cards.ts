@@ -39,7 +39,9 @@ const cardKeys = {
   image: text("A picture in the game's folder."),
   back: text("What others see of it while it is hidden."),
   faces: expression("Makes it a die with these faces. Its state `face` is the one that is up."),
-  edges: words("Makes it a tile with these edges: north, east, south, west. Its state `facing` counts quarter turns."),
+  edges: words(
+    "Makes it a tile with these edges: four from the north, or six from the northeast. Its state `facing` counts turns.",
+  ),
   pick: picks,
   if: text("It can be used only if this holds."),
   do: steps("What `use` does with it."),

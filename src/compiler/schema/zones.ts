@@ -4,6 +4,8 @@ import { blank, either, expression, keyword, list, named, shape, text } from "./
 import { file } from "./sheets.ts";
 import { per, placeValue, WHO } from "./values.ts";
 
+const field = either(expression("A field of your own: a number, a flag, a word, or a list of these."), blank);
+
 const cell = shape(
   "a cell",
   { name: text("What it is called.") },
@@ -11,7 +13,7 @@ const cell = shape(
     at: expression("Where it is drawn: `[x, y]`, with y upward."),
     links: expression("The cells next to it. A link goes both ways."),
   },
-  either(expression("A field of your own: a number, a flag, a word, or a list of these."), blank),
+  field,
 );
 
 export const zone = either(
@@ -31,10 +33,24 @@ export const zone = either(
         "stacks",
         "pile",
       ]),
-      holds: text("The most that it, or each cell, can hold."),
+      holds: text("The most that it, or each cell, can hold. It may read the cell: `it.room`."),
       values: named("Variables of the zone, or of each cell.", placeValue),
-      grid: expression("Makes it a board of squares: `7x6`, `[columns, rows]`, or `growing`."),
-      hex: expression("Makes it a rhombus of hexagons: `11x11` or `[columns, rows]`."),
+      grid: expression(
+        "Makes it a board of squares: `7x6`, `[columns, rows]`, a drawing in `#` and `.`, or `growing`.",
+      ),
+      hex: expression("Makes it a board of hexagons: a rhombus of `11x11`, a drawing in `#` and `.`, or `growing`."),
+      columns: expression("Makes it a board of squares whose columns have these heights: `[3, 5, 7]`."),
+      with: expression("`corners`, `edges` or both: those of its squares or hexagons are cells too."),
+      start: expression("A drawing of what lies on it at the start: rows from the top, with `.` for an empty cell."),
+      legend: named(
+        "What the signs of its drawings stand for.",
+        either(
+          expression(
+            "In `start`, a card such as `King` or `white King`, or a list of them. In an outline, a cell's fields.",
+          ),
+          named("", field),
+        ),
+      ),
       track: text("Makes it a path of this many cells."),
       slots: text("Makes it this many numbered places."),
       cells: list(

@@ -1,5 +1,5 @@
 import { cellsIn } from "../../rules/places.ts";
-import type { Board } from "../../rules/zone.ts";
+import { type Board, isHexagonal, isRectangle } from "../../rules/zone.ts";
 import { lowestBit } from "./bits.ts";
 import type { Executable } from "./executable.ts";
 import { Header, Piece } from "./layout.ts";
@@ -41,19 +41,19 @@ export class Boards {
     const { state } = this.memory;
     const first = this.layout.placeOf(zone, holder);
     const cells = cellsIn(this.rules.zones[zone]);
-    const columns = this.rules.zones[zone].board?.columns ?? 1;
+    const board = this.rules.zones[zone].board as Board;
+    const sides = sidesOf(board);
     // There are far fewer pieces than cells.
     this.memory.burn((state[Header.Size] - this.program.pieces) >> 3);
     for (let card = this.program.pieces; card < state[Header.Size]; card += this.layout.pieceSize) {
       const place = state[card + Piece.Place];
       const cell = place - first;
       if (cell < 0 || cell >= cells) continue;
-      const column = cell % columns;
       this.mark(place);
-      if (column > 0) this.mark(place - 1);
-      if (column < columns - 1) this.mark(place + 1);
-      if (cell >= columns) this.mark(place - columns);
-      if (cell < cells - columns) this.mark(place + columns);
+      for (let side = 0; side < sides.length; side++) {
+        const next = neighborOf(board, cell, sides[side]);
+        if (next >= 0) this.mark(first + next);
+      }
     }
     const start = this.lists.open();
     for (let word = 0; word < this.marks.length; word++) {
@@ -97,26 +97,43 @@ export function opposite(direction: number): number {
 
 export function offsetOf(board: Board, direction: number): Offset {
   if (board.shape === "map") return undefined;
-  return (board.shape === "hex" ? HEXAGON : SQUARE)[direction - 1];
+  return (isHexagonal(board) ? HEXAGON : SQUARE)[direction - 1];
 }
 
 /** The directions that cross a cell's sides. */
 export function sidesOf(board: Board): number[] {
-  return board.shape === "hex" ? [2, 3, 4, 6, 7, 8] : [1, 3, 5, 7];
+  return isHexagonal(board) ? [2, 3, 4, 6, 7, 8] : [1, 3, 5, 7];
 }
 
 /** The index of the next cell that way, or -1. */
 export function neighborOf(board: Board, cell: number, direction: number): number {
   const offset = offsetOf(board, direction);
-  if (!offset) return -1;
-  const column = (cell % board.columns) + offset[0];
-  const row = Math.floor(cell / board.columns) + offset[1];
-  return column >= 0 && column < board.columns && row >= 0 && row < board.rows ? row * board.columns + column : -1;
+  const { x, y, part } = board.cells[cell];
+  return offset && !part ? spaceAt(board, x + offset[0], y + offset[1]) : -1;
 }
 
+/** A corner's neighbours are corners, and an edge's are edges. */
 export function neighborsOf(board: Board, cell: number): number[] {
-  if (board.shape === "map") return board.cells[cell].links ?? [];
+  const { links = [], part, touches = [] } = board.cells[cell];
+  if (board.shape === "map") return links;
+  if (part) return touches.filter((other) => board.cells[other].part === part);
   return sidesOf(board)
     .map((direction) => neighborOf(board, cell, direction))
     .filter((index) => index >= 0);
+}
+
+/** For each board with an outline: the index of the space at each point of its rectangle. */
+const outlines = new WeakMap<Board, Map<number, number>>();
+
+/** The index of the square or hexagon there, or -1. */
+function spaceAt(board: Board, x: number, y: number): number {
+  const { columns, rows, cells } = board;
+  if (x < 1 || x > columns || y < 1 || y > rows) return -1;
+  const point = (y - 1) * columns + x - 1;
+  if (isRectangle(board)) return point;
+  const spaces =
+    outlines.get(board) ??
+    new Map(cells.flatMap((cell, index) => (cell.part ? [] : [[(cell.y - 1) * columns + cell.x - 1, index]])));
+  outlines.set(board, spaces);
+  return spaces.get(point) ?? -1;
 }

@@ -1,5 +1,6 @@
 import { cellsIn, copiesOfZone, listPlaces, type Place } from "../../rules/places.ts";
 import { builtInValue, type Rules } from "../../rules/tables.ts";
+import { type Board, isRectangle } from "../../rules/zone.ts";
 
 /** A card is the address of these words in the state. Address 0 holds a blank one, so `none.x` needs no test. */
 export enum Piece {
@@ -42,6 +43,11 @@ export interface BitBoard {
   address: number;
   /** 32-bit words in a plane. */
   words: number;
+}
+
+/** Masks find a cell's neighbours by shifting, which the gaps of an outline would upset. On a map they never do. */
+function fitsBits(board: Board): boolean {
+  return board.shape === "map" || isRectangle(board);
 }
 
 /** The most words that a zone's counts by kind may take. More would cost more in copying states than it saves. */
@@ -95,7 +101,7 @@ export class Layout {
     this.tops = this.reserve(place);
     this.counts = this.reserve(place);
     rules.zones.forEach((zone, index) => {
-      if (!zone.board || zone.holds !== 1 || zone.per !== "game") return;
+      if (!zone.board || !fitsBits(zone.board) || zone.holds !== 1 || zone.per !== "game") return;
       const words = Math.ceil(cellsIn(zone) / 32);
       const address = this.reserve(words * (this.seats + 2));
       this.bitBoards.set(index, { zone: index, firstPlace: this.firstPlace[index], address, words });

@@ -1,5 +1,6 @@
 import { NO_NUMBER } from "../../rules/layout.ts";
 import { builtInValue } from "../../rules/tables.ts";
+import { limitOf } from "../../rules/zone.ts";
 import type { Executable } from "./executable.ts";
 import type { Tracer } from "./hooks.ts";
 import { Header, Piece } from "./layout.ts";
@@ -54,7 +55,8 @@ export class Pieces {
 
     this.facts = new Int32Array((layout.places.length + 1) * PlaceFact.End);
     layout.places.forEach(({ zone, holder, cell }, index) => {
-      const { holds = 0x7fff_ffff, per } = rules.zones[zone];
+      const { per } = rules.zones[zone];
+      const holds = limitOf(rules.zones[zone], cell) ?? 0x7fff_ffff;
       const bits = layout.bitBoards.get(zone);
       const mirror = bits ? [bits.address + (cell >> 5), 1 << cell, bits.words] : [];
       const counts = layout.kindCounts.get(zone);

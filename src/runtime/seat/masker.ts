@@ -166,7 +166,7 @@ export class Masker {
         return this.rules.kinds[stored - 1].name;
       case "card":
         return this.sees(stored, seat) ? this.cardName(stored) : null;
-      case "place":
+      default:
         return spellingsOfPlace(this.machine.program, stored)[0];
     }
   }
