@@ -1,18 +1,17 @@
-import type { Span } from "../rules/span.ts";
 import type { Rules } from "../rules/tables.ts";
 import { warnOfLeaks } from "./analysis/secrets.ts";
 import type { Diagnostic } from "./diagnostics.ts";
-import { buildProgram, readSpec } from "./passes.ts";
+import { readSpec } from "./include/spec.ts";
+import { buildProgram } from "./passes.ts";
 import type { Program } from "./program/program.ts";
 import type { Definition } from "./program/symbols.ts";
 import { Report } from "./report.ts";
 import { compileScenario, type Scenario, type ScenarioEntry, withSettings } from "./snippets/scenarios.ts";
 import { type CompiledSnippet, compileSnippet, type Snippet } from "./snippets/snippets.ts";
 import type { GameSource, Settings } from "./source.ts";
-import { entries, isMapping, Text, visitNodes } from "./yaml/nodes.ts";
-import { parseYaml } from "./yaml/parse.ts";
 
 export { type Diagnostic, GameError } from "./diagnostics.ts";
+export { filesNamed } from "./include/named.ts";
 export { schema } from "./schema/validator.ts";
 export { type GameSource, type Settings, SettingsError, type Sheet } from "./source.ts";
 export type { CompiledSnippet, Scenario, ScenarioEntry, Snippet };
@@ -75,7 +74,7 @@ export function compileTests(
     const settings = { players, set: { ...defaults.set, ...set } };
     const key = JSON.stringify(settings);
     if (!programs.has(key)) {
-      const program = buildProgram(spec, source, settings, new Report(source.file));
+      const program = buildProgram(spec, source, settings, new Report(source.file, report.included));
       programs.set(key, program.report.failures === 0 ? program : undefined);
       report.adopt(program.report);
       program.report = report;
@@ -92,21 +91,4 @@ export function compileTests(
     return scenario && report.failures === failures ? [scenario] : [];
   });
   return { scenarios, diagnostics: report.diagnostics };
-}
-
-/** The spreadsheets and pictures that a game file names. */
-export function filesNamed(text: string): { key: "file" | "image"; path: string; at: Span }[] {
-  const root = /\b(file|image)\b/.test(text) ? parseYaml(text, new Report("")) : undefined;
-  const found: ReturnType<typeof filesNamed> = [];
-  for (const section of isMapping(root) ? [root.cards, root.zones] : []) {
-    for (const [, group] of isMapping(section) ? entries(section) : []) {
-      if (!isMapping(group)) continue;
-      if (group.file instanceof Text && !group.file.isBlank)
-        found.push({ key: "file", path: group.file.text, at: group.file.at });
-      visitNodes(group, (node, key) => {
-        if (key === "image" && node instanceof Text && !node.isBlank) found.push({ key, path: node.text, at: node.at });
-      });
-    }
-  }
-  return found;
 }

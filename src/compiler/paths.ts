@@ -10,8 +10,19 @@ export function normalizePath(path: string): string {
   return `${/^[\\/]/.test(path) ? "/" : ""}${parts.join("/")}`;
 }
 
+/** A path that one file gives, as seen from the game's folder. `from` is that file's own path. */
+export function pathFrom(from: string, path: string): string {
+  const folder = from.replace(/[^/]*$/, "");
+  return folder === "" || isRooted(path) ? path : normalizePath(folder + path);
+}
+
+function isRooted(path: string): boolean {
+  return /^([\\/]|~[\\/]|[a-z][a-z0-9+.-]*:)/i.test(path);
+}
+
 export function leavesFolder(path: string): boolean {
-  return /^(\/|~\/|[a-z][a-z0-9+.-]*:|\.\.(\/|$))/i.test(normalizePath(path));
+  const normal = normalizePath(path);
+  return isRooted(normal) || /^\.\.(\/|$)/.test(normal);
 }
 
 export function outsideWords(path: string, how = "is outside"): [message: string, hint: string] {

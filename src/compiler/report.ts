@@ -2,6 +2,7 @@ import type { Span } from "../rules/span.ts";
 import { type Diagnostic, placeOf } from "./diagnostics.ts";
 import { FILE_LIMITS, formatCount } from "./limits.ts";
 import { type Hint, respellOrList } from "./remedies.ts";
+import { LIBRARY } from "./source.ts";
 import { quote } from "./spelling.ts";
 
 export type DiagnosticCode =
@@ -60,7 +61,11 @@ export class Report {
   /** Names whose declaration was at fault. Their uses are not faults too. */
   readonly excused = new Set<string>();
 
-  constructor(readonly file: string) {}
+  constructor(
+    readonly file: string,
+    /** The files that the game includes, with their spreadsheets. It need not use all that they offer. */
+    readonly included = new Set<string>(),
+  ) {}
 
   error(at: Span, code: DiagnosticCode, message: string, hint?: Hint): void {
     this.failures++;
@@ -68,7 +73,7 @@ export class Report {
   }
 
   warn(at: Span, code: DiagnosticCode, message: string, hint?: Hint): void {
-    this.add("warning", at, code, message, hint);
+    if (code !== "unused" || !this.included.has(at.file)) this.add("warning", at, code, message, hint);
   }
 
   /** Takes back diagnostics that another will explain better. */
@@ -97,14 +102,15 @@ export class Report {
     this.failures += other.failures;
     for (const [key, diagnostic] of other.found) this.found.set(key, diagnostic);
     for (const name of other.excused) this.excused.add(name);
+    for (const file of other.included) this.included.add(file);
     return this;
   }
 
-  /** In the order of the file. */
+  /** File by file, the game's own first. */
   get diagnostics(): Diagnostic[] {
-    return [...this.found.values()].sort(
-      (a, b) => Number(a.file !== this.file) - Number(b.file !== this.file) || a.line - b.line || a.column - b.column,
-    );
+    const all = [...this.found.values()];
+    const files = [...new Set([this.file, ...all.map(({ file }) => file)])];
+    return all.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column);
   }
 
   private add(severity: Diagnostic["severity"], at: Span, code: DiagnosticCode, message: string, hint?: Hint): void {
@@ -116,10 +122,10 @@ export class Report {
   }
 }
 
-/** A fix is given only for text of the diagnostic's own file: a cell cannot be edited by line and column. */
+/** A fix is given only for text of the diagnostic's own file: a cell or the library cannot be edited so. */
 function advice(file: string, hint: Hint | undefined): Pick<Diagnostic, "hint" | "fix"> {
   if (typeof hint !== "object") return hint ? { hint } : {};
-  if (hint.at.within || hint.at.file !== file) return { hint: hint.hint };
+  if (hint.at.within || hint.at.file !== file || file.startsWith(LIBRARY)) return { hint: hint.hint };
   const { line, column, endLine, endColumn } = hint.at;
   return { hint: hint.hint, fix: { line, column, endLine, endColumn, text: hint.text } };
 }

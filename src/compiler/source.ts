@@ -4,12 +4,30 @@ import type { OptionValue } from "../rules/tables.ts";
 export interface GameSource {
   file: string;
   text: string;
-  /** By the path that `file:` gives. */
+  /** By the path that `file:` gives, and by how it says to read them. */
   sheets: Record<string, Sheet>;
+  /** The text of all that it includes, by the path from the game's folder, or as `tt:name` from the library. */
+  includes?: Record<string, string>;
+}
+
+/** What stands before the name of a part of the bundled library. No path in a game's folder begins so. */
+export const LIBRARY = "tt:";
+
+/** What spans and diagnostics call a file, given its path from the game's folder. */
+export function fileAt({ file }: Pick<GameSource, "file">, path: string): string {
+  return path.startsWith(LIBRARY) ? path : file.replace(/[^/\\]*$/, "") + path;
+}
+
+/** The text of the file that a span names, unless it is a spreadsheet. */
+export function textOf(source: GameSource, file: string): string | undefined {
+  if (file === source.file) return source.text;
+  return Object.entries(source.includes ?? {}).find(([path]) => fileAt(source, path) === file)?.[1];
 }
 
 /** A spreadsheet, already decoded and without its empty rows and columns. */
 export interface Sheet {
+  /** Its path from the game's folder, if that is not its whole key. */
+  path?: string;
   header: string[];
   headerLine: number;
   /** Where each of `header` stands in the spreadsheet, from 1. Missing if no empty column was dropped. */

@@ -28,6 +28,16 @@ const SHEET_LIMITS = {
   characters: 4_000_000,
 } as const;
 
+/** How many files a game may include, and how many characters they and its own may have in all. */
+const INCLUDE_LIMITS = { files: 100, characters: 2_000_000 } as const;
+
+export function checkIncludes(files: number, characters: number): void {
+  const what = files > INCLUDE_LIMITS.files ? "files" : characters > INCLUDE_LIMITS.characters && "characters";
+  if (!what) return;
+  const message = `This takes the game and all that it includes over the limit of ${INCLUDE_LIMITS[what].toLocaleString("en")} ${what}.`;
+  throw new FileProblem("limit", message, "Include less, or keep long lists of cards in a spreadsheet.");
+}
+
 export const MOST_COLUMNS = 200;
 
 /** Unpacking a larger picture would take gigabytes. */

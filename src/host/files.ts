@@ -12,7 +12,7 @@ export { bundledGames, packagePath } from "./package.ts";
 export interface GameFiles extends ReadSource {
   /** Where its spreadsheets, pictures and fonts lie. */
   folder: GameFolder;
-  /** The game file and its spreadsheets: a change to any of them changes the rules. */
+  /** The game file, what it includes and its spreadsheets: a change to any of them changes the rules. */
   paths: string[];
 }
 

@@ -3,6 +3,7 @@ import { basename, dirname, extname, join, relative, resolve, sep } from "node:p
 import { pathToFileURL } from "node:url";
 import { stringify } from "yaml";
 import { compileToPlay, filesNamed } from "../compiler/index.ts";
+import { LIBRARY } from "../compiler/source.ts";
 import { FileProblem } from "../files/problem.ts";
 import { readGame } from "./files.ts";
 import { packagePath } from "./package.ts";
@@ -35,16 +36,25 @@ export async function copyGame(original: string, file: string, title?: string): 
   const { source } = await readGame(original);
   const lines = source.text.split("\n");
   const others = new Map<string, Buffer>();
+  const named = filesNamed(source.text);
   // Each copy is named for the new game, so that two games in one folder do not share their cards.
-  for (const { path, at } of filesNamed(source.text).filter(({ key }) => key === "file")) {
+  for (const { path, typed } of named.sheets) {
     const ending = basename(path).replace(basename(original, ".yaml"), "");
     const name = `${plainStem(stem) || "game"}${/^[-.]/.test(ending) ? "" : "-"}${ending}`;
-    lines[at.line - 1] = lines[at.line - 1].replace(path, name);
+    lines[typed.at.line - 1] = lines[typed.at.line - 1].replace(path, name);
     others.set(join(dirname(file), name), await readFile(join(dirname(original), path)));
   }
-  // A picture's path may be made from a card's name, so it stays as it is. One that is there already is shared.
-  for (const { path } of compileToPlay(source).rules?.files ?? []) {
+  // What it builds on keeps its name, as do pictures, whose paths may be made from a card's. What is there is shared.
+  const bases = Object.entries(source.includes ?? {}).filter(([path]) => !path.startsWith(LIBRARY));
+  const shared = [
+    ...bases.flatMap(([path, text]) => [path, ...filesNamed(text, path, path).sheets.map((sheet) => sheet.path)]),
+    ...(compileToPlay(source).rules?.files ?? []).map(({ path }) => path),
+  ];
+  for (const path of shared) {
     const copy = join(dirname(file), path);
+    if (resolve(copy) === resolve(file)) {
+      throw new FileProblem("exists", `This game includes "${path}", so it cannot have that name.`, "Choose another.");
+    }
     if (await isFree(copy)) others.set(copy, await readFile(join(dirname(original), path)));
   }
   const body = lines.filter((line) => !line.startsWith("# yaml-language-server:")).join("\n");

@@ -136,7 +136,8 @@ function isSource(data: unknown): data is GameSource {
     isText(data.file) &&
     isText(data.text) &&
     isObject(data.sheets) &&
-    Object.values(data.sheets).every(isSheet)
+    Object.values(data.sheets).every(isSheet) &&
+    (data.includes === undefined || (isObject(data.includes) && Object.values(data.includes).every(isText)))
   );
 }
 

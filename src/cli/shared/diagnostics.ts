@@ -2,6 +2,7 @@ import { dirname, join, normalize } from "node:path";
 import { Chalk, type ChalkInstance } from "chalk";
 import stringWidth from "string-width";
 import type { Diagnostic, GameSource, Sheet } from "../../compiler/index.ts";
+import { textOf } from "../../compiler/source.ts";
 import { columnLetters } from "../../files/sheets/cell-name.ts";
 import { colorsFor, indented, printable, SEVERITY_COLORS } from "./output.ts";
 
@@ -53,10 +54,12 @@ export function renderDiagnostic(
 
 function excerptOf(diagnostic: Diagnostic, source: GameSource): Excerpt | undefined {
   const { file, line, column } = diagnostic;
-  if (file === source.file) return lineExcerpt(source.text.split("\n", line)[line - 1], diagnostic);
+  const text = textOf(source, file);
+  if (text !== undefined) return lineExcerpt(text.split("\n", line)[line - 1], diagnostic);
   const isNamed = (path: string): boolean => join(dirname(source.file), path) === normalize(file);
-  const sheet = Object.entries(source.sheets).find(([path]) => isNamed(path))?.[1];
-  return sheet && rowExcerpt(sheet, line, column);
+  return Object.entries(source.sheets)
+    .filter(([key, { path = key }]) => isNamed(path))
+    .flatMap(([, sheet]) => rowExcerpt(sheet, line, column) ?? [])[0];
 }
 
 /** Of a range that goes over several lines, the first is marked. */

@@ -14,7 +14,7 @@ export interface Watcher {
   broken(errors: string): void;
 }
 
-/** Follows a game file and its spreadsheets, until the returned function is called. */
+/** Follows a game file, what it includes and its spreadsheets, until the returned function is called. */
 export function watchGame(file: string, start: Pick<GameFiles, "source" | "paths">, watcher: Watcher): () => void {
   let { paths } = start;
   let latest = JSON.stringify(start.source);

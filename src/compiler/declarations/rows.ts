@@ -1,5 +1,4 @@
 import { constantItems } from "../../rules/operators.ts";
-import { cellSpan } from "../../rules/span.ts";
 import { listOf, NUMBER } from "../../rules/types.ts";
 import { declarationScope, readFixed } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
@@ -7,17 +6,7 @@ import type { Program, Row } from "../program/program.ts";
 import { checkLimit, fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
 import { quote } from "../spelling.ts";
-import {
-  entries,
-  isMapping,
-  type Mapping,
-  makeList,
-  makeMapping,
-  type Node,
-  positionOf,
-  setEntry,
-  Text,
-} from "../yaml/nodes.ts";
+import { entries, isMapping, type Mapping, makeMapping, type Node, positionOf, setEntry, Text } from "../yaml/nodes.ts";
 import { PROSE, readRange } from "./columns.ts";
 import { namedRow } from "./zones.ts";
 
@@ -33,10 +22,9 @@ type GroupSpec = Exclude<NonNullable<GameSpec["cards"]>[string], Text>;
 export function expandGroup(program: Program, key: Text, node: GroupSpec | Text, room: number): Row[] {
   const group = (isMapping(node) ? node : makeMapping(key.at)) as GroupSpec & Mapping;
   const listed = (group.list ?? []).map((row) => (row instanceof Text ? namedRow(row) : (row as Mapping)));
-  const given = [...listed, ...(group.file ? readSheet(program, group.file) : [])];
   for (const row of listed) checkRow(row);
   const rows: Row[] = [];
-  for (const row of group.list || group.file ? given : [makeMapping(key.at)]) {
+  for (const row of group.list ? listed : [makeMapping(key.at)]) {
     const spec = combine(group, row) as Row["spec"];
     const axes = entries(spec.every).map(([field, values]): [Text, Text[]] => [field, readAxis(program, values)]);
     const variants = axes.reduce((product, [, values]) => product * values.length, 1);
@@ -121,49 +109,9 @@ function multiply(spec: Mapping, axes: [Text, Text[]][]): Mapping[] {
   );
 }
 
-const NESTED = new Set(["every", "state", "pick", "triggers", "modifiers", "list", "file"]);
-
-/** The rows of the spreadsheet that `file` names, as if they stood in the game file. */
-export function readSheet(program: Program, file: Text): Mapping[] {
-  const { sheets } = program.source;
-  if (!Object.hasOwn(sheets, file.text)) {
-    fail(file.at, "unknown-name", `The spreadsheet ${quote(file.text)} is missing.`, "Put it in the game's folder.");
-  }
-  const { header, headerLine, rows, columns } = sheets[file.text];
-  const path = program.source.file.replace(/[^/\\]*$/, "") + file.text;
-  const cell = (text: string, line: number, index: number): Text =>
-    new Text(text, cellSpan(path, line, columns?.[index] ?? index + 1, text));
-  const keys = header.map((name, index) => cell(name, headerLine, index));
-  const nested = keys.find(({ text }) => NESTED.has(text));
-  if (nested)
-    fail(
-      nested.at,
-      "bad-value",
-      `A spreadsheet cannot hold ${quote(nested.text)}.`,
-      "Rename the column, or put this key in the game file.",
-    );
-  return rows.map(({ line, cells }) => {
-    const row = makeMapping(cellSpan(path, line, columns?.[0] ?? 1));
-    for (const [index, key] of keys.entries()) {
-      if (cells[index]) setEntry(row, key, readCell(key.text, cell(cells[index], line, index)));
-    }
-    return row;
-  });
+/** Spreadsheets stand in the game as rows before anything is declared. */
+export function readSheet(_program: Program, _file: Node): Mapping[] {
+  return [];
 }
 
-function readCell(key: string, node: Text): Node {
-  const inner = ["name", "text", "symbol", "if", "copies"].includes(key)
-    ? undefined
-    : /^\[(.*)\]$/s.exec(node.text)?.[1];
-  return inner === undefined ? node : splitText(node.slice(1, node.text.length - 1), /,/);
-}
-
-export function splitText(node: Text, separator: RegExp): Text[] {
-  let end = 0;
-  const parts = node.text.split(separator).flatMap((padded) => {
-    const part = padded.trim();
-    end = node.text.indexOf(part, end) + part.length;
-    return part === "" ? [] : node.slice(end - part.length, end);
-  });
-  return makeList(parts, node.at) as Text[];
-}
+export { splitText } from "../sheets/rows.ts";

@@ -68,9 +68,9 @@ export function checkShape(root: Mapping, report: Report): GameSpec | undefined 
 }
 
 /** Parses a game file. Where a slip can be mended in several ways, the one that best fits the schema is advised. */
-export function parseGameFile(text: string, report: Report): Node | undefined {
+export function parseGameFile(text: string, report: Report, file = report.file): Node | undefined {
   const countFaults = (root: Node): number => (validate(toData(root)) ? 0 : (validate.errors?.length ?? 0));
-  return parseYaml(text, report, report.file, countFaults);
+  return parseYaml(text, report, file, countFaults);
 }
 
 /** A key that was given a dash of its own is reported where it stands. */

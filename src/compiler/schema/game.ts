@@ -35,6 +35,9 @@ const game = shape(
   {},
   {
     format: text("The version of the language. The default is 1."),
+    include: expression(
+      "Files to build on, such as `base.yaml`, and parts of the library, such as `french-deck`. This file adds to them, or replaces by name.",
+    ),
     name: text("The game's title."),
     about: text("One line about it."),
     rules: text("The rules as players read them."),

@@ -1,0 +1,15 @@
+about: Tricks, for cards with a suit and a rank. The active player leads, and each card goes to its player's `played`.
+
+zones:
+  played: { per: player }
+
+define:
+  # A game with trumps replaces this, as in `is_trump(card): card.suit == spades`.
+  is_trump(card): false
+  trick: players.played
+  led: first(active.played).suit
+  # The cards that keep to the suit that was led, or all of them if none does.
+  following(cards): (cards where suit == led) else cards
+  # The highest trump, or else the highest card of the suit that was led.
+  best(cards): first(most((cards where is_trump(it)) else (cards where suit == led) by rank))
+  winning: best(trick)
