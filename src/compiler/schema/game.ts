@@ -1,6 +1,6 @@
 import type { Static } from "@sinclair/typebox";
 import type { Parsed } from "../yaml/nodes.ts";
-import { action, ending, pick, trigger, triggers } from "./actions.ts";
+import { action, ending, judging, pick, trigger, triggers } from "./actions.ts";
 import { group, modifier, modifiers } from "./cards.ts";
 import { look } from "./look.ts";
 import { either, expression, keyword, list, named, shape, steps, text, words } from "./parts.ts";
@@ -61,6 +61,7 @@ const game = shape(
     triggers,
     modifiers,
     end: list("Ways to end, checked in order after every turn.", ending),
+    ...judging,
     bots: named("Computer opponents. The first is the default.", bot),
     look: { ...look, description: "What players see. The rules never read it." },
     tests: list("Scenarios for `tt test`.", scenario),
