@@ -271,6 +271,10 @@ look:
       east: est $edge
       south: sud $edge
       west: ouest $edge
+      northeast: nord-est $edge
+      southeast: sud-est $edge
+      southwest: sud-ouest $edge
+      northwest: nord-ouest $edge
       cause: $change $field par $source
       dice: "dés : $faces"
       inPile: Dans cette pile

@@ -92,6 +92,8 @@ export interface ZoneLook {
 export interface Surface {
   /** `points` are the crossings of lines, and `bare` cells leave it to the picture. */
   cells: "squares" | "checkered" | "points" | "circles" | "triangles" | "hexagons" | "bare";
+  /** It is a growing table of hexagons, on which each row lies half a cell further right. */
+  isSlanted?: true;
   picture?: string;
   /** Where the designer put the cells. */
   plan?: Plan;

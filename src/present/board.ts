@@ -19,6 +19,9 @@ export interface Size {
 export interface CellFace extends Parts, Point {
   name: string;
   label: string;
+  /** It lies between the board's spaces. An edge runs from one of its `ends` to the other. */
+  part?: "corner" | "edge";
+  ends?: Point[];
   /** The cells that it is joined to, by their indexes. */
   links: number[];
   /** The cells that its stats lead to, as a ladder does. */
@@ -42,7 +45,7 @@ export function cellFaces(game: Presented, board: BoardInfo, cells: CellView[], 
   const faces = cells.map(({ name, values }, index): CellFace => {
     const parts = partsOf(game, name, values, game.presentation.cell);
     parts.stats = parts.stats.filter((stat) => lookOf(game, stat).as !== "nothing");
-    const { x = 1, y = 1, links = [] } = plan.get(name) ?? {};
+    const { x = 1, y = 1, links = [], part, ends }: Partial<CellFace> = plan.get(name) ?? {};
     const kept = parts.stats.find(({ value }) => typeof value === "string" && players.includes(value));
     const keeper = kept && { seat: players.indexOf(String(kept.value)) + 1, stat: kept.name };
     const exits = parts.stats.flatMap(({ name, value }) => {
@@ -63,6 +66,7 @@ export function cellFaces(game: Presented, board: BoardInfo, cells: CellView[], 
       label: labelOf(game.presentation, name),
       x,
       y,
+      ...(part && { part, ends }),
       links,
       exits,
       dots,
@@ -100,10 +104,15 @@ export function layOut(
   const scale = shape === "map" ? spacing / Math.min(...cells.map((cell) => clearance(cell, cells))) || 1 : 1;
   const points = cells.map(({ x, y }, index) => {
     if (shape === "track") return wound(index, across);
-    return shape === "hex" ? { x: x + y / 2, y: y * HEX_ROW } : { x: x * scale, y: y * scale };
+    return shape === "hex" ? slanted({ x, y }) : { x: x * scale, y: y * scale };
   });
   const { left, top, columns, rows } = extentOf(points);
   return { points: points.map(({ x, y }) => ({ x: x - left, y: top - y })), width: columns - 1, height: rows - 1 };
+}
+
+/** Where the middle of a hexagon lies, if its neighbours are 1 away. */
+export function slanted({ x, y }: Point): Point {
+  return { x: x + y / 2, y: y * HEX_ROW };
 }
 
 /** Where one cell is drawn, in cells from the top left corner of its board. */
@@ -113,6 +122,8 @@ export interface Placing extends Point {
   size: number;
   /** The way that pieces line up on it, if they do. */
   grows?: "up" | "down";
+  /** An edge is a line through its middle: this many degrees clockwise from level, and this many cells long. */
+  line?: { angle: number; length: number };
 }
 
 /** A whole board as it is drawn, from edge to edge. A cell that the designer left out has no placing. */
@@ -125,16 +136,26 @@ export interface BoardPlan extends Size {
 /** In cells, from the outermost middles to the board's edge. */
 const MARGINS: Partial<Record<ZoneLook["style"], number>> = { map: 0.9, hex: 0.62 };
 
+/** The same, where the outermost cells are corners or edges. */
+const RIM = 0.28;
+/** In cells: how wide a corner is, and how thick an edge. */
+const PART_SIZES = { corner: 0.36, edge: 0.24 };
+
+type Lattice = readonly (Point & Pick<CellFace, "part" | "ends">)[];
+
 /** Lays a board out by the designer's plan, or else by its shape. `straight` is as for `layOut`. */
 export function planOf(
-  { style, surface, cells }: Pick<ZoneLook, "style" | "surface"> & { cells: readonly Point[] },
+  { style, surface, cells }: Pick<ZoneLook, "style" | "surface"> & { cells: Lattice },
   straight: number,
 ): BoardPlan {
-  const { width, height, spots } = surface?.plan ?? planByShape(style, cells, straight, !surface?.labels);
+  const shape = surface?.isSlanted ? "hex" : style;
+  const { width, height, spots } = surface?.plan ?? planByShape(shape, cells, straight, !surface?.labels);
   const placings = spots.flatMap((spot, index): Placing[] => {
     if (!spot) return [];
     const grows = surface?.stack === "inward" ? (spot.y < height / 2 ? "down" : "up") : surface?.stack;
-    return [{ size: 1, ...spot, index, grows }];
+    const { part, ends } = cells[index];
+    const line = ends && lineBetween(shape === "hex" ? ends.map(slanted) : ends);
+    return [{ size: part ? PART_SIZES[part] : 1, ...spot, index, grows, ...(line && { line }) }];
   });
   const columns = [...new Set(placings.map(({ x }) => x))].sort((a, b) => a - b);
   const labels = (surface?.labels ?? []).slice(0, columns.length).map((text, at) => {
@@ -144,10 +165,15 @@ export function planOf(
   return { width, height, placings, labels };
 }
 
-function planByShape(style: ZoneLook["style"], cells: readonly Point[], straight: number, isNamed: boolean): Plan {
+function lineBetween([from, to]: Point[]): Placing["line"] {
+  const [across, down] = [to.x - from.x, from.y - to.y];
+  return { angle: Math.round((Math.atan(down / across) * 180) / Math.PI), length: Math.hypot(across, down) };
+}
+
+function planByShape(style: ZoneLook["style"], cells: Lattice, straight: number, isNamed: boolean): Plan {
   const isPacked = style === "map" && !isNamed;
   const { points, width, height } = isPacked ? packed(cells) : layOut(style, cells, straight);
-  const margin = MARGINS[style] ?? 0.5;
+  const margin = cells.some(({ part }) => part) ? RIM : (MARGINS[style] ?? 0.5);
   const spots = points.map((point) => {
     const room = isPacked ? clearance(point, points) : 0;
     const size = room > MAP_SPACING ? { size: Math.min(LARGEST_PLACE, 2 * room - 0.3) } : {};

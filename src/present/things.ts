@@ -19,6 +19,7 @@ import {
   valueText,
 } from "./runs.ts";
 import { holds, workedOut } from "./terms.ts";
+import { type TileFace, tileOf } from "./tiles.ts";
 
 /** A value or a field that is written out. A flag is one only while it is set. */
 export interface Stat {
@@ -86,21 +87,6 @@ export interface CardIndex {
   figure?: string;
 }
 
-export interface TileFace {
-  /** Clockwise from the north: as printed, and as the tile lies after `turns` quarter turns. */
-  edges: Edge[];
-  lying: Edge[];
-  turns: number;
-}
-
-export interface Edge {
-  name: string;
-  color: string;
-  terrain: "ground" | "area" | "way";
-}
-
-export const SIDES = ["north", "east", "south", "west"] as const;
-
 /** What a face says of a card that is none of its fields. */
 const NOT_FIELDS = ["name", "owner", "modified", "face_up"];
 
@@ -159,7 +145,7 @@ function resolve(game: Presented, face: Face, { form, slots, look = {} }: Templa
     index: form === "playing-card" ? indexOf(game, word("suit"), word("rank")) : undefined,
     sides: [fieldOf(fields, slots.faces) ?? []].flat().map(valueText),
     shows: form === "die" ? word("face") || "?" : undefined,
-    tile: form === "tile" ? tileOf(game, fieldOf(fields, slots.edges), Number(word("facing")) & 3) : undefined,
+    tile: form === "tile" ? tileOf(game, fieldOf(fields, slots.edges), Number(word("facing")) || 0) : undefined,
   };
 }
 
@@ -239,17 +225,6 @@ function indexOf({ presentation: { suits, ranks } }: Presented, suit: string, ra
   return ofSuit && { rank: ofRank?.sign ?? rank, figure: ofRank?.figure, suit, sign: ofSuit.sign, color: ofSuit.color };
 }
 
-function tileOf(game: Presented, words: Datum, turns: number): TileFace | undefined {
-  if (!Array.isArray(words)) return undefined;
-  const { ways, grounds } = game.presentation.terrain;
-  const edges = words.map((word): Edge => {
-    const name = valueText(word);
-    const isAmong = (names: string[]): boolean => names.includes(name.replace(/(?<!s)s$/, ""));
-    return { name, color: colorFor(game, name), terrain: isAmong(ways) ? "way" : isAmong(grounds) ? "ground" : "area" };
-  });
-  return { edges, turns, lying: edges.map((_, side) => edges[(side - turns) & 3]) };
-}
-
 export function signed(change: number): string {
   return change < 0 ? `−${-change}` : `+${change}`;
 }
@@ -268,7 +243,7 @@ export function describeStat(stat: Stat): string {
 export function detailsOf({ game, name, shows, tile, text, colorName, stats: all }: Thing, stats = all): string[] {
   return [
     shows === undefined ? "" : say(game, "cards.shows", { face: shows }),
-    ...(tile?.lying ?? []).map((edge, side) => say(game, `cards.${SIDES[side]}`, { edge: edge.name })),
+    ...(tile?.sides.map((side, at) => say(game, `cards.${side}`, { edge: tile.lying[at].name })) ?? []),
     ...stats.map(describeStat),
     text.trim().replace(/\s+/g, " "),
     colorName === undefined || name.includes(colorName) ? "" : colorName,

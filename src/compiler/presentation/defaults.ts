@@ -77,7 +77,7 @@ export function guessForms(kinds: KindInBox[], zones: Zone[]): Form[] {
   const cardGroups = new Set(kinds.filter((kind) => needsCard(kind, hasBoard)).map(({ group }) => group));
   return kinds.map(({ face, group }) => {
     if (face.faces !== undefined) return "die";
-    if (Array.isArray(face.edges) && face.edges.length === 4) return "tile";
+    if (Array.isArray(face.edges) && [4, 6].includes(face.edges.length)) return "tile";
     if (suitIndex(String(face.suit)) >= 0 && face.rank !== undefined && !face.text && !face.image)
       return "playing-card";
     return cardGroups.has(group) ? "card" : face.color === undefined ? "piece" : "token";

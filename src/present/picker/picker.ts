@@ -141,10 +141,12 @@ export class Picker {
     return offers.flatMap((offer, index) => offer?.choices.find(({ word }) => word === words[index + 1]) ?? []);
   }
 
-  /** After a tile has been picked, a choice among the numbers 0 to 3 is taken to turn it. Gives the tile so turned. */
+  /** After a tile has been picked, a choice among the numbers 0 to 3, or to 5 for a hexagon, is taken to turn it. Gives the tile so turned. */
   turnedTile({ offer, choice }: Candidate): Face | undefined {
     const tile = this.picks.findLast((pick) => pick.choice.face?.edges)?.choice.face;
-    const isTurn = tile && offer.choices.every(({ word, spots }) => /^[0-3]$/.test(word) && spots.length === 0);
+    const sides = [tile?.edges].flat().length;
+    const isTurn =
+      tile && offer.choices.every(({ word, spots }) => /^\d$/.test(word) && Number(word) < sides && spots.length === 0);
     return isTurn ? { ...tile, facing: Number(choice.word) } : undefined;
   }
 

@@ -1,5 +1,6 @@
 import { extentOf } from "../../present/board.ts";
-import type { Edge, Thing, TileFace } from "../../present/things.ts";
+import type { Thing } from "../../present/things.ts";
+import type { Edge, TileFace } from "../../present/tiles.ts";
 import { type Block, canvas, type Size, stamp } from "../draw/block.ts";
 import { ACCENT, CURSOR, filled } from "../draw/color.ts";
 import { DIM, type Line, onto, restyle, sized, slice, spaces, text } from "../draw/line.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Placing, planOf } from "../../present/board.ts";
+import { planOf } from "../../present/board.ts";
+import { figureOf, isDark } from "../../present/board-figure.ts";
 import { inkOn } from "../../present/color.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import type { Area, Cell } from "../../present/scene.ts";
@@ -13,8 +14,6 @@ import { Zoom } from "./zoom.tsx";
 
 /** With more cells across than this, a finger cannot pick one on a phone. */
 const WIDEST = 13;
-/** The height of a cell over its width: one on which pieces line up, and one that is a card with a word. */
-const DEPTHS = { stack: 5.2, word: 0.72 };
 
 export function Board({ area, opposite }: { area: Area; opposite?: boolean }): JSX.Element {
   const { upsideDown, picking, imageUrl } = useScene();
@@ -24,20 +23,8 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
   const plan = useMemo(() => planOf(area, WIDEST - 1), [info, cells.map(({ name }) => name).join()]);
   const [proportions, setProportions] = useState(1);
 
-  const isWordy = shape === "grid" && !surface.picture && cells.every(({ flat }) => flat.length > 0);
-  const depth = surface.plan?.stretches ? 1 : surface.stack ? DEPTHS.stack : isWordy ? DEPTHS.word : 1;
-  const stretch = surface.plan?.stretches ? proportions : depth;
-  const [width, height] = [plan.width, plan.height * stretch];
-  const placings = plan.placings.map(
-    ({ x, y, ...rest }): Placing => ({
-      ...rest,
-      x: isTurned ? width - x : x,
-      y: isTurned ? height - y * stretch : y * stretch,
-    }),
-  );
-  const isRuled = style === "grid" || style === "hex";
-  const isNamed =
-    shape !== "grid" && shape !== "hex" && shape !== "growing" && !surface.labels && surface.cells !== "bare";
+  const figure = useMemo(() => figureOf(area, plan, { isTurned, proportions }), [area, isTurned, proportions]);
+  const { width, height, placings, depth, isWordy, isNamed, isRuled } = figure;
   const hasFrame = isRuled || style === "plan" || color !== undefined || surface.picture !== undefined;
 
   const drawn = (
@@ -56,16 +43,18 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
           }
         />
       )}
-      {surface.cells === "points" && <Crossings {...{ placings, width, height }} />}
+      {surface.cells === "points" && <Crossings {...figure} />}
       {placings.map((at) => (
-        <Square key={cells[at.index].place} cell={cells[at.index]} {...{ at, depth, isNamed }} />
+        <Square
+          key={cells[at.index].place}
+          cell={cells[at.index]}
+          isDark={isDark(area, at.index)}
+          {...{ at, depth, isNamed }}
+        />
       ))}
-      {surface.cells !== "bare" && shape !== "grid" && <Lines {...{ area, placings, width, height }} />}
-      {surface.labels ? (
-        <Labels labels={plan.labels.map((label) => ({ ...label, y: (label.y - 0.5) * stretch }))} />
-      ) : (
-        isRuled && <Rulers {...{ area, placings, isTurned, depth }} />
-      )}
+      {figure.links.length + figure.arrows.length > 0 && <Lines {...figure} />}
+      <Labels {...figure} />
+      <Rulers {...figure} />
     </div>
   );
 

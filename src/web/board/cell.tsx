@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Placing } from "../../present/board.ts";
+import { writtenStats } from "../../present/board-figure.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import { plainText } from "../../present/runs.ts";
 import { type Cell, describeCell, type Heap, spread, stacked } from "../../present/scene.ts";
-import { SIDES, type Stat, type Thing, thingOf } from "../../present/things.ts";
+import { type Stat, type Thing, thingOf } from "../../present/things.ts";
 import { standFor } from "../picking/spots.ts";
 import { Runs } from "../pieces/runs.tsx";
 import { Tile } from "../pieces/tile.tsx";
@@ -18,20 +19,19 @@ interface Props {
   /** Its height over its width. */
   depth: number;
   isNamed: boolean;
+  isDark: boolean;
 }
 
-export function Square({ cell, at, depth, isNamed }: Props): JSX.Element {
+export function Square({ cell, at, depth, isNamed, isDark }: Props): JSX.Element {
   const scene = useScene();
   const { game, players, picking, touched, mentioned } = scene;
-  const { place, symbol, keeper, exits, info, flat, cover, says, marks, told } = cell;
+  const { place, symbol, keeper, flat, cover, says, marks } = cell;
   const heaps = stacked(cell);
   const tile = heaps.find(({ thing }) => thing?.tile);
   const isStanding = ({ thing }: Heap): boolean => !thing || !(thing.tile || flat.includes(thing));
   const standing = heaps.filter(isStanding);
   const hovering = picking.picker.picked.has(spotKey({ place })) && !tile && picking.tileInHand;
-  const drawn = [keeper, ...(info.board?.shape === "track" ? exits : [])].map((part) => part?.stat);
-  const stats = cell.stats.filter(({ name }) => !drawn.includes(name) && !told.includes(name));
-
+  const stats = writtenStats(cell, cell);
   // A cell, what lies flat on it and the only piece on it are one thing to click.
   const passive = heaps.length === 1;
   const own = (passive ? heaps : heaps.filter((heap) => heap !== tile && !isStanding(heap))).toReversed();
@@ -43,7 +43,7 @@ export function Square({ cell, at, depth, isNamed }: Props): JSX.Element {
   return (
     <div
       class={classes(`cell${at.grows ? ` grows-${at.grows}` : ""}`, {
-        dark: isDark(cell, at),
+        dark: isDark,
         colored: paint,
         covered: flat.length > 0,
         marked: marks.length > 0,
@@ -97,11 +97,6 @@ export function Square({ cell, at, depth, isNamed }: Props): JSX.Element {
   );
 }
 
-/** A grid's corner cell is dark, and along a track every other one is. */
-function isDark({ x, y, info }: Cell, { index }: Placing): boolean {
-  return (info.board?.shape === "track" ? index : x + y) % 2 === 0;
-}
-
 function longestWord(text: string): number {
   return Math.max(...text.split(/\s/).map((word) => [...word].length));
 }
@@ -145,5 +140,5 @@ function Figures({ stats, isAlone }: { stats: Stat[]; isAlone: boolean }): JSX.E
 /** A lone piece that names one of its tile's edges stands on that side of it. */
 function sideTaken({ tile }: Thing, [heap, other]: Heap[]): string | undefined {
   const words = heap?.thing && !other ? heap.thing.stats.map(({ text }) => text) : [];
-  return SIDES.find((_, side) => words.includes(tile?.lying[side].name ?? ""));
+  return tile?.sides.find((_, side) => words.includes(tile.lying[side].name));
 }

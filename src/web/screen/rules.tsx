@@ -2,29 +2,20 @@ import type { JSX } from "preact";
 import type { GameInfo, OptionInfo, Setting } from "../../model/game-info.ts";
 import { labelOf } from "../../model/presentation.ts";
 import { listed, say } from "../../model/wording.ts";
+import { blocksOf } from "../../present/prose.ts";
 import { READ_KEY } from "../picking/use-reading.tsx";
 
-const BULLET = /^\s*(?:[-*•]|\d+\.)\s+/;
-/** A word or two set off by a gap, as in a table of actions. */
-const TERM = /^\s*(\S+(?: \S+){0,3}?) {2,}(?<![.!?] +)(.*)$/s;
-
-/** The designer's text. A blank line starts a paragraph, and a dash, a number or a term an item. */
 export function RulesText({ game }: { game: GameInfo }): JSX.Element {
-  const blocks = game.rules
-    .split(/\n\s*\n|\n(?=\s*(?:[-*•]|\d+\.)\s| *\S+(?: \S+){0,3}?[^\s.!?] {2,}\S)/)
-    .filter((block) => block.trim());
+  const blocks = blocksOf(game.rules);
   return (
     <div class="prose">
       {blocks.length === 0 && <p>{game.about || say(game, "page.noRules")}</p>}
-      {blocks.map((block, index) => {
-        const [, term, meaning = block.replace(/^\s*[-*]\s+/, "• ")] = TERM.exec(block) ?? [];
-        return (
-          <p key={index} class={term || BULLET.test(block) ? "item" : ""}>
-            {term && <b>{term} </b>}
-            {meaning}
-          </p>
-        );
-      })}
+      {blocks.map(({ term, text, isItem }, index) => (
+        <p key={index} class={isItem ? "item" : ""}>
+          {term && <b>{term} </b>}
+          {text}
+        </p>
+      ))}
     </div>
   );
 }
