@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, writeFileSync } from "node:fs";
+import { haveSameRules } from "../compiler/presentation/changes.ts";
 import { bundledGames, type GameFiles, readGame } from "../host/files.ts";
 import { nodeHost } from "../host/system.ts";
 import type { Table } from "../model/table.ts";
@@ -95,7 +96,7 @@ class Evening {
     const session = resumeSaveFile(path, { ...this.#options, keepScenario, seats, saveTo: save });
     this.#session = session;
     const { source } = session;
-    if (named && named.source.text !== source.text && !watch) {
+    if (named && !watch && !haveSameRules({ ...named.source, file: source.file }, source)) {
       const message = `The save holds ${session.game.rules.name} under its own rules, which are not those of ${file}.`;
       printMessage("warning", { message, hint: "It goes on under its own. To take up an edited file, add --watch." });
     }

@@ -61,9 +61,12 @@ async function perform({ page, press }, action, steps, hasMoved) {
     await settle();
     const lit = choice.spots.map((spot) => `[data-live][data-spots*='${JSON.stringify(spotKey(spot))}']:visible`);
     const label = (choice.face?.name ?? spaced(choice.label)).replace(/\W/g, "\\$&");
-    const inDock = dock
+    const buttons = dock
       .locator("button:not(.finish, .picks *)")
       .and(named(dock, new RegExp(`(^|\\s)${label}(?!\\w)`, "i")));
+    // Several actions may offer the same pick.
+    const withVerb = buttons.filter({ hasText: verb });
+    const inDock = (await withVerb.count()) > 0 ? withVerb : buttons;
     if (amountsOf(offer)) {
       await dock.getByRole("textbox").fill(choice.word);
       await press(dock.locator("[type=submit]"));

@@ -8,10 +8,10 @@ export function haveSameRules(one: GameSource, other: GameSource): boolean {
   return rulesOf(one) === rulesOf(other);
 }
 
-function rulesOf({ file, text, sheets }: GameSource): string {
-  const root = parseYaml(text, new Report(file));
-  const sections = isMapping(root) ? { ...root, look: undefined } : text;
-  return JSON.stringify([file, sections, sheets], (_, node) =>
-    node instanceof Text ? [node.quoted, node.text] : node,
-  );
+function rulesOf({ file, text, sheets, includes = {} }: GameSource): string {
+  const files = [[file, text], ...Object.entries(includes)].map(([path, yaml]) => {
+    const root = parseYaml(yaml, new Report(path));
+    return [path, isMapping(root) ? { ...root, look: undefined } : yaml];
+  });
+  return JSON.stringify([files, sheets], (_, node) => (node instanceof Text ? [node.quoted, node.text] : node));
 }

@@ -3,7 +3,6 @@ import { isPicturePath, pathFor } from "../../model/pictures.ts";
 import { parseRichText } from "../../model/rich-text.ts";
 import type { Face } from "../../model/view.ts";
 import type { NamedFile } from "../../rules/tables.ts";
-import { readSheet } from "../declarations/rows.ts";
 import { leavesFolder, outsideWords } from "../paths.ts";
 import type { Program } from "../program/program.ts";
 import { entries, type Mapping, type Node, Text, visitNodes } from "../yaml/nodes.ts";
@@ -28,10 +27,8 @@ export function notePictures(program: Program, node: Text, faces: readonly Face[
 export function noteImages(program: Program): void {
   const note = (node: Node, key: string): void => {
     if (key === "image" && node instanceof Text && !node.isBlank) noteFile(program, "picture", node);
-    if (key === "file" && node instanceof Text && hasImages(node.text)) visitNodes(readSheet(program, node), note);
   };
-  const { spec, source } = program;
-  const hasImages = (path: string): boolean => source.sheets[path]?.header?.includes("image");
+  const { spec } = program;
   const groups = [spec.cards, spec.zones].flatMap((section) => entries(section as Mapping | undefined));
   for (const [, group] of groups) visitNodes(group, note);
 }
