@@ -32,8 +32,12 @@ program
   .command("new")
   .description("write a small game to start from")
   .argument("[name]", "what to call it; the file is NAME.yaml")
-  .option("--from <start>", "card, board, dice, table, or a bundled game to copy; asked for in a terminal")
-  .addHelpText("after", examples("new my-game", "new my-game --from dice", "new my-game --from GAME"))
+  .option(
+    "--from <start>",
+    "a template (card, board, dice, table), a bundled game, or your own card list (CSV, TSV or xlsx); asked for in a terminal",
+  )
+  .option("--encoding <name>", "how a CSV card list is encoded, if not in UTF-8")
+  .addHelpText("after", examples("new my-game", "new my-game --from dice", "new my-game --from cards.xlsx"))
   .action(lazily(() => import("./new.ts")));
 
 gameCommand("check")

@@ -17,7 +17,7 @@ export function paintMarks(canvas: Canvas, marks: readonly Mark[]): void {
     else if (mark.is === "picture") canvas.picture(mark.path, mark.box, mark.covers);
     else {
       canvas.apart(() => {
-        doc.transform(...mark.matrix);
+        if (mark.matrix) doc.transform(...mark.matrix);
         paintMarks(canvas, mark.marks);
       });
     }

@@ -21,11 +21,14 @@ export interface Distance {
 /** A card narrower than this many of the smallest letters has no room for sentences. */
 const NARROW = 8.4;
 
-/** Without `distance` it is the card as printed. With one it has larger letters, and leaves out what it must. */
-export function drawCard(game: Presented, thing: Thing, measure: Measure, distance?: Distance): Drawing {
+/**
+ * Without `distance` it is the card as printed. With one it has larger letters, and leaves out what it must. Its text
+ * keeps `safe` points from the edge.
+ */
+export function drawCard(game: Presented, thing: Thing, measure: Measure, distance?: Distance, safe = 0): Drawing {
   const { look, index, short } = thing;
   const size = cardSize(look.size);
-  const sketch = new Sketch({ ...size, height: distance?.height ?? size.height }, measure, distance?.legible);
+  const sketch = new Sketch({ ...size, height: distance?.height ?? size.height }, measure, distance?.legible, safe);
   const isNarrow = distance !== undefined && size.width < distance.legible * NARROW;
   const unit = Math.min(size.width, size.height) / cardSize().width;
   const framing = { unit, font: look.font, isNarrow, monogram: monogramOf(thing) };
@@ -38,7 +41,7 @@ export function drawCard(game: Presented, thing: Thing, measure: Measure, distan
   } else {
     if (picture) {
       sketch.fill(sketch.bounds, 0, thing.color ?? WHITE);
-      sketch.marks.push({ is: "picture", path: picture, box: sketch.bounds, covers: true });
+      sketch.picture(picture, sketch.bounds, true);
     } else drawFrame(sketch, contentOf(game, thing, distance !== undefined), framing);
     for (const box of look.boxes ?? []) if (holds(box.if, thing.face)) drawBox(sketch, game, thing, box);
   }
@@ -60,7 +63,7 @@ function drawBox(sketch: Sketch, game: Presented, thing: Thing, spec: CardBox): 
   const [fill, picture] = [colorIn(game, spec.fill, thing.face), spec.picture && pathFor(spec.picture, thing.face)];
   const margin = fill ? Math.min(width, height) * 0.08 : 0;
   if (fill) sketch.fill(box, Math.min(margin * 3, 6), fill);
-  if (picture) sketch.marks.push({ is: "picture", path: picture, box, covers: runs.length === 0 });
+  if (picture) sketch.picture(picture, box, runs.length === 0);
   sketch.write(runs, inset(box, margin), {
     // A low box holds one line as tall as itself. A deep one holds paragraphs.
     size: spec.size ?? (height > sketch.height / 5 && runs.some(({ text }) => text.length > 12) ? 14 : height * 0.75),

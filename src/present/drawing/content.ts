@@ -7,6 +7,9 @@ import type { SizedRun } from "./typeset.ts";
 
 /** In characters. A longer field is prose, and goes under the text. */
 const LONGEST_FIGURE = 30;
+/** One of these says about as much as three letters. */
+const IDEOGRAPHS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+const SENTENCE = /[^\s,] \S*[^\s,] \S|[.!?。！？]$/u;
 
 export interface CardContent {
   color?: string;
@@ -32,9 +35,10 @@ export function contentOf(game: Presented, thing: Thing, isBrief: boolean): Card
   const hasCoin = !look.top && cost !== undefined && rest.includes(cost) && /^\d{1,3}$/.test(cost.text);
   // A foot of the designer's takes the place of the other fields, but a change is never hidden.
   const others = rest.filter((stat) => !(hasCoin && stat === cost) && (!look.foot || stat.changes.length > 0));
-  const prose = others.filter(({ text }) => text.length > LONGEST_FIGURE);
+  // Beside a long sentence, a short one is prose too.
+  const prose = others.some(isLong) ? others.filter((stat) => isLong(stat) || SENTENCE.test(stat.text)) : [];
   const ownText = named.has("text") ? [] : thing.prose;
-  const paragraphs = filled(look.text) ?? [ownText, ...prose.map(({ text }) => runsIn(game, text))];
+  const paragraphs = [...(filled(look.text) ?? [ownText]), ...prose.map((stat) => paragraphOf(game, stat))];
   return {
     color: thing.color,
     top: filled(look.top) ?? [runsIn(game, thing.name)],
@@ -48,6 +52,15 @@ export function contentOf(game: Presented, thing: Thing, isBrief: boolean): Card
       "  ",
     ),
   };
+}
+
+function isLong({ text }: Stat): boolean {
+  return text.replace(IDEOGRAPHS, "...").length > LONGEST_FIGURE;
+}
+
+function paragraphOf(game: Presented, { label, text }: Stat): SizedRun[] {
+  const heading = label ? runsIn(game, `${label}:`).map((run): SizedRun => ({ ...run, bold: true, scale: 0.85 })) : [];
+  return joined([heading, runsIn(game, text)], " ");
 }
 
 function figureValue(game: Presented, { face }: Thing, { name, text }: Stat): SizedRun[] {

@@ -4,12 +4,15 @@ import type { TextRun } from "../runs.ts";
 import { type CardContent, joined } from "./content.ts";
 import { around, type Box, divided, inset, middle, pathOf, square } from "./marks.ts";
 import type { Sketch } from "./sketch.ts";
-import { type Lettering, LINE_HEIGHT, type SizedRun, SMALLEST_PRINT } from "./typeset.ts";
+import { type Lettering, LINE_HEIGHT, type SetText, type SizedRun, SMALLEST_PRINT } from "./typeset.ts";
 
 export const INK = "#1d2026";
 const SLATE = "#46566b";
 const PANEL = "#fffdf6";
 const COIN = { face: "#ffd45e", rim: "#8a6410" };
+
+/** In points on a poker card: text that is read with ease. */
+const COMFORTABLE = 9;
 
 export interface CardFraming {
   /** 1 on a poker card. */
@@ -25,7 +28,8 @@ export function drawFrame(sketch: Sketch, content: CardContent, framing: CardFra
   const { unit, font, isNarrow } = framing;
   const color = content.color ?? SLATE;
   // Paper shows all round, so that a cut that strays a little spoils nothing.
-  const frame = inset(sketch.bounds, (sketch.legible > 2 * SMALLEST_PRINT ? 3.5 : 7) * unit);
+  const border = (sketch.legible > 2 * SMALLEST_PRINT ? 3.5 : 7) * unit;
+  const frame = inset(sketch.bounds, Math.max(border, sketch.safe - 4 * unit));
   sketch.fill(frame, 9 * unit, color, shade(mix(color, INK, 0.25), 0, 0.35), unit);
 
   const size = Math.max(18 * unit, sketch.legible * 1.15);
@@ -67,7 +71,8 @@ interface FootLine {
 }
 
 /** The foot takes what it needs from the bottom of `box`, and the panel has the rest. */
-function layOutFoot(sketch: Sketch, { foot, figures }: CardContent, box: Box, lettering: Lettering, unit: number) {
+function layOutFoot(sketch: Sketch, content: CardContent, box: Box, lettering: Lettering, unit: number) {
+  const { text, foot, figures } = content;
   const lines: FootLine[] = [];
   let panel = box;
   const add = (parts: SizedRun[][], height: number, lettering: Lettering): void => {
@@ -85,8 +90,12 @@ function layOutFoot(sketch: Sketch, { foot, figures }: CardContent, box: Box, le
   else if (flowing.length > 0) add(foot, line.size * 1.3, line);
   if (figures.length > 0) {
     const small = { ...lettering, size: Math.max(14 * unit, sketch.legible * 1.1) };
-    const most = { ...room, height: Math.max(panel.height * 0.42, small.size * LINE_HEIGHT) };
-    add([figures], sketch.tryOut(figures, most, small).height, small);
+    const within = (share: number): SetText =>
+      sketch.tryOut(figures, { ...room, height: Math.max(panel.height * share, small.size * LINE_HEIGHT) }, small);
+    const usual = within(0.42);
+    // On paper, the art gives way before a figure is cut or too small to read with ease.
+    const isCramped = sketch.legible <= SMALLEST_PRINT && usual.size < COMFORTABLE * unit;
+    add([figures], (isCramped ? within(text.length > 0 ? 0.6 : 0.85) : usual).height, small);
   }
   return { panel, lines };
 }
@@ -103,7 +112,7 @@ function drawPanel(sketch: Sketch, content: CardContent & { color: string }, pan
 
   const [across, down] = [6 * unit, 3 * unit];
   const lettering = { size: Math.max(14 * unit, sketch.legible * (isSquat ? 1 : 1.2)), color: INK, font };
-  const comfortable = Math.max(9 * unit, sketch.legible);
+  const comfortable = Math.max(COMFORTABLE * unit, sketch.legible);
   const shares = hasArt ? [0.55, 0.75, ...(picture && sketch.legible <= SMALLEST_PRINT ? [] : [1])] : [1];
   const tries = shares.map((share) => {
     const room = inset({ ...panel, height: panel.height * share }, across, down);
@@ -125,7 +134,7 @@ function drawArt(sketch: Sketch, content: CardContent & { color: string }, box: 
   const field = inset(box, 2 * unit);
   sketch.fill(field, 2 * unit, mix(WHITE, tint, 0.24));
   if (picture) {
-    sketch.marks.push({ is: "picture", box: field, ...picture });
+    sketch.picture(picture.path, field, picture.covers);
     return;
   }
   sketch.marks.push({ is: "shape", path: rays(field), fill: mix(WHITE, tint, 0.13) });

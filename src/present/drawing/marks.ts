@@ -4,25 +4,32 @@ import type { Point, Size } from "../board.ts";
 
 export interface Box extends Point, Size {}
 
-/** A picture of one card, on paper of its size. The page and the PDF both paint it, mark over mark. */
+/** A picture of one thing, on paper of its size. The page, the PDF and exported images all paint it, mark over mark. */
 export interface Drawing extends Size {
   marks: Mark[];
+  /** Those of its marks that reach its edge, and so run on past the cut. */
+  backdrop: Mark[];
   /** The texts that had to be cut short. */
   cut: string[];
   /** All that the card says is there, and large enough to read. */
   isWhole: boolean;
 }
 
+export type Matrix = [number, number, number, number, number, number];
+
 export type Mark =
-  /** `path` is SVG path data. */
-  | { is: "shape"; path: string; fill: string; stroke?: string; lineWidth?: number }
-  /** `x` is the middle of the text, and `y` its baseline. */
-  | ({ is: "text"; text: string; size: number; color: string } & Point & Typeface)
+  /** `path` is SVG path data. Lines have round ends and corners. */
+  | { is: "shape"; path: string; fill?: string; stroke?: string; lineWidth?: number }
+  /** `x` is the middle of the text, and `y` its baseline. All of it runs one way. */
+  | ({ is: "text"; text: string; size: number; color: string; isRtl?: boolean } & Point & Typeface)
   /** The outline of a bundled icon. The line of its `rim` is that share of its side, and lies behind it. */
   | { is: "icon"; icon: Icon; box: Box; color: string; rim?: { color: string; share: number } }
   /** A picture that `covers` its box is cropped to it. Any other is shown whole. */
   | { is: "picture"; path: string; box: Box; covers: boolean }
-  | { is: "group"; matrix: [number, number, number, number, number, number]; marks: Mark[] };
+  /** Only what lies within the path `clip` shows, which the matrix moves too. */
+  | { is: "group"; matrix?: Matrix; clip?: string; opacity?: number; marks: Mark[] };
+
+export type MarkOf<Is extends Mark["is"]> = Extract<Mark, { is: Is }>;
 
 export interface Typeface {
   bold?: boolean;
@@ -66,6 +73,18 @@ export function around({ x, y }: Point, { width, height }: Size): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
+/** What two boxes share. Where they are apart, it has no width or no height. */
+export function overlap(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
+  return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+}
+
+export function contains(outer: Box, inner: Box): boolean {
+  const { width, height } = overlap(outer, inner);
+  return width > inner.width - 0.01 && height > inner.height - 0.01;
+}
+
 export function middle({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -87,6 +106,7 @@ export function divided(box: Box, height: number): [Box, Box] {
 export function rounded({ x, y, width, height }: Box, radius: number): string {
   const r = Math.min(radius, width / 2, height / 2);
   const [across, down] = [width - 2 * r, height - 2 * r];
+  if (r <= 0) return pathOf("M", x, y, "h", width, "v", height, "h", -width, "z");
   const arc = (dx: number, dy: number) => ["a", r, r, 0, 0, 1, dx * r, dy * r];
   const sides = ["h", across, arc(1, 1), "v", down, arc(-1, 1), "h", -across, arc(-1, -1), "v", -down, arc(1, -1)];
   return pathOf("M", x + r, y, ...sides.flat(), "z");
@@ -96,10 +116,32 @@ export function pathOf(...steps: (string | number)[]): string {
   return steps.map((step) => (typeof step === "number" ? Math.round(step * 100) / 100 : step)).join(" ");
 }
 
+export function polygon(corners: readonly Point[]): string {
+  return `${polyline(corners)} z`;
+}
+
+export function polyline(points: readonly Point[]): string {
+  return pathOf(...points.flatMap(({ x, y }, at) => [at > 0 ? "L" : "M", x, y]));
+}
+
+export function moved(marks: Mark[], { x, y }: Point, scale = 1): Mark {
+  return { is: "group", matrix: [scale, 0, 0, scale, x, y], marks };
+}
+
+/** Turns marks clockwise about a point. */
+export function turned(marks: Mark[], degrees: number, { x, y }: Point): Mark {
+  const [cos, sin] = [Math.cos, Math.sin].map((ratio) => Math.round(ratio((degrees * Math.PI) / 180) * 1e6) / 1e6);
+  return { is: "group", matrix: [cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y], marks };
+}
+
+/** The marks of one sort, however deep in groups. */
+export function marksOf<Is extends Mark["is"]>(marks: readonly Mark[], is: Is): MarkOf<Is>[] {
+  return marks.flatMap((mark) =>
+    mark.is === "group" ? marksOf(mark.marks, is) : mark.is === is ? [mark as MarkOf<Is>] : [],
+  );
+}
+
 /** The paths of the fonts that these marks need. */
 export function fontsIn(marks: readonly Mark[]): string[] {
-  const fonts = marks.flatMap((mark) =>
-    mark.is === "group" ? fontsIn(mark.marks) : (mark.is === "text" && mark.font) || [],
-  );
-  return [...new Set(fonts)];
+  return [...new Set(marksOf(marks, "text").flatMap(({ font }) => font ?? []))];
 }

@@ -1,7 +1,7 @@
 import { mix, WHITE } from "../color.ts";
 import type { CardIndex } from "../things.ts";
 import { INK } from "./frame.ts";
-import { inset, type Mark, middle } from "./marks.ts";
+import { inset, type Mark, middle, turned } from "./marks.ts";
 import type { Sketch } from "./sketch.ts";
 import { type SizedRun, SMALLEST_PRINT } from "./typeset.ts";
 
@@ -22,8 +22,8 @@ const PIPS = [
 ];
 
 /** In shares of the card's width. Across a table the corners are all that is read, so they are large. */
-const IN_HAND = { corner: 0.125, edge: 0.115, rank: 0.17, columns: 0.17, court: 0.21 };
-const ON_TABLE = { corner: 0.25, edge: 0.15, rank: 0.25, columns: 0.12, court: 0.29 };
+const IN_HAND = { corner: 0.125, edge: 0.115, margin: 0.05, rank: 0.17, columns: 0.17, court: 0.21 };
+const ON_TABLE = { corner: 0.25, edge: 0.15, margin: 0.034, rank: 0.25, columns: 0.12, court: 0.29 };
 
 /** `figures` are its other fields, which go along the bottom. */
 export function drawPlayingCard(
@@ -36,11 +36,13 @@ export function drawPlayingCard(
   const center = middle(bounds);
   const sign = index.sign + AS_TEXT;
   const glyph = (text: string, x: number, y: number, size: number): Mark => ({ is: "text", text, x, y, size, color });
-  const turned = (marks: Mark[]): Mark => ({ is: "group", matrix: [-1, 0, 0, -1, width, height], marks });
 
-  const [size, edge, baseline] = [shares.corner * width, shares.edge * width, shares.rank * width];
+  const size = shares.corner * width;
+  const edge = Math.max(shares.edge * width, sketch.safe && sketch.safe + size * 0.5);
+  const baseline = Math.max(shares.rank * width, sketch.safe + size * 0.8);
+  const margin = Math.max(shares.margin * width, sketch.safe);
   const set = sketch.tryOut([{ text: rank }], { ...bounds, width: Infinity }, { size, bold: true, color });
-  const squeeze = Math.min(1, (edge * 1.55) / set.width);
+  const squeeze = Math.min(1, (2 * (edge - margin)) / set.width);
   const corner: Mark[] = [
     {
       is: "group",
@@ -49,7 +51,7 @@ export function drawPlayingCard(
     },
     glyph(sign, edge, baseline + size * 0.86, size),
   ];
-  sketch.marks.push(...corner, turned(corner));
+  sketch.marks.push(...corner, turned(corner, 180, center));
   sketch.write(
     figures,
     { ...inset(bounds, width * 0.2), y: height * 0.9, height: height * 0.07 },
@@ -62,7 +64,7 @@ export function drawPlayingCard(
       for (const row of column ? pips.outer : pips.middle) {
         const y = center.y - Math.abs(row) * height * 0.095 + width * 0.08;
         const pip = glyph(sign, center.x + column * shares.columns * width, y, width * 0.24);
-        sketch.marks.push(row > 0 ? turned([pip]) : pip);
+        sketch.marks.push(row > 0 ? turned([pip], 180, center) : pip);
       }
     }
   } else if (rank === "A" || rank === "1") {

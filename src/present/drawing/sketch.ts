@@ -1,6 +1,6 @@
 import type { Size } from "../board.ts";
 import { plainText } from "../runs.ts";
-import { type Box, type Drawing, type Mark, type Measure, rounded } from "./marks.ts";
+import { type Box, contains, type Drawing, inset, type Mark, type Measure, overlap, rounded } from "./marks.ts";
 import { type Lettering, LINE_HEIGHT, type SetText, type SizedRun, SMALLEST_PRINT, typeset } from "./typeset.ts";
 
 /** A drawing in the making. */
@@ -8,14 +8,16 @@ export class Sketch implements Drawing {
   readonly width: number;
   readonly height: number;
   readonly marks: Mark[] = [];
+  readonly backdrop: Mark[] = [];
   readonly cut: string[] = [];
   isWhole = true;
 
-  /** Text below the size `legible` cannot be read from where the card is seen. */
+  /** Text below the size `legible` cannot be read from where the card is seen. None comes within `safe` of the edge. */
   constructor(
     { width, height }: Size,
     private readonly measure: Measure,
     readonly legible = SMALLEST_PRINT,
+    readonly safe = 0,
   ) {
     this.width = width;
     this.height = height;
@@ -26,7 +28,16 @@ export class Sketch implements Drawing {
   }
 
   fill(box: Box, radius: number, fill: string, stroke?: string, lineWidth = 1): void {
-    this.marks.push({ is: "shape", path: rounded(box, radius), fill, ...(stroke && { stroke, lineWidth }) });
+    this.lay({ is: "shape", path: rounded(box, radius), fill, ...(stroke && { stroke, lineWidth }) }, box);
+  }
+
+  picture(path: string, box: Box, covers: boolean): void {
+    this.lay({ is: "picture", path, box, covers }, box);
+  }
+
+  private lay(mark: Mark, box: Box): void {
+    this.marks.push(mark);
+    if (!contains(inset(this.bounds, 0.5), box)) this.backdrop.push(mark);
   }
 
   /** How the text would be set. */
@@ -35,7 +46,8 @@ export class Sketch implements Drawing {
   }
 
   write(runs: readonly SizedRun[], box: Box, lettering: Lettering): void {
-    const { marks, size, isWhole } = this.tryOut(runs, box, lettering);
+    const room = this.safe > 0 ? overlap(box, inset(this.bounds, this.safe)) : box;
+    const { marks, size, isWhole } = this.tryOut(runs, room, lettering);
     this.marks.push(...marks);
     if (!isWhole) this.cut.push(plainText(runs));
     if (!isWhole || (marks.length > 0 && size < this.legible * 0.7)) this.isWhole = false;

@@ -1,8 +1,10 @@
 // Sets runs of text in a box: wrapped, shrunk to fit, and cut short only as a last resort.
 import type { Icon } from "../../model/icons.ts";
 import { luminance, shade, WHITE } from "../color.ts";
-import { type TextRun, TREND_SIGNS, type Trend } from "../runs.ts";
+import { TREND_SIGNS, type Trend } from "../runs.ts";
+import { inVisualOrder } from "./direction.ts";
 import { around, type Box, inset, type Mark, type Measure, middle, rounded, square, type Typeface } from "./marks.ts";
+import { type Fragment, MOST_CHARACTERS, type SizedRun, SOFT_HYPHEN, wordsOf } from "./words.ts";
 
 /** In ems. */
 export const LINE_HEIGHT = 1.2;
@@ -11,21 +13,19 @@ const ICON_WIDTH = 1.15;
 const TREND_WIDTH = 0.9;
 /** In points. Smaller print cannot be read. */
 export const SMALLEST_PRINT = 5;
-const MOST_CHARACTERS = 6000;
-/** Lines break after spaces and hyphens, and between characters in scripts without spaces. */
-const BREAKS =
-  /(?<=[ -])(?=\D)(?! )|(?<= )(?=\d)|(?<=\n)|(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。])(?![、。 ])/u;
+/** A letter with its accents, a flag, or the emoji that joiners make into one. */
+const LETTERS = /\p{RI}{2}|\P{M}(?:\u200d.|[\p{M}\p{Emoji_Modifier}])*/gu;
 const TREND_COLORS: Record<Trend, string> = { raised: "#14733a", lowered: "#b3261e" };
 
-/** `scale` makes a run smaller than its neighbours. */
-export type SizedRun = TextRun & { scale?: number };
+export type { SizedRun };
 
 export interface Lettering extends Typeface {
   /** The text starts at `size`, and shrinks as far as `least` to fit. */
   size: number;
   least?: number;
   color: string;
-  align?: "left" | "center" | "right";
+  /** `start` is the side that the paragraph is read from. */
+  align?: "left" | "center" | "right" | "start";
 }
 
 export interface SetText {
@@ -37,10 +37,8 @@ export interface SetText {
   isWhole: boolean;
 }
 
-/** A part of one run that no line breaks. Its widths are in ems: with the space that follows it, and without. */
-interface Piece {
-  run: SizedRun;
-  text: string;
+/** Its widths are in ems: within a line, and at the end of one. */
+interface Piece extends Fragment {
   width: number;
   inked: number;
 }
@@ -49,18 +47,19 @@ interface Piece {
 type Word = Piece[];
 
 export function typeset(measure: Measure, runs: readonly SizedRun[], box: Box, lettering: Lettering): SetText {
-  const pieceOf = (run: SizedRun, text: string): Piece => {
+  const measured = ({ run, text, level, base }: Fragment): Piece => {
     const widthOf = (text: string): number =>
       isDrawn(run.icon)
         ? ICON_WIDTH
         : measure(text, typefaceOf(run, lettering)) * (run.scale ?? 1) + (run.trend ? TREND_WIDTH : 0);
-    return { run, text, width: widthOf(text.replace("\n", "")), inked: widthOf(text.trimEnd()) };
+    return { run, text, level, base, width: widthOf(withinLine(text)), inked: widthOf(endingLine(text)) };
   };
-  const { size, lines, isWhole } = shrink(wordsOf(runs, pieceOf), box, lettering, pieceOf);
+  const words = wordsOf(runs).map((word) => word.map(measured));
+  const { size, lines, isWhole } = shrink(words, box, lettering, measured);
   const height = lines.length * size * LINE_HEIGHT;
   const marks = lines.flatMap((line, row) => {
     const spare = box.width - widthOf(line) * size;
-    const x = box.x + spare * { left: 0, center: 0.5, right: 1 }[lettering.align ?? "center"];
+    const x = box.x + spare * { left: 0, center: 0.5, right: 1, start: line[0].base % 2 }[lettering.align ?? "center"];
     const y = box.y + (box.height - height) / 2 + (row * LINE_HEIGHT + BASELINE) * size;
     return drawLine(line, x, y, { ...lettering, size });
   });
@@ -77,28 +76,20 @@ function typefaceOf(run: SizedRun, { bold, italic, font }: Typeface): Typeface {
   return { bold: run.bold ?? bold, italic: run.italic ?? italic, font };
 }
 
-function wordsOf(runs: readonly SizedRun[], pieceOf: (run: SizedRun, text: string) => Piece): Word[] {
-  const words: Word[] = [];
-  let room = MOST_CHARACTERS;
-  for (const run of runs) {
-    if (room <= 0) break;
-    const text = run.text.slice(0, room).replace(/[^\P{Cc}\n]/gu, " ");
-    room -= text.length;
-    for (const [index, part] of (run.icon || run.trend ? [text] : text.split(BREAKS)).entries()) {
-      const last = words.at(-1)?.at(-1);
-      const isJoined = last && index === 0 && !/[ \n]$/.test(last.text) && !(last.run.icon && run.icon);
-      if (isJoined) words[words.length - 1].push(pieceOf(run, part));
-      else words.push([pieceOf(run, part)]);
-    }
-  }
-  return words;
+/** Leaves out what only steers the breaks and the order, which are settled by now. */
+function withinLine(text: string): string {
+  return text.replace(/[\n\u00ad\u200b\p{Bidi_Control}]/gu, "");
+}
+
+function endingLine(text: string): string {
+  return withinLine(text).trimEnd() + (text.endsWith(SOFT_HYPHEN) ? "-" : "");
 }
 
 function shrink(
   words: Word[],
   { width, height }: Box,
   { size: largest, least: wanted = SMALLEST_PRINT }: Lettering,
-  pieceOf: (run: SizedRun, text: string) => Piece,
+  measured: (fragment: Fragment) => Piece,
 ): { size: number; lines: Piece[][]; isWhole: boolean } {
   const least = Math.min(wanted, largest);
   for (let size = largest; size > least; size *= 0.95) {
@@ -107,13 +98,16 @@ function shrink(
     if (lines.length * size * LINE_HEIGHT <= height + 0.01 && lines.every(isNarrow))
       return { size, lines, isWhole: true };
   }
-  const letters = ({ run, text }: Piece): Word[] =>
-    (run.icon || run.trend ? [text] : (text.match(/\P{M}\p{M}*/gu) ?? [])).map((letter) => [pieceOf(run, letter)]);
+  const letters = (piece: Piece): Word[] =>
+    piece.run.icon || piece.run.trend
+      ? [[piece]]
+      : (piece.text.match(LETTERS) ?? []).map((text) => [measured({ ...piece, text })]);
   const broken = words.flatMap((word) => (widthOf(word) * least > width ? word.flatMap(letters) : [word]));
   const lines = wrap(broken, width / least);
   const room = Math.max(1, Math.floor((height + 0.01) / (least * LINE_HEIGHT)));
   if (lines.length <= room) return { size: least, lines, isWhole: true };
-  const last = [...lines[room - 1], pieceOf({ text: "…" }, "…")];
+  const [{ base }] = lines[room - 1];
+  const last = [...lines[room - 1], measured({ run: { text: "…" }, text: "…", level: base, base })];
   while (last.length > 1 && widthOf(last) * least > width) last.splice(-2, 1);
   return { size: least, lines: [...lines.slice(0, room - 1), last], isWhole: false };
 }
@@ -136,31 +130,38 @@ function widthOf(pieces: Piece[]): number {
   return pieces.reduce((sum, { width, inked }, at) => sum + (at === pieces.length - 1 ? inked : width), 0);
 }
 
-/** The words of one run stay in one mark, so that its painter can shape them and put them in their order. */
+/** Words of one style and direction stay in one mark, so that its painter can shape them. */
 function drawLine(line: Piece[], left: number, y: number, lettering: Lettering): Mark[] {
-  const stretches: Piece[][] = [];
+  const stretches: { level: number; pieces: Piece[] }[] = [];
   for (const piece of line) {
     const last = stretches.at(-1);
-    if (last?.[0].run === piece.run && !piece.run.icon) last.push(piece);
-    else stretches.push([piece]);
+    if (last?.pieces[0].run === piece.run && last.level === piece.level && !piece.run.icon) last.pieces.push(piece);
+    else stretches.push({ level: piece.level, pieces: [piece] });
   }
+  const { size } = lettering;
   let x = left;
-  return stretches.flatMap((pieces) => {
-    const start = x;
-    x += pieces.reduce((sum, { width }) => sum + width, 0) * lettering.size;
+  return inVisualOrder(stretches).flatMap((stretch) => {
+    const { level, pieces } = stretch;
+    const isLast = stretch === stretches.at(-1);
+    const width = widthOf(pieces) * size;
+    const taken = isLast ? width : pieces.reduce((sum, { width }) => sum + width, 0) * size;
+    // The space that follows right-to-left text lies at its left.
+    const box = { x: level % 2 ? x + taken - width : x, y: y - size * 0.9, width, height: size * 1.1 };
+    x += taken;
     const text = pieces.map((piece) => piece.text).join("");
-    const box = { x: start, y: y - lettering.size * 0.9, width: widthOf(pieces) * lettering.size };
-    return drawRun({ ...pieces[0].run, text: text.trimEnd() }, { ...box, height: lettering.size * 1.1 }, y, lettering);
+    const run = { ...pieces[0].run, text: isLast ? endingLine(text) : withinLine(text).trimEnd() };
+    return drawRun(run, box, y, level % 2 === 1, lettering);
   });
 }
 
-function drawRun(run: SizedRun, box: Box, y: number, lettering: Lettering): Mark[] {
+function drawRun(run: SizedRun, box: Box, y: number, isRtl: boolean, lettering: Lettering): Mark[] {
   const { text, icon, trend, scale = 1 } = run;
   const { size } = lettering;
   if (icon && isDrawn(icon)) return drawIcon(icon, around(middle(box), square(box.height)), lettering.color);
   const x = box.x + box.width / 2;
   const color = icon?.color ?? lettering.color;
-  const written: Mark = { is: "text", text, x, y, size: size * scale, color, ...typefaceOf(run, lettering) };
+  const style = { ...typefaceOf(run, lettering), ...(isRtl && { isRtl }) };
+  const written: Mark = { is: "text", text, x, y, size: size * scale, color, ...style };
   if (!trend) return text ? [written] : [];
   const sign = { text: TREND_SIGNS[trend], x: box.x + box.width - size * 0.42, y: y - size * 0.15, size: size * 0.6 };
   return [

@@ -5,10 +5,18 @@ import { familyOf } from "./fonts.ts";
 
 type UrlOf = (path: string) => string;
 
+const RIGHT_TO_LEFT = { direction: "rtl", unicodeBidi: "bidi-override" };
+
 /** A drawing as SVG. The designer's words are only ever its text, and their pictures only ever images. */
 export function paintDrawing({ width, height, marks }: Drawing, urlOf: UrlOf, name = "drawing"): JSX.Element {
   return (
-    <svg class={name} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg
+      class={name}
+      viewBox={`0 0 ${width} ${height}`}
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
       {marks.map((mark) => paintMark(mark, urlOf))}
     </svg>
   );
@@ -17,12 +25,20 @@ export function paintDrawing({ width, height, marks }: Drawing, urlOf: UrlOf, na
 function paintMark(mark: Mark, urlOf: UrlOf): JSX.Element {
   switch (mark.is) {
     case "shape":
-      return <path d={mark.path} fill={mark.fill} stroke={mark.stroke} stroke-width={mark.lineWidth} />;
+      return <path d={mark.path} fill={mark.fill ?? "none"} stroke={mark.stroke} stroke-width={mark.lineWidth} />;
     case "text": {
-      const { text, x, y, size, color, bold, italic, font } = mark;
+      const { text, x, y, size, color, bold, italic, font, isRtl } = mark;
       const style = { "font-weight": bold ? 700 : undefined, "font-style": italic ? "italic" : undefined };
       return (
-        <text x={x} y={y} fill={color} font-size={size} font-family={font && familyOf(font)} {...style}>
+        <text
+          x={x}
+          y={y}
+          fill={color}
+          font-size={size}
+          font-family={font && familyOf(font)}
+          {...style}
+          style={isRtl ? RIGHT_TO_LEFT : undefined}
+        >
           {text}
         </text>
       );
@@ -50,7 +66,17 @@ function paintMark(mark: Mark, urlOf: UrlOf): JSX.Element {
           preserveAspectRatio={`xMidYMid ${mark.covers ? "slice" : "meet"}`}
         />
       );
-    case "group":
-      return <g transform={`matrix(${mark.matrix})`}>{mark.marks.map((inner) => paintMark(inner, urlOf))}</g>;
+    case "group": {
+      const { matrix, clip, opacity, marks } = mark;
+      return (
+        <g
+          transform={matrix && `matrix(${matrix})`}
+          opacity={opacity}
+          style={clip && { clipPath: `path("${clip}") view-box` }}
+        >
+          {marks.map((inner) => paintMark(inner, urlOf))}
+        </g>
+      );
+    }
   }
 }
