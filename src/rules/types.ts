@@ -18,7 +18,17 @@ export type Scalar =
    */
   | { is: "place"; zone?: number; pooled?: true }
   /** A card is one physical piece, and its kind is what is printed on it. */
-  | { is: "flag" | "player" | "team" | "kind" | "card" };
+  | { is: "flag" | "player" | "team" | "kind" | "card" }
+  | Compound;
+
+/** One thing to the language, but stored as a list is. */
+export type Compound =
+  /** Any characters, such as a player types. Empty text is none. */
+  | { is: "text" }
+  /** Numbers by word. `words` are those that the file writes for it, in the order in which views list them. */
+  | { is: "tally"; words: string[] };
+
+export type TallyType = Extract<Compound, { is: "tally" }>;
 
 export const NUMBER: Scalar = { is: "number" };
 export const FLAG: Scalar = { is: "flag" };
@@ -26,6 +36,7 @@ export const PLAYER: Scalar = { is: "player" };
 export const TEAM: Scalar = { is: "team" };
 export const KIND: Scalar = { is: "kind" };
 export const CARD: Scalar = { is: "card" };
+export const TEXT: Scalar = { is: "text" };
 export const PLACE: Scalar = { is: "place" };
 /** The type of `none`. */
 export const UNKNOWN: Scalar = { is: "number", unknown: true };
@@ -39,13 +50,18 @@ export function itemType(type: Type): Scalar {
   return type.is === "list" ? itemType(type.of) : type;
 }
 
+/** What a list holds, which may be lists. Anything else counts as a list of itself. */
+export function elementType(type: Type): Type {
+  return type.is === "list" ? type.of : type;
+}
+
 /** The zone that its places belong to, if there can be only one. */
 export function zoneOf(type: Type): number | undefined {
   const item = itemType(type);
   return item.is === "place" ? item.zone : undefined;
 }
 
-/** `null` is `none`. A flag that is none is false, and a list that is none is empty. */
+/** `null` is `none`. A list, a text or a tally is the numbers that it is stored as. No constant holds one in another. */
 export type Constant = number | null | number[];
 
 /** The first words of every game, clockwise. A hexagon lacks north and south. */

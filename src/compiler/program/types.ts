@@ -86,6 +86,8 @@ const NOUNS: Record<Type["is"], [one: string, many: string]> = {
   kind: ["a card's name", "card names"],
   card: ["a card", "cards"],
   place: ["a zone or cell", "zones or cells"],
+  text: ["text", "texts"],
+  tally: ["numbers by word", "numbers by word"],
   list: ["a list", "lists"],
 };
 

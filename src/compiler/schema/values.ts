@@ -1,6 +1,6 @@
 import type { Static } from "@sinclair/typebox";
 import type { Parsed } from "../yaml/nodes.ts";
-import { blank, either, expression, keyword, shape, text, words } from "./parts.ts";
+import { blank, either, expression, keyword, named, shape, text, words } from "./parts.ts";
 
 export const WHO = "`all` (the default), `owner`, `team`, `nobody`, or players, which may depend on `owner`.";
 export const per = keyword("Whether there is one for the game (the default), each player or each team.", [
@@ -8,6 +8,14 @@ export const per = keyword("Whether there is one for the game (the default), eac
   "player",
   "team",
 ]);
+
+export const numbersByWord = named("Numbers by word: `{ wood: 2, ore: 1 }`.", text("A number."));
+
+/** Its mapping is either numbers by word, or `cases`, which holds a mapping of its own. */
+export function formula(description: string) {
+  const cases = named("Under `cases`, each condition with its result. The last is `else`.", expression("The result."));
+  return either(expression(description), named("", either(text("A word's number."), cases)));
+}
 
 export const option = either(
   text("Its default, or its keys."),
@@ -25,7 +33,12 @@ export const option = either(
 );
 
 const start = {
-  start: expression("What it starts as: 0 by default, `false`, a word, `[]` for a list, or `none` for anything else."),
+  start: either(
+    expression(
+      'What it starts as: 0 by default, `false`, a word, `[]` for a list, numbers by word, `""` for text, or `none` for anything else.',
+    ),
+    numbersByWord,
+  ),
   choices: words("The words that it may hold."),
 };
 const see = expression(`Who sees it: ${WHO}`);
@@ -35,10 +48,10 @@ export const value = either(
   shape(
     "a value",
     {},
-    { ...start, per, see, is: expression("Makes it a formula that is always up to date, in place of a `start`.") },
+    { ...start, per, see, is: formula("Makes it a formula that is always up to date, in place of a `start`.") },
   ),
 );
 export const placeValue = either(shortStart, shape("a zone's value", {}, { ...start, see }));
-export const state = either(shortStart, shape("a card's state", {}, start));
+export const state = either(shortStart, shape("a card's state", {}, { ...start, see }));
 
 export type ValueSpec = Parsed<Static<typeof value>>;

@@ -68,6 +68,21 @@ export class Lists {
     return list;
   }
 
+  /**
+   * For a sweep, which rebuilds the heap in the scratch: copies a datum of this depth there, and gives the address that
+   * it will have. A constant stays where it is.
+   */
+  rescue(list: number, depth: number): number {
+    const { heapBottom } = this.memory;
+    if (list < heapBottom) return list;
+    const start = this.open();
+    this.push(this.heap[list]);
+    this.pushAll(list);
+    for (let i = 1; depth > 1 && i <= this.heap[list]; i++)
+      this.scratch[start + i] = this.rescue(this.heap[list + i], depth - 1);
+    return heapBottom + start;
+  }
+
   of(items: readonly number[]): number {
     const start = this.open();
     for (const item of items) this.push(item);
