@@ -31,7 +31,7 @@ type OneFor<Op, Rest> = Op extends string ? { op: Op } & Rest : never;
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
 
 export type Operator =
-  | "==" // (scalar, scalar) or (list, list); none equals only none
+  | "==" // (a, a); none equals only none, and the case of a text's letters does not count
   | "!="
   | "<" // (number, number)
   | "<="
@@ -59,6 +59,19 @@ export type Operator =
   | "contains" // (list, scalar)
   | "matches" // (list, list): how many positions hold equal items
   | "common" // (list, list): how many items they share, counting repeats
+  | "slice" // (list, number, number): the items at those positions and between them, as far as there are any
+  | "only" // (list): a list of that one list, or of none if it is empty
+  | "subsets" // (list, number): each way to take that many items, in their order. There is none for 0
+  | "order" // (numbers, numbers): -1, 0 or 1, by the first difference; a list that ends there is the lesser
+  | "tally" // (words, number): that number for each word, and again for each repeat
+  | "total" // (tallies): their sum
+  | "minus" // (tally, tally), which takes away no more than is there
+  | "times" // (tally, number)
+  | "amount" // (tally, word); 0 for a word that it lacks
+  | "amounts" // (tally): its numbers, without any 0
+  | "spread" // (tally): each word, as often as its number says
+  | "spelling" // (word), as text
+  | "split" // (text, flag): its words, or else its letters
   | "cards" // (place), bottom first
   | "pieces" // (): every card in the game, in the order of their places
   | "kind" // (card)
@@ -75,9 +88,11 @@ export type Iterator =
   | "where" // body: flag
   | "until" // body: flag
   | "map" // body: a scalar, left out if none, or a list, which is spliced in
-  | "sorted" // body: number; stable, least first
-  | "most" // body: number; all tied items
+  | "sorted" // body: a key, which is a number or a list of them; stable, least first
+  | "most" // body: a key; all tied items
   | "least"
+  | "groups" // body: a key, or any datum that is not on the heap; a list for each key but none, least first
+  | "runs" // body: number; each way to take one item for each key of a longest stretch of keys that rise by 1
   | "reach"; // body: the list that the item leads to; gives `list` and all that it leads to, each once
 
 export type ExprOf<Op extends Expr["op"]> = Extract<Expr, { op: Op }>;

@@ -1,4 +1,12 @@
-import { type Compound, type Constant, type ListType, NUMBER, type Scalar, type TallyType, type Type } from "./types.ts";
+import {
+  type Compound,
+  type Constant,
+  type ListType,
+  NUMBER,
+  type Scalar,
+  type TallyType,
+  type Type,
+} from "./types.ts";
 
 // How data of each type are stored. A scalar is one whole number. A list is the address of its items, each of which is
 // stored in the same way. A text is stored as a list of code points. A tally is stored as a list in which each word is

@@ -1,11 +1,12 @@
 import type { Expr, ExprOf, Iterator } from "./expression.ts";
 import type { FaultCode } from "./faults.ts";
-import { isList } from "./layout.ts";
+import { depthOf, type Entry, isOnHeap, tallyEntries, tallyItems } from "./layout.ts";
 import { EVALUATION_LIMITS } from "./limits.ts";
 import { firstPlace } from "./places.ts";
 import { builtInValue, type Modifier, type Rules } from "./tables.ts";
+import { combined, minus } from "./tallies.ts";
 import { type Trait, type Traits, traitOf } from "./traits.ts";
-import type { Constant } from "./types.ts";
+import type { Constant, Type } from "./types.ts";
 
 /** `something` is never none, and a `set` is a list that holds no item twice. */
 type Guarantee = "anything" | "something" | "set";
@@ -70,6 +71,9 @@ const RELAY = { ...FUNCTION, reveals: "all", gives: "anything", cost: "cheap" } 
 const MEASURE = { ...RELAY, reveals: "end", cost: measuring } as const;
 /** It asks the table a quick question. */
 const LOOK_UP = { ...FUNCTION, gives: "anything", cost: "cheap", evaluate: inPlay } as const;
+const TALLY = { ...SEARCH, gives: "anything", fails: ["too-large"] } satisfies Partial<
+  OperatorTraits<{ args: Expr[] }>
+>;
 const HELD = { ...PURE, parts: { of: "expr" } } as const;
 /** It reads a number or other datum that modifiers may change. */
 const MODIFIABLE = {
@@ -211,6 +215,44 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   },
   matches: { ...SEARCH, gives: "something", evaluate: inPlay },
   common: { ...SEARCH, gives: "something", evaluate: inPlay },
+  slice: {
+    ...SEARCH,
+    reveals: "some",
+    gives: ({ args: [list] }) => guaranteeOf(list),
+    fold: (list, from, to) => constantItems(list).slice(Math.max(number(from) - 1, 0), Math.max(number(to), 0)),
+  },
+  only: { ...RELAY, evaluate: inPlay },
+  subsets: { ...SEARCH, reveals: "some", gives: "anything", fails: ["too-much-work"], evaluate: inPlay },
+  order: { ...SEARCH, gives: "something", evaluate: inPlay },
+
+  tally: {
+    ...TALLY,
+    fold: (words, times) => wholes(tallyItems(constantItems(words).map((word) => [word, number(times)]))),
+  },
+  total: {
+    ...TALLY,
+    // No constant is a list of tallies, so only one that is written out can be added up.
+    evaluate: ({ args: [list] }, { read }) => {
+      const parts = list.op === "list" ? list.args.map((part) => read(part)) : [undefined];
+      if (!parts.every((part) => part !== undefined)) return undefined;
+      return wholes(tallyItems(parts.flatMap(entriesOf)));
+    },
+  },
+  minus: { ...TALLY, fold: (a, b) => wholes(combined(constantItems(a), constantItems(b), minus)) },
+  times: {
+    ...TALLY,
+    fold: (tally, by) => wholes(tallyItems(entriesOf(tally).map(([word, amount]) => [word, amount * number(by)]))),
+  },
+  amount: { ...TEST, fold: (tally, word) => new Map(entriesOf(tally)).get(number(word)) ?? 0 },
+  amounts: {
+    ...FUNCTION,
+    gives: "anything",
+    cost: "cheap",
+    fold: (tally) => entriesOf(tally).map(([, amount]) => amount),
+  },
+  spread: { ...SEARCH, gives: "anything", fails: ["too-much-work"], evaluate: inPlay },
+  spelling: LOOK_UP,
+  split: { ...SEARCH, gives: "anything", evaluate: inPlay },
 
   cards: { ...LOOK_UP, reads: ["cards"], gives: "set" },
   pieces: { ...LOOK_UP, reads: ["cards"], gives: "set" },
@@ -241,11 +283,18 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   sorted: { ...SELECTION, reveals: "all", evaluate: inPlay },
   most: { ...SELECTION, evaluate: inPlay },
   least: { ...SELECTION, evaluate: inPlay },
+  groups: { ...LOOP, gives: "anything", evaluate: inPlay },
+  runs: { ...LOOP, gives: "anything", fails: ["too-much-work"], evaluate: inPlay },
   reach: { ...LOOP, gives: "set", evaluate: inPlay },
 };
 
 export function operatorOf(expr: Expr): OperatorTraits<Expr> {
   return OPERATORS[expr.op] as OperatorTraits<Expr>;
+}
+
+/** Whether constants of this type can be worked with. Lists of lists have none, and texts compare in their own way. */
+export function isFoldable(type: Type): boolean {
+  return depthOf(type) < 2 && type.is !== "text";
 }
 
 export function guaranteeOf(expr: Expr): Guarantee {
@@ -258,7 +307,8 @@ export function costOf(expr: Expr, rules: Rules): Cost {
 
 /** The modifiers that change what this reads. */
 export function modifiersOf(read: Read, rules: Rules): Modifier[] {
-  if (read.of?.type.is !== "card") return [];
+  const holder = read.of?.type.is;
+  if (holder !== "card" && !(holder === "player" && read.op === "value")) return [];
   return rules.modifiers.filter(({ changes }) =>
     "field" in changes
       ? read.op === "field" && read.field === changes.field
@@ -279,7 +329,7 @@ function grows(zone: number, rules: Rules): boolean {
 }
 
 function comparing({ args: [left] }: { args: Expr[] }): Cost {
-  return isList(left.type) ? "search" : "cheap";
+  return isOnHeap(left.type) ? "search" : "cheap";
 }
 
 /** A place and a stored list know their length and their ends. */
@@ -345,6 +395,14 @@ function isEmpty(constant: Constant): boolean {
 
 function whole(result: number): Folded {
   return Math.abs(Math.trunc(result)) <= EVALUATION_LIMITS.number ? Math.trunc(result) + 0 : undefined;
+}
+
+function entriesOf(tally: Constant): Entry[] {
+  return tallyEntries(constantItems(tally));
+}
+
+function wholes(items: number[]): Folded {
+  return items.every((item) => whole(item) !== undefined) ? items : undefined;
 }
 
 function limited(items: number[]): Folded {

@@ -1,9 +1,9 @@
-import type { Action } from "./action.ts";
+import { type Action, mapOffer } from "./action.ts";
 import { coreStepOf } from "./core-steps.ts";
 import type { Expr } from "./expression.ts";
 import type { FaultCode } from "./faults.ts";
 import { ARGS, operatorOf } from "./operators.ts";
-import type { Step, Target, TextTemplate } from "./step.ts";
+import { mapText, type Step, type Target } from "./step.ts";
 import type { Modifier, Rules } from "./tables.ts";
 import { type Callee, type Resource, type Roles, type Traits, traitOf } from "./traits.ts";
 
@@ -95,21 +95,7 @@ export function mapSteps(steps: Step[], change: Change): Step[] {
   return steps.map((step) => mapParts(step, change));
 }
 
-function mapText(text: TextTemplate, change: Change): TextTemplate {
-  return text.map((part) => (typeof part === "string" ? part : change(part)));
-}
-
-/** A copy with other expressions in its picks and its `if`. */
-export function mapOffer(action: Action, change: Change): Action {
-  const picks = action.picks.map(({ from, count, prompt, note, ...rest }) => ({
-    ...rest,
-    from: change(from),
-    count: typeof count === "object" ? { min: change(count.min), max: change(count.max) } : count,
-    prompt: prompt && mapText(prompt, change),
-    note: note && mapText(note, change),
-  }));
-  return { ...action, picks, if: action.if && change(action.if) };
-}
+export { mapOffer };
 
 /** The expressions of an action's picks and of its `if`. */
 export function offerOf(action: Action): Expr[] {

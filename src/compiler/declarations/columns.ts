@@ -7,6 +7,7 @@ import { respell } from "../remedies.ts";
 import { checkLimit, fail, failOverLimit } from "../report.ts";
 import { closest, isName, isSlipFor, quote } from "../spelling.ts";
 import { type Node, oneOrMany, positionOf, readFlag, readInteger, Text } from "../yaml/nodes.ts";
+import { asTallies, worthsOf } from "./tallies.ts";
 
 /** One field of all cards or cells: what each gives, by its index. */
 export interface Column {
@@ -25,14 +26,17 @@ export function addToColumn(columns: Map<string, Column>, key: Text, index: numb
   checkLimit(key.at, "There are too many different fields", columns.size, FILE_LIMITS.fields);
 }
 
-/** Types a column by all that it holds: numbers, flags, cells, or else words. One list makes them all lists. */
+/** Types a column by all that it holds: numbers by word, numbers, flags, cells, or else words. One list makes them all lists. */
 export function typeColumn(program: Program, { key, cells }: Column, size: number): Pick<Field, "type" | "constants"> {
   const nodes = [...new Set(cells.values())];
+  const numbers = worthsOf(program, key.text);
   const [scalar, read] = PROSE.has(key.text)
     ? asProse(program, key, nodes)
-    : (asNumbers(program, nodes) ?? asFlags(nodes) ?? asWords(program, key, nodes));
+    : numbers
+      ? asWords(program, key, nodes, numbers)
+      : (asTallies(program, key, nodes) ?? asNumbers(program, nodes) ?? asFlags(nodes) ?? asWords(program, key, nodes));
   const results = new Map(nodes.map((node) => [node, read(node)]));
-  const hasLists = [...results.values()].some(Array.isArray);
+  const hasLists = scalar.is !== "tally" && [...results.values()].some(Array.isArray);
   const constants = Array.from({ length: size }, (_, index): Constant => {
     const result = results.get(cells.get(index) ?? key) ?? null;
     return hasLists && typeof result === "number" ? [result] : result;
@@ -100,7 +104,7 @@ function asFlags(nodes: Node[]): Reading | undefined {
   return nodes.every((node) => read(node) !== undefined) ? [FLAG, (node) => Number(read(node))] : undefined;
 }
 
-function asWords(program: Program, key: Text, nodes: Node[]): Reading {
+function asWords(program: Program, key: Text, nodes: Node[], numbers?: Map<string, number>): Reading {
   const { literals } = program;
   // `action, attack` is two words, but a sentence with a comma is one.
   const words = (node: Node): Text[] => {
@@ -117,12 +121,12 @@ function asWords(program: Program, key: Text, nodes: Node[]): Reading {
   const all = nodes.flatMap(words);
   const [odd, ...more] = all.filter(({ text }) => readInteger(text) === undefined);
   if (odd && more.length === 0 && all.length > 1) program.oddNumbers.set(key.text, odd);
-  const cells = key.text === "color" ? undefined : cellType(program, all);
+  const cells = key.text === "color" || numbers ? undefined : cellType(program, all);
   const board = cells && zoneOf(cells);
   if (board !== undefined) literals.useBoard(board);
   if (cells) return [cells, reader((name) => literals.cells.get(name)?.place ?? 0)];
   const spelled = all.map(({ text }) => text);
-  return [literals.declare(program.domains.add(key.text, spelled)), reader((word) => literals.id(word))];
+  return [literals.declare(program.domains.add(key.text, spelled, numbers)), reader((word) => literals.id(word))];
 }
 
 /** The type of a column of cells' names. Where nearly all are, the rest are slips. */

@@ -5,7 +5,7 @@ import { entries, isMapping, type Node, Text } from "../yaml/nodes.ts";
 
 /** `stop`, `cancel`, or text with an `=` that is no comparison. */
 export function isStatement(node: Node): boolean {
-  return node instanceof Text && /^(?:stop|cancel)$|[\p{L}\p{N}_)\]] *[+-]?=(?!=)/u.test(node.text);
+  return node instanceof Text && /^(?:stop|cancel)$|[\p{L}\p{N}_)\]] *[+*-]?=(?!=)/u.test(node.text);
 }
 
 /** Whether a YAML list is steps rather than data. */

@@ -1,9 +1,20 @@
 import type { Expr } from "../../rules/expression.ts";
-import { isList } from "../../rules/layout.ts";
+import { isOnHeap } from "../../rules/layout.ts";
 import { constantItems } from "../../rules/operators.ts";
 import { listPlaces } from "../../rules/places.ts";
 import { BUILT_IN_VALUES, builtInValue, type Value } from "../../rules/tables.ts";
-import { type Constant, FLAG, itemType, KIND, listOf, NUMBER, PLAYER, TEAM, type Type } from "../../rules/types.ts";
+import {
+  type Constant,
+  FLAG,
+  itemType,
+  KIND,
+  listOf,
+  NUMBER,
+  PLAYER,
+  TEAM,
+  TEXT,
+  type Type,
+} from "../../rules/types.ts";
 import { declarationScope, fixed, readFixed } from "../expressions/fixed.ts";
 import { lower, parse } from "../expressions/lower.ts";
 import { demand, mismatch } from "../expressions/mismatch.ts";
@@ -12,6 +23,7 @@ import { constant, none, number } from "../program/build.ts";
 import { convert, unify } from "../program/convert.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { bindItem, type Scope, withMe } from "../program/scope.ts";
+import { describeStored } from "../program/types.ts";
 import { fail } from "../report.ts";
 import type { ValueSpec } from "../schema/values.ts";
 import { closest, isSlipFor, quote } from "../spelling.ts";
@@ -51,6 +63,7 @@ export function declareValues(program: Program, zones: ZoneSource[]): Audiences 
   const audiences: Audiences = new Map();
   const scope = declarationScope(program);
   const seats = rules.seats.map((_, seat) => withMe(scope, constant(PLAYER, seat + 1)));
+  for (const declared of program.names.values()) if (declared.is === "formula") declareWords(program, declared.body);
   for (const [key, node] of entries(program.spec.values)) {
     if (keysOf(node).is) continue;
     program.declaring(key.text, () => {
@@ -89,6 +102,12 @@ export function declareValues(program: Program, zones: ZoneSource[]): Audiences 
   return audiences;
 }
 
+/** Numbers by word declare their words, so that expressions can spell them. */
+function declareWords({ literals, domains }: Program, node: Node): void {
+  const words = isMapping(node) && !isMapping(node.cases) ? entries(node).map(([{ text }]) => text) : [];
+  if (words.length > 0) literals.declare(domains.listing(words));
+}
+
 function withStart(keys: Keys, start: Node | undefined): Keys {
   return start && !(start instanceof Text && start.isBlank) ? { ...keys, start: start as Text } : keys;
 }
@@ -116,11 +135,12 @@ export function declareCardStates(program: Program): void {
         ];
       });
       const value = addValue(program, { name, per: "card" }, holders);
-      if (isList(rules.values[value].type))
+      const { type } = rules.values[value];
+      if (isOnHeap(type))
         fail(
           key.at,
           "wrong-type",
-          `A card's state cannot be a list, and ${quote(name)} is one.`,
+          `A card's state cannot be ${describeStored(type)}, and ${quote(name)} is ${type.is === "list" ? "one" : "that"}.`,
           "Keep a number, or put cards in a zone.",
         );
       program.cardMembers.set(name, { value });
@@ -167,7 +187,7 @@ function addValue(program: Program, head: Pick<Value, "name" | "per" | "zone">, 
   const entry = program.rules.values[value];
   entry.starts = starts.map(([start, node]) => {
     const known = fixed(program, convert(program, start, sample.type) ?? start, node ?? []);
-    return isList(entry.type) ? constantItems(known) : known;
+    return isOnHeap(entry.type) ? constantItems(known) : known;
   });
   return value;
 }
@@ -175,6 +195,8 @@ function addValue(program: Program, head: Pick<Value, "name" | "per" | "zone">, 
 /** A name that means nothing else is a word of the value's own. */
 function readStart(scope: Scope, node: Node, name: string, words: Type | undefined): Expr {
   const { program } = scope;
+  if (node instanceof Text && node.text === "") return none(TEXT);
+  declareWords(program, node);
   const ast = parse(scope, node);
   if (words) return demand(program, lower(scope, ast, words), ast.is === "list" ? listOf(words) : words, ast);
   if (

@@ -1,42 +1,49 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { CARD, FLAG, itemType, KIND, listOf, NUMBER, PLACE, PLAYER } from "../../rules/types.ts";
-import { arithmetic, choice, equal, none, not, number, op } from "../program/build.ts";
+import { CARD, elementType, FLAG, itemType, KIND, listOf, NUMBER, PLACE, PLAYER, TEXT } from "../../rules/types.ts";
+import { arithmetic, choice, equal, flag, none, not, number, op } from "../program/build.ts";
 import { type CallSite, callFormula } from "../program/callables.ts";
-import { asList, cardsOf, unify } from "../program/convert.ts";
-import { any, cardsIn, contains, first, last, single } from "../program/lists.ts";
+import { cardsOf, unify } from "../program/convert.ts";
+import { any, cardsIn, contains, first, single } from "../program/lists.ts";
 import { type Scope, withMe } from "../program/scope.ts";
-import { isUnknown } from "../program/types.ts";
+import { isTally } from "../program/tallies.ts";
+import { isNested, isUnknown } from "../program/types.ts";
 import { respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import { closest, quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { edge, line, neighbors, reach, toward, turned } from "./boards.ts";
 import { family, usable } from "./cards.ts";
-import { lower, lowerAs, lowerList, orderKey, overItems } from "./lower.ts";
+import { asItems, end, failWithoutKey, groups, lowerKey, orderKey, runs, subsets } from "./lists.ts";
+import { demandList, lower, lowerAs, lowerList, overItems } from "./lower.ts";
 import { demand, describe, mismatch } from "./mismatch.ts";
 import { findLocal, readDeclared } from "./names.ts";
 
-interface BuiltIn {
-  /** How it is written. It takes as many arguments as this shows, or more if it ends in dots. */
+export interface BuiltIn {
+  /** How it is written. An argument that ends in `?` may be left out, and one that ends in dots may be repeated. */
   form: string;
   lower(scope: Scope, args: Ast[]): Expr;
 }
 
 export const FUNCTIONS = new Map(
   Object.entries<BuiltIn>({
-    count: { form: "count(list)", lower: (scope, [list]) => scope.program.count(passing(scope, list)) },
+    count: { form: "count(list)", lower: (scope, [list]) => count(scope, list) },
     any: { form: "any(list)", lower: (scope, [list]) => any(contents(scope, list)) },
     empty: { form: "empty(list)", lower: (scope, [list]) => not(any(contents(scope, list))) },
     all: { form: "all(list by condition)", lower: (scope, [list]) => all(scope, list) },
     full: { form: "full(zone)", lower: (scope, [places]) => full(scope, places) },
-    sum: { form: "sum(numbers)", lower: (scope, [list]) => op("sum", NUMBER, numbers(scope, list)) },
+    sum: { form: "sum(numbers)", lower: (scope, [list]) => sum(scope, list) },
     min: { form: "min(numbers...)", lower: (scope, args) => extreme(scope, args, "min") },
     max: { form: "max(numbers...)", lower: (scope, args) => extreme(scope, args, "max") },
     abs: { form: "abs(number)", lower: (scope, [arg]) => abs(scope, arg) },
-    first: { form: "first(list)", lower: (scope, [list]) => first(lowerList(scope, list)) },
-    last: { form: "last(list)", lower: (scope, [list]) => last(lowerList(scope, list)) },
-    top: { form: "top(zone)", lower: (scope, [list]) => last(lowerList(scope, list)) },
+    first: { form: "first(list, count?)", lower: (scope, args) => end(scope, args, "first") },
+    last: { form: "last(list, count?)", lower: (scope, args) => end(scope, args, "last") },
+    top: { form: "top(zone, count?)", lower: (scope, args) => end(scope, args, "last") },
+    subsets: { form: "subsets(list, size?)", lower: subsets },
+    groups: { form: "groups(list by key)", lower: (scope, [list]) => groups(scope, list) },
+    runs: { form: "runs(list by key, size?)", lower: runs },
+    words: { form: "words(text)", lower: (scope, [text]) => split(lowerAs(scope, text, TEXT), "words") },
+    letters: { form: "letters(text)", lower: (scope, [text]) => split(lowerAs(scope, text, TEXT), "letters") },
     reversed: { form: "reversed(list)", lower: (scope, [list]) => rearranged("reversed", lowerList(scope, list)) },
     distinct: { form: "distinct(list)", lower: (scope, [list]) => rearranged("distinct", collected(scope, list)) },
     collect: { form: "collect(list by value)", lower: (scope, [list]) => collected(scope, list) },
@@ -51,7 +58,7 @@ export const FUNCTIONS = new Map(
     neighbor: { form: "neighbor(cell, direction)", lower: (scope, args) => toward(scope, args, "neighbor") },
     ray: { form: "ray(cell, direction)", lower: (scope, args) => toward(scope, args, "ray") },
     neighbors: { form: "neighbors(cell)", lower: (scope, [cell]) => neighbors(scope, cell) },
-    line: { form: "line(cells, player...)", lower: (scope, [cells, player]) => line(scope, cells, player) },
+    line: { form: "line(cells, player?)", lower: (scope, [cells, player]) => line(scope, cells, player) },
     turned: { form: "turned(direction, turns)", lower: turned },
     edge: { form: "edge(tile, direction)", lower: edge },
     family: { form: "family(card)", lower: (scope, [card]) => family(scope.program, lowerAs(scope, card, KIND)) },
@@ -75,11 +82,11 @@ export function lowerCall(scope: Scope, ast: AstOf<"call">): Expr {
     return readDeclared(scope, declared, ast, args);
   if (builtIn) {
     const { form } = builtIn;
-    const fits = form.endsWith("...)")
-      ? args.length > 0 && (name !== "line" || args.length < 3)
-      : args.length === form.split(",").length;
-    if (fits) return builtIn.lower(scope, args);
-    const hint = `Write it as ${verbatim(form.replace("...", ""))}.`;
+    const params = form.split(",");
+    const least = params.filter((param) => !param.includes("?")).length;
+    if (args.length >= least && (args.length <= params.length || form.includes("...")))
+      return builtIn.lower(scope, args);
+    const hint = `Write it as ${verbatim(form.replace(/\.\.\.|\?/g, ""))}.`;
     fail(at, "wrong-type", `${quote(name)} has the wrong number of arguments.`, hint);
   }
   if (program.report.excused.has(name)) failQuietly();
@@ -112,18 +119,43 @@ function withoutDot(of: Ast, { name, args }: AstOf<"call">): string {
   return `${name}(${[of, ...args].map(({ source }) => source).join(", ")})`;
 }
 
-/** `LIST by VALUE` as the list of those values; any other list as it is. */
-function collected(scope: Scope, ast: Ast): Expr {
-  if (ast.is !== "by") return lowerList(scope, ast);
-  return overItems(scope, "map", lowerList(scope, ast.list), ast, (inner) => {
-    const value = lower(inner, ast.body);
-    return scope.program.isPlainZone(value.type) || isList(value.type) ? asList(scope.program, value) : value;
-  });
+/** `LIST by VALUE` as the list of those values. */
+function mapped(scope: Scope, ast: AstOf<"where" | "until" | "by">): Expr {
+  return overItems(scope, "map", lowerList(scope, ast.list), ast, (inner) => asItems(inner, lower(inner, ast.body)));
 }
 
-function numbers(scope: Scope, ast: Ast): Expr {
-  const list = collected(scope, ast);
-  if (itemType(list.type).is === "number") return list;
+/** The same, and anything else as it is. */
+function given(scope: Scope, ast: Ast): Expr {
+  return ast.is === "by" ? mapped(scope, ast) : lower(scope, ast);
+}
+
+function collected(scope: Scope, ast: Ast, expr = given(scope, ast)): Expr {
+  return demandList(scope, expr, ast);
+}
+
+/** Of a text, the letters count. */
+function count(scope: Scope, ast: Ast): Expr {
+  const expr = given(scope, ast);
+  return scope.program.count(expr.type.is === "text" ? split(expr, "letters") : passing(scope, ast, expr));
+}
+
+function split(text: Expr, into: "words" | "letters"): Expr {
+  return op("split", listOf(TEXT), text, flag(into === "words"));
+}
+
+/** Several tallies add up to one, and the numbers of one to a number. */
+function sum(scope: Scope, ast: Ast): Expr {
+  const expr = given(scope, ast);
+  if (isList(expr.type) && isTally(expr.type.of)) return op("total", expr.type.of, expr);
+  return op("sum", NUMBER, isTally(expr.type) ? amounts(expr) : numbers(scope, ast, collected(scope, ast, expr)));
+}
+
+function amounts(tally: Expr): Expr {
+  return op("amounts", listOf(NUMBER), tally);
+}
+
+function numbers(scope: Scope, ast: Ast, list: Expr): Expr {
+  if (elementType(list.type).is === "number") return list;
   const isCards = ["card", "kind", "player"].includes(itemType(list.type).is) && ast.is !== "by";
   if (isCards) failWithoutNumbers(ast, `${verbatim(`count(${ast.source})`)} for how many there are`);
   return scope.program.lift(list, (item) => demand(scope.program, item, NUMBER, ast.is === "by" ? ast.body : ast));
@@ -134,9 +166,9 @@ function failWithoutNumbers({ source, at }: Ast, instead: string): never {
 }
 
 /** Of a list of flags, only the true ones count. */
-function passing(scope: Scope, ast: Ast): Expr {
-  const list = collected(scope, ast);
-  return itemType(list.type).is === "flag" ? scope.program.where(list, (item) => item) : list;
+function passing(scope: Scope, ast: Ast, expr?: Expr): Expr {
+  const list = collected(scope, ast, expr);
+  return elementType(list.type).is === "flag" ? scope.program.where(list, (item) => item) : list;
 }
 
 /** A whole board is empty when no card is on it. */
@@ -187,10 +219,12 @@ function extreme(scope: Scope, args: Ast[], which: "min" | "max"): Expr {
       expr.op === "constant" || ("at" in expr && expr.op !== "call") ? expr : op("else", NUMBER, expr, number(0));
     return op(which, NUMBER, op("list", listOf(NUMBER), ...args.map((each) => orZero(lowerAs(scope, each, NUMBER)))));
   }
-  const list = collected(scope, arg);
+  const expr = given(scope, arg);
+  const list = isTally(expr.type) ? amounts(expr) : collected(scope, arg, expr);
   const better = which === "min" ? "least" : "most";
   const { is } = itemType(list.type);
-  if (is === "word") return first(scope.program.iterate(better, list, (item) => orderKey(scope, item, arg)));
+  if (is === "word" || (is === "number" && isNested(list.type)))
+    return first(scope.program.iterate(better, list, (item) => orderKey(scope, item, arg)));
   if (is === "number") return op(which, NUMBER, list);
   return failWithoutNumbers(arg, `${verbatim(`${better}(${arg.source} by ...)`)} for the items themselves`);
 }
@@ -209,9 +243,7 @@ function rearranged(how: "reversed" | "distinct", list: Expr): Expr {
 
 function ranked(scope: Scope, ast: Ast, how: "sorted" | "most" | "least"): Expr {
   if (ast.is === "by")
-    return overItems(scope, how, lowerList(scope, ast.list), ast, (inner) =>
-      orderKey(inner, lower(inner, ast.body), ast.body),
-    );
+    return overItems(scope, how, lowerList(scope, ast.list), ast, (inner) => lowerKey(inner, ast.body));
   if (ast.is === "name" && lower(scope, ast).type.is === "number" && scope.program.names.has(ast.name))
     fail(
       ast.at,
@@ -220,14 +252,7 @@ function ranked(scope: Scope, ast: Ast, how: "sorted" | "most" | "least"): Expr 
       `Write ${verbatim(`${how}(players by it.${ast.name})`)}.`,
     );
   const list = lowerList(scope, ast);
-  if (!["number", "word"].includes(itemType(list.type).is)) {
-    fail(
-      ast.at,
-      "wrong-type",
-      `${quote(how)} needs to know what to compare.`,
-      `Add a key: ${verbatim(`${how}(${ast.source} by ...)`)}.`,
-    );
-  }
+  if (!["number", "word"].includes(itemType(list.type).is)) failWithoutKey(how, ast);
   return scope.program.iterate(how, list, (item) => orderKey(scope, item, ast));
 }
 
@@ -238,7 +263,7 @@ function position(scope: Scope, listAst: Ast, itemAst: Ast): Expr {
   const [list] = unify(program, whole, single(lowered)) ?? mismatch(program, lowered, itemType(whole.type), itemAst);
   const args: CallSite["args"] = [
     ["list", list],
-    ["item", demand(program, lowered, itemType(list.type), itemAst)],
+    ["item", demand(program, lowered, elementType(list.type), itemAst)],
   ];
   return callFormula(scope, { name: "position", at: listAst.at, args }, (inner) => {
     const [items, item] = args.map(([name]) => findLocal(inner, name) ?? none());

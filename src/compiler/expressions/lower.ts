@@ -1,43 +1,87 @@
 import type { Expr, Iterator } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { FLAG, itemType, listOf, NUMBER, PLAYER, type Type } from "../../rules/types.ts";
+import { elementType, FLAG, itemType, listOf, NUMBER, PLAYER, type Type } from "../../rules/types.ts";
 import { freeLocals } from "../../rules/walk.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { arithmetic, choice, none, not, number, op } from "../program/build.ts";
 import { asList, convert, unify } from "../program/convert.ts";
 import { bind, bindItem, type Scope } from "../program/scope.ts";
-import { flatListOf, isNone, isPooled } from "../program/types.ts";
+import { flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
 import { type Hint, rewrite } from "../remedies.ts";
-import { fail, failOverLimit, failQuietly } from "../report.ts";
+import { checkLimit, fail, failOverLimit, failQuietly } from "../report.ts";
 import { isName, quote, verbatim } from "../spelling.ts";
 import { type Ast, type AstOf, mentions } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parser.ts";
 import { isBareName } from "../syntax/tokens.ts";
-import { type Node, positionOf, readInteger, sourceOf, Text } from "../yaml/nodes.ts";
+import { entries, isMapping, type Mapping, type Node, positionOf, readInteger, sourceOf, Text } from "../yaml/nodes.ts";
 import { FUNCTIONS, lowerCall } from "./functions.ts";
+import { slice } from "./lists.ts";
 import { lowerMember, memberNames } from "./members.ts";
-import { demand, describe, mismatch } from "./mismatch.ts";
+import { demand, describe, mismatch, retypeColumn } from "./mismatch.ts";
 import { findName, lowerName, lowerQuoted } from "./names.ts";
 import { lowerBinary } from "./operators.ts";
+import { amountIn, lowerTally } from "./tallies.ts";
 
 /** Parses a value of the file. A YAML list is a list, and a card's whole name needs no quotes. */
 export function parse(scope: Scope, node: Node): Ast {
   const [at, source] = [positionOf(node), sourceOf(node)];
   if (Array.isArray(node)) return { is: "list", at, source, items: node.map((item) => parseItem(scope, item)) };
-  if (!(node instanceof Text)) {
-    const message = "An expression is needed here, not keys with values.";
-    fail(at, "wrong-shape", message, "If it holds a colon, put it in quotes.");
-  }
+  if (!(node instanceof Text)) return parseMapping(scope, node);
   const { literals, groups } = scope.program;
   const needsQuotes = !isBareName(node.text) && readInteger(node.text) === undefined;
   const isKnown = needsQuotes && (groups.has(node.text) || literals.find(node.text)) && !/^\d+\.\.\d+$/.test(node.text);
   return isKnown ? { is: "quoted", name: node.text, at, source } : parseExpression(node);
 }
 
+/** `cases`, or numbers by word. */
+function parseMapping(scope: Scope, node: Mapping): Ast {
+  const [at, source, all] = [positionOf(node), sourceOf(node), entries(node)];
+  if (isMapping(node.cases) && all.length === 1) return parseCases(scope, node.cases);
+  if (!all.every(([key, value]) => isWordOfTally(key) && value instanceof Text)) {
+    const message = "An expression is needed here, not keys with values.";
+    fail(at, "wrong-shape", message, "If it holds a colon, put it in quotes.");
+  }
+  checkLimit(at, "There are too many words", all.length, FILE_LIMITS.listItems);
+  const words = all.map(([key]) => ({ is: "quoted", name: key.text, at: key.at, source: key.text }) as const);
+  return { is: "tally", at, source, words, amounts: all.map(([, value]) => parse(scope, value)) };
+}
+
+/** A key with brackets or operators in it is the first half of an expression that holds a colon. */
+export function isWordOfTally({ text }: Text): boolean {
+  return /^[^\s()[\]=<>"$][^()[\]=<>"$]*$/.test(text);
+}
+
+/** The result of the first condition that holds, as `if` after `if`. */
+function parseCases(scope: Scope, node: Mapping): Ast {
+  const cases = entries(node);
+  const [key, result] = cases.pop() ?? [];
+  const early = cases.find(([{ text }]) => text === "else")?.[0];
+  if (early) fail(early.at, "wrong-shape", "The cases after `else` can never be reached.", "Put `else` last.");
+  if (key?.text !== "else" || !result) {
+    const hint = "Add a last line, such as `else: 0`.";
+    fail(key?.at ?? positionOf(node), "missing-key", "These cases have no result for when none of them holds.", hint);
+  }
+  checkLimit(positionOf(node), "There are too many cases", cases.length, FILE_LIMITS.expressionDepth);
+  return cases.reduceRight(
+    (rest: Ast, [condition, then]): Ast => ({
+      ...{ is: "if", at: condition.at, source: condition.text },
+      ...{ condition: parseExpression(condition), then: parseItem(scope, then), else: rest },
+    }),
+    parseItem(scope, result),
+  );
+}
+
 function parseItem(scope: Scope, node: Node): Ast {
-  if (node instanceof Text && node.quoted && isName(node.text))
+  if (node instanceof Text && node.quoted && (isName(node.text) || isSentence(node.text)))
     return { is: "quoted", name: node.text, at: node.at, source: node.text };
   return parse(scope, node);
+}
+
+/** Plain words with spaces between them, which no expression can be. */
+function isSentence(text: string): boolean {
+  const words = text.split(" ");
+  const isPlain = words.every((word) => /^[\p{L}\p{M}\p{N}'’]+$/u.test(word));
+  return isPlain && words.some((word, at) => isBareName(word) && isBareName(words[at + 1] ?? ""));
 }
 
 /** Compiles a value of the file as the type `to`. */
@@ -72,6 +116,10 @@ export function readPlayers(scope: Scope, node: Node): Expr {
 /** Any list; a zone reads as its cards. */
 export function lowerList(scope: Scope, ast: Ast, want?: Type, alias?: string): Expr {
   const expr = ast.is === "where" || ast.is === "until" ? lowerFilter(scope, ast, alias) : lower(scope, ast, want);
+  return demandList(scope, expr, ast);
+}
+
+export function demandList(scope: Scope, expr: Expr, ast: Ast): Expr {
   if (!isNone(expr.type) && (expr.type.is === "number" || expr.type.is === "flag")) {
     let hint: Hint = `For the numbers up to it, write ${verbatim(`1..${ast.source}`)}.`;
     if (expr.type.is === "flag") hint = "To pick out items, write `LIST where CONDITION`.";
@@ -93,6 +141,8 @@ export function lower(scope: Scope, ast: Ast, want?: Type): Expr {
       return lowerQuoted(scope, ast, want);
     case "list":
       return lowerItems(scope, ast.items, want);
+    case "tally":
+      return lowerTally(scope, ast, want);
     case "member":
       return lowerMember(scope, ast);
     case "call":
@@ -103,15 +153,8 @@ export function lower(scope: Scope, ast: Ast, want?: Type): Expr {
       return not(lowerAs(scope, ast.of, FLAG));
     case "negative":
       return arithmetic("-", number(0), lowerAs(scope, ast.of, NUMBER), ast.at);
-    case "index": {
-      if (ast.of.is === "name" && FUNCTIONS.has(ast.of.name) && !findName(scope, ast.of)) {
-        const call = rewrite(ast.at, `${ast.of.name}(${ast.index.source})`);
-        fail(ast.at, "unknown-name", `${quote(ast.of.name)} is a function, and takes round brackets.`, call);
-      }
-      const list = lowerList(scope, ast.of, want);
-      if (ast.index.source === "0") fail(ast.index.at, "bad-value", "Items are counted from 1.", "The first is `[1]`.");
-      return op("index", itemType(list.type), list, lowerAs(scope, ast.index, NUMBER));
-    }
+    case "index":
+      return lowerIndex(scope, ast, want);
     case "if":
       return lowerIf(scope, ast, want);
     case "where":
@@ -127,6 +170,27 @@ export function lower(scope: Scope, ast: Ast, want?: Type): Expr {
   }
 }
 
+/** An item, a slice, or the number for a word. */
+function lowerIndex(scope: Scope, { of, index, at }: AstOf<"index">, want?: Type): Expr {
+  const { program } = scope;
+  if (of.is === "name" && FUNCTIONS.has(of.name) && !findName(scope, of)) {
+    const call = rewrite(at, `${of.name}(${index.source})`);
+    fail(at, "unknown-name", `${quote(of.name)} is a function, and takes round brackets.`, call);
+  }
+  const whole = lower(scope, of, want);
+  if (whole.type.is === "tally") return amountIn(scope, whole, index);
+  if (index.is !== "number" && retypeColumn(program, whole)) failQuietly();
+  const list = demandList(scope, whole, of);
+  const isSlice = index.is === "binary" && index.operator === "..";
+  if ((isSlice ? index.left : index).source === "0")
+    fail(index.at, "bad-value", "Items are counted from 1.", "The first is `[1]`.");
+  if (isSlice) return slice(list, lowerAs(scope, index.left, NUMBER), lowerAs(scope, index.right, NUMBER));
+  const position = lower(scope, index, NUMBER);
+  if (position.type.is !== "number" && isUnknown(whole.type)) return none();
+  if (position.type.is !== "number" && itemType(list.type).is === "tally") return amountIn(scope, list, index);
+  return op("index", elementType(list.type), list, demand(program, position, NUMBER, index));
+}
+
 /** Compiles `body` for each item of `list`, with the item bound. */
 export function overItems(
   scope: Scope,
@@ -137,7 +201,7 @@ export function overItems(
 ): Expr {
   const { item: name = "it" } = ast;
   const result = scope.program.iterate(how, list, (item) => body(bindItem(scope, name, item, ast.itemAt)), name);
-  if (itemType(list.type).is === "player" && "item" in result && !freeLocals(result.body).has(result.item))
+  if (elementType(list.type).is === "player" && "item" in result && !freeLocals(result.body).has(result.item))
     warnOfMine(scope, ast.body, name);
   return result;
 }
@@ -192,13 +256,6 @@ function lowerItems(scope: Scope, asts: Ast[], want?: Type): Expr {
 
 /** Among words such as `[A, 2, 3]`, a number is a word. */
 function asWanted(scope: Scope, expr: Expr, want?: Type): Expr {
-  const isWord = want && itemType(want).is === "word" && expr.op === "constant";
+  const isWord = want && itemType(want).is === "word" && expr.op === "constant" && expr.type.is !== "tally";
   return (isWord && convert(scope.program, expr, itemType(want))) || expr;
-}
-
-/** A number to order by: a number itself, a flag, or a word's position among its fellows. */
-export function orderKey(scope: Scope, expr: Expr, ast: Ast): Expr {
-  const { program } = scope;
-  if (expr.type.is === "word") return program.readField(program.literals.ranks(expr.type), expr);
-  return expr.type.is === "flag" ? choice(expr, number(1), number(0)) : demand(program, expr, NUMBER, ast);
 }

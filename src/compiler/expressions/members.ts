@@ -28,8 +28,9 @@ import { quote } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
 import { habitOfMember } from "./habits.ts";
 import { lower } from "./lower.ts";
-import { describe } from "./mismatch.ts";
+import { describe, retypeColumn } from "./mismatch.ts";
 import { failAsSteps, findGroup, findLocal, noteRead, RESERVED, readDeclared } from "./names.ts";
+import { amountNamed } from "./tallies.ts";
 
 type Reader = (program: Program, of: Expr) => Expr | undefined;
 
@@ -119,7 +120,7 @@ export function lowerMember(scope: Scope, ast: AstOf<"member">): Expr {
     (group ? valuesInGroup(program, group, ast) : undefined) ??
     findMember(program, of, name, { at: ast.nameAt });
   if (found) return found;
-  if (program.mayBeLost(name)) failQuietly();
+  if (retypeColumn(program, of) || program.mayBeLost(name)) failQuietly();
   if (program.stepFields.has(name)) failAsSteps(ast.nameAt, `${quote(name)} holds steps`, ast);
   const cells = program.zoneOf(of.type)?.board?.cells.map((cell) => cell.name) ?? [];
   const isShared = program.names.has(name) && itemType(of.type).is === "player";
@@ -152,6 +153,7 @@ function valuesInGroup(program: Program, group: Expr, { name, nameAt }: AstOf<"m
   if (!member || !("field" in member) || group.op !== "constant" || !isList(group.type)) return undefined;
   program.symbols.refer("field", name, nameAt);
   const { type, constants } = program.rules.fields[member.field];
+  if (type.is === "tally") return undefined;
   const values = [...new Set(constantItems(group.constant).flatMap((kind) => constantItems(constants[kind - 1])))];
   return constant(flatListOf(type), values);
 }
@@ -180,6 +182,7 @@ export function findMember(program: Program, of: Expr, name: string, mention: Me
 
 function readMember(program: Program, of: Expr, name: string, mention: Mention): Expr | undefined {
   const { is } = itemType(of.type);
+  if (is === "tally") return mention.isBare ? undefined : amountNamed(program, of, name);
   const builtIn = BUILT_IN_MEMBERS[is]?.get(name);
   const isReserved = RESERVED.has(name);
   return (
@@ -259,7 +262,9 @@ export function readZone(program: Program, zone: number, of?: Expr): Expr {
 }
 
 export function memberNames(program: Program, type: Type): string[] {
-  const { is } = itemType(type);
+  const item = itemType(type);
+  if (item.is === "tally") return item.words;
+  const { is } = item;
   const builtIn = [...(BUILT_IN_MEMBERS[is]?.keys() ?? [])];
   if (is === "card" || is === "kind") return [...program.cardMembers.keys(), ...program.stepFields.keys(), ...builtIn];
   if (is === "place") return [...program.placeMembers.keys(), ...builtIn, ...memberNames(program, CARD)];

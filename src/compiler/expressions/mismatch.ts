@@ -3,7 +3,7 @@ import { isList } from "../../rules/layout.ts";
 import { itemType, type Type } from "../../rules/types.ts";
 import { convert } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
-import { describeType, isPooled } from "../program/types.ts";
+import { describeType, isNested, isPooled } from "../program/types.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import { alternatives, quote, verbatim } from "../spelling.ts";
@@ -15,7 +15,21 @@ export function demand(program: Program, expr: Expr, to: Type, ast: Ast): Expr {
   return convert(program, expr, to) ?? mismatch(program, expr, to, ast);
 }
 
+/**
+ * A field such as `2 wood, 1 ore` is words until the rules use it in a way that words cannot be used.
+ * Gives whether this reads such a field, which the next pass then takes for numbers by word.
+ */
+export function retypeColumn({ tallyLike, domains, inference }: Program, { type }: Expr): boolean {
+  const { name } = domains.of(type);
+  if (!tallyLike.has(name) || inference.closed) return false;
+  inference.tallyFields.add(name);
+  inference.types.clear();
+  inference.stale = true;
+  return true;
+}
+
 export function mismatch(program: Program, expr: Expr, to: Type, ast: Ast): never {
+  if ([expr, { ...expr, type: to }].some((side) => retypeColumn(program, side))) failQuietly();
   const [from, wanted] = [itemType(expr.type), itemType(to)];
   if (program.report.excused.has(ast.source)) failQuietly();
   const odd =
@@ -31,6 +45,10 @@ export function mismatch(program: Program, expr: Expr, to: Type, ast: Ast): neve
         ? respellOrList(ast.at, ast.source, words)
         : `It can be ${alternatives([...words])}.`;
     fail(ast.at, "wrong-type", `${quote(name)} can never be ${quote(ast.source)}.`, hint);
+  }
+  if (to.is === "tally" && (from.is === "word" || from.is === "kind")) {
+    const hint = respellOrList(ast.at, ast.source, to.words) ?? `It has numbers for ${alternatives(to.words)}.`;
+    fail(ast.at, "wrong-type", `There is no number for ${quote(ast.source)} here.`, hint);
   }
   const message = `${quote(ast.source)} is ${describe(program, expr)}, but ${describeType(to)} is needed here.`;
   const hint = mistakenForm(expr.type, to, ast) ?? remedy(program, expr.type, to, ast.source);
@@ -63,6 +81,13 @@ function remedy(program: Program, from: Type, to: Type, source: string): string 
   const many = isList(from) || from.is === "place";
   const [item, wanted] = [itemType(from).is, itemType(to).is];
   const write = (form: string): string => `Write ${verbatim(form)}`;
+  if (to.is === "tally" && item === "number")
+    return `Say of what: ${verbatim(`${source} * ${to.words[0] ?? "WORD"}`)}.`;
+  if (to.is === "number" && from.is === "tally")
+    return `${write(`sum(${source})`)} for all of them, or ${verbatim(`${source}[${from.words[0] ?? "WORD"}]`)} for one.`;
+  if (from.is === "text" && to.is === "number") return `${write(`count(${source})`)} for how many letters it has.`;
+  if (to.is === "number" && isNested(from))
+    return `${write(`count(${source})`)}, or ${verbatim(`sum(${source} by ...)`)}.`;
   if (to.is === "number" && many)
     return item === "number"
       ? `${write(`sum(${source})`)}, or take one with \`first\` or \`max\`.`

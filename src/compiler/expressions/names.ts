@@ -1,4 +1,5 @@
 import type { Expr } from "../../rules/expression.ts";
+import { textItems } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import { itemType, KIND, listOf, PLAYER, type Scalar, TEAM, type Type } from "../../rules/types.ts";
 import { constant, equal, flag, none, not } from "../program/build.ts";
@@ -6,7 +7,8 @@ import { type CallSite, callFormula } from "../program/callables.ts";
 import { allOf, allSeats, pieces } from "../program/lists.ts";
 import type { Declared, Program } from "../program/program.ts";
 import { chain, readMe, type Scope } from "../program/scope.ts";
-import { isNone, isUnknown } from "../program/types.ts";
+import { keyType } from "../program/tallies.ts";
+import { isNone, isUnknown, PHRASE } from "../program/types.ts";
 import { type Hint, respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import { alternatives, closest, isSlipFor, plural, quote, verbatim } from "../spelling.ts";
@@ -14,7 +16,7 @@ import type { Ast, AstOf } from "../syntax/ast.ts";
 import { isBareName } from "../syntax/tokens.ts";
 import { directions } from "./boards.ts";
 import { habitOfName } from "./habits.ts";
-import { lower, parse } from "./lower.ts";
+import { parse } from "./lower.ts";
 import { findMember, memberNames, readHeld } from "./members.ts";
 import { lowerOrPhrase } from "./text.ts";
 
@@ -78,7 +80,7 @@ export function findName(scope: Scope, ast: Named, want?: Type): Expr | undefine
   if (wanted && !couldBe(program, declared, wanted.type)) return spelled(program, ast, wanted);
   for (const item of chain(scope.item)) {
     const { type } = item.expr;
-    if (["player", "team", "word"].includes(type.is) || isUnknown(type)) continue;
+    if (["player", "team", "word"].includes(itemType(type).is) || isUnknown(type)) continue;
     const field = findMember(program, item.expr, name, { at: ast.at, isBare: true });
     if (!field) continue;
     const needsBrackets = declared && "params" in declared && declared.params.length > 0;
@@ -128,7 +130,8 @@ export function noteRead(program: Program, expr: Expr): Expr {
 }
 
 function findWanted(program: Program, name: string, want: Type): Expr | undefined {
-  const type = itemType(want);
+  const item = itemType(want);
+  const type = item.is === "tally" ? keyType(program, item) : item;
   if (type.is === "place" && program.names.has(name)) return undefined;
   return (
     program.literals.ofType(name, type) ??
@@ -157,11 +160,12 @@ export function readDeclared(scope: Scope, declared: Declared, ast: Callee, args
   if (declared.is === "steps") failAsSteps(at, `${quote(name)} is a list of steps`, ast);
   if (declared.is !== "formula") return readHeld(program, declared, () => readMe(scope, at, name));
   const call = { name, at, args: lowerArguments(scope, declared.params, ast, args) };
-  return callFormula(caller, call, (inner) => lower(inner, parse(inner, declared.body)));
+  return callFormula(caller, call, (inner) => lowerOrPhrase(inner, parse(inner, declared.body)));
 }
 
 export function failAsSteps(at: Span, what: string, { source }: Ast): never {
-  return fail(at, "wrong-type", `${what}, and has no value.`, `Run it as a step: ${verbatim(`- run: ${source}`)}.`);
+  const hint = `Run it as a step: ${verbatim(`- run: ${source}`)}. To get what they \`return\`, add \`as: NAME\`.`;
+  return fail(at, "wrong-type", `${what}, and has no value.`, hint);
 }
 
 export function lowerArguments(scope: Scope, params: Named[], { name, at }: Callee, args: Ast[]): CallSite["args"] {
@@ -180,7 +184,10 @@ export function lowerArguments(scope: Scope, params: Named[], { name, at }: Call
 export function lowerQuoted(scope: Scope, ast: AstOf<"quoted">, want?: Type): Expr {
   const { program } = scope;
   const { name, at } = ast;
-  const wanted = want && program.literals.ofType(name, itemType(want));
+  const type = want && itemType(want);
+  if (type?.is === "text") return constant(type, textItems(name));
+  if (type === PHRASE) return program.literals.word(name, PHRASE);
+  const wanted = type && program.literals.ofType(name, type);
   const found = spelled(program, ast, wanted ?? findGroup(program, name) ?? program.literals.find(name));
   if (found) return found;
   const seat = scope.body.isSnippet ? program.rules.seats.indexOf(name) + 1 : 0;

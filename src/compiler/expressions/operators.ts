@@ -1,19 +1,22 @@
 import { evaluate } from "../../rules/evaluate.ts";
 import type { Arithmetic, Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { CARD, FLAG, itemType, KIND, listOf, NUMBER, PLACE, type Type } from "../../rules/types.ts";
-import { and, arithmetic, choice, constant, constantOf, equal, not, op, or } from "../program/build.ts";
+import { CARD, elementType, FLAG, itemType, KIND, listOf, NUMBER, PLACE, type Type } from "../../rules/types.ts";
+import { and, arithmetic, choice, constant, constantOf, equal, not, number, op, or } from "../program/build.ts";
 import { asList, cardsOf, convert, holdsOne, unify, unpooled } from "../program/convert.ts";
 import { any, cardsIn, contains, placeOfCard, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
-import { flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
+import { isTally } from "../program/tallies.ts";
+import { flatListOf, isNested, isNone, isPooled, isUnknown } from "../program/types.ts";
 import { fail } from "../report.ts";
 import { quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf, Binary } from "../syntax/ast.ts";
 import { warnOfEqualNames } from "./cards.ts";
-import { lower, lowerAs, orderKey } from "./lower.ts";
+import { lowerKey, orderKey } from "./lists.ts";
+import { lower, lowerAs } from "./lower.ts";
 import { demand, mismatch } from "./mismatch.ts";
+import { covers, failOrdering, isTallySum, tallyProduct, tallySum } from "./tallies.ts";
 
 type Operation = AstOf<"binary">;
 type Lowering = (scope: Scope, ast: Operation, want?: Type) => Expr;
@@ -47,8 +50,12 @@ function flags(scope: Scope, { left, right }: Operation): Expr[] {
   return [lowerAs(scope, left, FLAG), lowerAs(scope, right, FLAG)];
 }
 
-function product(scope: Scope, ast: Operation): Expr {
-  const [left, right] = [lowerAs(scope, ast.left, NUMBER), lowerAs(scope, ast.right, NUMBER)];
+function product(scope: Scope, ast: Operation, want?: Type): Expr {
+  const { program } = scope;
+  const sides = [ast.left, ast.right].map((side) => lower(scope, side, want && isTally(want) ? want : NUMBER));
+  const tally = ast.operator === "*" ? tallyProduct(program, ast, sides, want) : undefined;
+  if (tally) return tally;
+  const [left, right] = [demand(program, sides[0], NUMBER, ast.left), demand(program, sides[1], NUMBER, ast.right)];
   if (ast.operator !== "*" && ast.right.is === "number" && ast.right.value === 0) {
     fail(ast.right.at, "bad-value", "Nothing can be divided by 0.", "Divide by another number.");
   }
@@ -59,6 +66,7 @@ function sumOrJoin(scope: Scope, ast: Operation, want?: Type): Expr {
   const { program } = scope;
   const left = lower(scope, ast.left, want);
   const right = lower(scope, ast.right, isUnknown(left.type) ? want : left.type);
+  if (isTallySum(left, right, want)) return tallySum(scope, ast, left, right);
   const isMany = ({ type }: Expr): boolean => !["number", "flag", "word"].includes(type.is);
   const isSum = ({ type }: Expr, other: Expr): boolean =>
     !isNone(type) && type.is === "number" && (!isList(other.type) || itemType(other.type).is !== "number");
@@ -73,6 +81,7 @@ function sumOrJoin(scope: Scope, ast: Operation, want?: Type): Expr {
 
 /** A place that is joined to a list of cells stays a place. Otherwise it stands for its cards. */
 export function operand(program: Program, expr: Expr, other: Expr): Expr {
+  if (isTally(expr.type) && isTally(itemType(other.type))) return single(expr);
   const toCells = isList(other.type) && !isPooled(other.type) && other.type.of.is === "place";
   const toEmpty = isUnknown(other.type) && program.zoneOf(expr.type)?.board;
   return expr.type.is === "place" && (toCells || toEmpty) ? single(expr) : asList(program, expr);
@@ -115,7 +124,7 @@ function isManyToOne(program: Program, many: Type, one: Type): boolean {
   if (isNone(one)) return false;
   if (many.is === "place")
     return one.is === "number" || (!holdsOne(program, many) && ["card", "kind"].includes(one.is));
-  return isList(many) && !isUnknown(many) && !isList(one) && one.is !== "place";
+  return isList(many) && !isUnknown(many) && !isList(one) && one.is !== "place" && one.is !== "tally";
 }
 
 function failManyToOne({ operator }: Operation, many: Type, one: Type, { source, at }: Ast, item: Ast): never {
@@ -139,7 +148,19 @@ function equality(scope: Scope, ast: Operation): Expr {
 
 function ordering(scope: Scope, ast: Operation): Expr {
   const { program } = scope;
+  if (ast.left.is === "list" && ast.right.is === "list")
+    return listOrdering(ast, lowerKey(scope, ast.left), lowerKey(scope, ast.right));
   let [left, right] = bothSides(scope, ast.left, ast.right);
+  if (isTally(left.type) && isTally(right.type)) failOrdering(ast);
+  if (isList(left.type) && isList(right.type)) {
+    [left, right] = comparable(program, [left, right], [ast.left, ast.right]);
+    return listOrdering(ast, orderKey(scope, left, ast.left), orderKey(scope, right, ast.right));
+  }
+  // A word that has a number is weighed by it against an amount, and by its place against other words.
+  const isAmount = (side: Expr, other: Expr): boolean =>
+    side.type.is === "number" && side.op !== "constant" && program.domains.of(other.type).numbers !== undefined;
+  if (isAmount(left, right) || isAmount(right, left))
+    [left, right] = [demand(program, left, NUMBER, ast.left), demand(program, right, NUMBER, ast.right)];
   if (left.type.is === "word" || right.type.is === "word") {
     const sides: [Expr, Expr] = [left, right];
     const words = sides.find((side) => side.op !== "constant" && side.type.is === "word")?.type;
@@ -155,6 +176,10 @@ function ordering(scope: Scope, ast: Operation): Expr {
   return op(ast.operator as "<", FLAG, key(left, ast.left), key(right, ast.right));
 }
 
+function listOrdering({ operator }: Operation, left: Expr, right: Expr): Expr {
+  return op(operator as "<", FLAG, op("order", NUMBER, left, right), number(0));
+}
+
 function membership(scope: Scope, ast: Operation): Expr {
   const test =
     ast.operator === "in" ? containment(scope, ast.right, ast.left) : containment(scope, ast.left, ast.right);
@@ -166,6 +191,14 @@ function containment(scope: Scope, wholeAst: Ast, partAst: Ast): Expr {
   const { program } = scope;
   const holdsCards = ({ type }: Expr): boolean => type.is === "place" || isPooled(type) || itemType(type).is === "card";
   let [whole, part] = bothSides(scope, wholeAst, partAst, (other) => (holdsCards(other) ? KIND : other.type));
+  const isOfTallies = isList(whole.type) && isTally(whole.type.of);
+  if (!isOfTallies && (isTally(whole.type) || isTally(part.type)))
+    return covers(program, [whole, part], [wholeAst, partAst]);
+  if (isNested(whole.type) && !isNested(part.type)) {
+    if (isList(part.type) || program.isPlainZone(part.type))
+      return contains(whole, demand(program, part, elementType(whole.type), partAst));
+    whole = program.lift(whole, (item) => item);
+  }
   if (itemType(whole.type).is === "place") {
     const place = part.type.is === "card" ? placeOfCard(part) : part.type.is === "place" ? part : undefined;
     if (place) return isList(whole.type) ? contains(whole, place) : equal(place, whole);

@@ -1,7 +1,6 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { TextTemplate } from "../../rules/step.ts";
-import { FLAG } from "../../rules/types.ts";
-import { choice } from "../program/build.ts";
+import type { Type } from "../../rules/types.ts";
 import { asList, unpooled } from "../program/convert.ts";
 import type { Scope } from "../program/scope.ts";
 import { PHRASE } from "../program/types.ts";
@@ -10,7 +9,7 @@ import { isSlipFor, NAME } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { parseExpression } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
-import { lower, lowerAs } from "./lower.ts";
+import { lower } from "./lower.ts";
 
 const MARKER = new RegExp(String.raw`\$(?:\$|\(|${NAME.source}(?:\.${NAME.source})*)`, "gu");
 
@@ -31,30 +30,27 @@ export function readMessage(scope: Scope, node: Text): TextTemplate {
 /** A plain zone is spelled out as its cards, and a cell by its name. */
 function spoken(scope: Scope, ast: Ast): Expr {
   const { program } = scope;
-  const expr = isPhrasing(ast) ? phrasing(scope, ast) : lower(scope, ast);
+  const expr = lower(scope, ast, ast.is !== "quoted" && quotesIn(ast) ? PHRASE : undefined);
   return program.isPlainZone(expr.type) ? asList(program, expr) : unpooled(program, expr);
 }
 
-/** What `let` or an argument is given. Text in quotes that is like no name of the game is a phrase, for a message. */
-export function lowerOrPhrase(scope: Scope, ast: Ast): Expr {
+/** What `let`, an argument or a formula is given. Text in quotes that is like no name of the game is a phrase. */
+export function lowerOrPhrase(scope: Scope, ast: Ast, want?: Type): Expr {
   const { literals, groups, rules, report } = scope.program;
-  const isPhrase = (part: Ast): boolean => {
-    if (part.is === "if") return isPhrase(part.then) || isPhrase(part.else);
-    if (part.is !== "quoted" || literals.find(part.name) || groups.has(part.name)) return false;
+  const isPhrase = ({ name }: AstOf<"quoted">): boolean => {
+    if (literals.find(name) || groups.has(name)) return false;
     const names = [...literals.all(), ...rules.seats, ...report.excused];
-    return !names.some((name) => name === part.name || isSlipFor(part.name, name));
+    return !names.some((other) => other === name || isSlipFor(name, other));
   };
-  return (ast.is === "quoted" || isPhrasing(ast)) && isPhrase(ast) ? phrasing(scope, ast) : lower(scope, ast);
+  return lower(scope, ast, quotesIn(ast)?.some(isPhrase) ? PHRASE : want);
 }
 
-/** An `if` that picks among quoted phrases, which need not be words of the game. */
-function isPhrasing(ast: Ast): ast is AstOf<"if"> {
-  return ast.is === "if" && [ast.then, ast.else].every((branch) => branch.is === "quoted" || isPhrasing(branch));
-}
-
-function phrasing(scope: Scope, ast: Ast): Expr {
-  if (ast.is !== "if") return scope.program.literals.word(ast.is === "quoted" ? ast.name : "", PHRASE);
-  return choice(lowerAs(scope, ast.condition, FLAG), phrasing(scope, ast.then), phrasing(scope, ast.else));
+/** The texts in quotes that it picks among or lists, if it can give nothing else. */
+function quotesIn(ast: Ast): AstOf<"quoted">[] | undefined {
+  if (ast.is === "quoted") return [ast];
+  if (ast.is === "index") return quotesIn(ast.of);
+  const quotes = (ast.is === "if" ? [ast.then, ast.else] : ast.is === "list" ? ast.items : []).map(quotesIn);
+  return quotes.length > 0 && quotes.every((some) => some !== undefined) ? quotes.flat() : undefined;
 }
 
 function closingBracket(node: Text, opening: number): number {

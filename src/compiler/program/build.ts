@@ -1,6 +1,6 @@
 import type { Arithmetic, Expr, Operator } from "../../rules/expression.ts";
-import { isList } from "../../rules/layout.ts";
-import { operatorOf } from "../../rules/operators.ts";
+import { isOnHeap } from "../../rules/layout.ts";
+import { isFoldable, operatorOf } from "../../rules/operators.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Assignment, Step, Target } from "../../rules/step.ts";
 import { type Constant, FLAG, NUMBER, type Type, UNKNOWN } from "../../rules/types.ts";
@@ -8,7 +8,7 @@ import { type Constant, FLAG, NUMBER, type Type, UNKNOWN } from "../../rules/typ
 // Makers of constants, arithmetic, logic and simple steps. Each folds what is constant.
 
 export function constant(type: Type, value: Constant): Expr {
-  return { op: "constant", type, constant: isList(type) ? (value ?? []) : value };
+  return { op: "constant", type, constant: isOnHeap(type) ? (value ?? []) : value };
 }
 
 export const number = (value: number): Expr => constant(NUMBER, value);
@@ -20,6 +20,7 @@ export function constantOf(expr: Expr): Constant | undefined {
 }
 
 function fold(expr: Expr, operands: Expr[]): Expr {
+  if (![expr, ...operands].every(({ type }) => isFoldable(type))) return expr;
   const args = operands.map(constantOf);
   const folded = args.every((arg) => arg !== undefined) ? operatorOf(expr).fold?.(...args) : undefined;
   return folded === undefined ? expr : constant(expr.type, folded);

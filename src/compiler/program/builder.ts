@@ -4,7 +4,7 @@ import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { type BUILT_IN_VALUES, builtInValue, type Rules } from "../../rules/tables.ts";
-import { itemType, NUMBER, PLAYER, type Type, zoneOf } from "../../rules/types.ts";
+import { elementType, listOf, NUMBER, PLAYER, type Type, zoneOf } from "../../rules/types.ts";
 import type { Zone } from "../../rules/zone.ts";
 import { assign, constant, constantOf, equal, not, number, op } from "./build.ts";
 import { allSeats, any, seatsFrom } from "./lists.ts";
@@ -61,11 +61,12 @@ export class Builder {
   }
 
   iterate(how: Iterator, list: Expr, body: ForItem, name = "it"): Expr {
-    const item = this.addLocal(name, itemType(list.type));
+    const item = this.addLocal(name, elementType(list.type));
     const result = body(this.readLocal(item));
     if (how === "where" && constantOf(result) === 1) return list;
-    if (how === "map" && result.op === "local" && result.local === item) return list;
-    return { op: how, type: how === "map" ? flatListOf(result.type) : list.type, list, item, body: result };
+    if (how === "map" && result.op === "local" && result.local === item && !isList(result.type)) return list;
+    const ofItems = how === "groups" || how === "runs" ? listOf(list.type) : list.type;
+    return { op: how, type: how === "map" ? flatListOf(result.type) : ofItems, list, item, body: result };
   }
 
   where(list: Expr, test: ForItem): Expr {
@@ -76,9 +77,9 @@ export class Builder {
     return not(any(this.where(list, (item) => not(test(item)))));
   }
 
-  /** Applies `body` to a scalar, or to each item of a list. */
+  /** Applies `body` to a scalar, or to each scalar in a list, however deep it lies. */
   lift(expr: Expr, body: ForItem): Expr {
-    return isList(expr.type) ? this.iterate("map", expr, body) : body(expr);
+    return isList(expr.type) ? this.iterate("map", expr, (item) => this.lift(item, body)) : body(expr);
   }
 
   membersOf(team: Expr): Expr {
@@ -97,7 +98,7 @@ export class Builder {
   }
 
   forEach(name: string, list: Expr, at: Span, body: ForItem<Step[]>): Step {
-    const item = this.addLocal(name, itemType(list.type));
+    const item = this.addLocal(name, elementType(list.type));
     return { do: "for", item, list, body: body(this.readLocal(item)), at };
   }
 
@@ -109,7 +110,7 @@ export class Builder {
 
   /** A mandatory pick of one item. */
   pickOne(name: string, from: Expr, fromText: string, prompt: Pick["prompt"]): Pick {
-    const local = this.addLocal(name, itemType(from.type));
+    const local = this.addLocal(name, elementType(from.type));
     return { local, from, fromText, ordered: false, repeats: false, optional: false, prompt };
   }
 

@@ -1,5 +1,5 @@
 import type { Expr } from "../../rules/expression.ts";
-import { CARD, FLAG, itemType, KIND, listOf, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
+import { CARD, elementType, FLAG, KIND, listOf, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
 import { constant, none, op } from "./build.ts";
 import { flatListOf } from "./types.ts";
 
@@ -8,8 +8,10 @@ import { flatListOf } from "./types.ts";
 export const any = (list: Expr): Expr => op("any", FLAG, list);
 export const contains = (list: Expr, item: Expr): Expr => op("contains", FLAG, list, item);
 export const single = (item: Expr): Expr => op("list", flatListOf(item.type), item);
-export const first = (list: Expr): Expr => op("first", itemType(list.type), list);
-export const last = (list: Expr): Expr => op("last", itemType(list.type), list);
+/** A list of this one list. */
+export const only = (list: Expr): Expr => op("only", listOf(list.type), list);
+export const first = (list: Expr): Expr => op("first", elementType(list.type), list);
+export const last = (list: Expr): Expr => op("last", elementType(list.type), list);
 export const cardsIn = (place: Expr): Expr => op("cards", listOf(CARD), place);
 export const pieces = (): Expr => op("pieces", listOf(CARD));
 export const seatsFrom = (player: Expr): Expr => op("seats", listOf(PLAYER), player);

@@ -78,6 +78,8 @@ export class Program extends Builder {
   readonly stepFields = new Map<string, Span>();
   /** For a field that holds numbers but for one word, that word. */
   readonly oddNumbers = new Map<string, Text>();
+  /** Fields of words that could be read as numbers by word. */
+  readonly tallyLike = new Set<string>();
   /** Several zones may each have a value of the same name. */
   readonly placeMembers = new Map<string, Member[]>();
   readonly localVariables = new Map<number, Variable>();
@@ -122,7 +124,8 @@ export class Program extends Builder {
     if (other) {
       this.report.excused.add(name);
       const [first, second] = [other, declared].sort((a, b) => a.at.line - b.at.line);
-      const message = `${quote(name)} is also the name of the ${first.is} on line ${first.at.line}.`;
+      const file = first.at.file === second.at.file ? "" : ` of ${first.at.file}`;
+      const message = `${quote(name)} is also the name of the ${first.is} on line ${first.at.line}${file}.`;
       fail(second.at, "duplicate", message, "Rename one of them.");
     }
     this.names.set(name, declared);
@@ -189,6 +192,7 @@ export class Program extends Builder {
   typeKey(type: Type): string {
     if (isNone(type)) return "none";
     if (isList(type)) return `${isPooled(type) ? "pool" : "list"} of ${this.typeKey(type.of)}`;
+    if (type.is === "tally") return `numbers by ${type.words.join(" ")}`;
     if (type.is === "word") return `word ${this.domains.of(type).name}`;
     return type.is === "place" && type.zone !== undefined ? `place ${this.rules.zones[type.zone].name}` : type.is;
   }

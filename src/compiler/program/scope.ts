@@ -61,6 +61,8 @@ export interface Scope {
   bound?: Binding;
   item?: Item;
   sealed?: Sealed;
+  /** Inside a loop that a `break` leaves: the flag that tells a `stop` from it, and the scope around the loop. */
+  loop?: { stopped: number; outer: Scope };
 }
 
 export function newScope(program: Program, key: string, me: Expr, need?: Me["need"]): Scope {

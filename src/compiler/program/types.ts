@@ -14,6 +14,8 @@ import {
 export interface Domain {
   name: string;
   words: ReadonlySet<string>;
+  /** What each word is worth where a number is needed, if the file says. */
+  numbers?: ReadonlyMap<string, number>;
 }
 
 export const DIRECTION: Scalar = { is: "word", domain: 0 };
@@ -29,9 +31,19 @@ export class Domains {
     { name: "phrase", words: new Set() },
   ];
 
+  private readonly listings = new Map<string, Scalar>();
+
   /** A new type of word. */
-  add(name: string, words: Iterable<string>): Scalar {
-    return { is: "word", domain: this.all.push({ name, words: new Set(words) }) - 1 };
+  add(name: string, words: Iterable<string>, numbers?: Domain["numbers"]): Scalar {
+    return { is: "word", domain: this.all.push({ name, words: new Set(words), numbers }) - 1 };
+  }
+
+  /** The one type of just these words, which has no name of its own. */
+  listing(words: readonly string[]): Scalar {
+    const name = `[${words.join(", ")}]`;
+    const type = this.listings.get(name) ?? this.add(name, words);
+    this.listings.set(name, type);
+    return type;
   }
 
   of(type: Type): Domain {
@@ -50,6 +62,10 @@ export class Domains {
     if (a.is !== b.is) return undefined;
     if (a.is === "place" && a.zone !== undefined && a.zone !== zoneOf(b))
       return a.pooled ? { is: "place", pooled: true } : PLACE;
+    if (a.is === "tally" && b.is === "tally") {
+      const words = [...new Set([...a.words, ...b.words])];
+      return words.length === a.words.length ? a : { is: "tally", words };
+    }
     if (a.is !== "word") return a;
     const [mine, theirs] = [this.of(a), this.of(b)];
     const all = mine === theirs ? mine.words : new Set([...mine.words, ...theirs.words]);
@@ -66,6 +82,10 @@ export function isNone(type: Type): boolean {
 /** Whether it is the type of `none`, or of a list that has had nothing put into it. */
 export function isUnknown(type: Type): boolean {
   return isNone(itemType(type));
+}
+
+export function isNested(type: Type): boolean {
+  return isList(type) && isList(type.of);
 }
 
 export function isPooled(type: Type): boolean {
@@ -93,7 +113,13 @@ const NOUNS: Record<Type["is"], [one: string, many: string]> = {
 
 export function describeType(type: Type): string {
   if (isUnknown(type)) return isNone(type) ? "none" : "an empty list";
+  if (isNested(type)) return `a list of lists of ${NOUNS[itemType(type).is][1]}`;
   return isList(type) ? `a list of ${NOUNS[type.of.is][1]}` : NOUNS[type.is][0];
+}
+
+/** For what a card's state cannot be. */
+export function describeStored(type: Type): string {
+  return NOUNS[type.is][0];
 }
 
 /**
@@ -107,6 +133,8 @@ export class Inference {
   readonly words = new Map<string, Scalar>();
   /** Lists of words that a pass found no declaration of. */
   readonly undeclared = new Set<string>();
+  /** Fields that read like `2 wood, 1 ore`, and that the rules use as numbers by word. */
+  readonly tallyFields = new Set<string>();
   /** Something was compiled on less than is now known. */
   stale = false;
   /** The rules are settled, and only snippets are being added. */

@@ -1,23 +1,25 @@
 import type { Expr } from "../../rules/expression.ts";
-import { isList } from "../../rules/layout.ts";
+import { isList, isOnHeap } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Assignment, Step, Target, ValueTarget } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { FLAG, itemType, NUMBER, type Type, UNKNOWN } from "../../rules/types.ts";
-import { lower, parse, read } from "../expressions/lower.ts";
+import { elementType, FLAG, itemType, NUMBER, TEXT, type Type, UNKNOWN } from "../../rules/types.ts";
+import { lower, lowerAs, parse } from "../expressions/lower.ts";
 import { readHeld } from "../expressions/members.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { operand } from "../expressions/operators.ts";
+import { lowerWord } from "../expressions/tallies.ts";
 import { lowerOrPhrase } from "../expressions/text.ts";
-import { assign, choice, none, number, op } from "../program/build.ts";
+import { arithmetic, assign, block, choice, none, number, op } from "../program/build.ts";
 import { asList, convert } from "../program/convert.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { chain, readMe, type Scope } from "../program/scope.ts";
-import { describeType, flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
+import { isTally, tallyOf } from "../program/tallies.ts";
+import { describeStored, describeType, flatListOf, isNone, isPooled, isUnknown, PHRASE } from "../program/types.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote, verbatim } from "../spelling.ts";
-import type { Ast } from "../syntax/ast.ts";
+import type { Ast, Statement } from "../syntax/ast.ts";
 import { parseStatement } from "../syntax/parser.ts";
 import type { Text } from "../yaml/nodes.ts";
 
@@ -30,17 +32,65 @@ export function statement(scope: Scope, node: Text, at: Span): Step {
     const target = { local: bindLocal(scope, name.name, name.at, expr.type) };
     return assign(target, demand(program, expr, typeOf(program, target), value), at);
   }
+  const entry = entryOf(scope, parsed.target);
+  if (entry) return assignEntry(scope, entry, parsed, at);
   const target = lowerTarget(scope, parsed.target);
   const to = assigned(scope, target, parsed.how, parsed.target, parsed.value);
   noteWrite(program, target);
   return assign(target, to, at, parsed.how);
 }
 
+/** `purse[wood]` or `purse.wood`: a tally that can be changed, and one of its words. */
+function entryOf(scope: Scope, ast: Ast): [tally: Ast, word: Ast] | undefined {
+  if ((ast.is !== "index" && ast.is !== "member") || !isTally(itemType(lower(scope, ast.of).type))) return undefined;
+  return [ast.of, ast.is === "index" ? ast.index : { is: "quoted", name: ast.name, at: ast.nameAt, source: ast.name }];
+}
+
+/** Changes one number of a tally as any number is changed, by adding the difference. */
+function assignEntry(
+  scope: Scope,
+  [tally, key]: [Ast, Ast],
+  { how, value }: Statement & { is: "assign" },
+  at: Span,
+): Step {
+  const { program } = scope;
+  const target = lowerTarget(scope, tally);
+  const type = typeOf(program, target);
+  const word = lowerWord(scope, type, key);
+  const amount = lowerAs(scope, value, NUMBER);
+  const add = (to: Target, words: Expr, change: Expr): Step =>
+    assign(to, tallyOf(program, words, change) ?? none(type), at, "+=");
+  noteWrite(program, target);
+  if (how === "+=" || how === "-=")
+    return add(target, word, how === "+=" ? amount : arithmetic("-", number(0), amount, at));
+
+  const [keep, given] = program.keep("amount", amount, at);
+  const each = (items: Expr, step: (item: Expr) => Step): Step =>
+    isList(items.type) ? program.forEach("it", items, at, (item) => [step(item)]) : step(items);
+  const set = (one: Target): Step =>
+    each(word, (which) => {
+      const before = op(
+        "amount",
+        NUMBER,
+        "local" in one ? program.readLocal(one.local) : program.readValue(one.value, one.of),
+        which,
+      );
+      return add(one, which, arithmetic("-", how === "=" ? given : arithmetic("*", before, given, at), before, at));
+    });
+  return block(
+    [keep, "value" in target && target.of ? each(target.of, (of) => set({ ...target, of })) : set(target)],
+    at,
+  );
+}
+
 /** What is put into the target, as the target's type, which widens to hold it. */
 function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast, ast: Ast): Expr {
   const { program } = scope;
   const before = typeOf(program, target);
-  let expr = lower(scope, ast, before);
+  if (how === "*=") return factor(scope, target, targetAst, ast);
+  let expr = isUnknown(before) || before === PHRASE ? lowerOrPhrase(scope, ast, before) : lower(scope, ast, before);
+  if ("value" in target && itemType(expr.type) === PHRASE)
+    expr = program.lift(expr, (item) => demand(program, item, TEXT, ast));
   if ("value" in target && target.value === builtInValue("face_up")) {
     return isNone(expr.type) ? none(NUMBER) : choice(demand(program, expr, FLAG, ast), number(1), number(0));
   }
@@ -49,20 +99,18 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
   const namedZone = "local" in target && (before.is === "place" || isPooled(before));
   if (namedZone && (how !== "=" || itemType(expr.type).is === "card"))
     variable?.become(asList(program, none(before)).type);
-  const holdsList = isList(typeOf(program, target)) || (isNone(before) && how !== "=" && expr.type.is !== "number");
+  const isAmount = expr.type.is === "number" || isTally(expr.type);
+  const holdsList = isList(typeOf(program, target)) || (isNone(before) && how !== "=" && !isAmount);
   if (holdsList || isPooled(expr.type)) expr = operand(program, expr, none(typeOf(program, target)));
-  variable?.admit(expr.type);
+  if (isTally(before)) expr = demand(program, expr, before, ast);
+  widen(program, target, expr.type);
 
   const type = typeOf(program, target);
-  if ("value" in target && program.rules.values[target.value].per === "card" && isList(type)) {
-    fail(
-      ast.at,
-      "wrong-type",
-      "A card's state cannot be a list.",
-      `Take one item: ${verbatim(`first(${ast.source})`)}.`,
-    );
+  if ("value" in target && program.rules.values[target.value].per === "card" && isOnHeap(type)) {
+    const hint = isList(type) ? `Take one item: ${verbatim(`first(${ast.source})`)}.` : "Keep it in a value.";
+    fail(ast.at, "wrong-type", `A card's state cannot be ${describeStored(type)}.`, hint);
   }
-  if (how !== "=" && !isList(type) && type.is !== "number") {
+  if (how !== "=" && !isList(type) && type.is !== "number" && !isTally(type)) {
     fail(
       targetAst.at,
       "wrong-type",
@@ -79,29 +127,54 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
   return demand(program, expr, type, ast);
 }
 
+/** What holds words or items, and is now given text or lists of them, holds those. */
+function widen(program: Program, target: Target, type: Type): boolean {
+  const variable = program.variableOf(target);
+  if (!variable || variable.admit(type)) return variable !== undefined;
+  const [held, given] = [elementType(variable.type), elementType(type)];
+  const holdsMore = given.is === "text" ? held.is === "word" : isList(given) && given.of.is === held.is;
+  const isWider = holdsMore && isList(type) === isList(variable.type);
+  if (isWider && !program.inference.closed) variable.become(type);
+  return variable.admit(type);
+}
+
+function factor(scope: Scope, target: Target, { source, at }: Ast, ast: Ast): Expr {
+  const { program } = scope;
+  if (!isTally(typeOf(program, target)) && !program.variableOf(target)?.admit(NUMBER)) {
+    const message = `\`*=\` changes a number, and ${quote(source)} is ${describeType(typeOf(program, target))}.`;
+    fail(at, "wrong-type", message, "Set it with `=`.");
+  }
+  return lowerAs(scope, ast, NUMBER);
+}
+
+/** The amount is numbers by word if the purses hold such. */
 export function pay(scope: Scope, spec: StepSpec<"pay">, at: Span): Step {
-  if (!spec.from && !spec.to)
+  const sides = [spec.from, spec.to].flatMap((node) => (node ? parse(scope, node) : []));
+  if (sides.length === 0)
     fail(at, "missing-key", "`pay` needs `from`, `to` or both.", "Name a value, such as `from: coins`.");
-  const amount = read(scope, spec.pay, NUMBER);
+  const type = sides.map((side) => itemType(lower(scope, side).type)).find(isTally) ?? NUMBER;
+  const amount = lowerAs(scope, parse(scope, spec.pay), type);
   return {
     do: "pay",
     amount,
-    ...(spec.from && { from: purse(scope, spec.from) }),
-    ...(spec.to && { to: purse(scope, spec.to) }),
+    ...(spec.from && { from: purse(scope, spec.from, isTally(type) ? type : NUMBER) }),
+    ...(spec.to && { to: purse(scope, spec.to, isTally(type) ? amount.type : NUMBER) }),
     at,
   };
 }
 
-function purse(scope: Scope, node: Text): ValueTarget {
+function purse(scope: Scope, node: Text, type: Type): ValueTarget {
   const ast = parse(scope, node);
   const isPlayer = itemType(lower(scope, ast).type).is === "player";
-  const target = isPlayer ? undefined : lowerTarget(scope, ast);
-  if (target && "value" in target && scope.program.variableOf(target)?.admit(NUMBER)) return target;
+  const target = isPlayer || entryOf(scope, ast) ? undefined : lowerTarget(scope, ast);
+  if (target && "value" in target && scope.program.variableOf(target)?.admit(type)) return target;
   return fail(
     ast.at,
     "wrong-type",
-    `${quote(ast.source)} is not a value that holds a number.`,
-    `Name the value that pays or is paid, such as ${quote(isPlayer ? `${ast.source}.coins` : "rival.coins")}.`,
+    `${quote(ast.source)} is not a value that holds ${describeType(type)}.`,
+    entryOf(scope, ast)
+      ? "Name the whole value, and say the word in the amount: `pay: 2 * wood`."
+      : `Name the value that pays or is paid, such as ${quote(isPlayer ? `${ast.source}.coins` : "rival.coins")}.`,
   );
 }
 
@@ -193,7 +266,7 @@ export function receive(scope: Scope, name: Text, type: Type, at: Span): { into:
   if (!target) return { into: { local: bindLocal(scope, name.text, name.at, type) }, then: [] };
 
   const variable = program.variableOf(target);
-  const fits = variable?.admit(type);
+  const fits = widen(program, target, type);
   if (!fits && isList(typeOf(program, target))) variable?.admit(flatListOf(type));
   noteWrite(program, target);
   if (fits && !sealed) return { into: target, then: [] };

@@ -34,7 +34,7 @@ export function parseExpression(node: Text, from = 0, to = node.text.length): As
   return ast;
 }
 
-/** `let x = 1`, or `x = 1` with `=`, `+=` or `-=`. */
+/** `let x = 1`, or `x = 1` with `=`, `+=`, `-=` or `*=`. */
 export function parseStatement(node: Text): Statement {
   return parse(node, (parser) => parser.statement());
 }
@@ -145,14 +145,14 @@ class Parser {
   }
 
   statement(): Statement {
-    if (/^let\s+[^\s=+-]/.test(this.node.text)) {
+    if (/^let\s+[^\s=+*-]/.test(this.node.text)) {
       this.take();
       const name = this.name();
       this.expect("=");
       return { is: "let", name, value: this.expression() };
     }
     const target = this.expression();
-    const how = (["=", "+=", "-="] as const).find((mark) => this.accept(mark)) ?? this.unexpected();
+    const how = (["=", "+=", "-=", "*="] as const).find((mark) => this.accept(mark)) ?? this.unexpected();
     return { is: "assign", target, how, value: this.expression() };
   }
 

@@ -15,7 +15,7 @@ const TOKEN = new RegExp(
 );
 
 /** Any other mark means nothing, but is a token all the same, so that the parser can say so. */
-export const MARKS = new Set("+ - * / % .. == != < <= > >= = += -= ( ) [ ] , .".split(" "));
+export const MARKS = new Set("+ - * / % .. == != < <= > >= = += -= *= ( ) [ ] , .".split(" "));
 
 /** The tokens of a text between two offsets. */
 export function tokenize(whole: string, from: number, to: number): Token[] {

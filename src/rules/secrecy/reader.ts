@@ -1,5 +1,5 @@
 import type { Expr, ExprOf, Iterator } from "../expression.ts";
-import { isList } from "../layout.ts";
+import { isList, isOnHeap } from "../layout.ts";
 import { constantItems, guaranteeOf, isModified, operatorOf } from "../operators.ts";
 import { listPlaces, type Place } from "../places.ts";
 import { builtInValue, type Rules } from "../tables.ts";
@@ -195,7 +195,7 @@ export class ExprReader {
         const { type, constants } = this.rules.fields[expr.field];
         const secrets = union(first.secrets, expr.of.type.is === "card" ? this.looking(expr, first) : []);
         if (secrets.length === 0) return PLAIN;
-        return { secrets, size: isList(type) || constants.includes(null) ? secrets : first.size, faces: [] };
+        return { secrets, size: isOnHeap(type) || constants.includes(null) ? secrets : first.size, faces: [] };
       }
       case "zone":
       case "cells": {
@@ -252,6 +252,7 @@ export class ExprReader {
   }
 
   private end(expr: Expr, list: Expr, taint: Taint): Taint {
+    if (isOnHeap(expr.type)) return this.narrowed(expr, { ...taint, size: taint.secrets });
     const size = list.op === "most" || list.op === "least" ? this.read(list.list).size : taint.size;
     if (list.op !== "cards" && list.op !== "local") return this.narrowed(expr, { ...taint, size });
     if (list.op === "local") return this.narrowed(expr, taint, expr.op);

@@ -1,4 +1,4 @@
-import { noneOf } from "../../rules/layout.ts";
+import { noneOf, textItems } from "../../rules/layout.ts";
 import { cellsIn } from "../../rules/places.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Constant, Type } from "../../rules/types.ts";
@@ -48,6 +48,11 @@ export class Constants {
         holder || per === "game" ? cellsOf(holder) : 0,
       ),
     );
+  }
+
+  /** By word: its text. */
+  spellings(): number {
+    return this.table("spellings", () => [0, ...this.rules.words.map((word) => this.list(textItems(word)))]);
   }
 
   /** By seat: all seats in order from it. */

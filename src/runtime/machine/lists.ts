@@ -1,11 +1,17 @@
 import { type Memory, Register } from "./memory.ts";
+import { NestedLists } from "./nested.ts";
+import { Tallies } from "./tallies.ts";
 
 const BUCKETS = 4096;
 /** Up to this many words are sorted by insertion, which allocates nothing. */
 const LONG_SORT = 1000;
+/** Up to this many words are copied quicker by a loop than by a call. */
+const LONG_COPY = 32;
 
 /** The operations on lists that are not worth generating. Only a long sort allocates outside the heap. */
 export class Lists {
+  readonly nested: NestedLists;
+  readonly tallies: Tallies;
   private readonly heap: Int32Array;
   private readonly scratch: Int32Array;
   private readonly registers: Int32Array;
@@ -18,6 +24,8 @@ export class Lists {
     this.heap = memory.heap;
     this.scratch = memory.scratch;
     this.registers = memory.registers;
+    this.nested = new NestedLists(memory, this);
+    this.tallies = new Tallies(memory, this);
   }
 
   /** Starts a list. `push` its items, then `seal` it. */
@@ -95,6 +103,10 @@ export class Lists {
     return items;
   }
 
+  copy(list: number): number {
+    return this.join(list, 0);
+  }
+
   append(list: number, item: number): number {
     const start = this.open();
     this.pushAll(list);
@@ -103,10 +115,24 @@ export class Lists {
   }
 
   join(first: number, second: number): number {
-    const start = this.open();
-    this.pushAll(first);
-    this.pushAll(second);
-    return this.seal(start);
+    const { heap, registers } = this;
+    const list = registers[Register.HeapTop];
+    const length = heap[first] + heap[second];
+    if (length === 0) return 0;
+    if (list + length >= heap.length) this.memory.fail("too-much-work", "lists");
+    this.memory.burn(length);
+    heap[list] = length;
+    registers[Register.HeapTop] = this.copyItems(second, this.copyItems(first, list + 1));
+    return list;
+  }
+
+  /** Within the heap. Gives where the copy ends. */
+  private copyItems(list: number, to: number): number {
+    const { heap } = this;
+    const length = heap[list];
+    if (length > LONG_COPY) heap.copyWithin(to, list + 1, list + 1 + length);
+    else for (let i = 0; i < length; i++) heap[to + i] = heap[list + 1 + i];
+    return to + length;
   }
 
   without(list: number, unwanted: number): number {

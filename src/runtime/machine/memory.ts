@@ -56,7 +56,7 @@ export class Memory {
     this.heapBottom = constants.length;
     this.heap = new Int32Array(this.heapBottom + PLAY_LIMITS.listItems);
     this.heap.set(constants);
-    this.stack = new Int32Array(frame * (PLAY_LIMITS.depth + 2));
+    this.stack = new Int32Array(frame * (PLAY_LIMITS.depth + 2) * layout.seats);
     this.running = new Int32Array(this.stack.length);
     this.answerSize = answerSize(program);
     this.answers = words(this.answerSize * (layout.seats + 1));

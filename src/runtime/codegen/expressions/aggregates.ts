@@ -6,9 +6,10 @@ import { bitCount, bitsOf } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
 import { type JsScope, whole } from "../scope.ts";
 import { isStored, kindQueryOf } from "../simplify/shapes.ts";
-import { each, eachKeyed, list } from "./lists.ts";
+import { each, eachKeyed, kept, list } from "./lists.ts";
+import { hasListKeys } from "./nested.ts";
 import { offset } from "./reads.ts";
-import { datum, number } from "./scalars.ts";
+import { datum, number, same } from "./scalars.ts";
 
 // The operators that turn a list into one thing. Each looks for a shortcut before it loops.
 
@@ -44,7 +45,7 @@ function knownLength(items: Expr, scope: JsScope): Js | undefined {
 export function contains([items, wanted]: Expr[], scope: JsScope): Js {
   const sought = scope.out.once(datum(wanted, scope));
   if (items.op === "pieces") return js`(S[${sought} + ${Piece.Place}] !== 0)`;
-  if (items.op !== "cards") return some(items, (item) => js`${item} === ${sought}`, scope);
+  if (items.op !== "cards") return some(items, (item) => same(item, sought, wanted.type), scope);
   const place = scope.out.once(datum(items.args[0], scope));
   return js`(${place} !== 0 && S[${sought} + ${Piece.Place}] === ${place})`;
 }
@@ -82,19 +83,21 @@ export function end({ op, args: [items], type }: ExprOf<"first" | "last">, scope
     return js`(${address} === 0 ? ${noneOf(type)} : H[${address} + ${op === "first" ? 1 : js`H[${address}]`}])`;
   }
   const result = out.variable(js`${noneOf(type)}`);
-  if (items.op === "most" || items.op === "least") {
+  const keep = (item: Js): void => out.line(js`${result} = ${kept(item, items.type, scope)};`);
+  if ((items.op === "most" || items.op === "least") && !hasListKeys(items)) {
     // One of the best needs no list of them all.
     const record = out.variable(js`${NO_NUMBER}`);
     const beats = js`${items.op === "most" ? js`>` : js`<`}${op === "last" ? js`=` : js``}`;
     eachKeyed(items, scope, (item, key) =>
-      out.line(
-        js`if (${record} === ${NO_NUMBER} || ${key} ${beats} ${record}) { ${record} = ${key}; ${result} = ${item}; }`,
-      ),
+      out.branch(js`${record} === ${NO_NUMBER} || ${key} ${beats} ${record}`, () => {
+        out.line(js`${record} = ${key};`);
+        keep(item);
+      }),
     );
     return result;
   }
   out.exitable((exit) =>
-    each(items, scope, (item) => out.line(js`${result} = ${item}; ${op === "first" ? exit : js``}`)),
+    each(items, scope, (item) => (op === "first" ? out.line(js`${result} = ${item}; ${exit}`) : keep(item))),
   );
   return result;
 }

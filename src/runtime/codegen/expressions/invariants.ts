@@ -1,11 +1,12 @@
 import type { Expr, ExprOf, Iterator } from "../../../rules/expression.ts";
-import { isList } from "../../../rules/layout.ts";
-import { boundBy, exprsOf, readsLocal } from "../../../rules/walk.ts";
+import { isList, isOnHeap } from "../../../rules/layout.ts";
+import { boundBy, exprsOf, findExpr, readsLocal } from "../../../rules/walk.ts";
 import { Register } from "../../machine/memory.ts";
 import { type Js, js } from "../code.ts";
 import { bind, type Invariant, type JsScope } from "../scope.ts";
 import { isCostly, shapeOf } from "../simplify/shapes.ts";
 import { cleanDatum, datum } from "./scalars.ts";
+import { writerOf } from "./writers.ts";
 
 // A search that would be made many times with the same result is made once, and kept in a variable.
 // That happens when it is first needed, so a condition before it still spares it and its faults.
@@ -59,7 +60,7 @@ export function remembered(expr: Expr, scope: JsScope): Js | undefined {
 function keeping(searches: Expr[], scope: JsScope): JsScope {
   if (searches.length === 0) return scope;
   const { out } = scope;
-  const floor = searches.some(({ type }) => isList(type)) ? out.variable(js`0`) : undefined;
+  const floor = searches.some(({ type }) => isOnHeap(type)) ? out.variable(js`0`) : undefined;
   if (floor) out.allocations++;
   const invariants = new Map(scope.invariants);
   const byShape = new Map<string, Invariant>();
@@ -68,7 +69,7 @@ function keeping(searches: Expr[], scope: JsScope): JsScope {
     const invariant = byShape.get(shape) ?? {
       isKnown: out.variable(js`false`),
       value: out.variable(js`0`),
-      floor: isList(search.type) ? floor : undefined,
+      floor: isOnHeap(search.type) ? floor : undefined,
     };
     byShape.set(shape, invariant);
     invariants.set(search, invariant);
@@ -84,7 +85,13 @@ function visitSearches(
   visit: (search: Expr) => boolean | undefined,
 ): void {
   if (scope.invariants.has(expr) || !isCostly(expr, scope.unit.rules)) return;
-  if (!items.some((item) => readsLocal(expr, item)) && !visit(expr)) return;
+  if (!items.some((item) => readsLocal(expr, item)) && !walksSubsets(expr) && !visit(expr)) return;
   const inside = [...items, ...boundBy(expr)];
   for (const part of exprsOf(expr)) visitSearches(part, inside, scope, visit);
+}
+
+/** To keep such a list would be to build it, and it may be far too long for that. */
+function walksSubsets(expr: Expr): boolean {
+  const isWalked = isList(expr.type) && writerOf(expr).datum === undefined;
+  return isWalked && findExpr(expr, ({ op }) => op === "subsets") !== undefined;
 }

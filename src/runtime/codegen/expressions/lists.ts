@@ -1,5 +1,6 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
-import { isList, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
+import { depthOf, isList, isOnHeap, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
+import { elementType, type Type } from "../../../rules/types.ts";
 import { COMPASS } from "../../machine/constants.ts";
 import { Piece } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
@@ -8,6 +9,7 @@ import { eachBit, filterBits } from "../masks/bits.ts";
 import { allocate, freeing, type JsScope, loop, openLoop } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import { bodyScopes } from "./invariants.ts";
+import { bestByLists, hasListKeys, likeness } from "./nested.ts";
 import { compass, offset } from "./reads.ts";
 import { cleanDatum, cleanTest, datum, number, testAll } from "./scalars.ts";
 import { writerOf } from "./writers.ts";
@@ -42,7 +44,7 @@ export function each(expr: Expr, scope: JsScope, visit: Visit): void {
 
 /** The address of the list, or of a list of that one thing. */
 export function list(expr: Expr, scope: JsScope): Js {
-  return isList(expr.type) ? datum(expr, scope) : build(scope, () => pushAll(expr, scope));
+  return isList(expr.type) ? datum(expr, scope) : buildOf(expr.type, scope, () => pushAll(expr, scope));
 }
 
 /** The set of seats in a list of players, or of one. None is bit 0. */
@@ -67,12 +69,31 @@ export function build(scope: JsScope, fill: (start: Js) => void): Js {
   return allocate(scope, js`lists.seal(${start})`);
 }
 
+/** Builds a list of this type, or of one such item. Items that are addresses need what was made on the way to them. */
+export function buildOf(type: Type, scope: JsScope, fill: (start: Js) => void): Js {
+  if (!isOnHeap(elementType(type))) return build(scope, fill);
+  const start = scope.out.variable(js`R[${Register.ScratchTop}]`);
+  fill(start);
+  return allocate(scope, js`lists.seal(${start})`);
+}
+
 /** Builds a list that holds each item once. */
-export function buildSet(scope: JsScope, fill: (add: Visit, start: Js) => void): Js {
-  return build(scope, (start) => {
-    const set = scope.out.variable(js`lists.newSet()`);
-    fill((item) => scope.out.line(js`lists.pushNew(${start}, ${set}, ${item});`), start);
+export function buildSet(type: Type, scope: JsScope, fill: (add: Visit, start: Js) => void): Js {
+  const { out } = scope;
+  return buildOf(type, scope, (start) => {
+    if (depthOf(type) > 1) {
+      const isNew = (item: Js): Js => js`lists.nested.find(${start}, ${item}, ${likeness(elementType(type))}) < 0`;
+      fill((item) => out.branch(isNew(item), () => push(kept(item, type, scope), scope)), start);
+    } else {
+      const set = out.variable(js`lists.newSet()`);
+      fill((item) => out.line(js`lists.pushNew(${start}, ${set}, ${item});`), start);
+    }
   });
+}
+
+/** An item of a list of this type, in a form that outlasts the visit. A subset is overwritten by the next. */
+export function kept(item: Js, type: Type, scope: JsScope): Js {
+  return isList(elementType(type)) ? allocate(scope, js`lists.copy(${item})`) : item;
 }
 
 export function push(item: Js, { out }: JsScope): void {
@@ -80,7 +101,7 @@ export function push(item: Js, { out }: JsScope): void {
 }
 
 export function pushAll(expr: Expr, scope: JsScope): void {
-  const visit: Visit = (item) => push(item, scope);
+  const visit: Visit = (item) => push(kept(item, expr.type, scope), scope);
   const { parts } = isList(expr.type) && !scope.invariants.has(expr) ? writerOf(expr) : {};
   if (parts) parts.each(expr, scope, (part) => pushAll(part, scope), visit);
   else each(expr, scope, visit);
@@ -141,6 +162,18 @@ export function eachBackward(items: Expr, scope: JsScope, visit: Visit): void {
   loop(scope, js`H[${start}]`, js`while (${at} > ${start})`, () => visit(out.variable(js`H[${at}--]`)));
 }
 
+export function eachInSlice({ args: [items, ...bounds] }: ExprOf<"slice">, scope: JsScope, visit: Visit): void {
+  const { out } = scope;
+  const [from, to] = bounds.map((bound) => out.variable(number(bound, scope)));
+  const position = out.variable(js`0`);
+  out.exitable((exit) =>
+    each(items, scope, (item) => {
+      out.line(js`if (++${position} > ${to}) ${exit}`);
+      out.branch(js`${position} >= ${from}`, () => visit(item));
+    }),
+  );
+}
+
 export function eachWhere(expr: ExprOf<"where">, scope: JsScope, visit: Visit): void {
   const filter = filterBits(expr, scope);
   const scopeOf = bodyScopes(expr, scope);
@@ -158,35 +191,45 @@ export function eachCard(place: Js, scope: JsScope, visit: Visit): void {
   loop(scope, js`S[${offset(unit.layout.counts, where)}]`, head, () => visit(card));
 }
 
-export function eachKeyed(
-  expr: ExprOf<"sorted" | "most" | "least">,
-  scope: JsScope,
-  visit: (item: Js, key: Js) => void,
-): void {
+type Keyed = ExprOf<"sorted" | "most" | "least" | "groups" | "runs">;
+
+/** A key that is none counts as 0, but its item belongs to no group or run. */
+export function eachKeyed(expr: Keyed, scope: JsScope, visit: (item: Js, key: Js) => void): void {
+  const { out } = scope;
+  const { body } = expr;
   const scopeOf = bodyScopes(expr, scope);
   each(expr.list, scope, (item) => {
     const inner = scopeOf(item);
-    visit(item, scope.out.once(freeing(inner, () => number(expr.body, inner))));
+    if (hasListKeys(expr)) visit(item, allocate(scope, js`lists.copy(${list(body, inner)})`));
+    else if (expr.op === "groups" || expr.op === "runs") each(body, inner, (key) => visit(item, key));
+    else visit(item, out.once(freeing(inner, () => number(body, inner))));
   });
 }
 
-export function sorted(expr: ExprOf<"sorted">, scope: JsScope): Js {
+/** Opens a list of pairs: each item, and a number that orders it as its key does. */
+export function pushKeyed(expr: Keyed, scope: JsScope): Js {
   const start = scope.out.variable(js`R[${Register.ScratchTop}]`);
   eachKeyed(expr, scope, (item, key) => {
-    push(item, scope);
+    push(kept(item, expr.list.type, scope), scope);
     push(key, scope);
   });
-  return allocate(scope, js`lists.sealSorted(${start})`);
+  if (hasListKeys(expr)) scope.out.line(js`lists.nested.rankKeys(${start});`);
+  return start;
+}
+
+export function sorted(expr: ExprOf<"sorted">, scope: JsScope): Js {
+  return allocate(scope, js`lists.sealSorted(${pushKeyed(expr, scope)})`);
 }
 
 export function best(expr: ExprOf<"most" | "least">, scope: JsScope): Js {
   const { out } = scope;
-  return build(scope, (start) => {
+  if (hasListKeys(expr)) return bestByLists(expr, scope);
+  return buildOf(expr.type, scope, (start) => {
     const record = out.variable(js`${NO_NUMBER}`);
     eachKeyed(expr, scope, (item, key) => {
       const beats = js`${record} === ${NO_NUMBER} || ${key} ${expr.op === "most" ? js`>` : js`<`} ${record}`;
       out.line(js`if (${beats}) { ${record} = ${key}; R[${Register.ScratchTop}] = ${start}; }`);
-      out.branch(js`${key} === ${record}`, () => push(item, scope));
+      out.branch(js`${key} === ${record}`, () => push(kept(item, expr.type, scope), scope));
     });
   });
 }
@@ -194,13 +237,14 @@ export function best(expr: ExprOf<"most" | "least">, scope: JsScope): Js {
 /** The list being built is its own queue. */
 export function reach(expr: ExprOf<"reach">, scope: JsScope): Js {
   const { out } = scope;
-  return buildSet(scope, (add, start) => {
+  return buildSet(expr.type, scope, (add, start) => {
     const scopeOf = bodyScopes(expr, scope);
     each(expr.list, scope, add);
     const at = out.variable(start);
     openLoop(scope, js`while (${at} < R[${Register.ScratchTop}])`, () => {
       const inner = scopeOf(out.variable(js`B[${at}++]`));
-      freeing(inner, () => void each(expr.body, inner, add));
+      if (depthOf(expr.type) > 1) each(expr.body, inner, add);
+      else freeing(inner, () => void each(expr.body, inner, add));
     });
   });
 }

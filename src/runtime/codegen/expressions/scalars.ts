@@ -1,12 +1,14 @@
 import type { Arithmetic, Expr, ExprOf } from "../../../rules/expression.ts";
-import { isList, NO_NUMBER } from "../../../rules/layout.ts";
+import { depthOf, isOnHeap, NO_NUMBER } from "../../../rules/layout.ts";
 import { isModified } from "../../../rules/operators.ts";
+import type { Type } from "../../../rules/types.ts";
 import { type Js, js, literalOf } from "../code.ts";
 import { bitsOf, hasLine } from "../masks/bits.ts";
 import { divisor, freeing, type JsScope, whole } from "../scope.ts";
 import { mayBeNone } from "../simplify/shapes.ts";
 import { remembered } from "./invariants.ts";
-import { build, list, pushAll } from "./lists.ts";
+import { buildOf, pushAll } from "./lists.ts";
+import { likeness } from "./nested.ts";
 import { readField } from "./reads.ts";
 import { writerOf } from "./writers.ts";
 
@@ -16,7 +18,9 @@ export function datum(expr: Expr, scope: JsScope): Js {
   if (kept) return kept;
   const writer = writerOf(expr);
   if (writer.datum) return writer.datum(expr, scope);
-  return writer.test ? js`(${writer.test(expr, scope)} ? 1 : 0)` : build(scope, () => pushAll(expr, scope));
+  return writer.test
+    ? js`(${writer.test(expr, scope)} ? 1 : 0)`
+    : buildOf(expr.type, scope, () => pushAll(expr, scope));
 }
 
 /** A number, with none as 0. */
@@ -34,9 +38,9 @@ export function test(expr: Expr, scope: JsScope): Js {
   return written ?? js`(${datum(expr, scope)} !== 0)`;
 }
 
-/** A scalar that keeps no list on the heap. */
+/** A datum that keeps no list on the heap, unless it lies there itself. */
 export function cleanDatum(expr: Expr, scope: JsScope): Js {
-  return freeing(scope, () => datum(expr, scope));
+  return isOnHeap(expr.type) ? datum(expr, scope) : freeing(scope, () => datum(expr, scope));
 }
 
 /** A condition that keeps no list on the heap. */
@@ -70,8 +74,13 @@ function shortCircuit(op: "and" | "or", parts: (() => Js)[], { out }: JsScope): 
 }
 
 export function equal([left, right]: Expr[], scope: JsScope): Js {
-  if (isList(left.type)) return js`lists.equal(${list(left, scope)}, ${list(right, scope)})`;
-  return js`(${datum(left, scope)} === ${datum(right, scope)})`;
+  return same(datum(left, scope), datum(right, scope), left.type);
+}
+
+export function same(a: Js, b: Js, type: Type): Js {
+  if (!isOnHeap(type)) return js`(${a} === ${b})`;
+  const isPlain = depthOf(type) === 1 && type.is !== "text";
+  return isPlain ? js`lists.equal(${a}, ${b})` : js`lists.nested.same(${a}, ${b}, ${likeness(type)})`;
 }
 
 export function compare({ op, args: [left, right] }: ExprOf<"<" | "<=" | ">" | ">=">, scope: JsScope): Js {
@@ -85,7 +94,7 @@ export function compare({ op, args: [left, right] }: ExprOf<"<" | "<=" | ">" | "
 
 export function call({ formula, args, type }: ExprOf<"call">, scope: JsScope): Js {
   const codes = args.map((arg) => datum(arg, scope));
-  if (isList(type)) scope.out.allocations++;
+  if (isOnHeap(type)) scope.out.allocations++;
   return scope.out.variable(js`${scope.unit.formula(formula)}(${[js`d + 1`, ...codes]})`);
 }
 

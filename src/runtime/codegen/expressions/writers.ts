@@ -1,5 +1,6 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
-import { noneOf } from "../../../rules/layout.ts";
+import { depthOf, noneOf } from "../../../rules/layout.ts";
+import { elementType } from "../../../rules/types.ts";
 import { COMPASS } from "../../machine/constants.ts";
 import { Piece } from "../../machine/layout.ts";
 import { type Js, js } from "../code.ts";
@@ -7,8 +8,10 @@ import { bitsOf, longestLine } from "../masks/bits.ts";
 import { allocate, type JsScope } from "../scope.ts";
 import { any, contains, count, end, extreme, index, sum } from "./aggregates.ts";
 import * as lists from "./lists.ts";
+import * as nested from "./nested.ts";
 import { cells, compass, firstPlace, offset, read } from "./reads.ts";
 import * as scalars from "./scalars.ts";
+import * as tallies from "./tallies.ts";
 
 /** The ways to write an operator. Each may write statements that the code which it gives needs. */
 interface Ways<Node> {
@@ -37,6 +40,14 @@ const JOINED: OperatorWriter<Args> = {
 
 const first = ({ args }: Args, scope: JsScope): Js => scalars.datum(args[0], scope);
 const allLists = ({ args }: Args, scope: JsScope): Js[] => args.map((arg) => lists.list(arg, scope));
+const allData = ({ args }: Args, scope: JsScope): Js[] => args.map((arg) => scalars.datum(arg, scope));
+
+/** Calls the method of `Lists` that compares the items of two lists, or that of `NestedLists`. */
+function comparing(method: Js, expr: Args, scope: JsScope): Js {
+  const [{ type }] = expr.args;
+  if (depthOf(type) < 2) return js`lists.${method}(${allLists(expr, scope)})`;
+  return js`lists.nested.${method}(${allLists(expr, scope)}, ${nested.likeness(elementType(type))})`;
+}
 
 const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   constant: { datum: ({ constant, type }, { unit }) => js`${unit.constants.encode(constant, type)}` },
@@ -94,9 +105,9 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   list: JOINED,
   join: JOINED,
   range: { each: lists.eachInRange },
-  without: { datum: (expr, scope) => allocate(scope, js`lists.without(${allLists(expr, scope)})`) },
+  without: { datum: (expr, scope) => allocate(scope, comparing(js`without`, expr, scope)) },
   reversed: { each: ({ args }, scope, visit) => lists.eachBackward(args[0], scope, visit) },
-  distinct: { datum: ({ args }, scope) => lists.buildSet(scope, (add) => lists.each(args[0], scope, add)) },
+  distinct: { datum: ({ args, type }, scope) => lists.buildSet(type, scope, (add) => lists.each(args[0], scope, add)) },
   count: { datum: ({ args }, scope) => count(args[0], scope) },
   any: { test: ({ args }, scope) => any(args[0], scope) },
   sum: { datum: ({ args }, scope) => sum(args[0], scope) },
@@ -106,12 +117,32 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   last: { datum: end },
   index: { datum: index },
   contains: { test: ({ args }, scope) => contains(args, scope) },
-  matches: { datum: (expr, scope) => js`lists.matches(${allLists(expr, scope)})` },
+  matches: { datum: (expr, scope) => comparing(js`matches`, expr, scope) },
   common: {
     datum: (expr, scope) => {
       scope.out.allocations++;
-      return js`lists.common(${allLists(expr, scope)})`;
+      return comparing(js`common`, expr, scope);
     },
+  },
+  slice: { each: lists.eachInSlice },
+  only: { each: ({ args }, scope, visit) => nested.eachOnly(args[0], scope, visit) },
+  subsets: { each: nested.eachSubset },
+  order: { datum: (expr, scope) => js`lists.nested.order(${allLists(expr, scope)})` },
+
+  tally: { datum: ({ args }, scope) => tallies.tallyOf(args, scope) },
+  total: { datum: ({ args }, scope) => tallies.total(args[0], scope) },
+  minus: { datum: (expr, scope) => allocate(scope, js`lists.tallies.minus(${allData(expr, scope)})`) },
+  times: {
+    datum: (expr, scope) =>
+      allocate(scope, js`lists.tallies.times(${first(expr, scope)}, ${scalars.number(expr.args[1], scope)})`),
+  },
+  amount: { datum: (expr, scope) => js`lists.tallies.amount(${allData(expr, scope)})` },
+  amounts: { each: ({ args }, scope, visit) => tallies.eachAmount(args[0], scope, visit) },
+  spread: { each: ({ args }, scope, visit) => tallies.eachSpread(args[0], scope, visit) },
+  spelling: { datum: (expr, scope) => js`H[${offset(scope.unit.constants.spellings(), first(expr, scope))}]` },
+  split: {
+    datum: (expr, scope) =>
+      allocate(scope, js`lists.nested.split(${first(expr, scope)}, ${scalars.test(expr.args[1], scope)})`),
   },
 
   cards: { each: (expr, scope, visit) => lists.eachCard(first(expr, scope), scope, visit) },
@@ -136,6 +167,8 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   sorted: { datum: lists.sorted },
   most: { datum: lists.best },
   least: { datum: lists.best },
+  groups: { datum: nested.grouped },
+  runs: { datum: nested.grouped },
   reach: { datum: lists.reach },
 };
 

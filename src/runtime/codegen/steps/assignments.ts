@@ -1,10 +1,11 @@
-import { isList, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
+import { depthOf, isList, isOnHeap, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
 import type { StepOf, Target, ValueTarget } from "../../../rules/step.ts";
 import { builtInValue } from "../../../rules/tables.ts";
-import { NUMBER, type Type } from "../../../rules/types.ts";
+import { elementType, type Type } from "../../../rules/types.ts";
 import type { ValueChange } from "../../machine/hooks.ts";
 import { type Js, js } from "../code.ts";
 import { eachStored, list } from "../expressions/lists.ts";
+import { likeness } from "../expressions/nested.ts";
 import { slot } from "../expressions/reads.ts";
 import { datum, number } from "../expressions/scalars.ts";
 import { allocate, freeing, type JsScope, whole } from "../scope.ts";
@@ -24,8 +25,10 @@ export function typeOf(target: Target, { unit: { rules } }: JsScope): Type {
 }
 
 export function set({ target, how, to }: StepOf<"set">, scope: JsScope): void {
-  if (isList(typeOf(target, scope))) assign(target, list(to, scope), scope, how);
-  else freeing(scope, () => void assign(target, how === "=" ? datum(to, scope) : number(to, scope), scope, how));
+  const type = typeOf(target, scope);
+  const given = (): Js => (how === "=" || isOnHeap(to.type) ? datum(to, scope) : number(to, scope));
+  if (isOnHeap(type)) assign(target, isList(type) ? list(to, scope) : given(), scope, how);
+  else freeing(scope, () => void assign(target, given(), scope, how));
 }
 
 export function assign(target: Target, code: Js, scope: JsScope, how: ValueChange = "=", isTraced = true): void {
@@ -58,14 +61,25 @@ export function assignList(target: Target, items: Js, scope: JsScope, isTraced =
   assign(target, isList(type) ? items : last, scope, "=", isTraced);
 }
 
-export function pay({ amount, from, to }: StepOf<"pay">, scope: JsScope): void {
+export function pay(step: StepOf<"pay">, scope: JsScope): void {
+  if (isOnHeap(step.amount.type)) transfer(step, scope);
+  else freeing(scope, () => void transfer(step, scope));
+}
+
+function transfer({ amount, from, to }: StepOf<"pay">, scope: JsScope): void {
   const { out } = scope;
-  const due = out.variable(number(amount, scope));
+  const isTally = amount.type.is === "tally";
+  const due = out.variable(isTally ? datum(amount, scope) : number(amount, scope));
   eachHolder(from, scope, (payer) =>
     eachHolder(to, scope, (payee) => {
-      const paid = out.variable(js`Math.max(0, ${from ? js`Math.min(${due}, ${slot(from, payer, scope)})` : due})`);
-      if (from) out.line(js`${slot(from, payer, scope)} -= ${paid};`);
-      if (to) out.line(js`${slot(to, payee, scope)} = ${updated(slot(to, payee, scope), "+=", paid, NUMBER, scope)};`);
+      const purse = from ? slot(from, payer, scope) : due;
+      const paid = isTally
+        ? allocate(scope, js`lists.tallies.affordable(${due}, ${purse})`)
+        : out.variable(js`Math.max(0, Math.min(${due}, ${purse}))`);
+      if (from)
+        out.line(js`${purse} = ${isTally ? updated(purse, "-=", paid, amount.type, scope) : js`${purse} - ${paid}`};`);
+      if (to)
+        out.line(js`${slot(to, payee, scope)} = ${updated(slot(to, payee, scope), "+=", paid, amount.type, scope)};`);
       out.line(js`if (TRACING) tracer.paid(${paid}, ${from?.value ?? -1}, ${payer}, ${to?.value ?? -1}, ${payee});`);
     }),
   );
@@ -83,7 +97,14 @@ export function eachHolder(target: ValueTarget | undefined, scope: JsScope, visi
 }
 
 function updated(before: Js, how: ValueChange, by: Js, type: Type, scope: JsScope): Js {
-  if (how !== "+=" && how !== "-=") return by;
+  if (how !== "+=" && how !== "-=" && how !== "*=") return by;
+  if (type.is === "tally") {
+    const method = { "+=": js`plus`, "-=": js`minus`, "*=": js`times` }[how];
+    return allocate(scope, js`lists.tallies.${method}(${before}, ${by})`);
+  }
+  if (depthOf(type) > 1 && how === "-=")
+    return allocate(scope, js`lists.nested.without(${before}, ${by}, ${likeness(elementType(type))})`);
   if (isList(type)) return allocate(scope, js`lists.${how === "+=" ? js`join` : js`without`}(${before}, ${by})`);
-  return whole(scope.out, js`(${before} === ${NO_NUMBER} ? 0 : ${before}) ${how === "+=" ? js`+` : js`-`} ${by}`);
+  const sign = { "+=": js`+`, "-=": js`-`, "*=": js`*` }[how];
+  return whole(scope.out, js`(${before} === ${NO_NUMBER} ? 0 : ${before}) ${sign} ${by}`);
 }
