@@ -66,7 +66,11 @@ actions:
         then:
           - choose: wanted
             prompt: Name the suit that must follow
-            labels: { clubs: "{club} Clubs", diamonds: "{diamond} Diamonds", hearts: "{heart} Hearts", spades: "{spade} Spades" }
+            labels:
+              clubs: "{club} Clubs"
+              diamonds: "{diamond} Diamonds"
+              hearts: "{heart} Hearts"
+              spades: "{spade} Spades"
             log: $me calls for $wanted
             from: [clubs, diamonds, hearts, spades]
             see: all

@@ -84,7 +84,7 @@ define:
         - let sashimi = many(me, Sashimi) / 3 * 10
         - let dumplings = sum(1..min(5, many(me, Dumpling)))
         - let fish = sum(table by if dipped then 3 * nigiri else nigiri)
-        - say: $me scores $tempura points for tempura, $sashimi for sashimi, $dumplings for dumplings and $fish for nigiri.
+        - say: $me scores $tempura for tempura, $sashimi for sashimi, $dumplings for dumplings and $fish for nigiri.
         - score += tempura + sashimi + dumplings + fish
 
   score_maki:

@@ -58,7 +58,7 @@ describe("a game takes few lines", () => {
 
 test("no source file names a game", () => {
   // These are everyday words as well, so they count only as a file or an argument.
-  const EVERYDAY = ["hex", "hearts", "spades", "routes", "tiles"];
+  const EVERYDAY = ["hex", "hearts", "spades", "routes", "tiles", "pig", "go"];
   const patterns = names.map((name) =>
     EVERYDAY.includes(name) ? `${name}\\.yaml|(play|check|serve|simulate) ${name}` : name.replaceAll("-", "[-_ ]?"),
   );

@@ -34,7 +34,8 @@ card:
   - ["every: { color: red, blue }", "every: { color: [red, blue] }"]
   - ["do: score += 1", "do:\n          - score += 1"]
   - ["do: { shuffle: deck }", "do:\n          - { shuffle: deck }"]
-  - ["triggers: { on: turn_start, do: [score += 1] }", "triggers:\n          - { on: turn_start, do: [score += 1] }"]
+  - - "triggers: { on: turn_start, if: this in table, do: [score += 1] }"
+    - "triggers:\n          - { on: turn_start, if: this in table, do: [score += 1] }"
   - - "modifiers: { for: c in table, change: c.power += 1 }"
     - "modifiers:\n          - { for: c in table, change: c.power += 1 }"
 

@@ -43,7 +43,11 @@ export const SLIPS = {
   "misspelt key": misspell(/(\{ )(per)(?=: player)/),
   "misspelt step": misspell(/(- )(choose|move)(?=: )/),
   "misspelt card": (text) => {
-    const steps = [`- if: ${ownZone(text)} has "${swapped(cardName(text))}"`, "  then:", "    - say: Found"];
+    const steps = [
+      `- if: ${ownZone(text)} has "${swapped(cardName(text))}"`,
+      "  then:",
+      "    - { say: Found, to: me }",
+    ];
     return addSteps(text, steps, cardName(text));
   },
   "cards where a number belongs": (text) => addSteps(text, [`- ${ownValue(text)} += ${ownZone(text)}`], "count("),
