@@ -7,7 +7,7 @@ import { compileActions } from "./behaviour/actions.ts";
 import { compileBots } from "./behaviour/bots.ts";
 import { compileMain } from "./behaviour/main.ts";
 import { compileModifiers } from "./behaviour/modifiers.ts";
-import { applyHide, compileReadouts } from "./behaviour/readouts.ts";
+import { applyHide, compileReadouts, compileScore } from "./behaviour/readouts.ts";
 import { declareCardFields, declareKinds, placePieces } from "./declarations/cards.ts";
 import { declareDefinitions } from "./declarations/definitions.ts";
 import { declareOptions, declareSeats, declareTeams } from "./declarations/settings.ts";
@@ -18,44 +18,13 @@ import { compilePresentation } from "./presentation/index.ts";
 import { Program } from "./program/program.ts";
 import type { Sort } from "./program/symbols.ts";
 import { Inference } from "./program/types.ts";
-import { rewrite } from "./remedies.ts";
 import { Report } from "./report.ts";
-import { checkShape, parseGameFile } from "./schema/check.ts";
 import type { GameSpec } from "./schema/game.ts";
 import { compileScenario } from "./snippets/scenarios.ts";
 import type { GameSource, Settings } from "./source.ts";
-import { quote } from "./spelling.ts";
 import { declareTriggers } from "./steps/triggers.ts";
-import { isMapping, positionOf, Text } from "./yaml/nodes.ts";
 
-const FORMAT = 1;
 const MOST_PASSES = 8;
-
-/** The file as nodes that fit the schema. */
-export function readSpec(source: GameSource, report: Report): GameSpec | undefined {
-  const root = parseGameFile(source.text, report);
-  if (!root) return undefined;
-  if (!isMapping(root)) {
-    const message =
-      root instanceof Text && root.isBlank
-        ? "The file is empty."
-        : "A game file is made of sections such as `cards:` and `zones:`.";
-    report.error(positionOf(root), "wrong-shape", message, "`tt new NAME` writes a small game to start from.");
-    return undefined;
-  }
-  const { format } = root;
-  if (format instanceof Text && format.text !== String(FORMAT)) {
-    if (Number(format.text) > FORMAT) {
-      const message = `This game is written in format ${format.text}, and this tt reads format ${FORMAT}.`;
-      report.error(format.at, "format", message, "Install a newer tt.");
-    } else {
-      const hint = rewrite(format.at, String(FORMAT), (text) => `Write ${quote(`format: ${text}`)}, or leave it out.`);
-      report.error(format.at, "format", "This is no version of the language.", hint);
-    }
-    return undefined;
-  }
-  return checkShape(root, report);
-}
 
 /** Lowers the file to rule tables, and checks the whole. */
 export function buildProgram(spec: GameSpec, source: GameSource, settings: Settings, report: Report): Program {
@@ -117,6 +86,7 @@ function lowerGame(program: Program, settings: Settings): void {
   compileModifiers(program);
   compileBots(program);
   compileReadouts(program);
+  compileScore(program);
   applyHide(program);
 }
 

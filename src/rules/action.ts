@@ -42,6 +42,10 @@ export interface Pick {
   ordered: boolean;
   repeats: boolean;
   optional: boolean;
+  /** It is optional only while this holds. */
+  optionalIf?: Expr;
+  /** Unless this holds, the pick is passed over and holds nothing. A choice has none. */
+  if?: Expr;
   /** The file wants it asked even when there is one option or none. */
   always?: true;
   prompt?: TextTemplate;
@@ -58,6 +62,8 @@ export function mapOffer(action: Action, change: (expr: Expr) => Expr): Action {
     ...rest,
     from: change(from),
     count: typeof count === "object" ? { min: change(count.min), max: change(count.max) } : count,
+    optionalIf: rest.optionalIf && change(rest.optionalIf),
+    if: rest.if && change(rest.if),
     prompt: prompt && mapText(prompt, change),
     note: note && mapText(note, change),
   }));

@@ -80,10 +80,10 @@ export const CORE_STEPS: { [Do in Step["do"]]: StepTraits<StepOf<Do>> } = {
   },
   act: {
     ...DECISION,
-    parts: { by: "expr", prompt: "exprs" },
+    parts: { by: "expr", optionalIf: "expr", prompt: "exprs", else: "steps" },
     calls: offered,
     fails: ["no-player", "stuck-action", "endless-pick"],
-    flow: ({ repeats }) => (repeats ? "loop" : "on"),
+    flow: ({ repeats }) => (repeats ? "loop" : "branch"),
   },
   race: {
     ...DECISION,

@@ -34,14 +34,19 @@ export type Step = { at: Span } & (
   /** One item of a list, or none if it is empty. It is seen only through its effects. */
   | { do: "random"; from: Expr; into: Target }
   | Choose
-  /** `by` takes one of the actions. `optional` adds `pass`, which also ends `repeats`, as having no move does. */
+  /**
+   * `by` takes one of the actions. `optional` adds `pass`, which also ends `repeats`, as having no move does.
+   * `else` runs if no action is taken at all.
+   */
   | {
       do: "act";
       actions: number[];
       by: Expr;
       repeats: boolean;
       optional: boolean;
+      optionalIf?: Expr;
       prompt?: TextTemplate;
+      else?: Step[];
       words?: AnswerWords[];
     }
   /** The first of `players` to act gets it. Without `within` (milliseconds) it waits for ever. */

@@ -61,13 +61,14 @@ export class Engine {
   /** Throws the `Fault` that showing the machine's position to the seats would meet. */
   proofread(): void {
     const { machine, masker, offers, risks } = this;
-    const { rules, questions } = machine.program;
+    const { rules } = machine.program;
     if (risks.inViews) for (let seat = 0; seat <= rules.seats.length; seat++) viewOf(machine, masker, seat);
     else machine.inspect(() => this.workOutReadouts());
+    if (machine.isOver) machine.scores();
     const { question } = machine;
     for (const seat of question ? seatsIn(machine.asked) : []) {
       offers.questionPrompt(seat);
-      if (question && risks.inOffers[questions.indexOf(question)]) offers.actions(seat);
+      if (question && risks.inOffers[question.index]) offers.actions(seat);
     }
   }
 

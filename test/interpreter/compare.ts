@@ -140,7 +140,7 @@ function answer(machine: Machine, reader: Reader, { mode, offers }, listing, whe
     const actions = [...drafts.map((draft) => draft.action), ...(mayPass ? [PASS] : [])];
     expectSame(paths.node(seat, []).next, actions, `the actions of seat ${seat} for ${when}`);
     if (action === PASS) continue;
-    let draft = drafts.find((each) => each.action === action);
+    let draft = drafts.find((each) => each.action === action).asked();
     for (let taken = 0; taken < items.length; taken++) {
       const type = draft.pick?.from.type.of;
       const plain = (item) => (item === MACHINE_DONE ? DONE : reader.datum(item, type));

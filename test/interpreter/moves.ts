@@ -71,11 +71,15 @@ export class Draft {
 
   /** A pick that cannot go on ends by itself. */
   take(item: Item): Draft {
-    if (item === DONE) return this.#end();
-    const next = this.#add(item);
-    if (next.at > this.at) return next;
+    const next = item === DONE ? this.#end() : this.#add(item);
+    if (next.at > this.at) return next.asked();
     const { left, mayEnd } = next.room();
-    return left.length === 0 && mayEnd ? next.#end() : next;
+    return left.length === 0 && mayEnd ? next.#end().asked() : next;
+  }
+
+  /** Past the picks whose `if` does not hold. */
+  asked(): Draft {
+    return this.#isSkipped ? this.#end().asked() : this;
   }
 
   /**
@@ -105,10 +109,11 @@ export class Draft {
   }
 
   #measure(): Room {
-    const { from, count, repeats, optional } = this.pick;
+    const { from, count, repeats, optional, optionalIf } = this.pick;
+    if (this.#isSkipped) return { left: [], mayEnd: true };
     const picked = this.items.length;
     const left = repeats ? this.#read(from) : without(this.#read(from), this.items);
-    const mayDecline = optional && picked === 0;
+    const mayDecline = optional && picked === 0 && (!optionalIf || Boolean(this.#read(optionalIf)));
     if (!count) return { left, mayEnd: mayDecline };
     if (count === "all") return { left, mayEnd: mayDecline || (picked > 0 && left.length === 0) };
     const available = repeats && left.length > 0 ? Number.POSITIVE_INFINITY : picked + left.length;
@@ -116,6 +121,10 @@ export class Draft {
     const max = this.#read(count.max);
     const isPossible = min <= max && (this.#isChain || min <= available);
     return { left: isPossible && picked < max ? left : [], mayEnd: mayDecline || picked >= min };
+  }
+
+  get #isSkipped(): boolean {
+    return Boolean(this.pick?.if && !this.#read(this.pick.if));
   }
 
   get #isChain(): boolean {

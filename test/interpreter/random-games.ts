@@ -68,14 +68,17 @@ export function gameOfSteps(seed: number): string {
     Dog: { effect: body(1, card, "act race use run"), triggers: [answer("enter(this, hand)", card, "cards")] },
   };
   const actions = { first_action: writer.action(ME, "act race"), second_action: writer.action(ME, "act race") };
-  writer.formulas["errand(size)"] = body(2, [["size", "number"]], "act race use run");
+  writer.formulas["errand(size)"] = [...body(2, [["size", "number"]], "act race use run"), { return: "size + amount" }];
   const turn = [...body(2, []), { act: Object.keys(actions), optional: true }, ...writer.steps(3, 2, ME, "")];
   const winner = writer.one(["most(players by it.coins)", "me", "nobody", "seats", "team"]);
   const play = writer.one([
     { turn, end: [{ when: "turn >= 6", [writer.one(["winner", "loser"])]: winner }] },
     { flow: [{ next: "West" }, { turns: turn, until: "turn >= 6" }, { win: "most(seats by it.coins)" }] },
   ]);
-  return writer.file({ ...play, actions, triggers }, rules);
+  return writer.file(
+    { ...play, actions, triggers, ...writer.one([{}, { score: "coins" }, { score: "trace" }]) },
+    rules,
+  );
 }
 
 /** The forms of steps, by what they are about. `STEPS` is a body, and `NEW` a name that the later steps may read. */
@@ -131,6 +134,8 @@ const STEPS = {
     { if: "{flag}", then: "STEPS" },
     { if: "{flag} and {flag}", then: ["stop"] },
     { repeat: "{number} % 3", do: "STEPS" },
+    { repeat: 3, do: [{ if: "{flag}", then: "STEPS", else: ["break"] }, "trace += 1"] },
+    { cases: { lit: "STEPS", "amount > 2": "STEPS", else: "STEPS" } },
     { each: "{players} as p until p.coins > 9", do: "STEPS" },
     { while: "amount < {N}", do: ["amount += 2", { roll: "d6", as: "die" }, "trace += die"] },
     { say: "$({number}) and $({cards})" },
@@ -148,11 +153,13 @@ const STEPS = {
   act: [
     { act: ["first_action", "second_action", "pass"], by: "{player} else East" },
     { act: ["second_action", "pass"], repeats: true },
+    { act: ["first_action"], optional: "{flag}", else: "STEPS" },
+    { act: ["second_action"], repeats: true, optional: "amount > 1 or {flag}", else: "STEPS" },
   ],
   race: [{ race: ["first_action", "second_action"], within: 1000, else: "STEPS" }],
   use: [{ use: "{card}", else: "STEPS" }, { use: "first(pieces where name == Bee)" }],
   emit: [{ emit: "hit({player}, {number} % 9)", else: "STEPS" }],
-  run: [{ run: "errand({number} % 9)" }, { run: "{card}.effect" }],
+  run: [{ run: "errand({number} % 9)" }, { run: "errand({N})", as: "NEW number" }, { run: "{card}.effect" }],
   /** Each of these may stop the game with a fault. */
   risks: [
     "amount = 12 / ({number} % 9)",
@@ -301,7 +308,13 @@ class Writer extends Expressions {
     const [name, item] = [this.name(), this.one(ITEMS)];
     const from = this.make(`${item}s`, 1, scope);
     const chain = `neighbors(last(${name}) else ${this.make("cell", 0, scope)})`;
-    const singles = [{ from }, { from }, { from, optional: true }, { from, always: true }];
+    const singles = [
+      { from },
+      { from },
+      { from, optional: true },
+      { from, optional: "amount > 2" },
+      { from, always: true },
+    ];
     const counted = [
       { from, count: this.one([2, "0..2", "1..2", "1..(amount % 3)"]) },
       { from, count: 2, [this.one(["ordered", "repeats", "optional"])]: true },
@@ -317,7 +330,7 @@ class Writer extends Expressions {
     const pick = {};
     for (let left = this.one([0, 1, 1, 2]); left > 0; left--) {
       const [name, type, keys] = this.pick(scope, mayCount);
-      pick[name] = keys;
+      pick[name] = this.one([keys, keys, { ...keys, if: this.make("flag", 0, scope) }]);
       scope.push([name, type]);
     }
     const condition = this.fill(this.one(["{flag}", "{flag} or {flag}", "({flag} or lit) and {flag}"]), 1, scope);

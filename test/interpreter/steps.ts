@@ -54,10 +54,18 @@ export class Interpreter extends World {
     try {
       yield* this.call(this.rules.main, []);
     } catch (thrown) {
-      if (thrown instanceof GameOver) return thrown.result;
+      if (thrown instanceof GameOver) return { ...thrown.result, ...this.scores() };
       throw thrown;
     }
     throw new RuleFault("no-end");
+  }
+
+  scores() {
+    const { score, formulas } = this.rules;
+    if (!score) return {};
+    const { params, body } = formulas[score.formula];
+    const scores = this.seats.map((seat) => evaluate(body, this, frameOf(params, [seat])) ?? 0);
+    return score.isShared ? { score: scores[0] } : { scores };
   }
 
   *call(routine: number, args: Constant[]): Running {
@@ -310,19 +318,25 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
     const answers = yield* ask("one", [[seat, frame.offerChoice(step, seat)]]);
     return frame.takeChoice(step, answers.get(seat)) && (yield* frame.run(step.else ?? []));
   },
-  *act({ actions, by, repeats, optional }, frame) {
+  *act(step, frame) {
+    const { actions, by, repeats, optionalIf } = step;
     const isSecret = actions.some((action) => frame.game.rules.actions[action].secret);
+    const maySkip = repeats || step.else !== undefined;
+    let hasActed = false;
     do {
       const seat = frame.player(by);
+      const optional = step.optional && (!optionalIf || Boolean(frame.read(optionalIf)));
       const drafts = frame.legalActions(actions, seat);
-      const isStuck = !optional && !drafts.some((draft) => draft.canBeFinished(repeats));
-      if (isStuck && !repeats) throw new RuleFault("stuck-action");
+      const isStuck = !optional && !drafts.some((draft) => draft.canBeFinished(maySkip));
+      if (isStuck && !maySkip) throw new RuleFault("stuck-action");
       const answers = yield* ask("one", [
         [seat, (!isStuck || isSecret) && { drafts, mayPass: optional || drafts.length === 0 }],
       ]);
-      if (!answers.has(seat)) return;
+      if (!answers.has(seat)) break;
+      hasActed = true;
       yield* frame.perform(answers.get(seat));
     } while (repeats);
+    return !hasActed && (yield* frame.run(step.else ?? []));
   },
   *race(step, frame) {
     const mayPass = step.within !== undefined;

@@ -6,6 +6,7 @@ import { exprsIn } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
 import type { Program } from "../program/program.ts";
 import { respell, rewrite } from "../remedies.ts";
+import { textOf } from "../source.ts";
 import { didYouMean, isSlipFor, NAME, quote, verbatim } from "../spelling.ts";
 import { entries, isMapping, type Node, oneOrMany, Text, visitNodes } from "../yaml/nodes.ts";
 
@@ -13,11 +14,14 @@ import { entries, isMapping, type Node, oneOrMany, Text, visitNodes } from "../y
 export function blameDeclarations({ spec, source, report }: Program): void {
   if (report.failures < 2) return;
   const unknown = report.diagnostics.filter(({ severity }) => severity === "error");
-  const lines = source.text.split(/\r\n?|\n/);
   for (const [name, at] of namesSpelledOnce(spec as Node)) {
     const uses = unknown.filter(({ fix }) => fix?.text === name);
     const [meant, ...others] = uses.map(
-      ({ fix }) => fix && lines[fix.line - 1].slice(fix.column - 1, fix.endColumn - 1),
+      ({ fix, file }) =>
+        fix &&
+        textOf(source, file)
+          ?.split(/\r\n?|\n/)
+          [fix.line - 1].slice(fix.column - 1, fix.endColumn - 1),
     );
     if (!meant || others.length === 0 || others.some((other) => other !== meant)) continue;
     report.withdraw(uses);
@@ -103,7 +107,7 @@ export function warnOfThousands({ spec, source, rows, report }: Program): void {
     }
   };
   for (const row of rows) for (const key in row.spec) check(row.spec[key], key, true);
-  if (source.text.search(THOUSANDS) < 0) return;
+  if ([source.text, ...Object.values(source.includes ?? {})].every((text) => text.search(THOUSANDS) < 0)) return;
   visitNodes(spec as Node, (node, key) => {
     check(node, key, false);
     // In brackets, YAML has split the number already.

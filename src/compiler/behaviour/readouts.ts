@@ -1,8 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
 import { BUILT_IN_VALUES } from "../../rules/tables.ts";
-import { PLAYER } from "../../rules/types.ts";
+import { NUMBER, PLAYER } from "../../rules/types.ts";
 import { isEveryone, readAudience } from "../declarations/sight.ts";
-import { lower, parse } from "../expressions/lower.ts";
+import { lower, parse, readOrNone } from "../expressions/lower.ts";
 import { asShown } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { newScope } from "../program/scope.ts";
@@ -39,6 +39,20 @@ export function compileReadouts(program: Program): void {
       program.rules.readouts.push({ name: key.text, per, formula, ...(audience !== undefined && { audience }) });
     });
   }
+}
+
+/** The section `score`. One that does not depend on `me` is that of all the players together. */
+export function compileScore(program: Program): void {
+  const { score } = program.spec;
+  if (!score) return;
+  let isShared = true;
+  const formula = exported(program, "score", (player) => {
+    const scope = newScope(program, "score", player, () => {
+      isShared = false;
+    });
+    return readOrNone(scope, score, NUMBER);
+  });
+  program.rules.score = { formula, isShared };
 }
 
 function exported(program: Program, name: string, compile: (player: Expr) => Expr): number {

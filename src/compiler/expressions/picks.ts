@@ -1,18 +1,19 @@
 import type { Pick } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { itemType, listOf, NUMBER, type Type, UNKNOWN } from "../../rules/types.ts";
+import { FLAG, itemType, listOf, NUMBER, type Type, UNKNOWN } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { op } from "../program/build.ts";
-import { checkName } from "../program/program.ts";
+import { and, constantOf, flag, none, not, op, or } from "../program/build.ts";
+import { any } from "../program/lists.ts";
+import { checkName, type Row } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
 import { ANSWER } from "../program/types.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { PickSpec } from "../schema/actions.ts";
-import { closest, distance } from "../spelling.ts";
+import { closest, distance, quote } from "../spelling.ts";
 import { type Ast, mentions } from "../syntax/ast.ts";
-import { entries, isMapping, isOn, type Node, sourceOf, Text } from "../yaml/nodes.ts";
-import { lower, lowerAs, lowerList, parse } from "./lower.ts";
+import { entries, isMapping, isOn, type Node, positionOf, readFlag, sourceOf, Text } from "../yaml/nodes.ts";
+import { lower, lowerAs, lowerList, parse, read } from "./lower.ts";
 import { demand } from "./mismatch.ts";
 import { BUILT_IN_NAMES, findLocal, findName, namesInScope } from "./names.ts";
 import { readMessage } from "./text.ts";
@@ -53,13 +54,45 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys & WrittenWord
     ...(spec.count && { count: readCount(scope, spec.count) }),
     ordered: isOn(spec.ordered) || Boolean(isChain),
     repeats: isOn(spec.repeats),
-    optional: isOn(spec.optional),
+    ...readOptional(scope, spec.optional),
+    ...(spec.if && { if: read(scope, spec.if, FLAG) }),
     ...(isOn(spec.always) && { always: true }),
     ...(spec.prompt && { prompt: readMessage(scope, spec.prompt) }),
     ...(spec.note && { note: readMessage(withPick(), spec.note) }),
     ...(spec.refusal && { refusal: spec.refusal.text.trim() }),
   };
   return { ...pick, ...readAnswerWords(program, spec, (key) => answersTo(program, pick, key), [name.text]) };
+}
+
+/** `optional` is a flag or a condition. */
+export function readOptional(scope: Scope, node: Text | undefined): { optional: boolean; optionalIf?: Expr } {
+  if (!node || readFlag(node.text) !== undefined) return { optional: isOn(node) };
+  const optionalIf = read(scope, node, FLAG);
+  return optionalIf.op === "constant" ? { optional: optionalIf.constant === 1 } : { optional: true, optionalIf };
+}
+
+/** Whether a card's picks can all be made. An optional pick counts as left out, and one of several needs enough items. */
+export function completable(scope: Scope, picks: [Text, PickKeys][], row: Row): Expr {
+  const { program } = scope;
+  if (picks.length === 0) return row.spec.if ? read(scope, row.spec.if, FLAG) : flag(true);
+  const [[name, spec], ...rest] = picks;
+  const pick = lowerPick(scope, name, spec);
+  const onward = (picked: Expr): Expr => completable(bind(scope, name.text, picked, name.at), rest, row);
+  const mayLack = or(not(pick.if ?? flag(true)), pick.optionalIf ?? flag(pick.optional));
+  if (!pick.count) {
+    const lacking = constantOf(mayLack) === 0 ? mayLack : and(mayLack, onward(none(itemType(pick.from.type))));
+    if (constantOf(mayLack) === 1) return lacking;
+    return or(lacking, and(pick.if ?? flag(true), any(program.where(pick.from, onward))));
+  }
+  const later = [row.spec.if, spec.from, ...rest.flatMap(([, keys]) => [keys.from, keys.count])];
+  const reader = later.find((node) => node && mentions(parse(scope, node), name.text));
+  if (reader && !program.names.has(name.text)) {
+    const message = `On a card, only \`do\` can read ${quote(name.text)}, which is a pick of several.`;
+    fail(positionOf(reader), "wrong-type", message, "Pick the items one by one, or use an action.");
+  }
+  const least =
+    pick.count === "all" || pick.repeats ? any(pick.from) : op(">=", FLAG, program.count(pick.from), pick.count.min);
+  return and(or(mayLack, least), onward(none(pick.from.type)));
 }
 
 function readCount(scope: Scope, node: Text): Pick["count"] {

@@ -6,7 +6,11 @@ import { actionWords } from "./words.ts";
 
 export const pick = either(
   expression("The list to pick from, or the keys of the pick."),
-  shape("a pick", { from: pickFrom }, pickKeys),
+  shape(
+    "a pick",
+    { from: pickFrom },
+    { ...pickKeys, if: text("It is picked only if this holds, and is otherwise `none`.") },
+  ),
 );
 export const picks = named(
   "What the player picks, by name and in order. Later picks see earlier ones.",

@@ -24,6 +24,7 @@ const entry = shape(
       "none",
     ]),
     winners: expression("The seats that must have won."),
+    score: expression("The score that the game must have ended with, or each seat's."),
   },
 );
 

@@ -11,6 +11,7 @@ const COMPANIONS = ["from", "to", "in", "then", "else", "do", "until", "count", 
 const OTHER_VERBS: Record<string, string | undefined> = {
   ...{ print: "say", log: "say", message: "say", foreach: "for", for_each: "for" },
   ...{ pick: "choose", select: "choose", call: "run", destroy: "remove", delete: "remove" },
+  ...{ switch: "cases", match: "cases" },
 };
 
 /** A step that is written as a sentence, such as `draw 1 from deck to hand`, as keys. */
@@ -106,7 +107,7 @@ export function unknownVerb(step: Mapping, site: Site): Explanation {
 /** The step of text that a mapping such as `score: +1`, `let x: 1` or `stop:` stands for. */
 function statementFor(step: Mapping, key: string, site: Site): string | undefined {
   const value = sourceOf(step[key]);
-  if (key === "stop" || key === "cancel") return key;
+  if (["stop", "break", "cancel"].includes(key)) return key;
   if (value === "" || isMapping(step[key])) return undefined;
   if (key === "add" && step.to) return `${sourceOf(step.to)} += ${value}`;
   if (key === "set") return step.to ? `${value} = ${sourceOf(step.to)}` : value.includes("=") ? value : undefined;

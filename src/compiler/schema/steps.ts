@@ -1,6 +1,6 @@
 import type { Static } from "@sinclair/typebox";
 import type { Parsed } from "../yaml/nodes.ts";
-import { expression, flag, keyword, shape, steps, text } from "./parts.ts";
+import { expression, flag, keyword, named, shape, steps, text } from "./parts.ts";
 import { actionWords, answerWords, refusal } from "./words.ts";
 
 export const pickFrom = expression("The list to pick from. A list of new words declares them: `[approve, reject]`.");
@@ -9,7 +9,7 @@ export const pickKeys = {
   count: text("How many to pick: a number, a range such as `1..3`, or `all`. With it, the pick is a list."),
   ordered: flag("The order of the items matters."),
   repeats: flag("An item may be picked more than once."),
-  optional: flag("The player may pick nothing."),
+  optional: text("The player may pick nothing: `true`, or a condition."),
   always: flag("The player is asked even when there is one option or none, so that nobody can tell."),
   prompt: text("The question that the player is asked."),
   note: text("What is said beside each option. The pick's name stands for that option: `$card.cost coins`."),
@@ -60,6 +60,11 @@ const STEP_SHAPES = {
     { count: text("How many of each. The default is 1."), owner: text("Whose they are. The default is `me`."), as },
   ),
   remove: shape("`remove`", { remove: expression("Takes these cards out of the game.") }, { from: among }),
+  arrange: shape(
+    "`arrange`",
+    { arrange: text("Clears this board, and lays out its `start` again.") },
+    { like: expression("A drawing to lay out instead.") },
+  ),
   pay: shape(
     "`pay`",
     { pay: text("Moves this amount between values, capped by what the payer has.") },
@@ -97,7 +102,8 @@ const STEP_SHAPES = {
     { act: expression("The player takes one of these actions. `pass` is built in.") },
     {
       repeats: flag("The player goes on until they have no move or, if it is optional, pass."),
-      optional: flag("The player may pass."),
+      optional: text("The player may pass: `true`, or a condition."),
+      else: steps("Runs if no action is taken, because none is allowed or the player passes."),
       by,
       prompt: pickKeys.prompt,
       ...answerWords,
@@ -122,6 +128,13 @@ const STEP_SHAPES = {
     { if: text("Runs `then` if this holds, and otherwise `else`."), then: steps("Runs if the condition holds.") },
     { else: steps("Runs if it does not.") },
   ),
+  cases: shape(
+    "`cases`",
+    {
+      cases: named("Runs the steps under the first of these conditions that holds, or else those under `else`.", body),
+    },
+    {},
+  ),
   repeat: shape("`repeat`", { repeat: text("Runs `do` this many times."), do: body }, {}),
   while: shape("`while`", { while: text("Runs `do` for as long as this holds."), do: body }, {}),
   for: shape("`for`", { for: text("Runs `do` for each item of a list: `card in hand`."), do: body }, {}),
@@ -137,7 +150,16 @@ const STEP_SHAPES = {
     { until: text("Ends the turns if it holds before one.") },
   ),
   next: shape("`next`", { next: text("Who has the next turn.") }, {}),
-  run: shape("`run`", { run: text("Runs named steps, such as `refill(3)`, or a card's, such as `card.effect`.") }, {}),
+  run: shape(
+    "`run`",
+    { run: text("Runs named steps, such as `refill(3)`, or a card's, such as `card.effect`.") },
+    { as },
+  ),
+  return: shape(
+    "`return`",
+    { return: expression("Leaves these named steps, and gives this to the `as` of `run`.") },
+    {},
+  ),
   emit: shape(
     "`emit`",
     { emit: text("Raises an event for triggers to answer: `rolled(total)`.") },
@@ -176,7 +198,8 @@ const verbs = Object.entries(STEP_SHAPES);
 
 /** The first verb that a step has decides its shape. One without any falls through to the list of verbs. */
 export const step = {
-  description: "A step: an assignment such as `coins += 1`, `let x = ...`, `stop`, `cancel`, or a verb with its keys.",
+  description:
+    "A step: an assignment such as `coins += 1`, `let x = ...`, `stop`, `break`, `cancel`, or a verb with its keys.",
   type: ["string", "number", "boolean", "object"],
   ...verbs.reduceRight<object>(
     (otherwise, [verb, then]) => ({ if: { type: "object", required: [verb] }, then, else: otherwise }),

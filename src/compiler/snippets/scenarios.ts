@@ -39,7 +39,7 @@ export type ScenarioEntry = { at: Span } & (
   | { is: "moves"; moves: string[]; by?: number }
   /** `formula` gives a flag. `sides` give the left and right of a comparison, to show what was found. */
   | { is: "expect"; text: string; formula: number; sides?: [number, number]; operator?: string }
-  | { is: "result"; outcome: "win" | "tie" | "defeat" | "unfinished" | "none"; winners?: number[] }
+  | { is: "result"; outcome: "win" | "tie" | "defeat" | "unfinished" | "none"; winners?: number[]; scores?: number[] }
 );
 
 /** Calls `compile` with the test's settings. If they do not fit the game, that is the test's fault. */
@@ -71,17 +71,17 @@ export function compileScenario(program: Program, spec: ScenarioSpec): Scenario 
   };
 }
 
-/** Each verb, with the other key that it may have. */
-const VERBS = {
-  roll: "",
-  random: "",
-  draw: "from",
-  do: "",
-  play: "by",
-  refuse: "by",
-  moves: "by",
-  expect: "",
-  result: "winners",
+/** Each verb, with the other keys that it may have. */
+const VERBS: Record<string, string[]> = {
+  roll: [],
+  random: [],
+  draw: ["from"],
+  do: [],
+  play: ["by"],
+  refuse: ["by"],
+  moves: ["by"],
+  expect: [],
+  result: ["winners", "score"],
 };
 
 function compileEntry(program: Program, spec: EntrySpec): ScenarioEntry[] {
@@ -121,12 +121,13 @@ function compileEntry(program: Program, spec: EntrySpec): ScenarioEntry[] {
     oneOrMany(spec.winners)
       .filter(({ text }) => text !== "nobody")
       .map((seat) => readSeat(program, seat));
-  return [{ is: "result", outcome: spec.result.text as "win", winners, at }];
+  const scores = spec.score && oneOrMany(spec.score).map((score) => readInteger(score.text) ?? wholeNumber(score));
+  return [{ is: "result", outcome: spec.result.text as "win", winners, scores, at }];
 }
 
 function checkKeys(spec: EntrySpec): void {
   const keys = Object.keys(spec);
-  const verb = keys.find((key): key is keyof typeof VERBS => key in VERBS);
+  const verb = keys.find((key) => key in VERBS);
   if (!verb)
     fail(
       positionOf(spec),
@@ -134,7 +135,7 @@ function checkKeys(spec: EntrySpec): void {
       "This line of the script does nothing.",
       `Start it with ${alternatives(Object.keys(VERBS))}.`,
     );
-  const stray = keys.find((key) => key !== verb && key !== VERBS[verb]);
+  const stray = keys.find((key) => key !== verb && !VERBS[verb].includes(key));
   if (stray) {
     fail(
       keyOf(spec, stray).at,

@@ -3,11 +3,10 @@ import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { CARD, FLAG, itemType, KIND, listOf } from "../../rules/types.ts";
-import { splitText } from "../declarations/rows.ts";
-import { casesOf, completable, readThis, usable, useCases } from "../expressions/cards.ts";
+import { casesOf, readThis, usable, useCases } from "../expressions/cards.ts";
 import { lower, read } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
-import { listPicks, lowerOptions, lowerPick } from "../expressions/picks.ts";
+import { completable, listPicks, lowerOptions, lowerPick } from "../expressions/picks.ts";
 import { and, assign, block, exists, flag, none, not, or, when } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
 import { contains } from "../program/lists.ts";
@@ -16,6 +15,7 @@ import { bind, readMe, type Scope } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
+import { splitText } from "../sheets/rows.ts";
 import { quote, verbatim } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
 import { type Node, positionOf, Text } from "../yaml/nodes.ts";
@@ -96,7 +96,7 @@ function useCard(outer: Scope, row: Row, used: number, at: Span): Step[] {
   const steps: Step[] = [];
   let scope = outer;
   for (const [index, [name, spec]] of picks.entries()) {
-    const pick = lowerPick(scope, name, spec);
+    const { if: isAsked = flag(true), ...pick } = lowerPick(scope, name, spec);
     const before = scope;
     if (!pick.count)
       pick.from = program.where(pick.from, (item) =>
@@ -104,7 +104,8 @@ function useCard(outer: Scope, row: Row, used: number, at: Span): Step[] {
       );
     const local = program.addLocal(name.text, program.rules.locals[pick.local].type);
     const action = addChoice(program, pick, "all", name.at);
-    steps.push({ do: "choose", action, by: scope.me.expr, into: { local }, else: [], at: name.at });
+    const choice: Step = { do: "choose", action, by: scope.me.expr, into: { local }, else: [], at: name.at };
+    steps.push(...when(isAsked, [choice], name.at));
     const picked = program.readLocal(local);
     if (isAnswered && !pick.count)
       stillThere.push(or(not(exists(picked)), contains(lowerOptions(scope, spec.from, name), picked)));

@@ -3,9 +3,8 @@ import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import type { AnswerWords, Step } from "../../rules/step.ts";
 import { FLAG, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
-import { splitText } from "../declarations/rows.ts";
 import { read, readOrNone, readPlayers } from "../expressions/lower.ts";
-import { lowerPick } from "../expressions/picks.ts";
+import { lowerPick, readOptional } from "../expressions/picks.ts";
 import { readMessage } from "../expressions/text.ts";
 import { readAnswerWords, type WrittenWords, warnOfUntoldPick } from "../expressions/words.ts";
 import { choice, equal, flag, op, when } from "../program/build.ts";
@@ -14,7 +13,8 @@ import { readMe, type Scope, type Sealed, withMe } from "../program/scope.ts";
 import { ANSWER } from "../program/types.ts";
 import { fail, failQuietly, failUnknown } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
-import { isOn, type Node, oneOrMany, positionOf, Text } from "../yaml/nodes.ts";
+import { splitText } from "../sheets/rows.ts";
+import { isOn, type Node, oneOrMany, positionOf, readFlag, Text } from "../yaml/nodes.ts";
 import { receive } from "./assignments.ts";
 import { lowerSteps, verbOf } from "./lower.ts";
 
@@ -107,9 +107,21 @@ export function act(scope: Scope, spec: StepSpec<"act">, at: Span): Step {
   const [actions, passes] = findActions(scope, spec.act);
   const by = decider(scope, spec.by, "act", at);
   const prompt = spec.prompt && readMessage(scope, spec.prompt);
-  const optional = passes || isOn(spec.optional);
+  const isConditional = spec.optional && readFlag(spec.optional.text) === undefined;
+  const optional = passes && !isConditional ? { optional: true } : readOptional(scope, spec.optional);
+  const otherwise = spec.else && { else: lowerSteps(scope, spec.else) };
   const words = wordsOfActions(scope, spec, actions);
-  return { do: "act", actions, by, repeats: isOn(spec.repeats), optional, ...(prompt && { prompt }), ...words, at };
+  return {
+    do: "act",
+    actions,
+    by,
+    repeats: isOn(spec.repeats),
+    ...optional,
+    ...(prompt && { prompt }),
+    ...words,
+    ...otherwise,
+    at,
+  };
 }
 
 export function race(scope: Scope, spec: StepSpec<"race">, at: Span): Step {

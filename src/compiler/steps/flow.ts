@@ -16,31 +16,57 @@ import type { StepSpec } from "../schema/steps.ts";
 import { quote, verbatim } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
 import { parseLoop } from "../syntax/parser.ts";
-import { type Node, positionOf, sourceOf, type Text } from "../yaml/nodes.ts";
+import { entries, type Node, positionOf, sourceOf, type Text } from "../yaml/nodes.ts";
 import { runCardSteps } from "./cards.ts";
 import { raise } from "./events.ts";
+import { breakable, findExit, takeResult } from "./exits.ts";
 import { lowerSteps } from "./lower.ts";
 
 export function branch(scope: Scope, spec: StepSpec<"if">, at: Span): Step[] {
   return when(readOrNone(scope, spec.if, FLAG), lowerSteps(scope, spec.then), at, lowerSteps(scope, spec.else));
 }
 
-export function whileLoop(scope: Scope, spec: StepSpec<"while">, at: Span): Step {
-  return { do: "while", while: readOrNone(scope, spec.while, FLAG), body: lowerSteps(scope, spec.do), at };
+export function cases(scope: Scope, spec: StepSpec<"cases">): Step[] {
+  const all = entries(spec.cases);
+  const early = all.slice(0, -1).find(([{ text }]) => text === "else");
+  if (early) fail(early[0].at, "impossible", "The cases after `else` can never run.", "Make `else` the last of them.");
+  const arms = all.map(([key, steps]) => ({
+    condition: key.text === "else" ? flag(true) : readOrNone(scope, key, FLAG),
+    steps: lowerSteps(scope, steps),
+    at: key.at,
+  }));
+  return arms.reduceRight<Step[]>((otherwise, { condition, steps, at }) => when(condition, steps, at, otherwise), []);
 }
 
-export function repeat(scope: Scope, spec: StepSpec<"repeat">, at: Span): Step {
-  const rounds = op("range", listOf(NUMBER), number(1), readOrNone(scope, spec.repeat, NUMBER));
-  return scope.program.forEach("round", rounds, at, () => lowerSteps(scope, spec.do));
+export function whileLoop(outer: Scope, spec: StepSpec<"while">, at: Span): Step[] {
+  const condition = readOrNone(outer, spec.while, FLAG);
+  return breakable(outer, spec.do, at, (scope) => ({
+    do: "while",
+    while: condition,
+    body: lowerSteps(scope, spec.do),
+    at,
+  }));
 }
 
-export function each(scope: Scope, spec: StepSpec<"each">, at: Span): Step {
-  return scope.program.forEach("me", readPlayers(scope, spec.each), at, (me) => lowerSteps(withMe(scope, me), spec.do));
+export function repeat(outer: Scope, spec: StepSpec<"repeat">, at: Span): Step[] {
+  const rounds = op("range", listOf(NUMBER), number(1), readOrNone(outer, spec.repeat, NUMBER));
+  return breakable(outer, spec.do, at, (scope) =>
+    scope.program.forEach("round", rounds, at, () => lowerSteps(scope, spec.do)),
+  );
 }
 
-export function loop(scope: Scope, spec: StepSpec<"for">, at: Span): Step {
-  const { name, nameAt, list } = readLoop(scope, spec.for);
-  return scope.program.forEach(name, list, at, (item) => lowerSteps(bind(scope, name, item, nameAt), spec.do));
+export function each(outer: Scope, spec: StepSpec<"each">, at: Span): Step[] {
+  const players = readPlayers(outer, spec.each);
+  return breakable(outer, spec.do, at, (scope) =>
+    scope.program.forEach("me", players, at, (me) => lowerSteps(withMe(scope, me), spec.do)),
+  );
+}
+
+export function loop(outer: Scope, spec: StepSpec<"for">, at: Span): Step[] {
+  const { name, nameAt, list } = readLoop(outer, spec.for);
+  return breakable(outer, spec.do, at, (scope) =>
+    scope.program.forEach(name, list, at, (item) => lowerSteps(bind(scope, name, item, nameAt), spec.do)),
+  );
 }
 
 /** `card in hand`. After a fault the list is of no type, so that the body can still be checked. */
@@ -56,6 +82,12 @@ export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[
   const isForPlayer =
     written.is === "member" && !program.stepFields.has(written.name) && program.names.get(written.name)?.is === "steps";
   const ast: Ast = isForPlayer ? { ...written, is: "call", args: [] } : written;
+  const steps = program.names.get("name" in ast ? ast.name : "");
+  const returns = ast.is !== "member" && steps?.is === "steps" && findExit(steps.body, "return");
+  if (spec.as && !returns && (ast.is === "member" || steps?.is === "steps")) {
+    const hint = "Give steps under `define` a `return`, or remove `as`.";
+    fail(spec.as.at, "wrong-type", `${quote(ast.source)} returns nothing.`, hint);
+  }
   if (ast.is === "member") return runCardSteps(scope, ast, at);
   const name = ast.is === "name" || ast.is === "call" ? ast.name : ast.source;
   const nameAt = ast.is === "call" ? ast.nameAt : ast.at;
@@ -63,11 +95,14 @@ export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[
   if (declared?.is === "steps" && (ast.is === "name" || ast.is === "call")) {
     program.symbols.refer("steps", name, nameAt);
     const args = lowerArguments(scope, declared.params, ast, ast.is === "call" ? ast.args : []);
-    const call = (caller: Scope): Step =>
-      callRoutine(caller, { name, at: ast.at, args }, declared.at, (inner) => lowerSteps(inner, declared.body));
+    const call = (caller: Scope): Step[] => {
+      const site = { name, at: ast.at, args };
+      const step = callRoutine(caller, site, declared.at, (inner) => lowerSteps(inner, declared.body));
+      return [step, ...(returns && step.do === "call" ? takeResult(scope, step.routine, spec.as, at) : [])];
+    };
     if (ast.is === "name" || !ast.of) return call(scope);
     const players = asList(program, lowerSubject(scope, ast.of, ast));
-    return program.forEach("me", players, at, (me) => [call(withMe(scope, me))]);
+    return program.forEach("me", players, at, (me) => call(withMe(scope, me)));
   }
   if (program.report.excused.has(name)) failQuietly();
   if (declared?.is === "formula")
@@ -87,7 +122,10 @@ export function run(scope: Scope, spec: StepSpec<"run">, at: Span): Step | Step[
 }
 
 export function turns(outer: Scope, spec: StepSpec<"turns">, at: Span): Step {
-  const scope = withMe(outer, outer.program.readBuiltIn("active"));
+  const scope = withMe({ ...outer, loop: undefined }, outer.program.readBuiltIn("active"));
+  const early = outer.body.call && findExit(spec.turns, "return");
+  if (early)
+    fail(positionOf(early), "impossible", "`return` cannot leave `turns`.", "End them with `until`, and return after.");
   const until = spec.until && readOrNone(scope, spec.until, FLAG);
   const body = [
     ...raise(scope, "turn_start", [], at),

@@ -10,12 +10,14 @@ import { closest, NAME, quote } from "../spelling.ts";
 import { remedyForStatement } from "../syntax/parser.ts";
 import { entries, isMapping, type Node, positionOf, sourceOf, Text } from "../yaml/nodes.ts";
 import { asScalar } from "../yaml/quoting.ts";
+import { arrange } from "./arrange.ts";
 import { pay, statement } from "./assignments.ts";
 import { use } from "./cards.ts";
 import { random, roll } from "./chance.ts";
 import { act, ask, choose, race, together } from "./decisions.ts";
 import { cancel, emit } from "./events.ts";
-import { branch, each, finish, loop, next, repeat, run, setEliminated, turns, whileLoop } from "./flow.ts";
+import { giveResult, leaveLoop, stop } from "./exits.ts";
+import { branch, cases, each, finish, loop, next, repeat, run, setEliminated, turns, whileLoop } from "./flow.ts";
 import { pause, reveal, say } from "./messages.ts";
 import { create, deal, move, remove, shuffle } from "./things.ts";
 
@@ -28,6 +30,7 @@ const STEPS: { [V in Verb]: Lowering<V> } = {
   shuffle,
   create,
   remove,
+  arrange,
   pay,
   roll,
   random,
@@ -37,6 +40,7 @@ const STEPS: { [V in Verb]: Lowering<V> } = {
   race,
   use,
   if: branch,
+  cases,
   repeat,
   while: whileLoop,
   for: loop,
@@ -45,6 +49,7 @@ const STEPS: { [V in Verb]: Lowering<V> } = {
   turns,
   next,
   run,
+  return: giveResult,
   emit,
   reveal,
   say,
@@ -65,7 +70,8 @@ export function lowerSteps(scope: Scope, nodes: Node[] = []): Step[] {
   return nodes.flatMap((node, index) => {
     const lowered = report.attempt(() => lowerStep(scope, node));
     if (!lowered) spoil(scope, node);
-    const ends = node instanceof Text ? node.text === "stop" : verbOf(node) === "win" || verbOf(node) === "lose";
+    const ends =
+      node instanceof Text ? /^(stop|break)$/.test(node.text) : /^(win|lose|return)$/.test(verbOf(node) ?? "");
     if (ends && index + 1 < nodes.length) {
       report.warn(
         positionOf(nodes[index + 1]),
@@ -83,7 +89,8 @@ function lowerStep(scope: Scope, node: Node): Step | Step[] {
   const verb = verbOf(node);
   if (verb) return (STEPS[verb] as Lowering<Verb>)(scope, node as StepSpec<Verb>, where);
   if (!(node instanceof Text)) return [];
-  if (node.text === "stop") return { do: "stop", at: where };
+  if (node.text === "stop") return stop(scope, where);
+  if (node.text === "break") return leaveLoop(scope, where);
   if (node.text === "cancel") return cancel(scope, where);
   const sentence = remedyForSentence(node);
   if (!sentence && (isStatement(node) || /^let\s/.test(node.text))) return statement(scope, node, where);
@@ -96,7 +103,7 @@ function remedyForStep({ program }: Scope, node: Text): Hint {
     const run = inFlow ? `{ run: ${asScalar(text, true)} }` : `run: ${text}`;
     return rewrite(at, run, (step) => `To run named steps, write - ${step}`);
   }
-  const near = closest(text, ["stop", "cancel"]);
+  const near = closest(text, ["stop", "break", "cancel"]);
   if (near) return respell(at, near);
   return (
     remedyForStatement(node) ??

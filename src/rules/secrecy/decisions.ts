@@ -39,8 +39,9 @@ export class DecisionSteps {
   act(step: StepOf<"act">): void {
     const once = (): void => {
       const decider = this.reader.read(step.by);
-      this.flow.let("options", step.at, [decider.who ?? EVERYONE], this.values.text(step.prompt));
-      this.perform(step, decider, step.optional ? [() => {}] : []);
+      const shown = union(this.values.text(step.prompt), this.reader.read(step.optionalIf).secrets);
+      this.flow.let("options", step.at, [decider.who ?? EVERYONE], shown);
+      this.perform(step, decider, step.optional || step.else ? [() => this.flow.steps(step.else)] : []);
     };
     if (!step.repeats) once();
     else {
@@ -91,13 +92,13 @@ export class DecisionSteps {
     const locals = action.picks.map(({ local }) => local);
     const inMove = <Result>(read: () => Result): Result => reader.with(locals.slice(0, options.length), options, read);
     let sizes: Secret[] = [];
-    for (const { local, from, count, prompt, note } of action.picks) {
+    for (const { local, from, count, prompt, note, optionalIf, if: isAsked } of action.picks) {
       // A chain reads its own items so far.
       if (count) flow.now.locals.set(local, { ...PLAIN, faces: [NO_CARDS] });
       if (count && readsLocal(from, local))
         flow.now.locals.set(local, { ...PLAIN, faces: inMove(() => reader.read(from)).faces });
       const list = inMove(() => reader.read(from));
-      const ends = typeof count === "object" ? [count.min, count.max] : [];
+      const ends = [...(typeof count === "object" ? [count.min, count.max] : []), optionalIf, isAsked];
       const limits = inMove(() => union(...ends.map((end) => reader.read(end).secrets)));
       const asking = inMove(() => this.values.text(prompt));
       const item = this.values.pickOf(list, from, `pick ${local}`, who, count && true);
@@ -120,7 +121,7 @@ export class DecisionSteps {
   }
 
   /** What a player picks is theirs to give away, whatever it tells of the options that they had. */
-  private picked(action: Action, { local, count, optional }: Pick, option: Taint, who: Group): Taint {
+  private picked(action: Action, { local, count, optional, if: isAsked }: Pick, option: Taint, who: Group): Taint {
     const { name, type } = this.rules.locals[local];
     const secret: Secret = { key: `pick ${local}`, is: "pick", name, knowers: [who], sites: [] };
     if (!action.private) secret.isCasual = true;
@@ -130,6 +131,7 @@ export class DecisionSteps {
     const secrets = action.open ? (isVeiled ? [TOLD] : []) : [secret];
     const isFixed =
       !optional &&
+      !isAsked &&
       (!count || (typeof count === "object" && this.reader.shapeOf(count.min) === this.reader.shapeOf(count.max)));
     const taint = secrets.length === 0 ? option : { ...option, secrets, size: isFixed ? [TOLD] : secrets };
     this.values.mark("locals", local, taint);

@@ -63,6 +63,8 @@ export function namesHidden(rules: Rules): boolean[] {
   }
   return rules.actions.map(({ if: condition, picks }) => {
     const counts = picks.flatMap(({ count }) => (typeof count === "object" ? [count.min, count.max] : []));
-    return [condition, ...picks.map(({ from }) => from), ...counts].some((expr) => expr && names(expr));
+    return [condition, ...picks.flatMap((pick) => [pick.from, pick.if, pick.optionalIf]), ...counts].some(
+      (expr) => expr && names(expr),
+    );
   });
 }

@@ -12,7 +12,7 @@ import { flag, type Js, joined, js } from "./code.ts";
 import { keepingRepeats } from "./expressions/invariants.ts";
 import { pushAll, seatSet } from "./expressions/lists.ts";
 import { modifiedReads } from "./expressions/modifiers.ts";
-import { datum, number, testAll } from "./expressions/scalars.ts";
+import { cleanTest, datum, number, testAll } from "./expressions/scalars.ts";
 import { type BodyWriter, bind, enter, freeing, writeFunction } from "./scope.ts";
 import { conjuncts } from "./simplify/shapes.ts";
 import { simplify } from "./simplify/simplify.ts";
@@ -99,6 +99,7 @@ function entries(unit: Unit): Js {
 main: routine${rules.main},
 actions: [${rules.actions.map((action, index) => actionCode(unit, action, index))}],
 prompts: [${unit.questions.map(({ captures, prompt }) => (prompt ? seatFunction(unit, captures, (scope) => textParts(prompt, scope)) : js`() => []`))}],
+passes: [${unit.questions.map(({ captures, step }) => (step.do === "act" && step.optionalIf ? seatFunction(unit, captures, holds(step.optionalIf)) : js`undefined`))}],
 faces: [${rules.zones.map(({ see }) => audience(unit, see === "top" ? "nobody" : see))}],
 backs: [${rules.zones.map(({ backs }) => audience(unit, backs))}],
 readers: [${rules.values.map(({ see }) => audience(unit, see))}],
@@ -123,22 +124,29 @@ function actionCode(unit: Unit, { picks, if: condition }: Action, action: number
 
 function pickCode(unit: Unit, action: number, at: number): Js {
   const { picks, ...offer } = unit.rules.actions[action];
-  const { local, from, count, prompt, note } = picks[at];
+  const { local, from, count, prompt, note, optionalIf, if: isAsked } = picks[at];
   const range = count === "all" ? undefined : count;
   const bound = (expr?: Expr): Js =>
     expr ? moveFunction(unit, action, (scope) => freeing(scope, () => number(expr, scope))) : js`() => 1`;
   const text = (words?: TextTemplate): Js =>
     words ? moveFunction(unit, action, (scope) => textParts(words, scope)) : js`() => []`;
+  const condition = (expr?: Expr): Js => (expr ? moveFunction(unit, action, holds(expr)) : js`undefined`);
   const hasTwins = unit.hasTwins && holdsCards(from);
   return js`{
 pushOptions: ${moveFunction(unit, action, (scope) => freeing(scope, () => void pushAll(from, scope)))},
 mayRepeat: ${flag(hasTwins || guaranteeOf(from) !== "set")},
 comparesTwins: ${flag(hasTwins && !count && comparesCards(offerOf({ ...offer, picks: picks.slice(at + 1) }), local, unit.rules))},
+isAsked: ${condition(isAsked)},
+mayDecline: ${condition(optionalIf)},
 min: ${bound(range?.min)},
 max: ${bound(range?.max)},
 prompt: ${text(prompt)},
 note: ${text(note)},
 }`;
+}
+
+function holds(condition: Expr): BodyWriter {
+  return (scope) => cleanTest(condition, scope);
 }
 
 function audience(unit: Unit, see: See): Js {

@@ -28,11 +28,12 @@ export interface Executable {
 
 /** A step at which the game waits for players. */
 export interface Question {
+  index: number;
   step: StepOf<"choose" | "act" | "race" | "pause">;
   mode: "one" | "all" | "first" | "pause";
   actions: number[];
   isChoice: boolean;
-  /** `pass` is a move even for a seat that has others. */
+  /** `pass` is a move even for a seat that has others, unless `Entries.passes` says otherwise. */
   offersPass: boolean;
   /** A seat may have first items of which none leads to a legal move, and then be skipped. */
   mayFindNothing: boolean;
@@ -82,6 +83,9 @@ export interface PickCode {
   mayRepeat: boolean;
   /** For a pick of one card: whether the rest of the move may be legal with one card and not with its twin. */
   comparesTwins: boolean;
+  /** The pick's `if`, and the condition of its `optional`, where it has them. */
+  isAsked: SeatFunction<boolean> | undefined;
+  mayDecline: SeatFunction<boolean> | undefined;
   min: SeatFunction;
   max: SeatFunction;
   /** The values of each text's expressions. */
@@ -101,7 +105,9 @@ export type Explain = (modifier: number, carrier: number, change: number) => voi
 export interface Entries {
   main: (depth: number) => boolean;
   actions: ActionCode[];
+  /** By question: its prompt's values, and the condition of its `optional` where it has one. */
   prompts: SeatFunction<number[]>[];
+  passes: (SeatFunction<boolean> | undefined)[];
   /** Seats, given a player or team: for each zone those who see faces and backs, and for each value its readers. */
   faces: SeatFunction[];
   backs: SeatFunction[];

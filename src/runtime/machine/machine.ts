@@ -1,6 +1,7 @@
 import type { Result } from "../../model/view.ts";
 import { isList, NO_NUMBER } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
+import { Fault } from "../errors.ts";
 import { SeededRandom, Stream } from "../random.ts";
 import { countBits, lowestBit, SLICE_BITS, SLICE_COUNTS, seatsIn } from "./bits.ts";
 import { Boards } from "./boards.ts";
@@ -95,7 +96,15 @@ export class Machine {
     this.sight = new Sight(program, memory.state, this.entries);
     this.twins = new Twins(program, memory, this.sight, this.entries);
     this.builder = new MoveBuilder(program, memory, lists, this.twins, this.entries);
-    this.questions = new Questions(program, memory, lists, this.builder, this.twins, this.moveRandom);
+    this.questions = new Questions(
+      program,
+      memory,
+      lists,
+      this.builder,
+      this.twins,
+      this.moveRandom,
+      this.entries.passes,
+    );
 
     memory.registers[Register.TurnLimit] = PLAY_LIMITS.turns;
     memory.registers[Register.DecisionLimit] = PLAY_LIMITS.decisions;
@@ -120,7 +129,26 @@ export class Machine {
 
   result(): Result | undefined {
     const outcome = OUTCOMES[this.memory.state[Header.Outcome]];
-    return outcome && { outcome, winners: seatsIn(this.memory.state[Header.Winners]) };
+    if (!outcome) return undefined;
+    const result = { outcome, winners: seatsIn(this.memory.state[Header.Winners]) };
+    try {
+      return { ...result, ...this.scores() };
+    } catch (error) {
+      // A recorded game must open, even if its score cannot be worked out.
+      if (error instanceof Fault) return result;
+      throw error;
+    }
+  }
+
+  /** What the file's `score` gives, if it has one. */
+  scores(): Pick<Result, "score" | "scores"> {
+    const { score, seats } = this.program.rules;
+    if (!score) return {};
+    const of = (seat: number): number => {
+      const points = this.inspect(() => this.entries.formulas[score.formula](0, seat));
+      return points === NO_NUMBER ? 0 : points;
+    };
+    return score.isShared ? { score: of(1) } : { scores: seats.map((_, index) => of(index + 1)) };
   }
 
   seed(seed: number): void {

@@ -65,7 +65,7 @@ export class MoveBuilder {
       return {
         guards: code.guards,
         picks: picks.map((pick, at): PickForm => {
-          const { pushOptions, mayRepeat, comparesTwins, min, max, prompt, note } = code.picks[at];
+          const { pushOptions, mayRepeat, comparesTwins, isAsked, mayDecline, min, max, prompt, note } = code.picks[at];
           const type = itemType(pick.from.type);
           const isList = pick.count !== undefined;
           const isChain = isList && freeLocals(pick.from).has(pick.local);
@@ -73,6 +73,8 @@ export class MoveBuilder {
             pushOptions,
             mayRepeat,
             comparesTwins,
+            isAsked,
+            mayDecline,
             min,
             max,
             prompt,
@@ -127,6 +129,12 @@ export class MoveBuilder {
   allows(seat: number, form: ActionForm, done: number): boolean {
     const guard = form.guards[done];
     return guard === undefined || guard(seat);
+  }
+
+  /** Whether the pick is passed over, because its `if` does not hold. Its only way on is then `DONE`. */
+  skips(seat: number, form: ActionForm, at: number): boolean {
+    const { isAsked } = form.picks[at];
+    return isAsked !== undefined && !isAsked(seat);
   }
 
   /** The list of items that the pick could add, whether or not they lead to a legal move. */
@@ -227,6 +235,12 @@ export class MoveBuilder {
     const { scratch, registers } = this.memory;
     const pick = form.picks[at];
     const start = this.lists.open();
+    if (this.skips(seat, form, at)) {
+      this.needed = 0;
+      this.allowed = 0;
+      this.mayEnd = true;
+      return;
+    }
     pick.pushOptions(seat);
     if (this.lists.open() >= scratch.length) this.memory.fail("too-much-work", "lists");
     this.memory.burn(this.lists.open() - start);
@@ -236,13 +250,13 @@ export class MoveBuilder {
     } else {
       this.needed = 1;
       this.allowed = 1;
-      this.mayEnd = pick.isOptional;
+      this.mayEnd = mayDecline(pick, seat);
     }
   }
 
   /** For a pick with a count, whose options are pushed from `start` on: drops those used up, and works out its room. */
   private measure(seat: number, form: ActionForm, at: number, start: number): void {
-    const { pick, min, max, isChain, isCapped, isOptional } = form.picks[at];
+    const { pick, min, max, isChain, isCapped } = form.picks[at];
     const picked = this.picked(seat, form, at);
     if (!pick.repeats) this.lists.drop(start, this.memory.answers[this.slot(seat, at)]);
     const left = this.lists.open() - start;
@@ -258,7 +272,7 @@ export class MoveBuilder {
     if (picked > 0 && whole > PLAY_LIMITS.pickItems && whole <= most) this.memory.fail("endless-pick");
     this.needed = Math.max(least - picked, 0);
     this.allowed = Math.max(most - picked, 0);
-    this.mayEnd = this.needed === 0 || (isOptional && picked === 0);
+    this.mayEnd = this.needed === 0 || (picked === 0 && mayDecline(form.picks[at], seat));
   }
 
   private completes(seat: number, form: ActionForm, at: number, floor: number): boolean {
@@ -281,6 +295,10 @@ export class MoveBuilder {
   private clear(seat: number, { picks }: ActionForm, at: number): void {
     if (at < picks.length) this.memory.answers[this.slot(seat, at)] = picks[at].blank;
   }
+}
+
+function mayDecline(pick: PickForm, seat: number): boolean {
+  return pick.isOptional && (pick.mayDecline === undefined || pick.mayDecline(seat));
 }
 
 function cardPicks(picks: Pick[]): EarlierPick[] {

@@ -6,7 +6,7 @@ import { PASS } from "./questions.ts";
 
 /**
  * A move, or the start of one: an action's index or `PASS`, then the items picked. `DONE` ends a pick that
- * could have gone on; one that cannot ends by itself.
+ * could have gone on; one that cannot ends by itself, and one that is passed over leaves no trace.
  */
 export type Path = readonly number[];
 
@@ -83,13 +83,14 @@ export class Paths {
     const { builder, lists } = this.machine;
     builder.begin(seat, path[0]);
     const form = builder.forms[path[0]];
-    let at = 0;
+    let at = path[0] === PASS ? 0 : this.nextAsked(seat, form, 0);
     let floor = 0;
     for (let i = 1; i < path.length; i++) {
       const isSet = form.picks[at].isSet && path[i] !== DONE;
       floor = isSet ? lists.items(builder.remaining(seat, form, at)).indexOf(path[i]) : 0;
       const next = builder.take(seat, form, at, path[i]);
       at = next === at && this.endsByItself(seat, form, at) ? builder.take(seat, form, at, DONE) : next;
+      at = this.nextAsked(seat, form, at);
       if (at < form.picks.length && builder.picked(seat, form, at) === 0) floor = 0;
     }
     return [at, floor];
@@ -103,12 +104,20 @@ export class Paths {
     const form = builder.forms[action];
     const path = [action];
     form.picks.forEach(({ isList, type }, at) => {
+      if (builder.skips(seat, form, at)) return;
       const answer = memory.answers[builder.slot(seat, at)];
       if (!isList) path.push(answer === 0 && type.is !== "number" && type.is !== "flag" ? DONE : answer);
       else if (answer === 0 || !this.endsByItself(seat, form, at)) path.push(...lists.items(answer), DONE);
       else path.push(...lists.items(answer));
     });
     return path;
+  }
+
+  private nextAsked(seat: number, form: ActionForm, from: number): number {
+    const { builder } = this.machine;
+    let at = from;
+    while (at < form.picks.length && builder.skips(seat, form, at)) at = builder.take(seat, form, at, DONE);
+    return at;
   }
 
   private hasAllPicks(action: number, items: number): boolean {
@@ -122,12 +131,12 @@ export class Paths {
   }
 
   private actions(seat: number): MoveNode {
-    const { builder, question, memory } = this.machine;
+    const { builder, question, questions, memory } = this.machine;
     const node: MoveNode = { at: -1, next: [], barred: [], picked: 0, min: 1, max: 1 };
     if (!question) return node;
     memory.registers[Register.Position] = question.position;
     for (const action of question.actions) (builder.isAvailable(seat, action) ? node.next : node.barred).push(action);
-    if (question.offersPass || node.next.length === 0) node.next.push(PASS);
+    if (questions.offersPass(question, seat) || node.next.length === 0) node.next.push(PASS);
     return node;
   }
 

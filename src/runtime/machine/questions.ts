@@ -1,7 +1,7 @@
 import type { Rules } from "../../rules/tables.ts";
 import type { Random } from "../random.ts";
 import { countBits, lowestBit, nthBit } from "./bits.ts";
-import type { Executable, Question } from "./executable.ts";
+import type { Entries, Executable, Question } from "./executable.ts";
 import { Header } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
@@ -27,6 +27,7 @@ export class Questions {
     private readonly builder: MoveBuilder,
     private readonly twins: Twins,
     private readonly random: Random,
+    private readonly passes: Entries["passes"],
   ) {
     this.rules = program.rules;
     this.questions = program.questions;
@@ -71,6 +72,10 @@ export class Questions {
   isSecret({ actions }: Question): boolean {
     for (let i = 0; i < actions.length; i++) if (this.rules.actions[actions[i]].secret) return true;
     return false;
+  }
+
+  offersPass({ offersPass, index }: Question, seat: number): boolean {
+    return offersPass && (this.passes[index]?.(seat) ?? true);
   }
 
   /**
@@ -127,7 +132,7 @@ export class Questions {
 
   /** Whether the rules go on if the seat has no move. Where they do not, that is a fault. */
   maySkip({ step }: Question): boolean {
-    if (step.do !== "choose") return step.do === "act" && step.repeats;
+    if (step.do !== "choose") return step.do === "act" && (step.repeats || step.else !== undefined);
     const [{ optional, count }] = this.rules.actions[step.action].picks;
     return step.else !== undefined || optional || count !== undefined;
   }
@@ -139,7 +144,7 @@ export class Questions {
 
   private findsMove(question: Question, seat: number): boolean {
     const { builder } = this;
-    if (question.offersPass) return true;
+    if (this.offersPass(question, seat)) return true;
     for (let i = 0; i < question.actions.length; i++) {
       const action = question.actions[i];
       if (!builder.isAvailable(seat, action)) continue;
@@ -149,7 +154,8 @@ export class Questions {
   }
 
   /** Pushes each action's first items, or `DONE` for one without picks, and gives how many there are in all. */
-  private pushOpenings({ actions, offersPass, isChoice }: Question, seat: number): number {
+  private pushOpenings(question: Question, seat: number): number {
+    const { actions, isChoice } = question;
     const { builder, lists, starts, counts } = this;
     const start = lists.open();
     for (let group = 0; group < actions.length; group++) {
@@ -165,7 +171,7 @@ export class Questions {
     if (isChoice && this.memory.scratch[start] === DONE) return 0;
     starts[actions.length] = lists.open();
     counts[actions.length] = 1;
-    return lists.open() - start + (offersPass ? 1 : 0);
+    return lists.open() - start + (this.offersPass(question, seat) ? 1 : 0);
   }
 
   /** A seat without a move is still asked where skipping it would give a secret away. */

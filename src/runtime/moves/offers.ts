@@ -56,10 +56,10 @@ export class Offers {
 
   /** The prompt of the question as a whole. */
   questionPrompt(seat: number): string | undefined {
-    const { question, entries, program } = this.machine;
+    const { question, entries } = this.machine;
     if (!question?.prompt) return undefined;
     const { prompt } = question;
-    const parts = this.message(prompt, seat, () => entries.prompts[program.questions.indexOf(question)](seat || 1));
+    const parts = this.message(prompt, seat, () => entries.prompts[question.index](seat || 1));
     return parts && this.masker.spell({ parts });
   }
 
@@ -149,9 +149,8 @@ export class Offers {
 
   /** Spares a look past every option where more must follow anyway. */
   private mayEndWithNext({ path, node }: PartialMove): boolean {
-    return (
-      path.length === 0 ||
-      (node.at === this.machine.builder.forms[path[0]].picks.length - 1 && node.min - node.picked < 2)
-    );
+    if (path.length === 0) return true;
+    const later = this.machine.builder.forms[path[0]].picks.slice(node.at + 1);
+    return later.every(({ isAsked }) => isAsked) && node.min - node.picked < 2;
   }
 }

@@ -6,7 +6,7 @@ import { PASS } from "../machine/questions.ts";
 /** For each item in the path after its action: which of the picks it belongs to, and its type. */
 export function itemsOf(machine: Machine, seat: number, path: Path): { item: number; at: number; type: Scalar }[] {
   const picks = machine.builder.forms[path[0]]?.picks ?? [];
-  const isPlain = picks.slice(0, -1).every(({ isList }) => !isList);
+  const isPlain = picks.slice(0, -1).every(({ isList, isAsked }) => !isList && !isAsked);
   return path.slice(1).map((item, index) => {
     const at = isPlain
       ? Math.min(index, picks.length - 1)

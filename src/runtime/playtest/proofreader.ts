@@ -86,6 +86,7 @@ export class Proofreader implements Tracer {
   readTable(): void {
     const { machine } = this;
     for (const read of this.formulas) machine.inspect(read);
+    if (machine.isOver) machine.scores();
     if (this.modifiers.length === 0) return;
     for (let place = 1; place <= machine.program.layout.places.length; place++)
       for (const card of machine.pieces.cardsIn(place)) this.readFace(card);
@@ -94,8 +95,8 @@ export class Proofreader implements Tracer {
   /** The prompt of the open question, and what the seat is offered before it has picked anything. */
   readQuestion(seat: number): void {
     const { machine } = this;
-    const { question, entries, program, paths } = machine;
-    if (question?.prompt) machine.inspect(() => entries.prompts[program.questions.indexOf(question)](seat));
+    const { question, entries, paths } = machine;
+    if (question?.prompt) machine.inspect(() => entries.prompts[question.index](seat));
     if (question?.mode === "pause") return;
     for (const action of paths.node(seat, []).next) if (action !== PASS) this.readOffer(seat, [action]);
   }

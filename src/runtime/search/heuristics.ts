@@ -11,13 +11,15 @@ const HEURISTIC = "(heuristic)";
 const MOST_HEURISTICS = 8;
 
 /**
- * Adds formulas that estimate how well a player stands, higher being better. They are read off the ways to end:
+ * Adds formulas that estimate how well a player stands, higher being better. They are the file's `score`, and what is read off the ways to end:
  * the key in `most(players by KEY)`, or else how far the condition of a win or a loss is from holding.
  */
 export function withHeuristics(rules: Rules): Rules & { original: Rules } {
   const local = rules.locals.length;
   const finder = new HeuristicFinder(rules, { op: "local", local, type: PLAYER });
-  for (const step of allSteps(rules)) {
+  if (rules.score) finder.addScore(rules.score.formula);
+  // Players who share a score gain nothing by bringing the end nearer.
+  for (const step of rules.score?.isShared ? [] : allSteps(rules)) {
     if (step.do === "set" && "local" in step.target) finder.lets.set(step.target.local, step.to);
     if (step.do === "finish") finder.addKey(step);
     if (step.do === "if") for (const inner of step.then) finder.addGaps(inner, step.if);
@@ -53,6 +55,10 @@ class HeuristicFinder {
     private readonly rules: Rules,
     private readonly me: ExprOf<"local">,
   ) {}
+
+  addScore(formula: number): void {
+    this.add({ op: "call", formula, args: [this.me], type: NUMBER, at: NOWHERE });
+  }
 
   /** For an ending that goes to whoever has the most or the least of something. */
   addKey({ players, how }: StepOf<"finish">): void {

@@ -140,13 +140,17 @@ function expect(match: Match, { text, formula, sides, operator }: Entry<"expect"
   return differ(message, `${RELATIONS[operator ?? "=="] ?? ""}${right}`, left);
 }
 
-function compareResult(match: Match, { outcome, winners }: Entry<"result">): Mismatch {
+function compareResult(match: Match, { outcome, winners, scores }: Entry<"result">): Mismatch {
   const result = match.result();
   const spell = (ending: Result["outcome"] | "none", seats: number[] = []): string => {
     const names = seats.toSorted((a, b) => a - b).map((seat) => match.names[seat - 1]);
     return ending === "none" ? "the game goes on" : `${ending}${names.length > 0 ? ` for ${names.join(", ")}` : ""}`;
   };
   const actual = spell(result?.outcome ?? "none", result?.winners);
-  if (actual === spell(outcome, winners ?? result?.winners)) return undefined;
-  return differ("The result is not as expected.", spell(outcome, winners), actual);
+  if (actual !== spell(outcome, winners ?? result?.winners))
+    return differ("The result is not as expected.", spell(outcome, winners), actual);
+  const [wanted, scored] = [scores, result?.scores ?? [result?.score ?? "no score"]].map((all) => all?.join(", "));
+  return wanted === undefined || wanted === scored
+    ? undefined
+    : differ("The score is not as expected.", wanted, `${scored}`);
 }

@@ -1,3 +1,4 @@
+import { LIBRARY } from "../../compiler/source.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
@@ -33,7 +34,9 @@ export function unreached(versions: Rules[], reached: Span[], games: number): Fi
     for (const { name, body, at } of rules.actions) search(body, `took the action "${name}"`, at);
   }
 
-  const all = [...missed.values()].sort((a, b) => a.at.line - b.at.line);
+  const all = [...missed.values()]
+    .filter(({ at }) => !at.file.startsWith(LIBRARY))
+    .sort((a, b) => a.at.line - b.at.line);
   return all.slice(0, MOST_NOTES).map(({ at, what }, index) => ({
     severity: "note",
     code: "not-reached",

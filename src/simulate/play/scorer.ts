@@ -24,7 +24,7 @@ export function metricsOf(rules: Rules): Metric[] {
     const holders = { game: [null], player: rules.seats, team: rules.teams }[per] ?? [];
     return holders.map((holder, index) => ({ name, holder, read: (state) => read(state, holder ? index + 1 : 0) }));
   };
-  return [
+  const metrics = [
     ...rules.values.flatMap(({ name, per, type, internal, hidden }, value) =>
       internal || hidden || value < BUILT_IN_VALUES.length || type.is !== "number"
         ? []
@@ -36,6 +36,11 @@ export function metricsOf(rules: Rules): Metric[] {
         : [],
     ),
   ];
+  const { score } = rules;
+  if (!score) return metrics;
+  const name = metrics.some((metric) => metric.name === "score") ? "final score" : "score";
+  const read = (state: SearchState, seat: number): Reading => state.formula(score.formula, seat || 1) ?? 0;
+  return [...held(name, score.isShared ? "game" : "player", read), ...metrics];
 }
 
 /** What a game's length is counted in: a `flow` need not have turns. */

@@ -40,15 +40,26 @@ export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
 
 export function act(step: StepOf<"act">, routine: RoutineWriter): void {
   const question = addQuestion(step, "one", step.actions, routine);
-  const once = (exit: Js): void =>
-    routine.holding("decider", PLAYER, cleanDatum(step.by, routine), (seat) => {
-      capture(question, seat, routine);
-      routine.breakpoint(step, "question", js`ask(${question}, 1 << ${seat})`);
-      routine.out.line(js`if (${answer(seat, -1, routine)} === 0) ${exit}`);
-      perform(step, seat, routine);
+  const rounds = (acted?: Js): void => {
+    const once = (exit: Js): void =>
+      routine.holding("decider", PLAYER, cleanDatum(step.by, routine), (seat) => {
+        capture(question, seat, routine);
+        routine.breakpoint(step, "question", js`ask(${question}, 1 << ${seat})`);
+        routine.out.line(js`if (${answer(seat, -1, routine)} === 0) ${exit}`);
+        if (acted) routine.out.line(js`${acted} = 1;`);
+        perform(step, seat, routine);
+      });
+    if (step.repeats) routine.forever((exit) => round(step, routine, () => once(exit)));
+    else routine.exitable(once);
+  };
+  const otherwise = step.else;
+  if (!otherwise) rounds();
+  else {
+    routine.holding("acted", NUMBER, js`0`, (acted) => {
+      rounds(acted);
+      routine.branch(js`${acted} === 0`, () => steps(otherwise, routine));
     });
-  if (step.repeats) routine.forever((exit) => round(step, routine, () => once(exit)));
-  else routine.exitable(once);
+  }
 }
 
 export function race(step: StepOf<"race">, routine: RoutineWriter): void {
@@ -159,8 +170,10 @@ export function round(step: Step, routine: RoutineWriter, body: () => void): voi
 
 function addQuestion(step: Question["step"], mode: Question["mode"], actions: number[], { unit }: JsScope): number {
   const prompt = step.do === "pause" ? step.text : step.do === "act" ? step.prompt : undefined;
-  const captures = step.do === "choose" ? unit.captures[step.action] : [...freeLocals(prompt)];
+  const optionalIf = step.do === "act" ? step.optionalIf : undefined;
+  const captures = step.do === "choose" ? unit.captures[step.action] : [...freeLocals([prompt, optionalIf])];
   const question: Question = {
+    index: unit.questions.length,
     step,
     mode,
     actions,
@@ -169,7 +182,9 @@ function addQuestion(step: Question["step"], mode: Question["mode"], actions: nu
     mayFindNothing:
       step.do === "choose"
         ? hasDeadEnds(unit.rules.actions[step.action])
-        : step.do === "act" && step.repeats && !step.optional,
+        : step.do === "act" &&
+          (step.repeats || step.else !== undefined) &&
+          (!step.optional || optionalIf !== undefined),
     captures,
     prompt,
     position: unit.position(step.at),
