@@ -2,6 +2,7 @@ import { startOf } from "../rules/span.ts";
 import { checkLoops, checkModifierCircles, warnOfEliminated } from "./analysis/loops.ts";
 import { markSecrets } from "./analysis/secrets.ts";
 import { blameDeclarations, warnOfStrayWords, warnOfThousands } from "./analysis/slips.ts";
+import { checkTrials } from "./analysis/trials.ts";
 import { checkUnused } from "./analysis/unused.ts";
 import { compileActions } from "./behaviour/actions.ts";
 import { compileBots } from "./behaviour/bots.ts";
@@ -14,6 +15,7 @@ import { declareOptions, declareSeats, declareTeams } from "./declarations/setti
 import { declareSight } from "./declarations/sight.ts";
 import { declareBuiltInValues, declareCardStates, declareValues } from "./declarations/values.ts";
 import { declareCellFields, declareZones } from "./declarations/zones.ts";
+import { notePositions } from "./expressions/repetition.ts";
 import { compilePresentation } from "./presentation/index.ts";
 import { Program } from "./program/program.ts";
 import type { Sort } from "./program/symbols.ts";
@@ -87,6 +89,7 @@ function lowerGame(program: Program, settings: Settings): void {
   compileBots(program);
   compileReadouts(program);
   compileScore(program);
+  notePositions(program);
   applyHide(program);
 }
 
@@ -109,4 +112,5 @@ function analyse(program: Program, isTested: (is: Sort, name: string) => boolean
   warnOfThousands(program);
   if (program.uses.eliminate) warnOfEliminated(rules, report);
   markSecrets(rules);
+  checkTrials(rules, report);
 }

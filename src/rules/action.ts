@@ -12,6 +12,9 @@ export interface Action {
   if?: Expr;
   /** `if` as it was written, to tell the designer why a move is refused. */
   ifText?: string;
+  /** A move is allowed only if this holds once `body` has run, which is found out by trying it. */
+  after?: Expr;
+  afterText?: string;
   /** The file's own words for its button, for the log, and for a player who may not take it. */
   label?: string;
   log?: SentenceTemplate;
@@ -56,7 +59,7 @@ export interface Pick {
   refusal?: string;
 }
 
-/** A copy with other expressions in its picks and its `if`. */
+/** A copy with other expressions in its picks, its `if` and its `after`. */
 export function mapOffer(action: Action, change: (expr: Expr) => Expr): Action {
   const picks = action.picks.map(({ from, count, prompt, note, ...rest }) => ({
     ...rest,
@@ -67,5 +70,5 @@ export function mapOffer(action: Action, change: (expr: Expr) => Expr): Action {
     prompt: prompt && mapText(prompt, change),
     note: note && mapText(note, change),
   }));
-  return { ...action, picks, if: action.if && change(action.if) };
+  return { ...action, picks, if: action.if && change(action.if), after: action.after && change(action.after) };
 }

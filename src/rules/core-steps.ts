@@ -80,7 +80,7 @@ export const CORE_STEPS: { [Do in Step["do"]]: StepTraits<StepOf<Do>> } = {
   },
   act: {
     ...DECISION,
-    parts: { by: "expr", optionalIf: "expr", prompt: "exprs", else: "steps" },
+    parts: { by: "expr", optionalIf: "expr", measure: "expr", prompt: "exprs", else: "steps" },
     calls: offered,
     fails: ["no-player", "stuck-action", "endless-pick"],
     flow: ({ repeats }) => (repeats ? "loop" : "branch"),

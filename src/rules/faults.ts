@@ -24,6 +24,10 @@ export const FAULTS = {
     `This pick goes on for more than ${limit(PLAY_LIMITS.pickItems)} items.`,
     "Give its `count` a smaller bound, or make its options run out.",
   ],
+  "endless-run": () => [
+    `Looking for the best run of moves, this went on for more than ${PLAY_LIMITS.depth} moves.`,
+    "Let each move use something up, so that the moves run out.",
+  ],
   "too-much-work": (what: string) => [
     what === "lists"
       ? `Working this out builds lists of more than the limit allows: ${limit(PLAY_LIMITS.listItems / 2)} items in one, or ${limit(PLAY_LIMITS.listItems)} in all.`

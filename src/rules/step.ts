@@ -47,6 +47,9 @@ export type Step = { at: Span } & (
       optionalIf?: Expr;
       prompt?: TextTemplate;
       else?: Step[];
+      /** Only those moves are allowed that begin a run which leaves `measure` at its best, or else is the longest. */
+      demand?: "most" | "least";
+      measure?: Expr;
       words?: AnswerWords[];
     }
   /** The first of `players` to act gets it. Without `within` (milliseconds) it waits for ever. */

@@ -11,7 +11,8 @@ export enum Stream {
 
 /** A fast counter-based generator. It is predictable, so online play uses another. */
 export class SeededRandom implements Random {
-  private counter = 0;
+  /** Setting it back takes back the draws since. */
+  counter = 0;
   private key = 0;
 
   constructor(seed: number, stream: number = Stream.Chance) {

@@ -192,6 +192,8 @@ function describe(rules, places, read) {
     state[`${rules.zones[zone].name} ${holder} ${cell}`] = names.join(" ");
   }
   for (const [value, { name, per, zone }] of rules.values.entries()) {
+    // Each has fingerprints of its own.
+    if (name === "earlier positions") continue;
     const holders = {
       game: () => [0],
       player: () => seats,

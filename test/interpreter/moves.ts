@@ -91,7 +91,7 @@ export class Draft {
     const { picks, if: condition } = this.world.rules.actions[this.action];
     const isSettled = condition && !picks.slice(this.at).some(({ local }) => readsLocal(condition, local));
     if (isSettled && !this.#read(condition)) return false;
-    if (!pick) return true;
+    if (!pick) return this.isChoice || this.world.judge(this);
     const { left, mayEnd } = this.room();
     if (mayEnd && this.#end().canBeFinished(byLooks)) return true;
     const isSet = pick.count && !pick.ordered && !this.#isChain;

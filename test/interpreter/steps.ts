@@ -60,6 +60,28 @@ export class Interpreter extends World {
     throw new RuleFault("no-end");
   }
 
+  /** Whether a whole move is allowed. `act` replaces it while it makes a demand. */
+  judge = (move: Draft): boolean => !this.rules.actions[move.action].after || this.afterTrying(move, () => true);
+
+  /** What `look` gives once the move is made, or nothing if its `after` fails. The move is then taken back. */
+  afterTrying({ action, locals }: Draft, look) {
+    const { body, after } = this.rules.actions[action];
+    const [cards, piles, values] = structuredClone([this.cards, this.piles, this.values]);
+    const turn = this.turn && { ...this.turn };
+    let isOver = false;
+    try {
+      try {
+        new Frame(this, new Map(locals)).run(body).next();
+      } catch (thrown) {
+        if (!(thrown instanceof GameOver)) throw thrown;
+        isOver = true;
+      }
+      return !after || evaluate(after, this, locals) ? look(isOver) : undefined;
+    } finally {
+      Object.assign(this, { cards, piles, values, turn });
+    }
+  }
+
   scores() {
     const { score, formulas } = this.rules;
     if (!score) return {};
@@ -225,6 +247,27 @@ function deal({ count, from, to, bottom, into }: StepOf<"deal">, frame: Frame, g
   frame.keep(into, dealt);
 }
 
+/** A judge that allows only the moves that begin a best run. It weighs every run, with no short cut. */
+function demanding({ actions, repeats, demand, measure }: StepOf<"act">, frame: Frame, seat: number) {
+  const { game } = frame;
+  const worthOf = (move: Draft) =>
+    game.afterTrying(move, (isOver) => {
+      const rest = repeats && !isOver ? worths() : [];
+      if (!measure) return 1 + Math.max(0, ...rest);
+      if (rest.length > 0) return Math.max(...rest);
+      return demand === "most" ? (frame.read(measure) ?? 0) : -Math.max(0, frame.read(measure) ?? 0);
+    });
+  const worths = () => {
+    const [found, outer] = [[], game.judge];
+    game.judge = (move) => void found.push(worthOf(move));
+    frame.legalActions(actions, seat);
+    game.judge = outer;
+    return found.filter((worth) => worth !== undefined);
+  };
+  const best = Math.max(...worths());
+  return (move: Draft) => worthOf(move) === best;
+}
+
 function* together({ players, me, opening, body }: StepOf<"together">, frame: Frame): Running {
   const seats = frame.items(players);
   const own = new Map(seats.map((seat) => [seat, new Frame(frame.game, bind(frame.locals, me, seat))]));
@@ -326,12 +369,15 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
     do {
       const seat = frame.player(by);
       const optional = step.optional && (!optionalIf || Boolean(frame.read(optionalIf)));
+      const { judge } = frame.game;
+      if (step.demand) frame.game.judge = demanding(step, frame, seat);
       const drafts = frame.legalActions(actions, seat);
       const isStuck = !optional && !drafts.some((draft) => draft.canBeFinished(maySkip));
       if (isStuck && !maySkip) throw new RuleFault("stuck-action");
       const answers = yield* ask("one", [
         [seat, (!isStuck || isSecret) && { drafts, mayPass: optional || drafts.length === 0 }],
       ]);
+      frame.game.judge = judge;
       if (!answers.has(seat)) break;
       hasActed = true;
       yield* frame.perform(answers.get(seat));

@@ -89,12 +89,7 @@ function describe({ secret, outlet, at, branch }: Leak): [message: string, hint:
       "Put them in a zone with a `see`, or shuffle them once they are face down.",
     ];
   }
-  const what = {
-    faces: name ? `a hidden card in ${name}` : "a hidden card",
-    count: name ? `how many cards lie in ${name}` : "how many cards lie out of sight",
-    value: `the hidden value ${name}`,
-    pick: `the secret pick ${name}`,
-  }[secret.is];
+  const what = describeSecret(secret);
   const [effect, remedy] = WORDS[outlet];
   const isReaction = outlet === "waiting" && secret.kinds;
   const hint = isReaction
@@ -107,4 +102,14 @@ function describe({ secret, outlet, at, branch }: Leak): [message: string, hint:
   const isPrivate = secret.is === "pick" && !secret.isCasual;
   const further = isPrivate ? "Or remove the pick's `see: nobody`." : secret.is === "faces" && FOR_CARDS[outlet];
   return [message, [hint, further, MEANT].filter(Boolean).join(" ")];
+}
+
+export function describeSecret(secret: Leak["secret"]): string {
+  const name = secret.name && quote(secret.name);
+  return {
+    faces: name ? `a hidden card in ${name}` : "a hidden card",
+    count: name ? `how many cards lie in ${name}` : "how many cards lie out of sight",
+    value: `the hidden value ${name}`,
+    pick: `the secret pick ${name}`,
+  }[secret.is];
 }

@@ -44,6 +44,10 @@ function compileAction(program: Program, action: Action, spec: ActionSpec): void
     action.if = readOrNone(scope, spec.if, FLAG);
     action.ifText = sourceOf(spec.if);
   }
+  if (spec.after) {
+    action.after = readOrNone(scope, spec.after, FLAG);
+    action.afterText = sourceOf(spec.after);
+  }
   const { log } = spec;
   const names = entries(spec.pick).map(([name]) => name.text);
   if (log) action.log = program.report.attempt(() => readSentence(log, names));

@@ -46,6 +46,7 @@ export const action = either(
       pick: picks,
       if: text("It is allowed only if this holds."),
       do: steps("What it does."),
+      after: text("A move is allowed only if this would hold once it is made."),
       always: flag("The player is asked even when this is not on offer, so that nobody can tell."),
       see: keyword("Whether the other players are told the picks. The default is `all`.", ["all", "nobody"]),
     },

@@ -1,9 +1,10 @@
 import type { Pick } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
-import type { AnswerWords, Step } from "../../rules/step.ts";
+import type { AnswerWords, Step, StepOf } from "../../rules/step.ts";
 import { FLAG, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
 import { read, readOrNone, readPlayers } from "../expressions/lower.ts";
+import { findLocal } from "../expressions/names.ts";
 import { lowerPick, readOptional } from "../expressions/picks.ts";
 import { readMessage } from "../expressions/text.ts";
 import { readAnswerWords, type WrittenWords, warnOfUntoldPick } from "../expressions/words.ts";
@@ -14,6 +15,7 @@ import { ANSWER } from "../program/types.ts";
 import { fail, failQuietly, failUnknown } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { splitText } from "../sheets/rows.ts";
+import { quote } from "../spelling.ts";
 import { isOn, type Node, oneOrMany, positionOf, readFlag, Text } from "../yaml/nodes.ts";
 import { receive } from "./assignments.ts";
 import { lowerSteps, verbOf } from "./lower.ts";
@@ -109,6 +111,7 @@ export function act(scope: Scope, spec: StepSpec<"act">, at: Span): Step {
   const prompt = spec.prompt && readMessage(scope, spec.prompt);
   const isConditional = spec.optional && readFlag(spec.optional.text) === undefined;
   const optional = passes && !isConditional ? { optional: true } : readOptional(scope, spec.optional);
+  const demand = readDemand(scope, spec, optional.optional);
   const otherwise = spec.else && { else: lowerSteps(scope, spec.else) };
   const words = wordsOfActions(scope, spec, actions);
   return {
@@ -119,9 +122,27 @@ export function act(scope: Scope, spec: StepSpec<"act">, at: Span): Step {
     ...optional,
     ...(prompt && { prompt }),
     ...words,
+    ...demand,
     ...otherwise,
     at,
   };
+}
+
+function readDemand(scope: Scope, spec: StepSpec<"act">, mayPass: boolean): Partial<StepOf<"act">> {
+  const { most, least, repeats } = spec;
+  const node = most ?? least;
+  if (!node) return {};
+  if (most && least) fail(least.at, "bad-value", "An `act` has `most` or `least`, not both.", "Remove one of them.");
+  const demand = most ? "most" : "least";
+  if (mayPass) {
+    const message = `${quote(demand)} binds a player to move, and here they may pass.`;
+    fail(node.at, "bad-value", message, "Remove `pass` or `optional`. For a player who cannot move, add `else`.");
+  }
+  if (node.text !== "moves" || findLocal(scope, "moves") || scope.program.names.has("moves"))
+    return { demand, measure: readOrNone(scope, node, NUMBER) };
+  if (least || !isOn(repeats))
+    fail(node.at, "bad-value", "Moves are counted only in a run of them.", "Write `most: moves` with `repeats: true`.");
+  return { demand };
 }
 
 export function race(scope: Scope, spec: StepSpec<"race">, at: Span): Step {

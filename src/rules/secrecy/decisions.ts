@@ -2,7 +2,7 @@ import type { Action, Pick } from "../action.ts";
 import type { Expr } from "../expression.ts";
 import type { StepOf } from "../step.ts";
 import { itemType } from "../types.ts";
-import { readsLocal } from "../walk.ts";
+import { paramsOf, readsLocal } from "../walk.ts";
 import type { Flow } from "./flow.ts";
 import { EVERYONE, type Group, isAmong } from "./groups.ts";
 import type { Outlet } from "./knowledge.ts";
@@ -64,7 +64,15 @@ export class DecisionSteps {
     const arms = actions.map((action, at) => (): void => {
       const outer = this.values.tested;
       this.values.tested = this.offered.get(action) ?? [];
-      this.values.call(action, [{ ...PLAIN, who: decider.who }, ...picks[at]]);
+      const args = [{ ...PLAIN, who: decider.who }, ...picks[at]];
+      const run = (): void => this.values.call(action, args);
+      const act = step.do === "act" ? step : undefined;
+      const judged = (): Secret[] =>
+        this.reader.with(paramsOf(action), args, () =>
+          union(this.reader.read(action.after).secrets, this.reader.read(act?.measure).secrets),
+        );
+      if (action.after || act?.demand) this.flow.tryOut(action, decider.who ?? EVERYONE, run, judged);
+      else run();
       this.values.tested = outer;
     });
     this.flow.branch([], step.at, [...arms, ...others]);
@@ -109,7 +117,14 @@ export class DecisionSteps {
     }
     const condition = inMove(() => reader.read(action.if).secrets);
     flow.let("options", action.at, [who], condition);
-    this.offered.set(action, union(sizes, condition));
+    this.offered.set(
+      action,
+      union(
+        sizes,
+        condition,
+        inMove(() => reader.read(action.after).secrets),
+      ),
+    );
 
     // A score that reads only what its bot sees needs no guess at the rest.
     for (const { action: scored, score } of rules.bots.flatMap(({ prefer }) => prefer)) {

@@ -4,6 +4,7 @@ import type { Span } from "../span.ts";
 import type { Step } from "../step.ts";
 import type { Local, Routine, Rules } from "../tables.ts";
 import { itemType } from "../types.ts";
+import { exprsOf } from "../walk.ts";
 import { sharedValues } from "./events.ts";
 import { common, EVERYONE, type Group, unique } from "./groups.ts";
 import type { Guard, KnownState, Leak, Outlet } from "./knowledge.ts";
@@ -45,6 +46,12 @@ export interface Premises {
   keptPicks: Set<string>;
 }
 
+export interface Peek {
+  at: Span;
+  secret: Secret;
+  action: string;
+}
+
 /** Beyond this many different calls of the same steps, or this many inside one another, they are looked at roughly. */
 const MOST_CALLS = 128;
 const DEEPEST_RECURSION = 4;
@@ -66,10 +73,14 @@ export class Flow {
   readonly doubts = new Map<string, number>();
   /** The picks that were taken for no secret. If the rules turn out to keep one, this pass was too lenient. */
   readonly casualPicks = new Set<string>();
+  /** By action: what a move that is only tried would find out for its mover. */
+  readonly peeks = new Map<string, Peek>();
   /** What is known at every decision, which is when players see the table. */
   atRest: KnownState | undefined;
   /** Nothing has been shuffled or decided yet, so the cards lie as the file says. */
   isUntouched = true;
+  /** Set while the steps are those of a move that is tried. */
+  private trial: { action: string; who: Group } | undefined;
   private block: Block = { stops: [], guards: [] };
   private readonly calls = new Map<Routine | Action, Map<string, KnownState | undefined>>();
   private readonly sharedValues: Map<Routine | Action, Set<number>>;
@@ -108,8 +119,35 @@ export class Flow {
     for (const step of steps) {
       if (!this.now.isReached) return;
       this.mind(step);
+      if (this.trial && step.do !== "say") this.peekAt(step);
       this.visit(step);
     }
+  }
+
+  /** Runs a move that is tried before it is allowed. `judged` gives the secrets that the verdict then reads. */
+  tryOut(action: Action, who: Group, run: () => void, judged: () => Secret[]): void {
+    const outer = this.trial;
+    this.trial = { action: action.name, who };
+    run();
+    if (this.now.isReached) this.peek(action.at, judged());
+    this.trial = outer;
+  }
+
+  /** A card that the mover cannot see may not even be moved, or it could land where they see it. */
+  private peekAt(step: Step): void {
+    for (const expr of exprsOf(step)) {
+      const taint = this.reader.read(expr);
+      const touchesCards = itemType(expr.type).is === "card" || (step.do === "deal" && expr === step.from);
+      this.peek(step.at, [...taint.secrets, ...(touchesCards ? hiddenFaces(taint) : [])]);
+    }
+  }
+
+  private peek(at: Span, secrets: Secret[]): void {
+    const { trial, now } = this;
+    const secret =
+      trial && secrets.find((one) => one !== TOLD && !now.isKnown(one, [trial.who]) && !this.isCasual(one));
+    if (secret && !this.peeks.has(trial.action))
+      this.peeks.set(trial.action, { at, secret: now.current(secret), action: trial.action });
   }
 
   /** Notes for bots whether a secret decides that the step runs. */
@@ -273,13 +311,14 @@ export class Flow {
 
     const calls = this.calls.get(callee) ?? new Map<string, KnownState | undefined>();
     this.calls.set(callee, calls);
-    let key = entry.signature;
+    const keyOf = (): string => `${this.trial?.who.key} ${entry.signature}`;
+    let key = keyOf();
     const depth = this.running.filter((one) => one === callee).length;
     const isRough = (calls.size >= MOST_CALLS || depth >= DEEPEST_RECURSION) && !calls.has(key);
     if (isRough) {
       this.confirm(caller.leaks.values());
       entry.widen((taint) => this.roughly(taint));
-      key = entry.signature;
+      key = keyOf();
     }
     if (!calls.has(key)) {
       calls.set(key, undefined);

@@ -3,7 +3,7 @@ import { NOWHERE, type Span } from "../span.ts";
 import { builtInValue, type Modifier, type Readout, type Rules, type Score } from "../tables.ts";
 import { findExpr } from "../walk.ts";
 import type { See } from "../zone.ts";
-import type { Premises } from "./flow.ts";
+import type { Peek, Premises } from "./flow.ts";
 import { EVERYONE } from "./groups.ts";
 import { KnownState, type Leak } from "./knowledge.ts";
 import { turnsCardsDown } from "./offers.ts";
@@ -87,6 +87,11 @@ export class Secrecy {
       const others = findExpr(see.players, isRivals) ? secrets : secrets.filter(({ name }) => name !== "team");
       flow.let("sight", NOWHERE, flow.reader.visibility.audience(see, holder, "maybe"), others);
     });
+  }
+
+  /** Where a move that is only tried depends on what its mover may not know. */
+  get peeks(): Peek[] {
+    return [...this.pass.flow.peeks.values()];
   }
 
   // For play.

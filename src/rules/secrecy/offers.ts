@@ -61,9 +61,9 @@ export function namesHidden(rules: Rules): boolean[] {
     for (const [local, from] of flows)
       if (!locals.has(local) && from.type.is !== "player" && names(from)) locals.add(local);
   }
-  return rules.actions.map(({ if: condition, picks }) => {
+  return rules.actions.map(({ if: condition, after, picks }) => {
     const counts = picks.flatMap(({ count }) => (typeof count === "object" ? [count.min, count.max] : []));
-    return [condition, ...picks.flatMap((pick) => [pick.from, pick.if, pick.optionalIf]), ...counts].some(
+    return [condition, after, ...picks.flatMap((pick) => [pick.from, pick.if, pick.optionalIf]), ...counts].some(
       (expr) => expr && names(expr),
     );
   });

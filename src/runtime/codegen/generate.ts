@@ -4,6 +4,7 @@ import { isList } from "../../rules/layout.ts";
 import { guaranteeOf } from "../../rules/operators.ts";
 import type { TextTemplate } from "../../rules/step.ts";
 import type { Routine, Rules, Score, Value } from "../../rules/tables.ts";
+import { triedActions } from "../../rules/trials.ts";
 import { offerOf, paramsOf, readsLocal } from "../../rules/walk.ts";
 import type { See } from "../../rules/zone.ts";
 import type { Executable } from "../machine/executable.ts";
@@ -43,7 +44,8 @@ export function generate(written: Rules, recordsReach = false): Executable {
   const captures = unit.questions.reduce((most, question) => Math.max(most, question.captures.length), 0);
   const pieces = layout.captures + captures * layout.seats;
   const modified = modifiedReads(unit, pieces);
-  const exported = entries(unit);
+  const tried = triedActions(rules);
+  const exported = entries(unit, tried);
   const formulas = [];
   for (const index of unit.calledFormulas) formulas.push(formula(unit, index));
   const starts = rules.values.map((value) => startsOf(value, unit));
@@ -51,7 +53,16 @@ export function generate(written: Rules, recordsReach = false): Executable {
   const source = joined([PRELUDE, ...routines, ...modified, ...formulas, js`return ${exported};`], js`\n`);
   const { positions, questions, breakpoints, messages, endings, types, createsPieces, hasTwins } = unit;
   const tables = { positions, questions, breakpoints, messages, endings, types, createsPieces, hasTwins };
-  return { rules: written, layout, source, constants: constants.words, starts, pieces, ...tables };
+  return {
+    rules: written,
+    layout,
+    source,
+    constants: constants.words,
+    starts,
+    pieces,
+    hasTrials: tried.size > 0,
+    ...tables,
+  };
 }
 
 function routine(unit: Unit, name: Js, of: Routine | Action): Js {
@@ -82,24 +93,20 @@ function startsOf({ per, type, zone, starts }: Value, { rules, layout, constants
 }
 
 /** The object that `Entries` describes. */
-function entries(unit: Unit): Js {
+function entries(unit: Unit, tried: Set<number>): Js {
   const { rules } = unit;
   const record = (pairs: [number, Js][]): Js => js`{ ${pairs.map(([key, code]) => js`${key}: ${code}`)} }`;
   const scores = (list: Score[]): Js =>
-    record(
-      list.map(({ action, score }) => [
-        action,
-        moveFunction(unit, action, (scope) => freeing(scope, () => number(score, scope))),
-      ]),
-    );
+    record(list.map(({ action, score }) => [action, moveFunction(unit, action, amount(score))]));
   const exported = (table: { exported?: boolean }[], name: (index: number) => Js): Js =>
     record(table.flatMap((entry, index) => (entry.exported ? [[index, name(index)]] : [])));
   const changes = rules.modifiers.map((modifier) => modifier.changes);
   return js`{
 main: routine${rules.main},
-actions: [${rules.actions.map((action, index) => actionCode(unit, action, index))}],
+actions: [${rules.actions.map((_, index) => actionCode(unit, index, tried.has(index)))}],
 prompts: [${unit.questions.map(({ captures, prompt }) => (prompt ? seatFunction(unit, captures, (scope) => textParts(prompt, scope)) : js`() => []`))}],
 passes: [${unit.questions.map(({ captures, step }) => (step.do === "act" && step.optionalIf ? seatFunction(unit, captures, holds(step.optionalIf)) : js`undefined`))}],
+measures: [${unit.questions.map(({ captures, step }) => (step.do === "act" && step.measure ? seatFunction(unit, captures, amount(step.measure)) : js`undefined`))}],
 faces: [${rules.zones.map(({ see }) => audience(unit, see === "top" ? "nobody" : see))}],
 backs: [${rules.zones.map(({ backs }) => audience(unit, backs))}],
 readers: [${rules.values.map(({ see }) => audience(unit, see))}],
@@ -112,22 +119,31 @@ routines: ${exported(rules.routines, (index) => js`routine${index}`)},
 }`;
 }
 
-function actionCode(unit: Unit, { picks, if: condition }: Action, action: number): Js {
+function actionCode(unit: Unit, action: number, isTried: boolean): Js {
+  const { picks, if: condition, after } = unit.rules.actions[action];
   // Each part of the condition is tested as soon as its picks are in, which prunes the search for legal moves.
   const picksNeeded = (part: Expr): number => picks.findLastIndex(({ local }) => readsLocal(part, local)) + 1;
   const guards = Array.from({ length: picks.length + 1 }, (_, done) => {
     const parts = (condition ? conjuncts(condition) : []).filter((part) => picksNeeded(part) === done);
     return parts.length > 0 ? moveFunction(unit, action, (scope) => testAll(parts, scope)) : js`undefined`;
   });
-  return js`{ picks: [${picks.map((_, at) => pickCode(unit, action, at))}], guards: [${guards}] }`;
+  const attempt: BodyWriter = (scope) => {
+    const args = paramsOf(unit.rules.actions[action]).flatMap((local) => scope.locals.get(local) ?? []);
+    scope.out.line(js`action${action}(d, ${args});`);
+    return after ? cleanTest(after, scope) : flag(true);
+  };
+  return js`{
+picks: [${picks.map((_, at) => pickCode(unit, action, at))}],
+guards: [${guards}],
+attempt: ${isTried ? moveFunction(unit, action, attempt) : js`undefined`},
+}`;
 }
 
 function pickCode(unit: Unit, action: number, at: number): Js {
   const { picks, ...offer } = unit.rules.actions[action];
   const { local, from, count, prompt, note, optionalIf, if: isAsked } = picks[at];
   const range = count === "all" ? undefined : count;
-  const bound = (expr?: Expr): Js =>
-    expr ? moveFunction(unit, action, (scope) => freeing(scope, () => number(expr, scope))) : js`() => 1`;
+  const bound = (expr?: Expr): Js => (expr ? moveFunction(unit, action, amount(expr)) : js`() => 1`);
   const text = (words?: TextTemplate): Js =>
     words ? moveFunction(unit, action, (scope) => textParts(words, scope)) : js`() => []`;
   const condition = (expr?: Expr): Js => (expr ? moveFunction(unit, action, holds(expr)) : js`undefined`);
@@ -143,6 +159,10 @@ max: ${bound(range?.max)},
 prompt: ${text(prompt)},
 note: ${text(note)},
 }`;
+}
+
+function amount(expr: Expr): BodyWriter {
+  return (scope) => freeing(scope, () => number(expr, scope));
 }
 
 function holds(condition: Expr): BodyWriter {

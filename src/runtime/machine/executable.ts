@@ -24,6 +24,8 @@ export interface Executable {
   createsPieces: boolean;
   /** Whether two cards of a kind may be on offer at once. */
   hasTwins: boolean;
+  /** Whether any move is tried before it is allowed. */
+  hasTrials: boolean;
 }
 
 /** A step at which the game waits for players. */
@@ -97,6 +99,8 @@ export interface ActionCode {
   picks: PickCode[];
   /** The parts of its `if` that can be told before each pick, and after the last, where there are any. */
   guards: (SeatFunction<boolean> | undefined)[];
+  /** Where its moves are tried: runs its steps, and gives whether its `after` then holds. */
+  attempt: SeatFunction<boolean> | undefined;
 }
 
 export type Explain = (modifier: number, carrier: number, change: number) => void;
@@ -105,9 +109,10 @@ export type Explain = (modifier: number, carrier: number, change: number) => voi
 export interface Entries {
   main: (depth: number) => boolean;
   actions: ActionCode[];
-  /** By question: its prompt's values, and the condition of its `optional` where it has one. */
+  /** By question: its prompt's values, and where it has them, the condition of its `optional` and its `measure`. */
   prompts: SeatFunction<number[]>[];
   passes: (SeatFunction<boolean> | undefined)[];
+  measures: (SeatFunction | undefined)[];
   /** Seats, given a player or team: for each zone those who see faces and backs, and for each value its readers. */
   faces: SeatFunction[];
   backs: SeatFunction[];

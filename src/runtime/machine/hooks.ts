@@ -32,6 +32,12 @@ export interface Tracer {
   said(message: number, parts: number[], seats: number, good: number, bad: number): void;
 }
 
+/** The same tracer, but told nothing while `isDeaf`. */
+export function deafened(tracer: Tracer, isDeaf: () => boolean): Tracer {
+  const ignore = (): void => {};
+  return new Proxy(tracer, { get: (_, name: keyof Tracer) => (isDeaf() ? ignore : tracer[name].bind(tracer)) });
+}
+
 export class FairChance implements Chance {
   constructor(
     private readonly random: Random,

@@ -7,7 +7,7 @@ import { countBits, lowestBit, SLICE_BITS, SLICE_COUNTS, seatsIn } from "./bits.
 import { Boards } from "./boards.ts";
 import { Dealer } from "./dealer.ts";
 import type { Breakpoint, Entries, Executable, Question } from "./executable.ts";
-import { FairChance, type Tracer } from "./hooks.ts";
+import { deafened, FairChance, type Tracer } from "./hooks.ts";
 import { Header, Piece } from "./layout.ts";
 import { Lists } from "./lists.ts";
 import { Memory, Register } from "./memory.ts";
@@ -16,6 +16,7 @@ import { type Path, Paths } from "./paths.ts";
 import { Pieces } from "./pieces.ts";
 import { PASS, Questions } from "./questions.ts";
 import { Sight } from "./sight.ts";
+import { Trials } from "./trials.ts";
 import { Outcome, Turns } from "./turns.ts";
 import { Twins } from "./twins.ts";
 
@@ -48,6 +49,7 @@ export class Machine {
   readonly sight: Sight;
   readonly twins: Twins;
   readonly builder: MoveBuilder;
+  readonly trials: Trials | undefined;
   readonly questions: Questions;
   readonly paths = new Paths(this);
   /** The dice and shuffles, unless `dealer.chance` is replaced. */
@@ -62,9 +64,10 @@ export class Machine {
 
   constructor(
     readonly program: Executable,
-    tracer?: Tracer,
+    listener?: Tracer,
   ) {
-    const { layout } = program;
+    const { layout, hasTrials } = program;
+    const tracer = listener && hasTrials ? deafened(listener, () => Boolean(this.trials?.depth)) : listener;
     const memory = new Memory(program);
     const lists = new Lists(memory);
     this.memory = memory;
@@ -96,15 +99,8 @@ export class Machine {
     this.sight = new Sight(program, memory.state, this.entries);
     this.twins = new Twins(program, memory, this.sight, this.entries);
     this.builder = new MoveBuilder(program, memory, lists, this.twins, this.entries);
-    this.questions = new Questions(
-      program,
-      memory,
-      lists,
-      this.builder,
-      this.twins,
-      this.moveRandom,
-      this.entries.passes,
-    );
+    this.trials = hasTrials ? new Trials(program, memory, this.builder, this.entries) : undefined;
+    this.questions = new Questions(this);
 
     memory.registers[Register.TurnLimit] = PLAY_LIMITS.turns;
     memory.registers[Register.DecisionLimit] = PLAY_LIMITS.decisions;
@@ -174,6 +170,7 @@ export class Machine {
     registers[Register.HeapTop] = heapBottom + snapshot.heap.length;
     registers[Register.ScratchTop] = 0;
     this.pieces.forgetMoves();
+    this.trials?.reset();
     this.memory.refuel();
   }
 
@@ -226,6 +223,7 @@ export class Machine {
     }
     registers[Register.StackTop] = this.isOver ? 0 : stackTop;
     if (this.isOver) state[Header.Asked] = 0;
+    this.trials?.reset();
     this.sweep();
   }
 

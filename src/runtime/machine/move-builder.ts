@@ -36,9 +36,9 @@ export interface PickForm extends PickCode {
   blank: number;
 }
 
-export interface ActionForm {
+export interface ActionForm extends ActionCode {
+  action: number;
   picks: PickForm[];
-  guards: ActionCode["guards"];
 }
 
 /**
@@ -51,6 +51,8 @@ export class MoveBuilder {
   mayEnd = false;
   needed = 0;
   allowed = 0;
+  /** Has the last word on a whole move of an action that is tried. */
+  judge = (_seat: number, _form: ActionForm): boolean => true;
 
   constructor(
     { rules, questions }: Executable,
@@ -63,7 +65,9 @@ export class MoveBuilder {
     this.forms = rules.actions.map(({ picks }, action) => {
       const code = entries.actions[action];
       return {
+        action,
         guards: code.guards,
+        attempt: code.attempt,
         picks: picks.map((pick, at): PickForm => {
           const { pushOptions, mayRepeat, comparesTwins, isAsked, mayDecline, min, max, prompt, note } = code.picks[at];
           const type = itemType(pick.from.type);
@@ -87,7 +91,7 @@ export class MoveBuilder {
             isChain,
             isCapped: choices.has(action) && !isChain,
             isSet: isList && !pick.ordered && !isChain,
-            isSure: at === picks.length - 1 && !code.guards[at + 1] && !isChain,
+            isSure: at === picks.length - 1 && !code.guards[at + 1] && !isChain && !code.attempt,
             isOptional: pick.optional,
             blank: isList ? 0 : noneOf(type),
           };
@@ -189,8 +193,39 @@ export class MoveBuilder {
     if (this.mayEnd) this.lists.push(DONE);
   }
 
+  /** Makes a move at random that opens with this item, if there is one. An action without picks needs no item. */
+  finishesAtRandom(seat: number, form: ActionForm, item: number, random: Random): boolean {
+    if (form.picks.length === 0) return this.completes(seat, form, 0, 0);
+    if (form.attempt) return this.drawsOn(seat, form, 0, item, random);
+    if (!this.leadsOn(seat, form, 0, item, 0)) return false;
+    this.finishAtRandom(seat, form, this.take(seat, form, 0, item), random);
+    return true;
+  }
+
+  /** Draws the rest of the move before it is tried, and goes back if it fails. Mostly that is the only trial. */
+  private drawsOn(seat: number, form: ActionForm, from: number, item: number, random: Random): boolean {
+    const { answers, scratch, registers } = this.memory;
+    this.memory.burn(TRY);
+    const at = this.take(seat, form, from, item);
+    if (at > from && !this.allows(seat, form, at)) return false;
+    if (at === form.picks.length) return this.judge(seat, form);
+    const slot = this.slot(seat, at);
+    const before = answers[slot];
+    const start = this.lists.open();
+    this.pushCandidates(seat, form, at);
+    let count = this.lists.open() - start;
+    for (; count > 0; count--) {
+      const index = start + (count > 1 ? random.below(count) : 0);
+      if (this.drawsOn(seat, form, at, scratch[index], random)) break;
+      answers[slot] = before;
+      scratch[index] = scratch[start + count - 1];
+    }
+    registers[Register.ScratchTop] = start;
+    return count > 0;
+  }
+
   /** Finishes a move that can be finished, taking each item at random among those that keep it so. */
-  finishAtRandom(seat: number, form: ActionForm, from: number, random: Random): void {
+  private finishAtRandom(seat: number, form: ActionForm, from: number, random: Random): void {
     const { scratch, registers } = this.memory;
     for (let at = from; at < form.picks.length; ) {
       const start = this.lists.open();
@@ -276,7 +311,7 @@ export class MoveBuilder {
   }
 
   private completes(seat: number, form: ActionForm, at: number, floor: number): boolean {
-    if (at === form.picks.length) return true;
+    if (at === form.picks.length) return form.attempt === undefined || this.judge(seat, form);
     const { heap } = this.memory;
     const pick = form.picks[at];
     const left = this.remaining(seat, form, at);

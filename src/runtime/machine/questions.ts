@@ -1,11 +1,13 @@
 import type { Rules } from "../../rules/tables.ts";
-import type { Random } from "../random.ts";
+import type { Random, SeededRandom } from "../random.ts";
 import { countBits, lowestBit, nthBit } from "./bits.ts";
-import type { Entries, Executable, Question } from "./executable.ts";
+import type { Entries, Question } from "./executable.ts";
 import { Header } from "./layout.ts";
 import type { Lists } from "./lists.ts";
+import type { Machine } from "./machine.ts";
 import { type Memory, Register } from "./memory.ts";
 import { DONE, type MoveBuilder } from "./move-builder.ts";
+import type { Trials } from "./trials.ts";
 import { Outcome } from "./turns.ts";
 import type { Twins } from "./twins.ts";
 
@@ -16,19 +18,28 @@ export const PASS = -1;
 export class Questions {
   private readonly rules: Rules;
   private readonly questions: Question[];
+  private readonly memory: Memory;
+  private readonly lists: Lists;
+  private readonly builder: MoveBuilder;
+  private readonly twins: Twins;
+  private readonly trials: Trials | undefined;
+  private readonly random: SeededRandom;
+  private readonly passes: Entries["passes"];
+  /** Trying a move costs much, so a playout draws one without first looking whether there is any. */
+  private readonly drawsFirst: boolean;
   /** By action of the question being answered, and then for `pass`: where its first items lie, and how many. */
   private readonly starts: Int32Array;
   private readonly counts: Int32Array;
 
-  constructor(
-    program: Executable,
-    private readonly memory: Memory,
-    private readonly lists: Lists,
-    private readonly builder: MoveBuilder,
-    private readonly twins: Twins,
-    private readonly random: Random,
-    private readonly passes: Entries["passes"],
-  ) {
+  constructor({ program, memory, lists, builder, twins, trials, moveRandom, entries }: Machine) {
+    this.memory = memory;
+    this.lists = lists;
+    this.builder = builder;
+    this.twins = twins;
+    this.trials = trials;
+    this.random = moveRandom;
+    this.passes = entries.passes;
+    this.drawsFirst = program.hasTrials && !program.hasTwins;
     this.rules = program.rules;
     this.questions = program.questions;
     const width = program.questions.reduce((most, { actions }) => Math.max(most, actions.length), 0) + 1;
@@ -46,12 +57,11 @@ export class Questions {
 
     let asked = 0;
     answers[0] = 0;
+    this.trials?.reset(question);
     for (let rest = seats; rest !== 0; rest &= rest - 1) {
       const seat = lowestBit(rest);
       const hasMove =
-        isAutomatic && question.mode !== "first"
-          ? this.answer(question, seat, this.random)
-          : this.hasMove(question, seat);
+        isAutomatic && question.mode !== "first" ? this.answerInPlayout(question, seat) : this.hasMove(question, seat);
       if (hasMove || this.isAskedAnyway(question, seat)) asked |= 1 << seat;
       if (!hasMove) this.builder.begin(seat, PASS);
     }
@@ -83,11 +93,23 @@ export class Questions {
    * among each further item. False if there is no move but to pass or to pick nothing.
    */
   answer(question: Question, seat: number, random: Random): boolean {
+    // A question that is skipped must draw nothing, or a match could not repeat a playout.
+    return (!question.mayFindNothing || this.hasMove(question, seat)) && this.draw(question, seat, random);
+  }
+
+  private answerInPlayout(question: Question, seat: number): boolean {
+    const { random } = this;
+    if (!this.drawsFirst || question.isChoice) return this.answer(question, seat, random);
+    const { counter } = random;
+    const hasMove = this.draw(question, seat, random);
+    if (!hasMove) random.counter = counter;
+    return hasMove;
+  }
+
+  private draw(question: Question, seat: number, random: Random): boolean {
     const { builder, starts, counts } = this;
     const { scratch, registers } = this.memory;
     const { actions } = question;
-    // A question that is skipped must draw nothing, or a match could not repeat a playout.
-    if (question.mayFindNothing && !this.hasMove(question, seat)) return false;
     const start = this.lists.open();
     for (let left = this.pushOpenings(question, seat); left > 0; left--) {
       let index = random.below(left);
@@ -96,11 +118,9 @@ export class Questions {
       const item = scratch[starts[group] + index];
       const action = group < actions.length ? actions[group] : PASS;
       const form = action === PASS ? undefined : builder.forms[action];
-      const hasPicks = form !== undefined && form.picks.length > 0;
       builder.begin(seat, action);
-      if (!hasPicks || builder.leadsOn(seat, form, 0, item, 0)) {
+      if (form === undefined || builder.finishesAtRandom(seat, form, item, random)) {
         registers[Register.ScratchTop] = start;
-        if (hasPicks) builder.finishAtRandom(seat, form, builder.take(seat, form, 0, item), random);
         return true;
       }
       scratch[starts[group] + index] = scratch[starts[group] + --counts[group]];

@@ -215,12 +215,9 @@ export class Notation {
     );
     const action = this.machine.program.rules.actions[path[0] ?? barred];
     const pick = path.length > 0 ? action.picks[node.at] : undefined;
-    const isByIf = barred !== undefined && action?.ifText !== undefined;
-    const rule = isByIf
-      ? action.ifText
-      : barred === undefined && pick?.fromText.includes(" where ")
-        ? pick.fromText
-        : undefined;
+    const conditions = [action?.ifText, action?.afterText].filter((text) => text !== undefined);
+    const filter = barred === undefined && pick?.fromText.includes(" where ") ? pick.fromText : undefined;
+    const rule = barred !== undefined && conditions.length > 0 ? conditions.join("` and `") : filter;
     const own = barred === undefined ? pick?.refusal : (action?.refusal ?? pick?.refusal ?? action?.picks[0]?.refusal);
     if (own !== undefined) return this.refusal(own, rule);
     const [word] = words;

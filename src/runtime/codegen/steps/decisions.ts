@@ -170,8 +170,8 @@ export function round(step: Step, routine: RoutineWriter, body: () => void): voi
 
 function addQuestion(step: Question["step"], mode: Question["mode"], actions: number[], { unit }: JsScope): number {
   const prompt = step.do === "pause" ? step.text : step.do === "act" ? step.prompt : undefined;
-  const optionalIf = step.do === "act" ? step.optionalIf : undefined;
-  const captures = step.do === "choose" ? unit.captures[step.action] : [...freeLocals([prompt, optionalIf])];
+  const { optionalIf, measure } = step.do === "act" ? step : {};
+  const captures = step.do === "choose" ? unit.captures[step.action] : [...freeLocals([prompt, optionalIf, measure])];
   const question: Question = {
     index: unit.questions.length,
     step,
