@@ -1,3 +1,4 @@
+import type { Amounts } from "./amounts.ts";
 import type { Cards, Datum, Result } from "./view.ts";
 import type { Term } from "./wording.ts";
 
@@ -36,6 +37,8 @@ type Happening =
       form?: "action" | "pass" | "choice" | "together" | "sealed";
       /** One hidden card at the end stands for all the cards that this seat does not see. */
       picks?: Term[];
+      /** For an action: the name of the pick that each of `picks` answers. */
+      names?: string[];
       /** What was asked, if the answer is yes or no. Empty if there is no prompt, or it may hold a secret. */
       question?: Term[];
       /** The file's own sentence, filled in with what this event holds. */
@@ -78,7 +81,7 @@ type Happening =
       to?: number;
       payer?: HeldValue;
       payee?: HeldValue;
-      amount: number;
+      amount: number | Amounts;
       unit?: string;
     }
   | { type: "roll"; seat: number; dice: number[] | null }

@@ -223,10 +223,16 @@ class Reader {
   }
 
   datum(stored: number, type) {
-    return decode(this.machine.lists, type, stored, (item, scalar) => {
-      if (item === noneOf(scalar) && scalar.is !== "flag") return null;
-      return scalar.is === "card" ? this.card(item) : item;
-    });
+    return decode(
+      this.machine.lists,
+      type,
+      stored,
+      (item, scalar) => {
+        if (item === noneOf(scalar) && scalar.is !== "flag") return null;
+        return scalar.is === "card" ? this.card(item) : item;
+      },
+      (items) => items,
+    );
   }
 
   state() {

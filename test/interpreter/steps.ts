@@ -2,7 +2,7 @@
 import type { Expr } from "../../src/rules/expression.ts";
 import type { Assignment, Step, StepOf, Target } from "../../src/rules/step.ts";
 import type { Constant } from "../../src/rules/types.ts";
-import { bind, evaluate, frameOf, updated } from "./expressions.ts";
+import { bind, evaluate, frameOf, payable, updated } from "./expressions.ts";
 import { Draft } from "./moves.ts";
 // biome-ignore format: one line
 import { ACTIVE, ELIMINATED, FACE_UP, isNothing, itemsOf, type Locals, noneOf, RuleFault, range, TEAM, TURN, World } from "./world.ts";
@@ -157,7 +157,7 @@ class Frame {
   assign(target: Target, given: Constant, how: Assignment = "="): void {
     const type = this.typeOf(target);
     if ("local" in target) {
-      this.locals.set(target.local, updated(this.locals.get(target.local) ?? noneOf(type), how, given));
+      this.locals.set(target.local, updated(this.locals.get(target.local) ?? noneOf(type), how, given, type));
       return;
     }
     // A number that never starts as none never becomes none.
@@ -166,7 +166,7 @@ class Frame {
       type.is === "number" && value !== FACE_UP && !this.game.rules.values[value].starts.includes(null);
     const by = given ?? (isAlwaysNumber ? 0 : noneOf(type));
     for (const holder of this.holders(target))
-      this.game.set(value, holder, updated(this.game.get(value, holder), how, by));
+      this.game.set(value, holder, updated(this.game.get(value, holder), how, by, type));
   }
 
   /** A target that holds one thing gets the last item. */
@@ -313,9 +313,10 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
     const due = frame.read(amount);
     for (const payer of frame.holders(from)) {
       for (const payee of frame.holders(to)) {
-        const paid = Math.max(0, from ? Math.min(due, game.get(from.value, payer)) : due);
-        if (from && paid > 0) game.set(from.value, payer, game.get(from.value, payer) - paid);
-        if (to) game.set(to.value, payee, updated(game.get(to.value, payee), "+=", paid));
+        const type = frame.typeOf(from ?? to);
+        const paid = payable(due, from && game.get(from.value, payer));
+        if (from && paid !== 0) game.set(from.value, payer, updated(game.get(from.value, payer), "-=", paid, type));
+        if (to) game.set(to.value, payee, updated(game.get(to.value, payee), "+=", paid, type));
       }
     }
   },

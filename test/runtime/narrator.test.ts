@@ -52,7 +52,13 @@ test.each(["machi-koro", "hearts", "yahtzee", "reversi"])(
     const wordsIn = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
     const { seats, words, kinds, zones, values, actions } = game.rules;
     const names = [...kinds, ...zones, ...values, ...actions, ...zones.flatMap(({ board }) => board?.cells ?? [])];
-    const known = new Set(wordsIn([...seats, ...words, ...names.map(({ name }) => name)].join(" ")));
+    const sentences = actions.flatMap(({ log, picks }) => [
+      log,
+      ...picks.flatMap((pick) => pick.words?.map((own) => own.log)),
+    ]);
+    const known = new Set(
+      wordsIn([...seats, ...words, ...sentences.flat(), ...names.map(({ name }) => name)].join(" ")),
+    );
     const log = narrate(match.events(1), { ...match.cast, presentation: { phrases } }).filter(
       (event) => event.type !== "say" && !event.question,
     );

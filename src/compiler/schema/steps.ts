@@ -1,6 +1,7 @@
 import type { Static } from "@sinclair/typebox";
 import type { Parsed } from "../yaml/nodes.ts";
-import { expression, flag, keyword, named, shape, steps, text } from "./parts.ts";
+import { either, expression, flag, keyword, named, shape, steps, text } from "./parts.ts";
+import { numbersByWord } from "./values.ts";
 import { actionWords, answerWords, refusal } from "./words.ts";
 
 export const pickFrom = expression("The list to pick from. A list of new words declares them: `[approve, reject]`.");
@@ -67,7 +68,7 @@ const STEP_SHAPES = {
   ),
   pay: shape(
     "`pay`",
-    { pay: text("Moves this amount between values, capped by what the payer has.") },
+    { pay: either(text("Moves this amount between values, capped by what the payer has."), numbersByWord) },
     {
       from: text("The value that pays, such as `rival.coins`. The default is the bank."),
       to: text("The value that is paid. The default is the bank."),

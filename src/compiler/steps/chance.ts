@@ -1,13 +1,13 @@
 import type { Expr } from "../../rules/expression.ts";
-import { isList } from "../../rules/layout.ts";
+import { isList, isOnHeap } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { CARD, itemType, listOf, NUMBER } from "../../rules/types.ts";
+import { CARD, elementType, listOf, NUMBER } from "../../rules/types.ts";
 import { read } from "../expressions/lower.ts";
 import { findMember } from "../expressions/members.ts";
 import { lowerOptions } from "../expressions/picks.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { assign, number, when } from "../program/build.ts";
+import { assign, number, op, when } from "../program/build.ts";
 import { asList } from "../program/convert.ts";
 import { any } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
@@ -70,6 +70,15 @@ export function rollPiece(program: Program, die: Expr, at: Span): Step[] {
 
 export function random(scope: Scope, spec: StepSpec<"random">, at: Span): Step[] {
   const from = lowerOptions(scope, spec.from, spec.random);
-  const { into, then } = receive(scope, spec.random, itemType(from.type), at);
+  const type = elementType(from.type);
+  const { into, then } = receive(scope, spec.random, type, at);
+  if (isOnHeap(type)) {
+    // A save names what was drawn, and a list has no name. So its position is drawn.
+    const [keep, all] = scope.program.keep("options", from, at);
+    const local = scope.program.addLocal("position", NUMBER);
+    const positions = op("range", listOf(NUMBER), number(1), scope.program.count(all));
+    const drawn = op("index", type, all, scope.program.readLocal(local));
+    return [keep, { do: "random", from: positions, into: { local }, at }, assign(into, drawn, at), ...then];
+  }
   return [{ do: "random", from, into, at }, ...then];
 }

@@ -1,6 +1,6 @@
 import type { Action } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
-import { isList } from "../../rules/layout.ts";
+import { isOnHeap } from "../../rules/layout.ts";
 import { guaranteeOf } from "../../rules/operators.ts";
 import type { TextTemplate } from "../../rules/step.ts";
 import type { Routine, Rules, Score, Value } from "../../rules/tables.ts";
@@ -80,7 +80,7 @@ function formula(unit: Unit, index: number): Js {
     const scope = params.reduce((inner, local, at) => bind(inner, local, names[at]), outer);
     enter(scope.out);
     const write = (): Js => datum(body, keepingRepeats(body, scope));
-    return isList(body.type) ? write() : freeing(scope, write);
+    return isOnHeap(body.type) ? write() : freeing(scope, write);
   });
 }
 

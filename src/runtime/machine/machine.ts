@@ -1,6 +1,7 @@
 import type { Result } from "../../model/view.ts";
-import { isList, NO_NUMBER } from "../../rules/layout.ts";
+import { depthOf, isOnHeap, NO_NUMBER } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
+import type { Type } from "../../rules/types.ts";
 import { Fault } from "../errors.ts";
 import { SeededRandom, Stream } from "../random.ts";
 import { countBits, lowestBit, SLICE_BITS, SLICE_COUNTS, seatsIn } from "./bits.ts";
@@ -60,7 +61,7 @@ export class Machine {
   readonly reached: Uint8Array;
   /** The table before set-up. */
   readonly initial: Snapshot;
-  private readonly listSlots: number[] = [];
+  private readonly listSlots: { address: number; type: Type }[] = [];
 
   constructor(
     readonly program: Executable,
@@ -258,17 +259,18 @@ export class Machine {
   sweep(): void {
     const { state, stack, heap, scratch, heapBottom, registers } = this.memory;
     if (registers[Register.HeapTop] === heapBottom) return;
-    for (let i = 0; i < this.listSlots.length; i++) this.keep(state, this.listSlots[i]);
+    for (let i = 0; i < this.listSlots.length; i++) this.keep(state, this.listSlots[i].address, this.listSlots[i].type);
     for (let top = registers[Register.StackTop]; top > 0; ) {
       const { variables } = this.program.breakpoints[stack[top - 1]];
       top -= variables.length + 1;
-      for (let i = 0; i < variables.length; i++) if (isList(variables[i].type)) this.keep(stack, top + i);
+      for (let i = 0; i < variables.length; i++) this.keep(stack, top + i, variables[i].type);
     }
     const { rules, layout } = this.program;
     const captures = this.question?.captures;
     for (let i = 0; captures && i < captures.length; i++) {
-      if (!isList(rules.locals[captures[i]].type)) continue;
-      for (let rest = this.asked; rest !== 0; rest &= rest - 1) this.keep(state, layout.capture(i) + lowestBit(rest));
+      const { type } = rules.locals[captures[i]];
+      for (let rest = this.asked; rest !== 0; rest &= rest - 1)
+        this.keep(state, layout.capture(i) + lowestBit(rest), type);
     }
     const size = registers[Register.ScratchTop];
     if (size > scratch.length) this.memory.fail("too-much-work", "lists");
@@ -277,12 +279,8 @@ export class Machine {
     registers[Register.ScratchTop] = 0;
   }
 
-  private keep(array: Int32Array, slot: number): void {
-    const list = array[slot];
-    if (list < this.memory.heapBottom) return;
-    array[slot] = this.memory.heapBottom + this.lists.open();
-    this.lists.push(this.memory.heap[list]);
-    this.lists.pushAll(list);
+  private keep(array: Int32Array, slot: number, type: Type): void {
+    if (isOnHeap(type)) array[slot] = this.lists.rescue(array[slot], depthOf(type));
   }
 
   /** Seats that were not asked pass. The captures are wiped, so that equal positions have equal states. */
@@ -302,7 +300,8 @@ export class Machine {
     rules.values.forEach(({ per, type }, value) => {
       if (per === "card") return;
       state.set(starts[value], layout.values[value]);
-      if (isList(type)) for (const holder of starts[value].keys()) this.listSlots.push(layout.values[value] + holder);
+      for (const holder of isOnHeap(type) ? starts[value].keys() : [])
+        this.listSlots.push({ address: layout.values[value] + holder, type });
     });
     state[Piece.FaceUp] = NO_NUMBER;
     state[Header.Size] = this.program.pieces;

@@ -1,4 +1,4 @@
-import { isList } from "../../rules/layout.ts";
+import { isOnHeap, storedItemType } from "../../rules/layout.ts";
 import type { TextTemplate } from "../../rules/step.ts";
 import type { Type } from "../../rules/types.ts";
 import { Header, Piece } from "../machine/layout.ts";
@@ -50,10 +50,10 @@ export class ObservationHash {
     const { memory, sight } = this.machine;
     if (type.is === "card")
       return mix(hash, includes(sight.face(stored), seat) ? memory.state[stored + Piece.Kind] : 0);
-    if (!isList(type)) return mix(hash, stored);
+    if (!isOnHeap(type)) return mix(hash, stored);
     let whole = mix(hash, memory.heap[stored]);
     for (let at = 1; at <= memory.heap[stored]; at++)
-      whole = this.datum(whole, memory.heap[stored + at], type.of, seat);
+      whole = this.datum(whole, memory.heap[stored + at], storedItemType(type), seat);
     return whole;
   }
 

@@ -147,7 +147,10 @@ export class SeatTracer implements Tracer {
   paid(amount: number, fromValue: number, payer: number, toValue: number, payee: number): void {
     const { sight } = this.machine;
     const seats = (fromValue < 0 ? 0 : sight.value(fromValue, payer)) | (toValue < 0 ? 0 : sight.value(toValue, payee));
-    if (this.isAmong(seats)) for (const word of [amount, fromValue, toValue]) this.note(word);
+    if (!this.isAmong(seats)) return;
+    const { type } = this.machine.program.rules.values[Math.max(fromValue, toValue)];
+    const paid = type.is === "tally" ? this.view.datum(0, amount, type, this.seat) : amount;
+    for (const word of [paid, fromValue, toValue]) this.note(word);
   }
 
   rolled(_seat: number, list: number, value: number, holder: number): void {

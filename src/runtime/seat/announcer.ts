@@ -53,7 +53,7 @@ export class Announcer {
 
   openly(answer: Answer): void {
     const { seat: mover, path, move } = answer;
-    const { machine, masker } = this.recorder;
+    const { machine } = this.recorder;
     const { isChoice, mode } = machine.question ?? {};
     const name = this.notation.actionName(path[0]);
     const form = path[0] === PASS ? "pass" : !isChoice ? "action" : mode === "all" ? "together" : "choice";
@@ -65,7 +65,7 @@ export class Announcer {
       const picks = this.picks(items, seat);
       const isAnswer = isChoice && picks.length === 1 && YES_OR_NO.includes(picks[0]);
       const question = isAnswer ? this.question(mover, path[0], seat) : undefined;
-      const isWhole = items.every(({ item, type }) => type.is !== "card" || masker.sees(item, seat));
+      const isWhole = this.seenBy(seat, items).length === items.length;
       const known = isWhole || seat === mover ? move : undefined;
       return {
         type: "chose",
@@ -75,6 +75,7 @@ export class Announcer {
         move: known,
         form,
         picks,
+        names: form === "action" && picks.length > 0 ? this.namesOf(items, path[0], seat) : undefined,
         question,
         says: this.sentence(answer, seat, true),
       };
@@ -105,10 +106,19 @@ export class Announcer {
     return itemsOf(this.recorder.machine, seat, path).filter(({ item }) => item !== DONE);
   }
 
+  private namesOf(items: Item[], action: number, seat: number): string[] {
+    const { locals, actions } = this.recorder.machine.program.rules;
+    return this.seenBy(seat, items).map(({ at }) => locals[actions[action].picks[at].local].name);
+  }
+
+  private seenBy(seat: number, items: Item[]): Item[] {
+    return items.filter(({ item, type }) => type.is !== "card" || this.recorder.masker.sees(item, seat));
+  }
+
   /** One hidden card at the end stands for all the cards that the seat does not see. */
   private picks(items: Item[], seat: number): Term[] {
     const { machine, masker } = this.recorder;
-    const seen = items.filter(({ item, type }) => type.is !== "card" || masker.sees(item, seat));
+    const seen = this.seenBy(seat, items);
     const picks = seen.map(({ item, type }): Term => {
       if (type.is !== "card") return masker.term(item, type, seat);
       return { ...masker.card(item, seat), in: idOfPlace(machine.program, machine.memory.state[item + Piece.Place]) };

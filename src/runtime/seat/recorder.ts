@@ -1,6 +1,7 @@
+import type { Amounts } from "../../model/amounts.ts";
 import type { EventOf, GameEvent, HeldValue } from "../../model/observation.ts";
 import { type Cards, placeId } from "../../model/view.ts";
-import { sameStored } from "../../rules/layout.ts";
+import { plainCompound, sameStored } from "../../rules/layout.ts";
 import { BUILT_IN_VALUES, builtInValue } from "../../rules/tables.ts";
 import type { Executable } from "../machine/executable.ts";
 import type { Tracer, ValueChange } from "../machine/hooks.ts";
@@ -115,13 +116,14 @@ export class Recorder implements Tracer {
     else this.tell(sight.value(value, holder), eventFor);
   }
 
-  paid(amount: number, fromValue: number, giver: number, toValue: number, taker: number): void {
-    const { values } = this.program.rules;
+  paid(paid: number, fromValue: number, giver: number, toValue: number, taker: number): void {
+    const { values, words } = this.program.rules;
     const seatsOf = (value: number, holder: number): number =>
       value < 0 ? 0 : this.machine.sight.value(value, holder);
     const sideOf = (value: number, holder: number, seat: number): [player?: number, other?: HeldValue] =>
       value < 0 ? [] : values[value].per === "player" ? [holder] : [undefined, this.held(value, holder, seat)];
-    const { name } = values[fromValue < 0 ? toValue : fromValue];
+    const { name, type } = values[fromValue < 0 ? toValue : fromValue];
+    const amount = type.is === "tally" ? (plainCompound(type, this.machine.lists.items(paid), words) as Amounts) : paid;
     this.tell(seatsOf(fromValue, giver) | seatsOf(toValue, taker), (seat) => {
       const [[from, payer], [to, payee]] = [sideOf(fromValue, giver, seat), sideOf(toValue, taker, seat)];
       const unit = payer && to && values[toValue].name !== name ? values[toValue].name : undefined;
@@ -192,13 +194,18 @@ export class Recorder implements Tracer {
   /** A card that the seat does not see goes by its place. */
   private held(value: number, holder: number, seat: number): HeldValue {
     const { name, per } = this.program.rules.values[value];
-    const held: HeldValue = { name, builtIn: value < BUILT_IN_VALUES.length || undefined };
+    const isBuiltIn = value < BUILT_IN_VALUES.length || value === this.program.rules.host;
+    const held: HeldValue = { name, builtIn: isBuiltIn || undefined };
     if (per === "game") return held;
     if (per === "place") return { ...held, holder: this.placeFor(holder, seat) };
     if (per !== "card") return { ...held, holder, ofTeam: per === "team" || undefined };
     const place = this.placeOf(holder);
-    if (!this.masker.sees(holder, seat)) return place === 0 ? held : { ...held, holder: this.placeFor(place, seat) };
     const index = this.machine.pieces.cardsIn(place).indexOf(holder);
+    if (!this.masker.sees(holder, seat)) {
+      if (place === 0) return held;
+      const seesBack = includes(this.machine.sight.backs(place), seat);
+      return { ...held, holder: this.placeFor(place, seat), index: seesBack ? index : undefined };
+    }
     return { ...held, holder: idOfPlace(this.program, place), card: this.masker.cardName(holder), index };
   }
 

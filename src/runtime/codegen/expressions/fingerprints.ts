@@ -1,5 +1,5 @@
 import type { Expr } from "../../../rules/expression.ts";
-import { isList } from "../../../rules/layout.ts";
+import { isList, isOnHeap, storedItemType } from "../../../rules/layout.ts";
 import type { Type } from "../../../rules/types.ts";
 import { Piece } from "../../machine/layout.ts";
 import { type Js, js } from "../code.ts";
@@ -17,9 +17,9 @@ export function fingerprint({ args }: { args: Expr[] }, scope: JsScope): Js {
     out.line(js`${high} = Math.imul((${high} ^ ${high} >>> 13) + ${once} | 0, 0x297a2d39) + 1 | 0;`);
   };
   const mixStored = (stored: Js, type: Type, isState = false): void => {
-    if (isList(type)) {
+    if (isOnHeap(type)) {
       mix(js`H[${stored}]`);
-      eachStored(stored, scope, (item) => mixStored(item, type.of, isState));
+      eachStored(stored, scope, (item) => mixStored(item, storedItemType(type), isState));
     } else if (type.is !== "card") mix(stored);
     else {
       // Equal cards that have changed places make the same position, so a card's address is no part of it.

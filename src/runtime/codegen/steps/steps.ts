@@ -19,7 +19,7 @@ type Writers = { [Do in Step["do"]]: (step: StepOf<Do>, routine: RoutineWriter) 
 
 const WRITERS: Writers = {
   set,
-  pay: (step, routine) => freeing(routine, () => void pay(step, routine)),
+  pay,
   move,
   deal,
   create,
@@ -112,7 +112,7 @@ export function forEach(step: Step, item: number, items: Js, routine: RoutineWri
   const { unit, out } = routine;
   const { name, type } = unit.rules.locals[item];
   const held = [
-    { name: `each ${name}`, type: listOf(itemType(type)), start: items, local: item },
+    { name: `each ${name}`, type: listOf(type), start: items, local: item },
     { name: `done ${name}`, type: NUMBER, start: js`0` },
   ];
   routine.holdingAll(held, ([list, done]) => {
