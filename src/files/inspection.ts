@@ -7,16 +7,29 @@ import { type Asset, type AssetName, problemsOf, readAsset } from "./assets.ts";
 import type { GameFolder } from "./folder.ts";
 import { MOST_PIXELS } from "./limits.ts";
 import { FileProblem } from "./problem.ts";
+import { signatureOf } from "./text.ts";
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 
 /** What a whole file of each type has, that one cut short has lost. */
-const IS_WHOLE: Partial<Record<Asset["type"], (text: string, bytes: DataView) => boolean>> = {
-  "image/png": (text) => text.includes("IEND"),
+const IS_WHOLE: Partial<Record<Asset["type"], (bytes: Uint8Array) => boolean>> = {
+  "image/png": (bytes) => lastIndexOf(bytes, "IEND") >= 0,
   // Its thumbnail has an end of its own, before the last scan.
-  "image/jpeg": (text) => text.includes("\xff\xd9", text.indexOf("\xff\xda")),
-  "image/webp": (_, bytes) => bytes.getUint32(4, true) + 8 <= bytes.byteLength,
+  "image/jpeg": (bytes) => lastIndexOf(bytes, "\xff\xd9") > indexOf(bytes, "\xff\xda"),
+  "image/webp": (bytes) => new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true) + 8 <= bytes.length,
 };
+
+function standsAt(bytes: Uint8Array, mark: string, at: number): boolean {
+  return bytes[at] === mark.charCodeAt(0) && signatureOf(bytes.subarray(at), mark.length) === mark;
+}
+
+function indexOf(bytes: Uint8Array, mark: string): number {
+  return bytes.findIndex((_, at) => standsAt(bytes, mark, at));
+}
+
+function lastIndexOf(bytes: Uint8Array, mark: string): number {
+  return bytes.findLastIndex((_, at) => standsAt(bytes, mark, at));
+}
 
 export function inspectAssets(files: readonly NamedFile[], folder: GameFolder): Promise<Diagnostic[]> {
   return problemsOf(files, (file, isTold) => (isTold ? readSoundAsset(folder, file) : folder.find(file.path, false)));
@@ -58,8 +71,7 @@ function inspectPixels(path: string, { type, bytes }: Asset): void {
     const message = `"${path}" has more than the limit of ${MOST_PIXELS / 1e6} million pixels.`;
     throw new FileProblem("limit", message, "Scale it down. A whole poker card needs 750 by 1050.");
   }
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (IS_WHOLE[type]?.(new TextDecoder("latin1").decode(bytes), view) === false) throw damaged(path, "it is cut short");
+  if (IS_WHOLE[type]?.(bytes) === false) throw damaged(path, "it is cut short");
 }
 
 function inspectDrawing(path: string, { bytes }: Asset): void {

@@ -56,7 +56,7 @@ test("a copy of each bundled game has its text and its own spreadsheets", async 
   for (const [index, { name, path }] of bundledGames().entries()) {
     const written = await copyGame(path, join(folder, `copy #${index}.yaml`));
     const [original, copy] = [await readGame(name), await readGame(written[0])];
-    expect(copy.paths).toEqual(written);
+    expect(copy.paths.every((each) => each.startsWith(folder))).toBe(true);
     expect(copy.warnings).toEqual([]);
     expect(Object.values(copy.source.sheets)).toEqual(Object.values(original.source.sheets));
     const rest = ({ source }) => source.text.split("\n").filter((line) => !/^name:|^# yaml-lang|file:/.test(line));

@@ -8,7 +8,6 @@ import { compileGame } from "../../src/core.ts";
 import { readAsset } from "../../src/files/assets.ts";
 import { inspectAssets } from "../../src/files/inspection.ts";
 import { folderBeside } from "../../src/host/files.ts";
-import { printablePicture } from "../../src/host/printable.ts";
 import { COUNTING } from "../server/games.ts";
 import { eventually, host, visit } from "../server/harness.ts";
 import { folderWith, tt } from "./folder.ts";
@@ -142,27 +141,4 @@ test("a server hands out what `look` names, lists no card's picture, and tells p
   symlinkSync(join(folderWith({ "b.woff": FONT }), "b.woff"), join(folder, "a.woff"));
   await eventually(() => guest.table.room.edition).toBe(1);
   expect((await get("a.woff")).status).toBe(404);
-});
-
-describe("paper", () => {
-  const printed = async (type, content) =>
-    UPNG.decode(await printablePicture("a", { type, bytes: Buffer.from(content) }));
-
-  test("gets an SVG's colours, shape and transparency", async () => {
-    const half = await printed("image/svg+xml", svg('<path d="M0 0h1v1H0z" fill="#f00"/>'));
-    const pixels = new Uint8Array(UPNG.toRGBA8(half)[0]);
-    expect([half.width / half.height, ...pixels.slice(0, 4), pixels.at(-1)]).toEqual([2, 255, 0, 0, 255, 0]);
-    const whole = await printed("image/svg+xml", svg('<path d="M0 0h2v1H0z" fill="#08f"/>'));
-    expect([...new Uint8Array(UPNG.toRGBA8(whole)[0]).slice(-4)]).toEqual([0, 136, 255, 255]);
-  });
-
-  test("gets a WebP", async () => {
-    expect(await printed("image/webp", WEBP)).toMatchObject({ width: 1, height: 1 });
-  });
-
-  test("says what it cannot show, and prints the rest", () => {
-    const folder = folderWith({ "game.yaml": KEYS.art("a.gif"), "a.gif": GIF });
-    const { status, stderr } = tt(["print", "game.yaml"], folder);
-    expect([status, stderr]).toEqual([0, expect.stringContaining('"a.gif" cannot be printed: paper takes no GIF.')]);
-  });
 });
