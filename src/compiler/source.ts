@@ -32,6 +32,8 @@ export interface Sheet {
   headerLine: number;
   /** Where each of `header` stands in the spreadsheet, from 1. Missing if no empty column was dropped. */
   columns?: number[];
+  /** The fields whose cells count as text in quotes. */
+  asTyped?: string[];
   rows: { line: number; cells: string[] }[];
 }
 

@@ -13,9 +13,9 @@ export interface GameFolder {
 
 /** A folder of files that are in memory. */
 export function folderOf(files: [path: string, bytes: Uint8Array][]): GameFolder {
-  const byPath = new Map(files.map(([path, bytes]) => [normalizePath(path), bytes]));
+  const byPath = new Map(files.map(([path, bytes]) => [normalizePath(path).normalize(), bytes]));
   const find = async (path: string, suggest: boolean): Promise<Uint8Array> => {
-    const bytes = byPath.get(pathInside(path));
+    const bytes = byPath.get(pathInside(path).normalize());
     if (!bytes) throw missingFile(path, suggest ? likelyMeant(path, [...byPath.keys()]) : undefined);
     return bytes;
   };

@@ -61,7 +61,8 @@ type Limit = keyof typeof SHEET_LIMITS;
 export class Allowance {
   private readonly left: Record<Limit, number> = { ...SHEET_LIMITS };
 
-  spend(what: Limit, amount = 1): void {
+  /** `line` is the row that is being read. */
+  spend(what: Limit, amount = 1, line?: number): void {
     this.left[what] -= amount;
     if (this.left[what] >= 0) return;
     const inBytes = { text: "of CSV", unpacked: "of unpacked workbooks" };
@@ -69,14 +70,18 @@ export class Allowance {
       what === "text" || what === "unpacked"
         ? `${SHEET_LIMITS[what] / MEGABYTE} MB ${inBytes[what]}`
         : `${SHEET_LIMITS[what].toLocaleString("en")} ${what}`;
-    throw overLimit(limit);
+    throw new FileProblem(
+      "limit",
+      `${line ? `At row ${line}, this` : "This"} spreadsheet takes the game over the limit of ${limit}.`,
+      "Copy just the game's cards into a new spreadsheet. A column called `copies` saves repeating a row.",
+    );
   }
 }
 
-export function overLimit(limit: string): FileProblem {
+export function tooWide(line: number): FileProblem {
   return new FileProblem(
     "limit",
-    `This spreadsheet takes the game over the limit of ${limit}.`,
-    "Copy just the game's cards into a new spreadsheet. A column called `copies` saves repeating a row.",
+    `In this spreadsheet, row ${line} goes over the limit of ${MOST_COLUMNS} columns.`,
+    "Delete what has strayed to the right of the table in that row.",
   );
 }

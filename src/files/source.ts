@@ -3,9 +3,9 @@ import { type Diagnostic, filesNamed, GameError, type GameSource } from "../comp
 import type { SheetRequest } from "../compiler/sheets/request.ts";
 import { fileAt, LIBRARY } from "../compiler/source.ts";
 import { type GameFolder, pathInside } from "./folder.ts";
-import { Allowance, checkIncludes, checkSize, FILE_LIMITS, MOST_PROBLEMS } from "./limits.ts";
+import { checkIncludes, checkSize, FILE_LIMITS, MOST_PROBLEMS } from "./limits.ts";
 import { FileProblem } from "./problem.ts";
-import { decodeText } from "./text.ts";
+import { decodeText, garbledWord, WESTERN } from "./text.ts";
 
 export interface ReadSource {
   source: GameSource;
@@ -15,10 +15,14 @@ export interface ReadSource {
 
 /** Decodes a game file, and reads what it includes and the spreadsheets that they name. Throws `GameError`. */
 export async function readSource(file: string, bytes: Uint8Array, folder: GameFolder): Promise<ReadSource> {
-  const source: GameSource = { file, text: await reportedAt(file, () => decodeGame(bytes, file)), sheets: {} };
   const diagnostics: Diagnostic[] = [];
+  const source: GameSource = {
+    file,
+    text: await reportedAt(file, () => decodeGame(bytes, file, diagnostics)),
+    sheets: {},
+  };
   const requests = await readIncludes(source, folder, diagnostics);
-  await readSheets(source, requests, folder, diagnostics);
+  if (requests.length > 0) await (await import("./sheets/source.ts")).addSheets(source, requests, folder, diagnostics);
   if (diagnostics.some(({ severity }) => severity === "error")) throw new GameError(diagnostics, source);
   return { source, warnings: diagnostics };
 }
@@ -32,9 +36,17 @@ export async function reportedAt<Result>(file: string, read: () => Result | Prom
   }
 }
 
-function decodeGame(bytes: Uint8Array, file: string): string {
+function decodeGame(bytes: Uint8Array, file: string, found: Diagnostic[]): string {
   checkSize(file, bytes.length, FILE_LIMITS.text);
-  return decodeText(bytes, file, "Save the game as plain text, with the ending .yaml.");
+  const { text, isUnicode } = decodeText(bytes, file, "Save the game as plain text, with the ending .yaml.");
+  const garbled = isUnicode ? undefined : garbledWord(text);
+  if (garbled) {
+    const lines = text.slice(0, garbled.index).split("\n");
+    const message = `This file is not in UTF-8. It is read as ${WESTERN}, which gives "${garbled.word}".`;
+    const at = { line: lines.length, column: lines[lines.length - 1].length + 1 };
+    found.push(new FileProblem("encoding", message, "Save it as UTF-8.").toDiagnostic(file, at, "warning"));
+  }
+  return text;
 }
 
 /** Adds to the source all that it includes, and gives the spreadsheets that any of its files names. */
@@ -47,7 +59,10 @@ async function readIncludes(source: GameSource, folder: GameFolder, found: Diagn
     if (seen.has(path)) continue;
     seen.add(path);
     try {
-      const text = await readInclude(path, folder);
+      const text = path.startsWith(LIBRARY)
+        ? PARTS.get(path.slice(LIBRARY.length))
+        : decodeGame(await readInclude(path, folder), fileAt(source, path), found);
+      // The compiler reports a part that the library lacks.
       if (text === undefined) continue;
       characters += text.length;
       checkIncludes(seen.size - 1, characters);
@@ -64,33 +79,8 @@ async function readIncludes(source: GameSource, folder: GameFolder, found: Diagn
   return sheets;
 }
 
-/** Gives nothing for a part that the library lacks, which the compiler reports. */
-async function readInclude(path: string, folder: GameFolder): Promise<string | undefined> {
-  if (path.startsWith(LIBRARY)) return PARTS.get(path.slice(LIBRARY.length));
-  if (/\.ya?ml$/i.test(pathInside(path))) return decodeGame(await folder.read(path, FILE_LIMITS.text), path);
+function readInclude(path: string, folder: GameFolder): Promise<Uint8Array> {
+  if (/\.ya?ml$/i.test(pathInside(path))) return folder.read(path, FILE_LIMITS.text);
   const hint = "Name a file that ends in .yaml. A spreadsheet goes under a group of cards, with `file:`.";
   throw new FileProblem("not-a-game", `"${path}" is no game file, so it cannot be included.`, hint);
-}
-
-async function readSheets(source: GameSource, requests: SheetRequest[], folder: GameFolder, found: Diagnostic[]) {
-  const allowance = new Allowance();
-  const seen = new Set<string>();
-  for (const { key, path, typed } of requests.filter(({ key }) => !seen.has(key) && seen.add(key))) {
-    const { readSheet } = await import("./sheets/index.ts");
-    const place = (problem: FileProblem, severity?: "warning"): Diagnostic =>
-      problem.toDiagnostic(problem.at ? folder.nameOf(path) : typed.at.file, problem.at ?? typed.at, severity);
-    try {
-      const { sheet, problems, warnings } = await readSheet(folder, path, allowance);
-      source.sheets = { ...source.sheets, [key]: sheet };
-      const told = [
-        ...problems.slice(0, MOST_PROBLEMS).map((problem) => place(problem)),
-        ...warnings.slice(0, MOST_PROBLEMS).map((problem) => place(problem, "warning")),
-      ];
-      found.push(...told.sort((a, b) => a.line - b.line || a.column - b.column));
-    } catch (error) {
-      if (!(error instanceof FileProblem)) throw error;
-      found.push(place(error));
-      if (error.code === "limit") break;
-    }
-  }
 }

@@ -96,14 +96,26 @@ export async function readBytes(path: string, name: string, limit: number): Prom
 /** Where a path that a game file gives really leads, which must be inside the game's folder. */
 async function resolveInside(folder: string, path: string, suggest = true): Promise<string> {
   const written = join(folder, pathInside(path));
-  const real = await realpath(written).catch(async (error) => {
-    throw await explain(error, path, suggest ? written : undefined);
-  });
+  const real = await realpath(written)
+    .catch(async () => realpath(await asStored(folder, pathInside(path))))
+    .catch(async (error) => {
+      throw await explain(error, path, suggest ? written : undefined);
+    });
   if (!isInside(await realpath(folder), real)) throw outsideFolder(path, "is a link that leads out of");
   return real;
 }
 
-function isInside(folder: string, path: string): boolean {
+/** An accent may be stored as a mark of its own, as on a Mac, and a name then looks the same but is not. */
+async function asStored(folder: string, path: string): Promise<string> {
+  let found = folder;
+  for (const part of path.split("/")) {
+    const names = /^[ -~]*$/.test(part) ? [] : await readdir(found);
+    found = join(found, names.find((name) => name.normalize() === part.normalize()) ?? part);
+  }
+  return found;
+}
+
+export function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== ".." && !isAbsolute(route);
 }

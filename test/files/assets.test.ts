@@ -15,7 +15,6 @@ import { folderWith, tt } from "./folder.ts";
 const svg = (inside = "") => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">${inside}</svg>`;
 const PNG = Buffer.from(UPNG.encode([new Uint8Array(16).fill(200).buffer], 2, 2, 0));
 const WEBP = Buffer.from("UklGRiIAAABXRUJQVlA4IBYAAAAwAQCdASoBAAEADsD+JaQAA3AAAAAA", "base64");
-const GIF = Buffer.from("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7", "base64");
 const FONT = readFileSync("games/art/duel/eczar.woff");
 
 const RULES = "zones: { deck: {}, map: { grid: 2x2 } }\ncards: { card: { in: deck, list: [{ name: Mill }] } }\n";

@@ -87,7 +87,7 @@ test("any text survives any delimiter", async () => {
   const text = fc.string({ unit: fc.constantFrom(...'ab 猫ж,;|\t"\n') }).map((middle) => `x${middle}x`);
   const body = fc.array(fc.tuple(text, text), { minLength: 1, maxLength: 5 });
   const property = fc.asyncProperty(body, fc.constantFrom(",", ";", "\t"), async (body, delimiter) => {
-    const rows = [["name", "text"], ...body];
+    const rows = [["name", "text", "note"], ...body.map((cells, index) => [`Card ${index}`, ...cells])];
     expect(await table(csv(rows, delimiter))).toEqual(rows);
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });

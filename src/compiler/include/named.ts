@@ -31,6 +31,6 @@ export function filesNamed(text: string, file = "", from = ""): { includes: Incl
   if (!isMapping(root)) return { includes: [], sheets: [] };
   return {
     includes: includesOf(root, from),
-    sheets: sheetHolders(root).flatMap(([{ file }]) => requestOf(file, from) ?? []),
+    sheets: sheetHolders(root).flatMap(([holder, rows]) => requestOf(holder, rows === "list", from) ?? []),
   };
 }

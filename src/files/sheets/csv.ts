@@ -1,61 +1,75 @@
-import { type Allowance, MOST_COLUMNS, overLimit } from "../limits.ts";
+import { type Options, parse } from "csv-parse/browser/esm/sync";
+import { type Allowance, tooWide } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
-import { fieldName, RowCollector, type SheetRow } from "./rows.ts";
+import type { Finding } from "./finding.ts";
+import { fieldName, type Grid, RowCollector } from "./rows.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** The most columns, empty ones included, that any spreadsheet saves. */
 const WIDEST = 20_000;
 
+/** More than any sheet within the limits has. */
+const MOST_LINES = 50_000;
+
+const QUOTING = 'Put the whole cell in quotation marks, and double any inside it: "Say ""go"" twice".';
+
 /** The rows of a CSV or TSV, whatever separates its cells. */
-export function readCsv(whole: string, allowance: Allowance): SheetRow[] {
+export function readCsv(whole: string, allowance: Allowance): Grid {
   // Excel takes a first line such as `sep=;` as an instruction, and does not count it as a row.
   const [instruction = "", declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
   const text = withoutEmptyTail(whole.slice(instruction.length));
   const delimiter = declared ?? guessDelimiter(text);
   const collector = new RowCollector(allowance);
+  const findings: Finding[] = [];
   let line = 0;
-  for (const { cells, isUnclosed } of recordsOf(text, delimiter)) {
+  const take = (cells: string[]): null => {
     line++;
-    if (isUnclosed) {
-      throw new FileProblem(
-        "unclosed-quote",
-        `A quotation mark in row ${line} is not closed where its cell ends.`,
-        'Put the whole cell in quotation marks, and double any inside it: "Say ""go"" twice".',
-        { line, column: cells.length + 1 },
-      );
+    if (cells.length > WIDEST + 1) throw tooWide(line);
+    for (const [index, cell] of cells.entries()) {
+      collector.set(line, index + 1, cell);
+      if (holdsRows(cell, cells.length, delimiter)) findings.push(runaway(line, index + 1));
     }
-    if (cells.length > WIDEST + 1) throw overLimit(`${MOST_COLUMNS} columns`);
-    for (let index = 0; index < cells.length; index++) collector.set(line, index + 1, cells[index]);
-    if (!collector.has(line)) allowance.spend("rows");
+    if (!collector.has(line)) allowance.spend("rows", 1, line);
+    return null;
+  };
+  try {
+    parse(text, { ...dialect(delimiter), ...(isUnquoted(text, delimiter) && { quote: false }), on_record: take });
+  } catch (error) {
+    if (error instanceof FileProblem) throw error;
+    const at = { line: line + 1, column: Number((error as { index?: number }).index ?? 0) + 1 };
+    const message = `A quotation mark in row ${at.line} is not closed where its cell ends.`;
+    throw new FileProblem("unclosed-quote", message, QUOTING, at);
   }
-  return collector.rows();
+  return { rows: collector.rows(), findings, isCommaFree: delimiter !== "," };
 }
 
-/**
- * Reads RFC 4180, and forgives what people type: spaces before a cell, and quotation marks that are part of its text.
- * A record is cut off at a quotation mark that is never closed, or where it grows wider than any spreadsheet.
- */
-function* recordsOf(text: string, delimiter: string): Generator<{ cells: string[]; isUnclosed?: true }> {
-  const endsCell = (at: number): boolean => at >= text.length || text[at] === delimiter || text[at] === "\n";
-  for (let at = 0; at < text.length; ) {
-    const cells: string[] = [];
-    do {
-      while (delimiter !== "\t" && !endsCell(at) && /\s/.test(text[at])) at++;
-      let quoted = "";
-      if (text[at] === '"') {
-        let close = text.indexOf('"', at + 1);
-        while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
-        if (close < 0) return yield { cells, isUnclosed: true };
-        quoted = text.slice(at + 1, close).replaceAll('""', '"');
-        at = close + 1;
-        if (!endsCell(at)) quoted = `"${quoted}"`;
-      }
-      const start = at;
-      while (!endsCell(at)) at++;
-      cells.push(quoted + text.slice(start, at));
-    } while (text[at++] === delimiter && cells.length <= WIDEST + 1);
-    yield { cells };
-  }
+/** RFC 4180, forgiving what people type: spaces before a cell, and quotation marks that are part of its text. */
+function dialect(delimiter: string): Options {
+  return { delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true, ltrim: delimiter !== "\t" };
+}
+
+/** Many programs write a TSV without quoting. Each line is then a whole row, even one that opens a quotation. */
+function isUnquoted(text: string, delimiter: string): boolean {
+  if (delimiter !== "\t") return false;
+  const lines = text.split("\n", MOST_LINES).filter((line) => line.trim() !== "");
+  const rows = lines.map((line) => line.split("\t", WIDEST));
+  const opensQuotation = (cell: string): boolean =>
+    cell.startsWith('"') && !cell.slice(1).replaceAll('""', "").includes('"');
+  return (
+    rows.every(({ length }) => length > 1 && length === rows[0].length) && rows.some((row) => row.some(opensQuotation))
+  );
+}
+
+/** A quotation that runs on into the next row swallows a row's worth of separators. */
+function holdsRows(cell: string, width: number, delimiter: string): boolean {
+  if (width < 2 || !cell.includes("\n")) return false;
+  const separators = cell.split(delimiter).filter((part, index) => index > 0 && /^(?!\s|\d{3}\b)/.test(part));
+  return separators.length >= width - 1;
+}
+
+function runaway(line: number, column: number): Finding {
+  const message = `The quotation mark that opens a cell in row ${line} seems to run on over the rows below it.`;
+  return { severity: "warning", code: "unclosed-quote", message, hint: QUOTING, at: { line, column } };
 }
 
 /** A sheet whose whole columns were formatted may be saved with a million empty rows. */
@@ -68,16 +82,14 @@ function withoutEmptyTail(text: string): string {
 
 /** Picks the delimiter that sets a `name` column apart, or else the one that cuts the most rows to the same width. */
 function guessDelimiter(text: string): string {
-  const samples = DELIMITERS.map((delimiter) => {
-    const records: string[][] = [];
-    for (const { cells, isUnclosed } of recordsOf(text.slice(0, 50_000), delimiter)) {
-      const isBlank = cells.length === 1 && cells[0] === "";
-      if (!isUnclosed && !isBlank && records.push(cells) === 40) break;
-    }
+  const sample = text.slice(0, 50_000);
+  const tried = DELIMITERS.map((delimiter) => {
+    const options = { ...dialect(delimiter), skip_empty_lines: true, skip_records_with_error: true, to: 40 };
+    const records = sample.includes(delimiter) ? parse(sample, options) : [];
     const widths = records.map(({ length }) => length).filter((width) => width > 1);
     const agreeing = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
     const named = records.some((cells) => cells.length > 1 && cells.some((cell) => fieldName(cell) === "name"));
     return { delimiter, score: agreeing + (named ? records.length : 0), width: Math.max(0, ...widths) };
   });
-  return samples.sort((a, b) => b.score - a.score || b.width - a.width)[0].delimiter;
+  return tried.sort((a, b) => b.score - a.score || b.width - a.width)[0].delimiter;
 }

@@ -1,9 +1,20 @@
-import { type Allowance, MOST_COLUMNS, overLimit } from "../limits.ts";
+import { type Allowance, MOST_COLUMNS, tooWide } from "../limits.ts";
+import type { Finding } from "./finding.ts";
 
 /** A row with something in it. `line` is its number in a spreadsheet, and `cells` has the filled ones by column. */
 export interface SheetRow {
   line: number;
   cells: Map<number, string>;
+  /** The cells of a workbook whose formulas gave no value. */
+  failed?: Map<number, "error" | "uncalculated">;
+}
+
+/** The filled cells of a file or a tab, before any table is found among them. */
+export interface Grid {
+  rows: SheetRow[];
+  findings: Finding[];
+  /** Its cells are not separated by commas, as is usual where those mark decimals. */
+  isCommaFree?: boolean;
 }
 
 /** Gathers the filled cells of a sheet, and stops at the limits before they cost memory. */
@@ -21,15 +32,21 @@ export class RowCollector {
   }
 
   set(line: number, column: number, typed: string): void {
-    this.allowance.spend("characters", typed.length);
+    this.allowance.spend("characters", typed.length, line);
     const text = typed && tidySpaces(typed);
     if (text === "") return;
-    this.allowance.spend("cells");
-    if (!this.has(line)) this.allowance.spend("rows");
+    this.allowance.spend("cells", 1, line);
+    if (!this.has(line)) this.allowance.spend("rows", 1, line);
     const row = this.byLine.get(line) ?? { line, cells: new Map() };
     this.byLine.set(line, row);
     row.cells.set(column, text);
-    if (row.cells.size > MOST_COLUMNS) throw overLimit(`${MOST_COLUMNS} columns`);
+    if (row.cells.size > MOST_COLUMNS) throw tooWide(line);
+  }
+
+  /** Marks a cell that has been set. */
+  fail(line: number, column: number, why: "error" | "uncalculated"): void {
+    const row = this.byLine.get(line);
+    if (row) row.failed = (row.failed ?? new Map()).set(column, why);
   }
 
   rows(): SheetRow[] {
@@ -54,33 +71,26 @@ export function fieldName(title: string): string {
   return words.join("_");
 }
 
-/** What people call the column of names, the likeliest first. */
-const NAME_TITLES = ["name", "card_name", "cardname", "card", "title"];
-
-/** The fields of a row of titles, by column. */
-export function fieldsOf({ cells }: SheetRow): Map<number, string> {
-  const fields = [...cells].map(([column, title]) => [column, fieldName(title)] as const);
-  const name = NAME_TITLES.find((title) => fields.some(([, field]) => field === title));
-  return new Map(fields.map(([column, field]) => [column, field === name ? "name" : field]));
-}
-
 export function isTitle(text: string): boolean {
   return text === "#" || /\p{L}/u.test(text);
 }
 
-/** The widest of the first rows that has a `name` column. */
-export function namedHeader(rows: SheetRow[]): SheetRow | undefined {
+/** Of the first rows, the widest of those that have the most of these titles. */
+export function headerWith(rows: SheetRow[], titles: string[]): SheetRow | undefined {
+  const wanted = new Set(titles.map(fieldName).filter(Boolean));
+  const count = ({ cells }: SheetRow): number =>
+    new Set([...cells.values()].map(fieldName).filter((field) => wanted.has(field))).size;
   return rows
     .slice(0, SEARCHED)
-    .filter(({ cells }) => [...cells.values()].some((text) => fieldName(text) === "name"))
-    .sort((a, b) => countTitles(b) - countTitles(a))[0];
+    .filter((row) => count(row) > 0)
+    .sort((a, b) => count(b) - count(a) || countTitles(b) - countTitles(a))[0];
 }
 
-/** The row of column titles. Without a `name`, it is the first that is as wide as most rows, which a heading is not. */
-export function findHeader(rows: SheetRow[]): SheetRow {
+/** The row of column titles. Without any of `titles`, it is the first that is as wide as most, which a heading is not. */
+export function findHeader(rows: SheetRow[], titles: string[]): SheetRow | undefined {
   const first = rows.slice(0, SEARCHED);
   const usualWidth = first.map(({ cells }) => cells.size).sort((a, b) => a - b)[first.length >> 1];
-  return namedHeader(rows) ?? first.find(({ cells }) => cells.size >= usualWidth) ?? rows[0];
+  return headerWith(rows, titles) ?? first.find(({ cells }) => cells.size >= usualWidth);
 }
 
 function countTitles({ cells }: SheetRow): number {

@@ -1,30 +1,33 @@
 import { normalizePath } from "../../compiler/paths.ts";
+import type { LineColumn } from "../../rules/span.ts";
 import type { Allowance } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
 import { Archive, type XmlVisitor } from "./archive.ts";
 import { cellPosition } from "./cell-name.ts";
-import { UNCALCULATED } from "./cells.ts";
+import { DAYS_TO_1904, general, type NumberFormat, numberFormat } from "./formats.ts";
 import { RowCollector, type SheetRow } from "./rows.ts";
 
 export interface Tab {
   name: string;
   hidden: boolean;
-  rows(): SheetRow[];
+  rows(): Promise<SheetRow[]>;
 }
 
 /** What the cells of every tab refer to. */
 interface Workbook {
   strings: string[];
   /** For each style, how it shows a number. */
-  formats: Format[];
-  /** The day that dates count from, in milliseconds. */
-  epoch: number;
+  formats: NumberFormat[];
+  /** What its dates need added, to count from 1900. */
+  dayOffset: number;
+  /** It asks to be worked out when it is opened, as one that a script wrote does. */
+  isStale: boolean;
 }
 
 /** The tabs of an xlsx workbook (ECMA-376), each read only when it is asked for. */
-export function readTabs(bytes: Uint8Array, allowance: Allowance): Tab[] {
-  return unlessDamaged(() => {
-    const archive = new Archive(bytes, allowance);
+export function readTabs(bytes: Uint8Array, allowance: Allowance): Promise<Tab[]> {
+  return unlessDamaged(async () => {
+    const archive = await Archive.open(bytes, allowance);
     if (!archive.has("xl/workbook.xml")) throw notXlsx();
     return listTabs(archive);
   });
@@ -38,9 +41,9 @@ export function notXlsx(): FileProblem {
   );
 }
 
-function unlessDamaged<Result>(read: () => Result): Result {
+async function unlessDamaged<Result>(read: () => Promise<Result>): Promise<Result> {
   try {
-    return read();
+    return await read();
   } catch (error) {
     if (error instanceof FileProblem) throw error;
     throw new FileProblem(
@@ -51,10 +54,10 @@ function unlessDamaged<Result>(read: () => Result): Result {
   }
 }
 
-function listTabs(archive: Archive): Tab[] {
-  const book: Workbook = { strings: [], formats: [], epoch: Date.UTC(1899, 11, 30) };
+async function listTabs(archive: Archive): Promise<Tab[]> {
+  const book: Workbook = { strings: [], formats: [], dayOffset: 0, isStale: false };
   const parts = new Map<string | undefined, { type: string; path: string }>();
-  archive.visit("xl/_rels/workbook.xml.rels", {
+  await archive.visit("xl/_rels/workbook.xml.rels", {
     open(name, { Id, Type = "", Target = "" }): void {
       if (name !== "Relationship") return;
       const path = normalizePath(Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`);
@@ -62,13 +65,14 @@ function listTabs(archive: Archive): Tab[] {
     },
   });
   for (const { type, path } of parts.values()) {
-    if (type === "sharedStrings" && archive.has(path)) archive.visit(path, stringsVisitor(book.strings));
-    if (type === "styles" && archive.has(path)) archive.visit(path, stylesVisitor(book.formats));
+    if (type === "sharedStrings" && archive.has(path)) await archive.visit(path, stringsVisitor(book.strings));
+    if (type === "styles" && archive.has(path)) await archive.visit(path, stylesVisitor(book.formats));
   }
   const tabs: Tab[] = [];
-  archive.visit("xl/workbook.xml", {
+  await archive.visit("xl/workbook.xml", {
     open(name, attributes): void {
-      if (/^(1|true)$/.test(attributes.date1904 ?? "")) book.epoch = Date.UTC(1904, 0, 1);
+      if (isTrue(attributes.date1904)) book.dayOffset = DAYS_TO_1904;
+      if (isTrue(attributes.fullCalcOnLoad)) book.isStale = true;
       if (name !== "sheet") return;
       const part = parts.get(Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1]);
       if (part?.type !== "worksheet") return;
@@ -81,6 +85,10 @@ function listTabs(archive: Archive): Tab[] {
     },
   });
   return tabs;
+}
+
+function isTrue(attribute: string | undefined): boolean {
+  return attribute === "1" || attribute === "true";
 }
 
 /** Gathers each shared or inline string from its runs, leaving out guides to pronunciation. */
@@ -110,26 +118,27 @@ function unescaped(text: string): string {
 }
 
 interface Cell {
-  type?: string;
+  type: string;
   style: number;
   value?: string;
   hasFormula?: boolean;
 }
 
-function readRows(archive: Archive, path: string, book: Workbook): SheetRow[] {
+async function readRows(archive: Archive, path: string, book: Workbook): Promise<SheetRow[]> {
   const collector = new RowCollector(archive.allowance);
   const inline: string[] = [];
   const strings = stringsVisitor(inline);
+  const formulas: { at: LineColumn; value?: string }[] = [];
   let at = { line: 0, column: 0 };
-  let cell: Cell = { style: 0 };
-  archive.visit(path, {
+  let cell: Cell = { type: "n", style: 0 };
+  await archive.visit(path, {
     open(name, attributes): void {
       strings.open(name, attributes);
       // A row or a cell without a position follows the one before.
       if (name === "row") at = { line: Number(attributes.r) || at.line + 1, column: 0 };
       if (name === "c") {
         at = cellPosition(attributes.r) ?? { line: at.line, column: at.column + 1 };
-        cell = { type: attributes.t, style: Number(attributes.s ?? 0) };
+        cell = { type: attributes.t ?? "n", style: Number(attributes.s ?? 0) };
       }
       if (name === "mergeCell") fillDown(collector, attributes.ref ?? "");
     },
@@ -138,9 +147,16 @@ function readRows(archive: Archive, path: string, book: Workbook): SheetRow[] {
       if (name === "f") cell.hasFormula = true;
       if (name === "v") cell.value = text;
       if (name === "is") cell.value = inline.pop();
-      if (name === "c") collector.set(at.line, at.column, cellText(cell, book));
+      if (name !== "c") return;
+      const isUnsaved = cell.hasFormula && !cell.value && (cell.value === undefined || cell.type === "n");
+      collector.set(at.line, at.column, isUnsaved ? "=" : cellText(cell, book));
+      if (isUnsaved || cell.type === "e") collector.fail(at.line, at.column, isUnsaved ? "uncalculated" : "error");
+      if (cell.hasFormula) formulas.push({ at, value: cell.value });
     },
   });
+  // A script that cannot work out its formulas saves 0 for each.
+  if (book.isStale && formulas.every(({ value }) => !value || value === "0"))
+    for (const { at } of formulas) collector.fail(at.line, at.column, "uncalculated");
   return collector.rows();
 }
 
@@ -152,70 +168,40 @@ function fillDown(collector: RowCollector, range: string): void {
   for (let line = from.line + 1; line <= to.line; line++) collector.set(line, from.column, text);
 }
 
-function cellText({ type = "n", style, value, hasFormula }: Cell, book: Workbook): string {
-  if (!value) return hasFormula && (value === undefined || type === "n") ? UNCALCULATED : "";
+function cellText({ type, style, value }: Cell, book: Workbook): string {
+  if (!value) return "";
   switch (type) {
     case "s":
       return book.strings[Number(value)] ?? "";
     case "b":
-      return String(value === "1");
+      return String(isTrue(value));
     case "d":
       return value.slice(0, 10);
     case "n":
-      return shownNumber(Number(value), book.formats[style], book.epoch);
+      return (book.formats[style] ?? general)(Number(value), book.dayOffset);
     default:
       return type === "str" ? unescaped(value) : value;
   }
 }
 
-/** A workbook stores 11-12, 2:30 and 50% as numbers, and only their format tells what was typed. */
-type Format = "date" | "time" | "percent" | "plain";
-
-const DAY = 86_400_000;
-
-/** The formats that ECMA-376 numbers itself. Those from 27 and from 50 are East Asian dates. */
-const BUILT_IN: [from: number, to: number, Format][] = [
-  [9, 10, "percent"],
-  [14, 17, "date"],
-  [18, 21, "time"],
-  [22, 22, "date"],
-  [27, 36, "date"],
-  [45, 47, "time"],
-  [50, 58, "date"],
-];
-
-/** Gathers the format of each cell style. */
-function stylesVisitor(formats: Format[]): XmlVisitor {
-  const custom = new Map<number, Format>();
-  let isCellStyle = false;
+/** Gathers the format of each cell style. One is parsed only when a cell has it. */
+function stylesVisitor(formats: NumberFormat[]): XmlVisitor {
+  const patterns = new Map<number, string | undefined>();
+  const parsed = new Map<number, NumberFormat>();
+  const formatOf = (id: number): NumberFormat => {
+    const format = parsed.get(id) ?? numberFormat(id, patterns.get(id));
+    parsed.set(id, format);
+    return format;
+  };
+  let within = "";
   return {
-    open(name, { numFmtId, formatCode = "" }): void {
-      const id = Number(numFmtId);
-      if (name === "numFmt") custom.set(id, formatOf(formatCode));
-      if (name === "cellXfs") isCellStyle = true;
-      if (name !== "xf" || !isCellStyle) return;
-      formats.push(custom.get(id) ?? BUILT_IN.find(([from, to]) => id >= from && id <= to)?.[2] ?? "plain");
+    open(name, { numFmtId = "0", formatCode }): void {
+      if (name === "numFmts" || name === "cellXfs") within = name;
+      if (name === "numFmt" && within === "numFmts") patterns.set(Number(numFmtId), formatCode);
+      if (name === "xf" && within === "cellXfs") formats.push((...given) => formatOf(Number(numFmtId))(...given));
     },
     close(name): void {
-      if (name === "cellXfs") isCellStyle = false;
+      if (name === within) within = "";
     },
   };
-}
-
-function formatOf(code: string): Format {
-  const marks = code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, "");
-  if (/[dy]|mmm/i.test(marks)) return "date";
-  if (/:(mm|ss)/i.test(marks)) return "time";
-  return marks.includes("%") ? "percent" : "plain";
-}
-
-/** The number as a CSV of the same sheet would have it. `epoch` is the day that dates count from. */
-function shownNumber(number: number, format: Format | undefined, epoch: number): string {
-  // Spreadsheets show 15 digits, which hides the error in a result such as 2.9999999999999996.
-  const rounded = (exact: number): string => String(Number(exact.toPrecision(15)));
-  if (format === "date") return new Date(epoch + number * DAY).toJSON()?.slice(0, 10) ?? rounded(number);
-  if (format === "percent") return `${rounded(number * 100)}%`;
-  if (format !== "time") return rounded(number);
-  const minutes = Math.round(number * 24 * 60);
-  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
 }
