@@ -1,5 +1,7 @@
+import type { Amounts } from "./amounts.ts";
+
 /** A value as a seat sees it. Players, cards and places are spelled by name; `null` is none, or hidden. */
-export type Datum = number | boolean | string | null | Datum[];
+export type Datum = number | boolean | string | null | Amounts | Datum[];
 
 export type Values = Record<string, Datum>;
 

@@ -109,8 +109,10 @@ export interface Value {
    * A number or flag that starts as null is one that this kind lacks. A card's state is never a list.
    */
   starts: Constant[];
-  /** A card's state is seen with its face, whatever this says. */
+  /** A card's state is seen with its face, whatever this says, unless it is a mark. */
   see: See;
+  /** A state that lies on the card rather than on its face. Of those who see its back, `see` says who sees this. */
+  isMark?: true;
   /** The compiler's own, such as an event's argument: in no view and no log. */
   internal: boolean;
   /** The file keeps it out of views and logs. It is no secret for that. */
@@ -136,6 +138,11 @@ export function builtInValue(name: (typeof BUILT_IN_VALUES)[number]): number {
   return BUILT_IN_VALUES.indexOf(name);
 }
 
+/** Whether moving a card may change this state of it, or of another. */
+export function changesWithMoves({ host, zones }: Rules, value: number): boolean {
+  return value === host || zones.some(({ resets }) => resets?.includes(value));
+}
+
 export interface Local {
   name: string;
   type: Type;
@@ -159,18 +166,20 @@ export interface Routine {
   at: Span;
 }
 
-/** Changes a number on a card whenever it is read. Modifiers apply in their order, once for each carrier. */
+/** Changes something on a card, or a player's value, whenever it is read. Modifiers apply in their order, once for each carrier. */
 export interface Modifier {
   changes: { field: number } | { value: number };
   /** The cards that carry it, each bound to the local `self`. Missing for one of the file's own. */
   carrier?: { kind: number; self: number };
   /** What the view names as the cause where there is no carrier. */
   name: string;
-  /** A local, bound to the card that is being read. */
+  /** A local, bound to the card or the player that is being read. */
   card: number;
   if: Expr;
+  /** Only a number is added to or taken from. For any other change, `amount` gives the result from the local `before`. */
   how: Assignment;
   amount: Expr;
+  before?: number;
   at: Span;
 }
 

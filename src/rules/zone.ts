@@ -17,6 +17,8 @@ export interface Zone {
   limits?: (number | null)[];
   /** The zone, of the same player or team if it has them, that is shuffled in when a deal runs short. */
   refill?: number;
+  /** The states that go back to their starts when a card leaves for another zone. */
+  resets?: number[];
   board?: Board;
   at: Span;
 }

@@ -151,7 +151,13 @@ function valueSlots({ program }: Machine): Slot[] {
 function stateSlots({ program: { rules, layout } }: Machine): Slot[] {
   return rules.values.flatMap(({ name, per, type }, value) =>
     per === "card"
-      ? [{ key: value === builtInValue("owner") ? "<owner>" : name, address: layout.values[value], type }]
+      ? [
+          {
+            key: value === builtInValue("owner") || value === rules.host ? `<${name}>` : name,
+            address: layout.values[value],
+            type,
+          },
+        ]
       : [],
   );
 }

@@ -28,7 +28,7 @@ export const OWNER = builtInValue("owner");
 export const FACE_UP = builtInValue("face_up");
 
 export function noneOf(type: Type): Constant {
-  return type.is === "list" ? [] : type.is === "flag" ? 0 : null;
+  return ["list", "text", "tally"].includes(type.is) ? [] : type.is === "flag" ? 0 : null;
 }
 
 export function isNothing(value: Constant): boolean {
@@ -147,14 +147,57 @@ export class World {
     return card;
   }
 
-  put(card: number, place: number | null, atBottom = false): void {
+  /** Gives the cards that came along on it. With `keepsOwner` it is put on another card, or carried. */
+  put(card: number, place: number | null, atBottom = false, keepsOwner = false): number[] {
+    const from = this.card(card).place;
+    this.#lay(card, place, atBottom, keepsOwner);
+    if (this.rules.host !== undefined) this.set(this.rules.host, card, null);
+    if (from === place || from === null) return [];
+    if (this.zoneOf(from) !== this.zoneOf(place)) {
+      for (const value of this.zoneOf(from).resets ?? []) {
+        const { type, starts } = this.rules.values[value];
+        this.set(value, card, starts[this.card(card).kind - 1] ?? noneOf(type));
+      }
+      this.unload(card, from);
+      return [];
+    }
+    const carried = [card];
+    for (let known = 0; known < carried.length; ) {
+      known = carried.length;
+      for (const other of this.cardsIn(from)) {
+        if (!carried.includes(this.hostOf(other))) continue;
+        this.#lay(other, place, false, true);
+        carried.push(other);
+      }
+    }
+    return carried.slice(1);
+  }
+
+  #lay(card: number, place: number | null, atBottom: boolean, keepsOwner: boolean): void {
     if (place === null) throw new RuleFault("no-place");
     if (place !== this.card(card).place && !this.hasRoom(place)) throw new RuleFault("no-room");
     this.lift(card);
     this.piles.set(place, atBottom ? [card, ...this.cardsIn(place)] : [...this.cardsIn(place), card]);
     this.card(card).place = place;
     this.set(FACE_UP, card, null);
-    if (this.zoneOf(place).per === "player") this.set(OWNER, card, this.places[place - 1].holder);
+    if (this.zoneOf(place).per === "player" && !keepsOwner) this.set(OWNER, card, this.places[place - 1].holder);
+  }
+
+  hostOf(card: number): number | null {
+    return this.rules.host === undefined ? null : (this.get(this.rules.host, card) as number | null);
+  }
+
+  /** The card has left that place, or was shuffled there, so it lies on nothing and nothing lies on it. */
+  unload(card: number, place: number | null): void {
+    for (const other of [card, ...this.cardsIn(place)])
+      if (this.hostOf(other) && (other === card || this.hostOf(other) === card)) this.set(this.rules.host, other, null);
+  }
+
+  /** The two lie in one place. */
+  attach(card: number, host: number): void {
+    for (let below = host; below !== null; below = this.hostOf(below))
+      if (this.hostOf(below) === card) this.set(this.rules.host, below, null);
+    this.set(this.rules.host, card, host);
   }
 
   lift(card: number): void {
@@ -183,6 +226,19 @@ export class World {
     const { zone, holder, cell } = this.places[place - 1];
     const { x, y, part } = this.zoneOf(place).board.cells[cell];
     return part ? null : (this.placesOf(zone, holder)[this.#cellsAt[zone].get(`${x + columns} ${y + rows}`)] ?? null);
+  }
+
+  /** `ways` has the number of squares, and then each one's column and row for each way that the shape can be turned. */
+  placements([size, ...points]: number[], within: number[], covering: number[]): number[][] {
+    const squares = range(0, points.length / 2 - 1).map((at) => points.slice(2 * at, 2 * at + 2));
+    const ways = range(0, size ? squares.length / size - 1 : -1).map((at) => squares.slice(at * size, (at + 1) * size));
+    const all = covering
+      .filter((anchor) => this.zoneOf(anchor).board && this.zoneOf(anchor).board.shape !== "map")
+      .flatMap((anchor) =>
+        ways.flatMap((way) => way.map(([left, low]) => way.map(([x, y]) => this.offset(anchor, x - left, y - low)))),
+      );
+    const fitting = all.filter((cells) => cells.every((cell) => within.includes(cell)));
+    return [...new Map(fitting.map((cells) => [cells.join(), cells])).values()];
   }
 
   neighbors(place: number | null): number[] {

@@ -17,6 +17,8 @@ interface HiddenCard {
   position: number;
   owner?: number;
   faceUp: number;
+  /** For each of the model's marks: what the seat sees on it. */
+  marks: CardDescription["state"];
 }
 
 /** A position with all that a seat does not know left out. Whole positions are sampled from it. */
@@ -39,14 +41,20 @@ export class Belief {
       if (place !== 0 && !inspector.seesBacks(seat, place)) return undefined;
       return inspector.cardsIn(place).map((card, at) => {
         const candidates = memory.hidden.get(card);
+        const state = cards[at].state.map((word, key) =>
+          isUnseen(model, inspector, card, key, seat) ? undefined : word,
+        );
         if (!candidates) {
-          const state = cards[at].state.map((word, key) =>
-            namesHidden(inspector, card, key, seat) ? undefined : word,
-          );
           return { ...cards[at], state, owner: inspector.shownOwner(card) || model.seatOf(place) };
         }
         const owner = model.seatOf(place) || candidates.owner;
-        return { position: positions.push(candidates) - 1, owner, faceUp: inspector.faceUpIfHidden(seat, place) };
+        const marks = model.marks.map(({ key }) => state[key]);
+        return {
+          position: positions.push(candidates) - 1,
+          owner,
+          marks,
+          faceUp: inspector.faceUpIfHidden(seat, place),
+        };
       });
     };
     this.known = {
@@ -82,6 +90,7 @@ export class Belief {
         if ("kind" in item) return hasLinks ? withLinks(item, guess?.places[place][at]) : item;
         const recalled = this.recalled[dealt[item.position]] ?? {};
         const card = cardOf(item, recalled, guess?.places[place][at] ?? guess?.places[place][0]);
+        if (model.marks.length > 0) card.state = withMarks(model, card, item, guess?.places[place][at]);
         return recalled.kind === undefined ? asGuessed(card) : card;
       });
     });
@@ -128,12 +137,12 @@ export function isSettled(
   const matters = ({ value }: StateSlot): boolean =>
     value === undefined ? !isOfTable : !model.rules.values[value].internal || steps.length > 1;
   const vague = memory.idsWhere(
-    (card) => card.kind === undefined || (card.state === undefined && inspector.cardSlots.length > 0),
+    (card) => card.kind === undefined || (card.state === undefined && inspector.cardSlots.length > model.marks.length),
   );
   return (
     !(vague !== 0n && [...memory.hidden.values()].some(({ ids }) => ids & vague)) &&
     model.hidingPlaces.every((place) => inspector.seesBacks(seat, place)) &&
-    !(model.hasLinks && linksToHidden(model, inspector, seat)) &&
+    !(model.hasLinks && hasUnseenState(model, inspector, seat)) &&
     !inspector.slots().some((slot) => matters(slot) && isUnknown(model, inspector, slot, seat)) &&
     !steps.some((step) => model.secrecy.doubtsAt(step) & Doubt.Branch)
   );
@@ -153,16 +162,38 @@ function isUnknown(model: ForwardModel, inspector: Inspector, slot: StateSlot, s
   return inspector.itemsIn(slot).some((card) => card !== 0 && !inspector.seesFace(seat, card));
 }
 
-/** Whether a card that the seat sees names one that it does not. Where that one lies may be a secret. */
-function linksToHidden({ places }: ForwardModel, inspector: Inspector, seat: number): boolean {
-  const isLinked = (card: number): boolean =>
-    inspector.seesFace(seat, card) && inspector.cardSlots.some((_, key) => namesHidden(inspector, card, key, seat));
-  return places.some((_, at) => inspector.cardsIn(at + 1).some(isLinked));
+function hasUnseenState(model: ForwardModel, inspector: Inspector, seat: number): boolean {
+  const hasGap = (card: number): boolean => {
+    const keys = inspector.seesFace(seat, card) ? [...inspector.cardSlots.keys()] : model.marks.map(({ key }) => key);
+    return keys.some((key) => isUnseen(model, inspector, card, key, seat));
+  };
+  return model.places.some((_, at) => inspector.cardsIn(at + 1).some(hasGap));
 }
 
-function namesHidden(inspector: Inspector, card: number, key: number, seat: number): boolean {
-  const other = inspector.linkOf(card, key);
+/** Whether it is a mark that the seat does not see, or names a hidden card, of which it may be a secret where it lies. */
+function isUnseen(
+  { marks, rules }: ForwardModel,
+  inspector: Inspector,
+  card: number,
+  key: number,
+  seat: number,
+): boolean {
+  const mark = marks.find((one) => one.key === key);
+  if (mark && !inspector.seesValue(seat, mark.value, card)) return true;
+  const other = mark && mark.value === rules.host ? 0 : inspector.linkOf(card, key);
   return other !== 0 && !inspector.seesFace(seat, other);
+}
+
+/** Marks belong to a position, whichever card is dealt to it. */
+function withMarks(
+  { marks }: ForwardModel,
+  card: CardDescription,
+  { marks: seen }: HiddenCard,
+  guess?: CardDescription,
+): CardDescription["state"] {
+  const state = [...card.state];
+  for (const [at, { key }] of marks.entries()) state[key] = seen[at] ?? guess?.state[key];
+  return state;
 }
 
 /** Fills the gaps in an open card's state from the card that was guessed in its position. */

@@ -1,3 +1,4 @@
+import { noneOf } from "../../rules/layout.ts";
 import { Doubt } from "../../rules/secrecy/index.ts";
 import { builtInValue } from "../../rules/tables.ts";
 import type { TraceListener } from "../../runtime/search/index.ts";
@@ -37,20 +38,23 @@ export class CardTracker implements TraceListener {
     this.lookAround();
   }
 
-  /** Takes in what the seat's view shows, the backs of cards included. */
+  /** Takes in what the seat's view shows, the backs of cards and the clues on them included. */
   lookAround(): void {
     const { memory, model } = this;
     for (const place of model.hidingPlaces) this.look(place);
     if (this.altered.size > 0) memory.forgetStates([...this.altered]);
-    if (!model.hasBacks) return;
-    const { kinds } = model.rules;
-    const byBack = new Map<string | undefined, bigint>();
-    for (const [card, { ids, owner }] of memory.hidden) {
-      const { back } = kinds[this.table.kindOf(card) - 1];
-      const fitting =
-        byBack.get(back) ?? memory.idsWhere(({ kind }) => kind === undefined || kinds[kind - 1].back === back);
-      byBack.set(back, fitting);
-      if (ids & ~fitting) memory.hidden.set(card, { ids: ids & fitting, owner });
+    const backs = model.hasBacks ? model.rules.kinds.map(({ back = "" }) => back) : undefined;
+    if (backs) this.narrow((card) => backs[this.table.kindOf(card) - 1], backs);
+    for (const { value, key, field } of model.marks) {
+      if (field === undefined) continue;
+      const { type, constants } = model.rules.fields[field];
+      const told = (card: number): unknown => {
+        const mark = this.table.seesValue(this.seat, value, card)
+          ? this.table.describeCard(card).state[key]
+          : noneOf(type);
+        return mark === noneOf(type) ? undefined : mark;
+      };
+      this.narrow(told, constants);
     }
   }
 
@@ -66,6 +70,7 @@ export class CardTracker implements TraceListener {
     const candidates = memory.hidden.get(card);
     const owner = model.seatOf(to);
     if (candidates && owner !== 0) memory.hidden.set(card, { ...candidates, owner });
+    if (candidates && model.rules.zones[model.places[from - 1]?.zone]?.resets) this.altered.add(card);
     if (to === 0) memory.lose(card);
     this.sources.add(from);
     this.targets.add(to);
@@ -94,7 +99,7 @@ export class CardTracker implements TraceListener {
     if (value === builtInValue("face_up")) {
       if (table.seesFace(this.seat, card, before)) this.memory.show(card, table.kindOf(card));
       this.look(table.placeOf(card));
-    } else if (this.sees(card) || value === builtInValue("owner")) return;
+    } else if (this.sees(card) || value === builtInValue("owner") || this.model.rules.values[value].isMark) return;
     // The log tells that a hidden die is rolled, though not which.
     else if (isRolled) for (const die of table.cardsIn(table.placeOf(card))) altered.add(die);
     else if (!this.doubts(Doubt.State)) altered.add(card);
@@ -114,6 +119,20 @@ export class CardTracker implements TraceListener {
       memory.hide(card, this.recall(card));
     }
     confuse();
+  }
+
+  /** A hidden card that `shows` something can only be of the kinds that have it. */
+  private narrow(shows: (card: number) => unknown, byKind: readonly unknown[]): void {
+    const { memory } = this;
+    const fitting = new Map<unknown, bigint>();
+    for (const [card, { ids, owner }] of memory.hidden) {
+      const shown = shows(card);
+      if (shown === undefined) continue;
+      const fits =
+        fitting.get(shown) ?? memory.idsWhere(({ kind }) => kind === undefined || byKind[kind - 1] === shown);
+      fitting.set(shown, fits);
+      if (ids & ~fits) memory.hidden.set(card, { ids: ids & fits, owner });
+    }
   }
 
   private look(place: number): void {
@@ -142,8 +161,10 @@ export class CardTracker implements TraceListener {
     const owner = table.shownOwner(card);
     // If a secret may decide that a hidden card's state is set, forgetting it only then would give that secret away.
     if (this.model.secrecy.hidesState) return { kind, owner };
-    // A state that names another card is dropped, because that card's spot will not last.
-    return { kind, owner, state: state.map((word, at) => (table.cardSlots[at].type.is === "card" ? 0 : word)) };
+    // A state that names another card is dropped, because that card's spot will not last. Marks are read off the table.
+    const lasts = (at: number): boolean =>
+      table.cardSlots[at].type.is !== "card" && !this.model.marks.some(({ key }) => key === at);
+    return { kind, owner, state: state.map((word, at) => (lasts(at) ? word : undefined)) };
   }
 
   /** Whether a seat may be unable to tell this of the step under way. */

@@ -3,9 +3,10 @@ import type { Expr } from "../../rules/expression.ts";
 import { listPlaces } from "../../rules/places.ts";
 import { secrecyOf } from "../../rules/secrecy/index.ts";
 import type { Step } from "../../rules/step.ts";
-import { builtInValue, type Rules } from "../../rules/tables.ts";
+import { BUILT_IN_VALUES, builtInValue, type Rules } from "../../rules/tables.ts";
 import { allSteps, bodiesOf, calleesOf, type RuleTree, walkThrough } from "../../rules/walk.ts";
 import { type Path, type SearchGame, SearchState, SeatTracer } from "../../runtime/search/index.ts";
+import { fieldToldBy } from "./marks.ts";
 import type { World } from "./replay.ts";
 
 const models = new WeakMap<SearchGame["program"], ForwardModel>();
@@ -27,8 +28,14 @@ export class ForwardModel {
   ];
   readonly hidingPlaces = this.mayHide.flatMap((hides, place) => (hides ? [place] : []));
   readonly hasBacks = this.rules.kinds.some(({ back }) => back !== this.rules.kinds[0].back);
-  /** Whether a card's state can name another card. */
-  readonly hasLinks = this.state.inspector.cardSlots.some(({ type }) => type.is === "card");
+  /** The states with a `see`: each one's place in a card's state, and the field that it tells, if any. */
+  readonly marks = [...this.rules.values.keys()]
+    .filter((value) => value >= BUILT_IN_VALUES.length && this.rules.values[value].per === "card")
+    .flatMap((value, key) =>
+      this.rules.values[value].isMark ? { value, key, field: fieldToldBy(this.rules, value) } : [],
+    );
+  /** Whether a card's state may be unknown to a seat that sees its face: it names another card, or has a `see`. */
+  readonly hasLinks = this.marks.length > 0 || this.state.inspector.cardSlots.some(({ type }) => type.is === "card");
   /** Whether a seat may be asked a question after a secret has decided who plays next. */
   readonly hidesSuccessor = this.secrecy.hidesSuccessor && asksAfterNext(this.rules);
   /** Whether every ending is the same for all, so that one player's gain is no loss to the others. */

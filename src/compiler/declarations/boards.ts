@@ -1,11 +1,13 @@
 // The cells of a zone: by a size, a drawing, or a list of them.
 import { FILLED, type LatticePoint, plot } from "../../model/shape.ts";
 import type { Board } from "../../rules/zone.ts";
+import { readFigure } from "../expressions/drawings.ts";
 import { readSize } from "../expressions/fixed.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { Program } from "../program/program.ts";
 import { checkLimit, fail, failUnknown } from "../report.ts";
 import type { CellSpec, ZoneSpec } from "../schema/zones.ts";
+import { splitText } from "../sheets/rows.ts";
 import { quote } from "../spelling.ts";
 import {
   entries,
@@ -22,14 +24,12 @@ import {
   Text,
 } from "../yaml/nodes.ts";
 import { withParts } from "./corners.ts";
-import { readFigure } from "./drawings.ts";
-import { readSheet, splitText } from "./rows.ts";
 
 type CellNamer = (x: number, y: number) => string;
 
 const GROWING_SIZE = 41;
 const SHAPES = ["grid", "hex", "columns", "track", "slots"] as const;
-export const BOARD_KEYS = [...SHAPES, "cells", "file"] as const;
+export const BOARD_KEYS = [...SHAPES, "cells"] as const;
 
 interface BoardSource {
   board: Board;
@@ -38,7 +38,7 @@ interface BoardSource {
 }
 
 export function readBoard(program: Program, spec: ZoneSpec): BoardSource | undefined {
-  const rows = readCells(program, spec);
+  const rows = spec.cells?.map((row) => (row instanceof Text ? (namedRow(row) as CellSpec) : row));
   const [shape, other] = SHAPES.filter((key) => spec[key]);
   if (other)
     fail(
@@ -52,12 +52,6 @@ export function readBoard(program: Program, spec: ZoneSpec): BoardSource | undef
   if (!board || !shape) return laid;
   const cells = rows ? program.report.attempt(() => rowsByCell(board, rows, laid?.cells)) : laid?.cells;
   return { board, cells };
-}
-
-function readCells(program: Program, { cells, file }: ZoneSpec): CellSpec[] | undefined {
-  if (!cells && !file) return undefined;
-  const listed = (cells ?? []).map((row) => (row instanceof Text ? namedRow(row) : row));
-  return [...listed, ...(file ? readSheet(program, file) : [])] as CellSpec[];
 }
 
 /** A row that is only its name. */
@@ -194,7 +188,7 @@ function fromMiddle(x: number, y: number): string {
 }
 
 function readMap(program: Program, rows: CellSpec[], spec: ZoneSpec): Board {
-  const node = spec.cells ?? spec.file ?? [];
+  const node = spec.cells ?? [];
   if (rows.length === 0)
     fail(positionOf(node), "bad-value", "This board has no cells.", "List them, each with a `name`.");
   const indexes = indexRows(rows);

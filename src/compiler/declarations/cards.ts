@@ -12,6 +12,7 @@ import { FILE_LIMITS } from "../limits.ts";
 import { constant, none } from "../program/build.ts";
 import type { Program, Row } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
+import { Variable } from "../program/types.ts";
 import { fail, failOverLimit } from "../report.ts";
 import { NAME, plural, quote } from "../spelling.ts";
 import { entries, makeList, type Node, positionOf, sourceOf, Text } from "../yaml/nodes.ts";
@@ -35,7 +36,7 @@ export function declareKinds(program: Program): void {
         report.error(
           row.at,
           "duplicate",
-          `Two kinds of card are called ${quote(row.name)}: the other is on line ${twin?.at.line}.`,
+          `Two kinds of card are called ${quote(row.name)}: the other is on line ${twin?.at.line}${twin?.at.file === row.at.file ? "" : ` of ${twin?.at.file}`}.`,
           "Rename one, or use `copies` for cards that are alike.",
         );
         continue;
@@ -88,9 +89,15 @@ export function declareCardFields(program: Program): void {
         const shown = name !== "modified";
         const field = rules.fields.push({ name, per: "kind", ...typeColumn(program, column, rows.length), shown }) - 1;
         program.cardMembers.set(name, { field });
+        fieldVariable(program, field);
       });
     }
   }
+}
+
+/** A field's type widens to hold the words that modifiers put into it. */
+export function fieldVariable({ inference, rules }: Program, field: number): Variable {
+  return new Variable(inference, `field ${rules.fields[field].name}`, rules.fields[field]);
 }
 
 /** A field that the first rows leave out stands where the row that brings it puts it: before the next one known. */

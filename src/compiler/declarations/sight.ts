@@ -11,7 +11,7 @@ import { bind, withMe } from "../program/scope.ts";
 import { respellOrList } from "../remedies.ts";
 import { fail } from "../report.ts";
 import { quote } from "../spelling.ts";
-import { type Node, positionOf, readFlag, Text } from "../yaml/nodes.ts";
+import { entries, isMapping, type Mapping, type Node, positionOf, readFlag, sourceOf, Text } from "../yaml/nodes.ts";
 import type { Audiences } from "./values.ts";
 import type { ZoneSource } from "./zones.ts";
 
@@ -36,6 +36,30 @@ export function declareSight(program: Program, zones: ZoneSource[], values: Audi
     const value = rules.values[index];
     const { per, zone = -1 } = value;
     value.see = readSee(program, node, per === "player" || per === "team" ? per : (rules.zones[zone]?.per ?? "game"));
+  }
+  declareMarks(program);
+}
+
+/** A state with a `see` is seen apart from its card's face. */
+function declareMarks(program: Program): void {
+  const given = new Map<string, Node>();
+  for (const [{ text: name }, state] of program.rows.flatMap(({ spec }) => entries(spec.state))) {
+    const see = isMapping(state) ? (state as Mapping).see : undefined;
+    const member = program.cardMembers.get(name);
+    if (!see || !member || !("value" in member)) continue;
+    const other = given.get(name);
+    if (other && sourceOf(other) !== sourceOf(see)) {
+      const message = `On line ${positionOf(other).line}, ${quote(name)} is seen by ${quote(sourceOf(other))}.`;
+      program.report.error(
+        positionOf(see),
+        "duplicate",
+        message,
+        "A state has one `see` for all cards. Make them the same.",
+      );
+    }
+    if (other) continue;
+    given.set(name, see);
+    Object.assign(program.rules.values[member.value], { see: readSee(program, see, "player"), isMark: true });
   }
 }
 

@@ -1,12 +1,12 @@
 // What a drawing puts on a board.
 import { BLANK } from "../../model/shape.ts";
 import type { Board } from "../../rules/zone.ts";
+import { type DrawnSign, readRows } from "../expressions/drawings.ts";
 import type { Program } from "../program/program.ts";
 import { fail, failQuietly, failUnknown } from "../report.ts";
 import type { ZoneSpec } from "../schema/zones.ts";
 import { alternatives, plural, quote } from "../spelling.ts";
 import { entries, isMapping, oneOrMany, positionOf, Text } from "../yaml/nodes.ts";
-import { type DrawnSign, readRows } from "./drawings.ts";
 
 interface Piece {
   kind: number;

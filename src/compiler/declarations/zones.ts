@@ -37,7 +37,7 @@ export function declareZones(program: Program): ZoneSource[] {
       const spec: ZoneSpec = isMapping(node) ? node : {};
       const isBoard = BOARD_KEYS.some((shape) => spec[shape]);
       const { board, cells } = program.report.attempt(() => readBoard(program, spec)) ?? {};
-      if (!cells && (spec.cells || spec.file)) program.incomplete = true;
+      if (!cells && spec.cells) program.incomplete = true;
       if (!board && isBoard) failQuietly();
       const per = readPer(program, spec.per);
       const zone: Zone = { name: key.text, per, see: "all", backs: "all", ...(board && { board }), at: key.at };

@@ -26,20 +26,21 @@ import { DIRECTION, isUnknown } from "../program/types.ts";
 import { fail, failQuietly } from "../report.ts";
 import { quote, verbatim } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
+import type { BuiltIn } from "./functions.ts";
 import { lower, lowerAs, overItems } from "./lower.ts";
 import { findMember, perPlace } from "./members.ts";
 import { demand } from "./mismatch.ts";
 
 // The built-in functions of boards and tiles.
 
-export function boardFunctions(): Record<string, { form: string; lower(scope: Scope, args: Ast[]): Expr }> {
+export function boardFunctions(): Record<string, BuiltIn> {
   return {
     full: { form: "full(zone)", lower: (scope, [places]) => full(scope, places) },
     reach: { form: "reach(start by onward)", lower: (scope, [arg]) => reach(scope, arg) },
     neighbor: { form: "neighbor(cell, direction)", lower: (scope, args) => toward(scope, args, "neighbor") },
     ray: { form: "ray(cell, direction)", lower: (scope, args) => toward(scope, args, "ray") },
     neighbors: { form: "neighbors(cell)", lower: (scope, [cell]) => neighbors(scope, cell) },
-    line: { form: "line(cells, player...)", lower: (scope, [cells, player]) => line(scope, cells, player) },
+    line: { form: "line(cells, player?)", lower: (scope, [cells, player]) => line(scope, cells, player) },
     turned: { form: "turned(direction, turns)", lower: turned },
     edge: { form: "edge(tile, direction)", lower: edge },
     spaces: { form: "spaces(cells)", lower: (scope, [cells]) => touching(scope, cells, undefined) },

@@ -1,19 +1,16 @@
 import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import { CARD, FLAG, itemType, NUMBER } from "../../rules/types.ts";
-import { and, equal, flag, none, op } from "../program/build.ts";
+import { equal, flag, none } from "../program/build.ts";
 import { callFormula } from "../program/callables.ts";
-import { any, cardsIn, placeOfCard } from "../program/lists.ts";
+import { cardsIn, placeOfCard } from "../program/lists.ts";
 import type { Program, Row } from "../program/program.ts";
-import { bind, type Scope } from "../program/scope.ts";
+import type { Scope } from "../program/scope.ts";
 import { rewrite } from "../remedies.ts";
-import { fail } from "../report.ts";
 import { quote, verbatim } from "../spelling.ts";
-import { type Ast, type AstOf, mentions } from "../syntax/ast.ts";
-import { positionOf, type Text } from "../yaml/nodes.ts";
-import { parse, read } from "./lower.ts";
+import type { Ast, AstOf } from "../syntax/ast.ts";
 import { findLocal } from "./names.ts";
-import { listPicks, lowerPick, type PickKeys } from "./picks.ts";
+import { completable, listPicks } from "./picks.ts";
 
 /** The cases of a `switch` on what a card carries, and the expression that gives a card's case. */
 interface Cases<T> {
@@ -70,26 +67,6 @@ export function usable(scope: Scope, card: Expr, at: Span): Expr {
     });
     return testCase(on(readThis(inner)), tests);
   });
-}
-
-/** Whether these picks can all be made. An optional pick counts as left out, and a pick of several needs enough items. */
-export function completable(scope: Scope, picks: [Text, PickKeys][], row: Row): Expr {
-  const { program } = scope;
-  if (picks.length === 0) return row.spec.if ? read(scope, row.spec.if, FLAG) : flag(true);
-  const [[name, spec], ...rest] = picks;
-  const pick = lowerPick(scope, name, spec);
-  const onward = (picked: Expr): Expr => completable(bind(scope, name.text, picked, name.at), rest, row);
-  if (!pick.count)
-    return pick.optional ? onward(none(itemType(pick.from.type))) : any(program.where(pick.from, onward));
-  const later = [row.spec.if, spec.from, ...rest.flatMap(([, keys]) => [keys.from, keys.count])];
-  const reader = later.find((node) => node && mentions(parse(scope, node), name.text));
-  if (reader && !program.names.has(name.text)) {
-    const message = `On a card, only \`do\` can read ${quote(name.text)}, which is a pick of several.`;
-    fail(positionOf(reader), "wrong-type", message, "Pick the items one by one, or use an action.");
-  }
-  const least =
-    pick.count === "all" || pick.repeats ? any(pick.from) : op(">=", FLAG, program.count(pick.from), pick.count.min);
-  return and(pick.optional ? flag(true) : least, onward(none(pick.from.type)));
 }
 
 /** The name of the row that a kind was made from, which is its own unless `every` multiplied that row. */

@@ -3,24 +3,25 @@ import type { Parsed } from "../yaml/nodes.ts";
 import { picks, triggers } from "./actions.ts";
 import { blank, either, expression, list, named, reference, shape, steps, text, words } from "./parts.ts";
 import { file } from "./sheets.ts";
-import { state } from "./values.ts";
+import { numbersByWord, state } from "./values.ts";
 
 export const modifier = shape(
   "a modifier",
+  { change: text("The change, such as `unit.power += 1`, `this.host.skills += flying` or `me.hand_size += 1`.") },
   {
-    for: text("The cards that it changes: `unit in field`."),
-    change: text("The change, such as `unit.power += 1`."),
+    for: text("The cards or players that it changes: `unit in field`."),
+    if: text("It applies only while this holds."),
+    name: text("What the table names as the cause."),
   },
-  { if: text("It applies only while this holds."), name: text("What the table names as the cause.") },
 );
 export const modifiers = list(
-  "Lasting changes to numbers on cards, applied in order whenever they are read.",
+  "Lasting changes to cards and to players' values, applied in order whenever they are read.",
   reference("modifier", modifier),
 );
 
 const field = either(
   either(text("A field of your own: a number, a flag, a word, a list of these, or steps."), blank),
-  steps(""),
+  either(steps(""), numbersByWord),
 );
 
 const cardKeys = {

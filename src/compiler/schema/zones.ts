@@ -2,9 +2,12 @@ import type { Static } from "@sinclair/typebox";
 import type { Parsed } from "../yaml/nodes.ts";
 import { blank, either, expression, keyword, list, named, shape, text } from "./parts.ts";
 import { file } from "./sheets.ts";
-import { per, placeValue, WHO } from "./values.ts";
+import { numbersByWord, per, placeValue, WHO } from "./values.ts";
 
-const field = either(expression("A field of your own: a number, a flag, a word, or a list of these."), blank);
+const field = either(
+  expression("A field of your own: a number, a flag, a word, or a list of these."),
+  either(blank, numbersByWord),
+);
 
 const cell = shape(
   "a cell",
@@ -34,6 +37,7 @@ export const zone = either(
         "pile",
       ]),
       holds: text("The most that it, or each cell, can hold. It may read the cell: `it.room`."),
+      resets: expression("The states that start afresh when a card leaves it: `all`, or a list of them."),
       values: named("Variables of the zone, or of each cell.", placeValue),
       grid: expression(
         "Makes it a board of squares: `7x6`, `[columns, rows]`, a drawing in `#` and `.`, or `growing`.",

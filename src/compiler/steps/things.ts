@@ -6,13 +6,15 @@ import type { Step, StepOf } from "../../rules/step.ts";
 import { CARD, KIND, listOf, NUMBER, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
 import { lower, parse, readOrNone } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
+import { findName } from "../expressions/names.ts";
 import { assign, constantOf, equal, none, number, op } from "../program/build.ts";
-import { kindOf, last, single } from "../program/lists.ts";
-import type { Scope } from "../program/scope.ts";
+import { kindOf, last, placeOfCard, single } from "../program/lists.ts";
+import { bind, type Scope } from "../program/scope.ts";
 import { fail, failOverLimit } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote, verbatim } from "../spelling.ts";
-import type { Node, Text } from "../yaml/nodes.ts";
+import type { Ast } from "../syntax/ast.ts";
+import { keyOf, type Node, type Text } from "../yaml/nodes.ts";
 import { receive } from "./assignments.ts";
 
 /** One item if the expression is one, and else a list. */
@@ -42,9 +44,37 @@ function findCards(scope: Scope, node: Node, from: Node | undefined, at: Span): 
   return [[assign({ local }, none(among.type), at), search], found];
 }
 
-export function move(scope: Scope, spec: StepSpec<"move">, at: Span): Step[] {
+export function move(scope: Scope, spec: MoveSpec, at: Span): Step[] {
+  const { program } = scope;
+  const goal = spec.to ?? spec.onto;
+  if (!goal)
+    fail(at, "missing-key", "`move` needs `to`.", "Name the zone or cell, or put the cards on another with `onto`.");
+  if (spec.to && spec.onto)
+    fail(keyOf(spec, "onto").at, "duplicate", "Cards go `to` a place or `onto` a card.", "Keep one.");
   const [search, cards] = findCards(scope, spec.move, spec.from, at);
-  const ast = parse(scope, spec.to);
+  const ast = parse(scope, goal);
+  const moving = (inner: Scope, which: Expr): Step => {
+    const where = spec.onto ? readHost(inner, ast) : { to: readPlace(inner, ast) };
+    return { do: "move", cards: which, ...where, bottom: spec.at?.text === "bottom", at };
+  };
+  const isOwn = namesItem(ast) && !findName(scope, { ...ast, is: "name", name: "it" });
+  if (!isOwn) return [...search, moving(scope, cards)];
+  const each = (card: Expr): Step[] => [moving(bind(scope, "it", card), card)];
+  return [...search, program.forEach("it", isList(cards.type) ? cards : single(cards), at, each)];
+}
+
+type MoveSpec = Omit<StepSpec<"move">, "to"> & { to?: Text; onto?: Text };
+
+/** Whether it reads an `it` that no `where` or `by` of its own gives. */
+function namesItem(ast: Ast): boolean {
+  if (ast.is === "name") return ast.name === "it";
+  if ("body" in ast && "list" in ast && !ast.item) return namesItem(ast.list);
+  return Object.values(ast)
+    .flat()
+    .some((part) => typeof part === "object" && "is" in part && namesItem(part));
+}
+
+function readPlace(scope: Scope, ast: Ast): Expr {
   const to = lower(scope, ast, PLACE);
   if (isList(to.type) && to.type.of.is === "place") {
     const hint =
@@ -53,8 +83,22 @@ export function move(scope: Scope, spec: StepSpec<"move">, at: Span): Step[] {
         : "Name one, or use `deal` to share the cards out.";
     fail(ast.at, "wrong-type", `${quote(ast.source)} is several places, and \`move\` needs one.`, hint);
   }
-  const bottom = spec.at?.text === "bottom";
-  return [...search, { do: "move", cards, to: demand(scope.program, to, PLACE, ast), bottom, at }];
+  if (to.type.is === "card") {
+    const hint = `Write \`onto\` to put them on it, or ${verbatim(`${ast.source}.zone`)} for where it lies.`;
+    fail(ast.at, "wrong-type", `${quote(ast.source)} is a card, and \`to\` needs a zone or a cell.`, hint);
+  }
+  return demand(scope.program, to, PLACE, ast);
+}
+
+function readHost(scope: Scope, ast: Ast): { to: Expr; onto: Expr } {
+  const { program } = scope;
+  if (program.rules.host === undefined && scope.body.isSnippet)
+    fail(ast.at, "bad-value", "No card lies on another in this game.", "Move it `to` a zone or a cell.");
+  const given = lower(scope, ast, CARD);
+  if (program.isPlainZone(given.type))
+    fail(ast.at, "wrong-type", `${quote(ast.source)} is a zone, and \`onto\` needs a card.`, "Write `to` instead.");
+  const onto = demand(program, given, CARD, ast);
+  return { to: placeOfCard(onto), onto };
 }
 
 export function deal(scope: Scope, spec: StepSpec<"deal">, at: Span): Step[] {

@@ -1,10 +1,10 @@
 import type { Expr } from "../expression.ts";
 import { builtInValue, type Rules } from "../tables.ts";
-import { findExpr } from "../walk.ts";
+import { findExpr, isLocal } from "../walk.ts";
 import type { See } from "../zone.ts";
 import { common, EVERYONE, type Group, unique } from "./groups.ts";
 import type { ExprReader } from "./reader.ts";
-import type { Secret, ZoneSite } from "./secrets.ts";
+import { type Secret, sitesOf, type ZoneSite } from "./secrets.ts";
 
 /** `surely` errs toward fewer players, for who knows a thing. `maybe` errs toward more, for who is shown it. */
 type Bound = "surely" | "maybe";
@@ -77,6 +77,23 @@ export class Visibility {
     const knowers = this.seeingValue(value, holder, "surely");
     if (knowers.includes(EVERYONE)) return [];
     return [{ key: `v${value}(${holder.key})`, is: "value", name: this.rules.values[value].name, knowers, sites: [] }];
+  }
+
+  /** Whether the condition says that `rider` lies on `host`, so that whoever sees the one sees the other. */
+  areSeenTogether(condition: Expr, rider: number, host: number): boolean {
+    if (condition.op === "and") return condition.args.some((part) => this.areSeenTogether(part, rider, host));
+    if (condition.op !== "==" || this.downZones.size > 0 || this.rules.zones.some(({ see }) => see === "top"))
+      return false;
+    const isHostOfRider = (part: Expr): boolean =>
+      part.op === "value" && part.value === this.rules.host && part.of !== undefined && isLocal(part.of, rider);
+    return condition.args.some(isHostOfRider) && condition.args.some((part) => isLocal(part, host));
+  }
+
+  /** Whose the cards are, as far as their zone says. It is for the `see` of a state. */
+  ownersOf(faces: readonly Secret[]): Group[] {
+    const { zones, host } = this.rules;
+    const isTheirs = (zone: number): boolean => zones[zone].per === "player" && host === undefined;
+    return unique(sitesOf(faces).map(({ zone, holder }) => (isTheirs(zone) ? holder : EVERYONE)));
   }
 
   seeingValue(value: number, holder: Group, bound: Bound): Group[] {

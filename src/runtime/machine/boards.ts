@@ -4,13 +4,13 @@ import { lowestBit } from "./bits.ts";
 import type { Executable } from "./executable.ts";
 import { Header, Piece } from "./layout.ts";
 import type { Lists } from "./lists.ts";
-import type { Memory } from "./memory.ts";
+import { type Memory, Register } from "./memory.ts";
 
 /** Questions about whole boards, for those that generated bit masks cannot answer. */
 export class Boards {
   private readonly rules = this.program.rules;
   private readonly layout = this.program.layout;
-  /** All zero between calls. */
+  /** A bit for each place, for the question that is being answered. */
   private readonly marks = new Int32Array((this.layout.places.length >> 5) + 1);
 
   constructor(
@@ -21,7 +21,7 @@ export class Boards {
 
   longestLine(cells: number): number {
     const { heap } = this.memory;
-    for (let i = 1; i <= heap[cells]; i++) this.mark(heap[cells + i]);
+    this.markOnly(cells);
     this.memory.burn(heap[cells] * 16 + this.marks.length);
     let longest = 0;
     for (let i = 1; i <= heap[cells]; i++) {
@@ -32,7 +32,6 @@ export class Boards {
         longest = Math.max(longest, length);
       }
     }
-    this.marks.fill(0);
     return longest;
   }
 
@@ -43,6 +42,7 @@ export class Boards {
     const cells = cellsIn(this.rules.zones[zone]);
     const board = this.rules.zones[zone].board as Board;
     const sides = sidesOf(board);
+    this.marks.fill(0);
     // There are far fewer pieces than cells.
     this.memory.burn((state[Header.Size] - this.program.pieces) >> 3);
     for (let card = this.program.pieces; card < state[Header.Size]; card += this.layout.pieceSize) {
@@ -58,10 +58,49 @@ export class Boards {
     const start = this.lists.open();
     for (let word = 0; word < this.marks.length; word++) {
       for (let rest = this.marks[word]; rest !== 0; rest &= rest - 1) this.lists.push(word * 32 + lowestBit(rest));
-      this.marks[word] = 0;
     }
     if (this.lists.open() === start) this.lists.push(first + (cells >> 1));
     return this.lists.seal(start);
+  }
+
+  /**
+   * The ways that a shape can lie wholly on the cells `within`, and on one of `covering` at least. `ways` has the
+   * shape's number of squares, and then the column and row of each square for each way that it can be turned.
+   */
+  placements(ways: number, within: number, covering: number): number {
+    const { heap } = this.memory;
+    const size = heap[ways] === 0 ? 0 : heap[ways + 1];
+    this.memory.burn(heap[within] + heap[covering] * heap[ways] * size + this.marks.length);
+    this.markOnly(within);
+    const start = this.lists.open();
+    for (let i = 1; i <= heap[covering]; i++) {
+      const anchor = heap[covering + i];
+      if (!this.isMarked(anchor)) continue;
+      for (let way = ways + 2; way < ways + heap[ways]; way += 2 * size)
+        for (let square = way; square < way + 2 * size; square += 2) this.tryPlacement(way, size, square, anchor);
+      // All that cover it are found, so none is found twice.
+      this.marks[anchor >> 5] &= ~(1 << anchor);
+    }
+    return this.lists.seal(start);
+  }
+
+  /** Adds the shape's cells to the list that is open, if all are marked when one `square` of it lies on `anchor`. */
+  private tryPlacement(way: number, size: number, square: number, anchor: number): void {
+    const { heap, registers } = this.memory;
+    const { zone, cell } = this.layout.places[anchor - 1];
+    const { board } = this.rules.zones[zone];
+    if (!board || board.shape === "map" || board.cells[cell].part) return;
+    const [x, y] = [board.cells[cell].x - heap[square], board.cells[cell].y - heap[square + 1]];
+    const start = this.lists.open();
+    for (let at = way; at < way + 2 * size; at += 2) {
+      const covered = spaceAt(board, x + heap[at], y + heap[at + 1]);
+      if (covered < 0 || !this.isMarked(anchor + covered - cell)) {
+        registers[Register.ScratchTop] = start;
+        return;
+      }
+      this.lists.push(anchor + covered - cell);
+    }
+    this.lists.push(this.lists.seal(start));
   }
 
   private step(place: number, direction: number): number {
@@ -69,6 +108,12 @@ export class Boards {
     const { board } = this.rules.zones[zone];
     const next = board ? neighborOf(board, cell, direction) : -1;
     return next < 0 ? 0 : place + next - cell;
+  }
+
+  private markOnly(places: number): void {
+    const { heap } = this.memory;
+    this.marks.fill(0);
+    for (let i = 1; i <= heap[places]; i++) this.mark(heap[places + i]);
   }
 
   private mark(place: number): void {

@@ -33,6 +33,7 @@ export class Dealer {
     const { state, scratch, registers } = this.memory;
     if (state[this.layout.counts + place] < 2) return;
     this.memory.burn(state[this.layout.counts + place] * 4);
+    this.pieces.separate(place);
     const start = this.lists.open();
     for (let card = state[this.layout.bottoms + place]; card !== 0; card = state[card + Piece.Next])
       this.lists.push(card);

@@ -35,6 +35,9 @@ export class Pieces {
   private readonly fresh: Int32Array;
   /** Card, origin and destination of each move that the game's triggers have yet to hear of. */
   private readonly moves: Int32Array | undefined;
+  /** The word of a card that holds its host, or 0 in a game without any. */
+  private readonly host: number;
+  private readonly hasResets: boolean;
   private unheard = 0;
   private reusable = 0;
 
@@ -51,6 +54,8 @@ export class Pieces {
     this.bottoms = layout.bottoms;
     this.tops = layout.tops;
     this.counts = layout.counts;
+    this.host = rules.host === undefined ? 0 : layout.values[rules.host];
+    this.hasResets = rules.zones.some(({ resets }) => resets);
     this.moves = rules.onMove === undefined ? undefined : new Int32Array(memory.scratch.length);
 
     this.facts = new Int32Array((layout.places.length + 1) * PlaceFact.End);
@@ -99,19 +104,43 @@ export class Pieces {
   }
 
   move(card: number, to: number, toBottom: boolean): void {
-    const { state, facts } = this;
-    const from = state[card + Piece.Place];
-    if (from !== to ? !this.hasRoom(to) : to === 0) this.refuse(to);
-    this.tracer?.moving(card, from, to);
-    if (this.moves) this.note(this.moves, card, from, to);
-    if (from !== 0) this.lift(card);
-    const seat = facts[to * PlaceFact.End + PlaceFact.Seat];
-    if (seat !== 0) {
-      state[card + Piece.Owner] = seat;
-      state[card + Piece.Anonymous] = 0;
+    const from = this.state[card + Piece.Place];
+    this.shift(card, to, toBottom, this.facts[to * PlaceFact.End + PlaceFact.Seat]);
+    if (this.host === 0) return;
+    this.state[card + this.host] = 0;
+    if (from !== to) this.bringRiders(card, from);
+  }
+
+  /** It keeps its owner. Where it lies beside its new host already, only the link changes. */
+  moveOnto(card: number, host: number, toBottom: boolean): void {
+    const { state } = this;
+    const [from, to] = [state[card + Piece.Place], state[host + Piece.Place]];
+    if (to === 0) this.refuse(to);
+    if (card === host) return;
+    const before = state[card + this.host];
+    state[card + this.host] = 0;
+    if (from !== to) {
+      this.shift(card, to, toBottom, 0);
+      this.bringRiders(card, from);
+      this.tracer?.moved();
     }
-    state[card + Piece.FaceUp] = NO_NUMBER;
-    this.lay(card, to, toBottom);
+    // What it is put on comes off it first, so there is never a circle.
+    for (let below = host; below !== 0; below = state[below + this.host]) {
+      this.memory.burn(1);
+      if (state[below + this.host] === card) state[below + this.host] = 0;
+    }
+    state[card + this.host] = host;
+    this.tracer?.changed(this.program.rules.host ?? 0, card, before, "=");
+  }
+
+  /** The card on which it lies, or 0. */
+  hostOf(card: number): number {
+    return this.host === 0 ? 0 : this.state[card + this.host];
+  }
+
+  /** No card of the place lies on another any more. */
+  separate(place: number): void {
+    if (this.host !== 0) for (const card of this.cardsIn(place)) this.state[card + this.host] = 0;
   }
 
   remove(card: number): void {
@@ -120,6 +149,9 @@ export class Pieces {
     this.tracer?.moving(card, from, 0);
     if (this.moves) this.note(this.moves, card, from, 0);
     this.lift(card);
+    if (this.host === 0) return;
+    this.state[card + this.host] = 0;
+    this.bringRiders(card, from);
   }
 
   setOwner(card: number, owner: number): void {
@@ -175,6 +207,57 @@ export class Pieces {
     state[next === 0 ? this.tops + place : next + Piece.Previous] = card;
     state[this.counts + place]++;
     this.mirror(card, place, 1);
+  }
+
+  /** Moves the one card. A `seat` becomes its owner. */
+  private shift(card: number, to: number, toBottom: boolean, seat: number): void {
+    const { state } = this;
+    const from = state[card + Piece.Place];
+    if (from !== to ? !this.hasRoom(to) : to === 0) this.refuse(to);
+    this.tracer?.moving(card, from, to);
+    if (this.moves) this.note(this.moves, card, from, to);
+    if (from !== 0) this.lift(card);
+    if (seat !== 0) {
+      state[card + Piece.Owner] = seat;
+      state[card + Piece.Anonymous] = 0;
+    }
+    state[card + Piece.FaceUp] = NO_NUMBER;
+    if (this.hasResets && from !== 0) this.reset(card, from, to);
+    this.lay(card, to, toBottom);
+  }
+
+  private reset(card: number, from: number, to: number): void {
+    const { rules, layout } = this.program;
+    if (this.zoneOf(from) === this.zoneOf(to)) return;
+    for (const value of rules.zones[this.zoneOf(from)].resets ?? []) {
+      const word = layout.values[value];
+      this.state[card + word] = this.fresh[this.state[card + Piece.Kind] * this.size + word];
+    }
+  }
+
+  /** What lay on a card follows it within a zone, and otherwise stays behind by itself. */
+  private bringRiders(card: number, from: number): void {
+    const { state } = this;
+    const to = state[card + Piece.Place];
+    const follows = this.zoneOf(from) === this.zoneOf(to);
+    let hosts: Set<number> | undefined;
+    // A rider may lie below its host in the place's order, so the place is searched until nothing more has left it.
+    for (let left = 0; left !== state[this.counts + from]; ) {
+      left = state[this.counts + from];
+      this.memory.burn(left >> 2);
+      for (let other = state[this.bottoms + from], next = 0; other !== 0; other = next) {
+        next = state[other + Piece.Next];
+        if (state[other + this.host] !== card && !hosts?.has(state[other + this.host])) continue;
+        if (follows) {
+          this.shift(other, to, false, 0);
+          hosts = (hosts ?? new Set<number>()).add(other);
+        } else state[other + this.host] = 0;
+      }
+    }
+  }
+
+  private zoneOf(place: number): number {
+    return place === 0 ? -1 : this.program.layout.places[place - 1].zone;
   }
 
   private note(moves: Int32Array, card: number, from: number, to: number): void {

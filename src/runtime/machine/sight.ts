@@ -8,6 +8,8 @@ export class Sight {
   private readonly pieceSize: number;
   /** By place: 1 where everyone always sees the faces, which spares asking. */
   private readonly isOpen: Uint8Array;
+  /** By a word of a card: the state that it holds, if that has a `see`. */
+  private readonly marks: Map<number, number>;
 
   constructor(
     private readonly program: Executable,
@@ -17,6 +19,9 @@ export class Sight {
     this.pieceSize = program.layout.pieceSize;
     const open = program.layout.places.map(({ zone }) => Number(program.rules.zones[zone].see === "all"));
     this.isOpen = Uint8Array.from([0, ...open]);
+    this.marks = new Map(
+      program.rules.values.flatMap(({ isMark }, value) => (isMark ? [[program.layout.values[value], value]] : [])),
+    );
   }
 
   /** Who sees that there are cards in the place. */
@@ -46,8 +51,10 @@ export class Sight {
   }
 
   value(value: number, holder: number): number {
-    const { per, internal } = this.program.rules.values[value];
+    const { per, internal, isMark } = this.program.rules.values[value];
     if (internal) return 0;
+    if (isMark)
+      return this.backs(this.state[holder + Piece.Place]) & this.entries.readers[value](this.shownOwner(holder));
     if (per === "card") return this.face(holder);
     if (per !== "place") return this.entries.readers[value](holder);
     return this.backs(holder) & this.entries.readers[value](this.program.layout.places[holder - 1].holder);
@@ -68,10 +75,16 @@ export class Sight {
     const hasOwner = (state[first + Piece.Owner] | state[second + Piece.Owner]) !== 0;
     if (hasOwner && this.shownOwner(first) !== this.shownOwner(second)) return false;
     for (let word: number = Piece.State; word < this.pieceSize; word++) {
-      if (state[first + word] !== state[second + word]) return false;
+      if (state[first + word] !== state[second + word] && this.seesWord(word, first, second, seat)) return false;
     }
     if (this.isOpen[place] === 1) return state[first + Piece.FaceUp] !== 0 && state[second + Piece.FaceUp] !== 0;
     return includes(this.face(first) & this.face(second), seat);
+  }
+
+  /** A mark that the seat sees on neither card tells it nothing. */
+  private seesWord(word: number, first: number, second: number, seat: number): boolean {
+    const mark = this.marks.get(word);
+    return mark === undefined || includes(this.value(mark, first) | this.value(mark, second), seat);
   }
 }
 

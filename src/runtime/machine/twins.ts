@@ -1,6 +1,6 @@
-import { isList } from "../../rules/layout.ts";
+import { depthOf, isList, type ListStore, sameStored } from "../../rules/layout.ts";
 import { type Secrecy, secrecyOf } from "../../rules/secrecy/index.ts";
-import { itemType } from "../../rules/types.ts";
+import { itemType, type Type } from "../../rules/types.ts";
 import { Fault } from "../errors.ts";
 import type { Entries, Executable } from "./executable.ts";
 import { Header, Piece } from "./layout.ts";
@@ -24,9 +24,12 @@ export class Twins {
   splits = 0;
   /** True during `byLooks`. */
   goesByLooks = false;
-  /** The values that hold cards, and the modified numbers that views show. */
+  /** The values that hold cards, and what views show of cards that modifiers change. */
   private readonly values: { value: number; address: number; holders: number; isList: boolean }[];
-  private readonly numbers: Entries["modifiedFields"][number][];
+  private readonly modified: { type: Type; read: Entries["modifiedFields"][number] }[];
+  private readonly store: Pick<ListStore, "items"> = {
+    items: (list) => [...this.memory.heap.subarray(list + 1, list + 1 + this.memory.heap[list])],
+  };
 
   /** Rises for each list of options. What is stamped with an older one is stale, which spares clearing it. */
   private stamp = 0;
@@ -58,14 +61,17 @@ export class Twins {
     this.cardStamps = new Float64Array(program.hasTwins ? (memory.state.length >> 2) + 1 : 0);
     this.hashes = new Int32Array(this.cardStamps.length);
     this.values = rules.values.flatMap(({ per, type }, value) => {
-      if (itemType(type).is !== "card") return [];
+      if (itemType(type).is !== "card" || depthOf(type) > 1) return [];
       const holders = per === "card" ? -1 : layout.holders(per);
       return [{ value, address: layout.values[value], holders, isList: isList(type) }];
     });
-    this.numbers = [
-      ...rules.fields.map(({ shown }, field) => shown && entries.modifiedFields[field]),
-      ...rules.values.map(({ hidden }, value) => !hidden && entries.modifiedValues[value]),
-    ].flatMap((read) => read || []);
+    this.modified = [
+      ...rules.fields.map(({ shown, type }, field) => ({ type, read: shown && entries.modifiedFields[field] })),
+      ...rules.values.map(({ hidden, per, type }, value) => ({
+        type,
+        read: !hidden && per === "card" && entries.modifiedValues[value],
+      })),
+    ].flatMap(({ type, read }) => (read ? { type, read } : []));
   }
 
   /** Reads the options as if all cards that look alike were one. Old saves know of no others. */
@@ -131,7 +137,7 @@ export class Twins {
       this.hasAssumed = false;
       this.hashHolders(seat, picks);
     }
-    if (this.holders === 0 && this.numbers.length === 0) this.plain = this.stamp;
+    if (this.holders === 0 && this.modified.length === 0) this.plain = this.stamp;
     if (this.hashOf(first) === this.hashOf(second) && this.areModifiedAlike(first, second)) return false;
     this.splits++;
     return true;
@@ -140,11 +146,15 @@ export class Twins {
   private areModifiedAlike(first: number, second: number): boolean {
     const { registers } = this.memory;
     const top = registers[Register.ScratchTop];
-    for (let i = 0; i < this.numbers.length; i++) {
+    const heapTop = registers[Register.HeapTop];
+    for (let i = 0; i < this.modified.length; i++) {
+      const { type, read } = this.modified[i];
       try {
-        if (this.numbers[i](0, first) !== this.numbers[i](0, second)) return false;
+        const isSame = sameStored(this.store, type, read(0, first), read(0, second));
+        registers[Register.HeapTop] = heapTop;
+        if (!isSame) return false;
       } catch (error) {
-        // The move does not need this number, so its fault must not stop the move.
+        // The move does not need this, so its fault must not stop the move.
         if (!(error instanceof Fault)) throw error;
         registers[Register.ScratchTop] = top;
       }

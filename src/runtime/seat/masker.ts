@@ -1,16 +1,16 @@
-import type { Datum, Face, Modification } from "../../model/view.ts";
+import type { Datum, Face } from "../../model/view.ts";
 import { type Cast, spell, type Term } from "../../model/wording.ts";
-import { decode, isList, noneOf } from "../../rules/layout.ts";
+import { decode, isCompound, isList, noneOf, plainCompound } from "../../rules/layout.ts";
 import type { TextTemplate } from "../../rules/step.ts";
 import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
 import { itemType, type Scalar, type Type } from "../../rules/types.ts";
 import { Fault } from "../errors.ts";
 import { isOpen } from "../info.ts";
-import type { Entries } from "../machine/executable.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
 import { includes } from "../machine/sight.ts";
+import { Modifications } from "./modifications.ts";
 
 /** In place of a seat: someone who sees everything. */
 export const REFEREE = -1;
@@ -32,6 +32,7 @@ export class Masker {
   /** The value that holds what a die shows, or -1 in a game without such dice. */
   readonly faceValue: number;
   readonly diceNames: ReadonlySet<string>;
+  readonly modifications = new Modifications(this.machine, this);
   private readonly rules: Rules;
   private readonly kindFaces: Face[] = [];
 
@@ -72,17 +73,27 @@ export class Masker {
 
   /** For a view. */
   datum(stored: number, type: Type, seat: number): Datum {
-    return decode(this.machine.lists, type, stored, (item, scalar) => this.scalar(item, scalar, seat));
+    return decode<Datum>(
+      this.machine.lists,
+      type,
+      stored,
+      (item, scalar) => this.scalar(item, scalar, seat),
+      (items, of) => plainCompound(of, items, this.rules.words, true),
+    );
   }
 
   /** For a sentence. */
   term(stored: number, type: Type, seat: number): Term {
-    const term = decode<Term>(this.machine.lists, type, stored, (item, scalar) => {
+    const leaf = (item: number, scalar: Scalar): Term => {
       if (scalar.is === "player") return { player: item };
       if (item === noneOf(scalar)) return this.scalar(item, scalar, seat);
       if (scalar.is === "card") return this.card(item, seat);
       if (scalar.is === "kind") return { card: this.rules.kinds[item - 1].name };
       return scalar.is === "place" ? { place: idOfPlace(this.machine.program, item) } : this.scalar(item, scalar, seat);
+    };
+    const term = decode<Term>(this.machine.lists, type, stored, leaf, (items, of) => {
+      const plain = plainCompound(of, items, this.rules.words);
+      return plain === null ? null : typeof plain === "string" ? { typed: plain } : { amounts: plain };
     });
     return Array.isArray(term) && term.length === 0 && itemType(type).is === "player" ? { player: 0 } : term;
   }
@@ -123,21 +134,34 @@ export class Masker {
 
   /** The card's face, for a seat that is known to see it. */
   face(card: number, seat: number): Face {
-    const { program, memory, sight, entries } = this.machine;
-    const kind = memory.state[card + Piece.Kind];
-    const face = this.kindFace(kind);
-    for (let value = BUILT_IN_VALUES.length; value < this.rules.values.length; value++) {
-      const { name, per, type, internal, hidden, starts } = this.rules.values[value];
-      if (per !== "card" || internal || hidden) continue;
-      const stored = memory.state[card + program.layout.values[value]];
-      if (stored !== noneOf(type) || starts[kind - 1] !== null) face[name] = this.datum(stored, type, seat);
-    }
+    const { memory, sight } = this.machine;
+    const face = this.kindFace(memory.state[card + Piece.Kind]);
+    Object.assign(face, Object.fromEntries(this.states(card, seat)));
     if (sight.shownOwner(card) !== 0) face.owner = sight.shownOwner(card);
-    if (this.rules.modifiers.length > 0) {
-      this.modify(face, card, seat, this.rules.fields, entries.modifiedFields);
-      this.modify(face, card, seat, this.rules.values, entries.modifiedValues);
-    }
+    const modified = this.rules.modifiers.length > 0 && this.modifications.apply(face, "card", card, seat);
+    if (modified) face.modified = modified;
     return face;
+  }
+
+  /** The states that a seat sees of a card whose face it sees, or with `areMarks`, of one whose face it does not. */
+  states(card: number, seat: number, areMarks = false): [string, Datum][] {
+    const { program, memory } = this.machine;
+    const kind = memory.state[card + Piece.Kind];
+    const states: [string, Datum][] = [];
+    for (let value = BUILT_IN_VALUES.length; value < this.rules.values.length; value++) {
+      const { name, per, type, internal, hidden, starts, isMark } = this.rules.values[value];
+      if (per !== "card" || internal || hidden || (isMark ? !this.seesValue(value, card, seat) : areMarks)) continue;
+      const stored = memory.state[card + program.layout.values[value]];
+      const isShown = areMarks
+        ? value !== this.rules.host && stored !== noneOf(type)
+        : stored !== noneOf(type) || starts[kind - 1] !== null;
+      if (isShown) states.push([name, this.datum(stored, type, seat)]);
+    }
+    return states;
+  }
+
+  seesValue(value: number, holder: number, seat: number): boolean {
+    return seat === REFEREE || includes(this.guard(() => this.machine.sight.value(value, holder)) ?? 0, seat);
   }
 
   /** What views show of a kind's or a place's fields. */
@@ -146,11 +170,12 @@ export class Masker {
       const constant = constants[id - 1] ?? null;
       if (field.per !== per || !field.shown || constant === null) return [];
       if (!Array.isArray(constant)) return [[name, this.datum(constant, type, 0)]];
+      if (isCompound(type)) return constant.length > 0 ? [[name, plainCompound(type, constant, this.rules.words)]] : [];
       return isList(type) && constant.length > 0 ? [[name, constant.map((item) => this.datum(item, type.of, 0))]] : [];
     });
   }
 
-  private scalar(stored: number, type: Scalar, seat: number): Datum {
+  private scalar(stored: number, type: Scalar, seat: number): Exclude<Datum, object> {
     if (type.is === "flag") return stored !== 0;
     if (stored === noneOf(type)) return null;
     switch (type.is) {
@@ -168,30 +193,6 @@ export class Masker {
         return this.sees(stored, seat) ? this.cardName(stored) : null;
       default:
         return spellingsOfPlace(this.machine.program, stored)[0];
-    }
-  }
-
-  private modify(
-    face: Face,
-    card: number,
-    seat: number,
-    table: { name: string; hidden?: boolean; shown?: boolean }[],
-    reads: Entries["modifiedFields"],
-  ): void {
-    for (const [index, read] of Object.entries(reads)) {
-      const { name, hidden, shown = true } = table[Number(index)];
-      if (hidden || !shown) continue;
-      const changes: Modification[] = [];
-      const total = this.guard(() =>
-        read(0, card, (modifier, carrier, change) => {
-          const by = carrier ? this.label(carrier, seat) : this.rules.modifiers[modifier].name;
-          if (change !== 0) changes.push({ by, change });
-        }),
-      );
-      if (total === undefined) face[name] = null;
-      if (total === undefined || changes.length === 0) continue;
-      face[name] = total;
-      face.modified = { ...face.modified, [name]: changes };
     }
   }
 }

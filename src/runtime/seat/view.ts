@@ -11,9 +11,15 @@ export function viewOf(machine: Machine, masker: Masker, seat: number): View {
   return machine.inspect(() => new Viewer(machine, masker, seat).view());
 }
 
+/** By place id: something for each card there. */
+type ByPlace<Item> = [string, (Item | null)[]][];
+
 class Viewer {
   private readonly rules: Rules;
-  private readonly backs: [string, (string | null)[]][] = [];
+  private readonly backs: ByPlace<string> = [];
+  private readonly hosts: ByPlace<number> = [];
+  private readonly marks: ByPlace<Values> = [];
+  private readonly hasMarks: boolean;
 
   constructor(
     private readonly machine: Machine,
@@ -21,6 +27,7 @@ class Viewer {
     private readonly seat: number,
   ) {
     this.rules = machine.program.rules;
+    this.hasMarks = this.rules.values.some(({ isMark }) => isMark);
   }
 
   view(): View {
@@ -43,12 +50,16 @@ class Viewer {
       }));
     }
     if (this.backs.length > 0) view.backs = Object.fromEntries(this.backs);
+    if (this.hosts.length > 0) view.hosts = Object.fromEntries(this.hosts);
+    if (this.marks.length > 0) view.marks = Object.fromEntries(this.marks);
     return view;
   }
 
   private player(seat: number): PlayerView {
     const name = this.masker.cast.players[seat - 1];
     const player: PlayerView = { seat, name, values: this.values("player", seat), zones: this.zones("player", seat) };
+    const modified = this.masker.modifications.apply(player.values, "player", seat, this.seat);
+    if (modified) player.modified = modified;
     if (this.rules.teams.length > 0) player.team = this.value(builtInValue("team"), seat) as string | null;
     if (this.value(builtInValue("eliminated"), seat)) player.eliminated = true;
     return player;
@@ -79,8 +90,8 @@ class Viewer {
   }
 
   private value(value: number, holder: number): Datum {
-    const { memory, program, sight } = this.machine;
-    if (!this.isAmong(() => sight.value(value, holder))) return null;
+    const { memory, program } = this.machine;
+    if (!this.masker.seesValue(value, holder, this.seat)) return null;
     return this.masker.datum(
       memory.state[program.layout.values[value] + holder],
       this.rules.values[value].type,
@@ -127,7 +138,19 @@ class Viewer {
     const backs = cards.map((card) => this.rules.kinds[memory.state[card + Piece.Kind] - 1].back ?? null);
     if (backs.some((back, index) => back !== null && !faces[index]))
       this.backs.push([idOfPlace(program, place), backs]);
+    if (this.hasMarks) this.noteMarks(idOfPlace(program, place), cards, faces);
     return faces;
+  }
+
+  private noteMarks(place: string, cards: number[], faces: Cards): void {
+    const indexes = new Map(cards.map((card, index) => [card, index]));
+    const hosts = cards.map((card) => indexes.get(this.machine.pieces.hostOf(card)) ?? null);
+    if (hosts.some((host) => host !== null)) this.hosts.push([place, hosts]);
+    const marks = cards.map((card, index) => {
+      const states = faces[index] ? [] : this.masker.states(card, this.seat, true);
+      return states.length > 0 ? Object.fromEntries(states) : null;
+    });
+    if (marks.some((states) => states)) this.marks.push([place, marks]);
   }
 
   private isAmong(audience: () => number): boolean {

@@ -24,7 +24,7 @@ export class TableWriter {
   /** Steps that turn any table of this game into this one. */
   steps(): StepData[] {
     const assignments = this.values().map(({ target, value }) => `${target} = ${value}`);
-    return [...this.#clearing(), ...this.#creations(), ...this.#states(), ...assignments];
+    return [...this.#clearing(), ...this.#creations(), ...this.#states(), ...this.#riders(), ...assignments];
   }
 
   /** Each value, as an expression that names it and one that gives it. */
@@ -117,12 +117,22 @@ export class TableWriter {
         const kind = kinds.findIndex((each) => each.name === card.kind);
         const start = values.find((value) => value.per === "card" && value.name === name)?.starts[kind] ?? null;
         const isAsMade = named.value === start || (named.is === "flag" && !named.value && !start);
-        if (name === "<owner>" || isAsMade) return [];
+        if (name.startsWith("<") || isAsMade) return [];
         return [
           `${this.#card(index)}.${name} = ${this.#literal(name === "face_up" ? { ...named, is: "flag" } : named)}`,
         ];
       }),
     );
+  }
+
+  /** A rider is made beside its host, so putting it there moves no card. And a card in a player's zone may be another's. */
+  #riders(): StepData[] {
+    return this.#table.cards.flatMap((card, index) => {
+      const host = card.state.find(([name]) => name === "<host>")?.[1].value ?? null;
+      const { owner } = this.#owner(card);
+      const giving = owner && card.place.includes(":") ? [`${this.#card(index)}.owner = ${owner}`] : [];
+      return [...(host === null ? [] : [{ move: this.#card(index), onto: this.#card(Number(host)) }]), ...giving];
+    });
   }
 
   #card(index: number): string {

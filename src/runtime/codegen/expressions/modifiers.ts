@@ -1,8 +1,8 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
-import { NO_NUMBER } from "../../../rules/layout.ts";
+import { isOnHeap, NO_NUMBER, noneOf } from "../../../rules/layout.ts";
 import { modifiersOf } from "../../../rules/operators.ts";
 import type { Modifier } from "../../../rules/tables.ts";
-import { CARD, NUMBER } from "../../../rules/types.ts";
+import { CARD, PLAYER, type Type } from "../../../rules/types.ts";
 import { isLocal } from "../../../rules/walk.ts";
 import { Header, Piece } from "../../machine/layout.ts";
 import { type Js, js } from "../code.ts";
@@ -11,7 +11,7 @@ import { conjuncts, whereCardIs } from "../simplify/shapes.ts";
 import type { Unit } from "../unit.ts";
 import { build, eachCard, eachStored, push } from "./lists.ts";
 import { readUnmodified } from "./reads.ts";
-import { cleanTest, number } from "./scalars.ts";
+import { cleanTest, datum, number } from "./scalars.ts";
 
 /** Up to this many modifiers of one number each look for their carriers. More are looked up by the cards in play. */
 const FEW = 8;
@@ -19,23 +19,22 @@ const FEW = 8;
 /** Where a modifier's carrier may be: it is the card that is read, or lies in this zone, or lies anywhere. */
 type Whereabouts = "itself" | number | "anywhere";
 
-/** For each number that modifiers change, the function that reads it. Other numbers are read directly. */
+/** For each field or value that modifiers change, the function that reads it. Others are read directly. */
 export function modifiedReads(unit: Unit, firstPiece: number): Js[] {
   const targets = new Map(unit.rules.modifiers.map(({ changes }) => [JSON.stringify(changes), changes]));
   const indexes = new Map(unit.rules.modifiers.map((modifier, index) => [modifier, index]));
   return [...targets.values()].flatMap((changes) => {
-    const of: Expr = { op: "local", local: -1, type: CARD };
+    const { per, type } = "field" in changes ? unit.rules.fields[changes.field] : unit.rules.values[changes.value];
+    const of: Expr = { op: "local", local: -1, type: per === "player" ? PLAYER : CARD };
     const read: ExprOf<"field" | "value"> =
-      "field" in changes
-        ? { op: "field", ...changes, of, type: NUMBER }
-        : { op: "value", ...changes, of, type: NUMBER };
+      "field" in changes ? { op: "field", ...changes, of, type } : { op: "value", ...changes, of, type };
     const name = "field" in changes ? js`field${changes.field}` : js`value${changes.value}`;
     const all = modifiersOf(read, unit.rules).map((modifier) => indexes.get(modifier) ?? 0);
     const reader = writeFunction(unit, js`function ${name}(d, card, explain)`, (scope) => {
-      scope.out.line(js`if (card === 0) return ${NO_NUMBER};`);
+      scope.out.line(js`if (card === 0) return ${noneOf(type)};`);
       enter(scope.out);
       scope.out.line(js`var total = ${readUnmodified(read, bind(scope, -1, js`card`))};`);
-      if (all.length > FEW) freeing(scope, () => void lookUpAll(all, js`${name}By`, firstPiece, scope));
+      if (all.length > FEW) keeping(type, scope, () => void lookUpAll(all, js`${name}By`, firstPiece, scope));
       else for (const index of all) seekCarriers(index, firstPiece, scope);
       return js`total`;
     });
@@ -50,17 +49,23 @@ export function modifiedReads(unit: Unit, firstPiece: number): Js[] {
   });
 }
 
+/** Frees the lists that `write` makes, unless its result, which is of this type, is one. */
+function keeping<Result extends Js | undefined>(type: Type, scope: JsScope, write: () => Result): Result {
+  return isOnHeap(type) ? write() : freeing(scope, write);
+}
+
 /** Changes `total`, if the modifier applies to `card`. `self` is its carrier, or 0. */
 function apply(index: number, self: Js, outer: JsScope): void {
   const { unit, out } = outer;
-  const { carrier, card, if: condition, how, amount, at } = unit.rules.modifiers[index];
+  const { carrier, card, if: condition, how, amount, before, at } = unit.rules.modifiers[index];
   const scope = bind(carrier ? bind(outer, carrier.self, self) : outer, card, js`card`);
   out.branch(cleanTest(condition, scope), () => {
-    const before = out.variable(js`total === ${NO_NUMBER} ? 0 : total`);
-    const by = freeing(scope, () => number(amount, scope));
-    const after = how === "=" ? by : js`${before} ${how === "+=" ? js`+` : js`-`} ${by}`;
-    out.line(js`total = ${whole(out, after, unit.position(at))};`);
-    out.line(js`explain?.(${index}, ${self}, total - ${before});`);
+    if (before === undefined) {
+      const by = freeing(scope, () => number(amount, scope));
+      const after = how === "=" ? by : js`(total === ${NO_NUMBER} ? 0 : total) ${how === "+=" ? js`+` : js`-`} ${by}`;
+      out.line(js`total = ${whole(out, after, unit.position(at))};`);
+    } else out.line(js`total = ${keeping(amount.type, scope, () => datum(amount, bind(scope, before, js`total`)))};`);
+    out.line(js`explain?.(${index}, ${self}, total);`);
   });
 }
 

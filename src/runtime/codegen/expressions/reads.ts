@@ -1,5 +1,5 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
-import { noneOf } from "../../../rules/layout.ts";
+import { isOnHeap, noneOf } from "../../../rules/layout.ts";
 import { isModified } from "../../../rules/operators.ts";
 import { cellsIn } from "../../../rules/places.ts";
 import type { ValueTarget } from "../../../rules/step.ts";
@@ -14,6 +14,7 @@ import { datum } from "./scalars.ts";
 export function read(expr: ExprOf<"field" | "value">, scope: JsScope): Js {
   if (expr.of && isModified(expr, scope.unit.rules)) {
     const modified = expr.op === "field" ? js`field${expr.field}` : js`value${expr.value}`;
+    if (isOnHeap(expr.type)) scope.out.allocations++;
     return scope.out.variable(js`${modified}(d + 1, ${datum(expr.of, scope)})`);
   }
   return readUnmodified(expr, scope);

@@ -13,11 +13,12 @@ import { allocate, freeing, type JsScope } from "../scope.ts";
 import { assignList, eachHolder } from "./assignments.ts";
 import type { RoutineCall, RoutineWriter } from "./routine.ts";
 
-export function move({ cards, to, bottom }: StepOf<"move">, scope: JsScope): void {
-  const place = scope.out.variable(datum(to, scope));
+export function move({ cards, to, onto, bottom }: StepOf<"move">, scope: JsScope): void {
+  const goal = scope.out.variable(datum(onto ?? to, scope));
+  const how = onto ? js`moveOnto` : js`move`;
   // Cards that go underneath keep their order.
   const ordered: Expr = bottom && isList(cards.type) ? { op: "reversed", type: cards.type, args: [cards] } : cards;
-  eachFixed(ordered, scope, (card) => scope.out.line(js`pieces.move(${card}, ${place}, ${flag(bottom)});`));
+  eachFixed(ordered, scope, (card) => scope.out.line(js`pieces.${how}(${card}, ${goal}, ${flag(bottom)});`));
 }
 
 export function remove({ cards }: StepOf<"remove">, scope: JsScope): void {

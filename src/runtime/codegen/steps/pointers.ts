@@ -1,6 +1,6 @@
 import type { Action } from "../../../rules/action.ts";
 import type { Expr } from "../../../rules/expression.ts";
-import { isList } from "../../../rules/layout.ts";
+import { depthOf, isList } from "../../../rules/layout.ts";
 import { operatorOf } from "../../../rules/operators.ts";
 import type { Step } from "../../../rules/step.ts";
 import type { Rules } from "../../../rules/tables.ts";
@@ -64,7 +64,7 @@ export class Pointers {
 
   among(variables: FrameVariable[]): Breakpoint["pointers"] {
     return variables.flatMap(({ local, seat, type }, variable) => {
-      if (!this.isNeeded || local === undefined || !holdsCards({ type })) return [];
+      if (!this.isNeeded || local === undefined || !holdsCards({ type }) || depthOf(type) > 1) return [];
       if (variables[variable + 1]?.isAudience) return { variable, isList: isList(type), knownTo: undefined };
       const builder = seat ? 1 << seat : 0;
       if (!this.picked.has(local)) return { variable, isList: isList(type), knownTo: EVERYONE, local };
