@@ -72,6 +72,8 @@ export type Operator =
   | "spread" // (tally): each word, as often as its number says
   | "spelling" // (word), as text
   | "split" // (text, flag): its words, or else its letters
+  | "fingerprint" // (anything...): two numbers that stand for it all; a card is its place, kind and state
+  | "occurrences" // (fingerprints end to end, fingerprint)
   | "cards" // (place), bottom first
   | "pieces" // (): every card in the game, in the order of their places
   | "kind" // (card)

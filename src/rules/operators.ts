@@ -254,6 +254,14 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   spelling: LOOK_UP,
   split: { ...SEARCH, gives: "anything", evaluate: inPlay },
 
+  fingerprint: {
+    ...SEARCH,
+    reads: (_, { values }) => ["cards", ...values.flatMap(({ per }, value) => (per === "card" ? { value } : []))],
+    gives: "anything",
+    evaluate: inPlay,
+  },
+  occurrences: { ...SEARCH, gives: "something", evaluate: inPlay },
+
   cards: { ...LOOK_UP, reads: ["cards"], gives: "set" },
   pieces: { ...LOOK_UP, reads: ["cards"], gives: "set" },
   kind: LOOK_UP,

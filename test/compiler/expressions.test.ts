@@ -1,12 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { diagnose, failuresOf } from "./harness.ts";
-
-/** Runs the steps on this table, and then the conditions must hold. */
-function holds(table, steps, ...conditions) {
-  const script = [...(steps.length > 0 ? [{ do: steps }] : []), ...conditions.map((text) => ({ expect: text }))];
-  const text = `${table}\nturn: [{ ask: Go on? }]\ntests: ${JSON.stringify([{ name: "test", script }])}`;
-  expect(failuresOf(text)).toEqual([]);
-}
+import { holds } from "./holds.ts";
 
 describe("tiles", () => {
   const table = `

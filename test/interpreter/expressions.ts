@@ -1,6 +1,6 @@
 import type { Expr, ExprOf } from "../../src/rules/expression.ts";
 import type { Assignment } from "../../src/rules/step.ts";
-import type { Constant, Type } from "../../src/rules/types.ts";
+import { type Constant, itemType, type Type } from "../../src/rules/types.ts";
 import { isNothing, itemsOf, type Locals, noneOf, RuleFault, range, type World } from "./world.ts";
 
 /** A boolean stands for a flag, and `undefined` for none. */
@@ -263,6 +263,17 @@ export const MEANINGS: { [Op in Expr["op"]]: Meaning<ExprOf<Op>> } = {
       .filter(Boolean)
       .map(textOf),
   ),
+
+  fingerprint: ({ args }, world, locals) => {
+    const card = (id) => [
+      world.card(id),
+      world.values.map((held, value) => world.rules.values[value].per === "card" && held.get(id)),
+    ];
+    const read = (arg) =>
+      itemType(arg.type).is === "card" ? itemsOf(evaluate(arg, world, locals)).map(card) : evaluate(arg, world, locals);
+    return [JSON.stringify(args.map(read), (key, part) => (key === "isAnonymous" ? undefined : part))];
+  },
+  occurrences: plain((all, [print]) => all.filter((other) => other === print).length),
 
   cards: onTable((world, place) => world.cardsIn(place)),
   pieces: onTable((world) => world.places.flatMap((_, index) => world.cardsIn(index + 1))),

@@ -9,6 +9,9 @@ import { STEPS } from "./steps.ts";
 
 const { SEED = 1, RUNS = 60, TIME = 300_000 } = process.env;
 
+/** The operators that only a game with actions can use. */
+const OF_MOVES = ["fingerprint", "occurrences"];
+
 /** Compares the games of `RUNS` seeds. Gives how each ended, and the operators and steps that ran. */
 function compareAll(write) {
   const [endings, used] = [[], new Set()];
@@ -33,7 +36,7 @@ test("the interpreter has a meaning for every operator and every step", () => {
 
 test("random expressions give what the interpreter gives, for every operator", { timeout: 0 }, () => {
   const { endings, used } = compareAll(gameOfExpressions);
-  expect(Object.keys(OPERATORS).filter((op) => !used.has(op))).toEqual([]);
+  expect(Object.keys(OPERATORS).filter((op) => !used.has(op) && !OF_MOVES.includes(op))).toEqual([]);
   expect(endings.filter((ending) => ending === "win").length).toBeGreaterThan(0.9 * endings.length);
 });
 

@@ -1,10 +1,10 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import { CARD, elementType, FLAG, itemType, KIND, listOf, NUMBER, PLACE, PLAYER, TEXT } from "../../rules/types.ts";
+import { CARD, elementType, FLAG, itemType, KIND, listOf, NUMBER, PLAYER, TEXT } from "../../rules/types.ts";
 import { arithmetic, choice, equal, flag, none, not, number, op } from "../program/build.ts";
 import { type CallSite, callFormula } from "../program/callables.ts";
 import { cardsOf, unify } from "../program/convert.ts";
-import { any, cardsIn, contains, first, single } from "../program/lists.ts";
+import { any, contains, first, single } from "../program/lists.ts";
 import { type Scope, withMe } from "../program/scope.ts";
 import { isTally } from "../program/tallies.ts";
 import { isNested, isUnknown } from "../program/types.ts";
@@ -12,7 +12,7 @@ import { respell, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import { closest, quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
-import { edge, line, neighbors, reach, toward, turned } from "./boards.ts";
+import { boardFunctions } from "./boards.ts";
 import { family, usable } from "./cards.ts";
 import { asItems, end, failWithoutKey, groups, lowerKey, orderKey, runs, subsets } from "./lists.ts";
 import { demandList, lower, lowerAs, lowerList, overItems } from "./lower.ts";
@@ -31,7 +31,6 @@ export const FUNCTIONS = new Map(
     any: { form: "any(list)", lower: (scope, [list]) => any(contents(scope, list)) },
     empty: { form: "empty(list)", lower: (scope, [list]) => not(any(contents(scope, list))) },
     all: { form: "all(list by condition)", lower: (scope, [list]) => all(scope, list) },
-    full: { form: "full(zone)", lower: (scope, [places]) => full(scope, places) },
     sum: { form: "sum(numbers)", lower: (scope, [list]) => sum(scope, list) },
     min: { form: "min(numbers...)", lower: (scope, args) => extreme(scope, args, "min") },
     max: { form: "max(numbers...)", lower: (scope, args) => extreme(scope, args, "max") },
@@ -53,14 +52,8 @@ export const FUNCTIONS = new Map(
     position: { form: "position(list, item)", lower: (scope, [list, item]) => position(scope, list, item) },
     matches: { form: "matches(list, list)", lower: (scope, args) => op("matches", NUMBER, ...alike(scope, args)) },
     common: { form: "common(list, list)", lower: (scope, args) => op("common", NUMBER, ...alike(scope, args)) },
-    reach: { form: "reach(start by onward)", lower: (scope, [arg]) => reach(scope, arg) },
     after: { form: "after(player)", lower: (scope, [player]) => op("after", PLAYER, lowerAs(scope, player, PLAYER)) },
-    neighbor: { form: "neighbor(cell, direction)", lower: (scope, args) => toward(scope, args, "neighbor") },
-    ray: { form: "ray(cell, direction)", lower: (scope, args) => toward(scope, args, "ray") },
-    neighbors: { form: "neighbors(cell)", lower: (scope, [cell]) => neighbors(scope, cell) },
-    line: { form: "line(cells, player?)", lower: (scope, [cells, player]) => line(scope, cells, player) },
-    turned: { form: "turned(direction, turns)", lower: turned },
-    edge: { form: "edge(tile, direction)", lower: edge },
+    ...boardFunctions(),
     family: { form: "family(card)", lower: (scope, [card]) => family(scope.program, lowerAs(scope, card, KIND)) },
     public: { form: "public(value)", lower: (scope, [value]) => ({ ...lower(scope, value), public: true }) },
     usable: { form: "usable(card)", lower: (scope, [card]) => usable(scope, lowerAs(scope, card, CARD), card.at) },
@@ -182,33 +175,6 @@ function all(scope: Scope, ast: Ast): Expr {
     return scope.program.every(lowerAs(scope, ast, listOf(FLAG)), (item) => item);
   const fails = (inner: Scope): Expr => not(lowerAs(inner, ast.body, FLAG));
   return not(any(overItems(scope, "where", lowerList(scope, ast.list), ast, fails)));
-}
-
-function full(scope: Scope, ast: Ast): Expr {
-  const { program } = scope;
-  const lowered = lower(scope, ast, PLACE);
-  const places = lowered.type.is === "place" ? lowered : demand(program, lowered, listOf(PLACE), ast);
-  const zone = program.zoneOf(places.type);
-  const holds = zone?.holds ?? (zone?.board || isUnknown(lowered.type) ? 1 : undefined);
-  if (holds === undefined)
-    fail(
-      ast.at,
-      "wrong-type",
-      `${quote(ast.source)} is never full.`,
-      "Give the zone a `holds`, or compare its `count`.",
-    );
-  if (zone?.board && zone.holds === undefined) {
-    const message = `The cells of ${quote(zone.name)} have no limit, so \`full\` takes one card to fill each.`;
-    program.report.warn(
-      ast.at,
-      "impossible",
-      message,
-      "Give the zone a `holds`, or test `any` or `count` of the cell.",
-    );
-  }
-  const hasRoom = (place: Expr): Expr =>
-    holds === 1 ? not(any(cardsIn(place))) : op("<", FLAG, program.count(cardsIn(place)), number(holds));
-  return not(isList(places.type) ? any(program.where(places, hasRoom)) : hasRoom(places));
 }
 
 /** Among words, the least or greatest in their declared order. */

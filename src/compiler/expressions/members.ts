@@ -26,6 +26,7 @@ import { respellOrList } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import { quote } from "../spelling.ts";
 import type { AstOf } from "../syntax/ast.ts";
+import { carries } from "./cards.ts";
 import { habitOfMember } from "./habits.ts";
 import { lower } from "./lower.ts";
 import { describe, retypeColumn } from "./mismatch.ts";
@@ -49,6 +50,7 @@ export const BUILT_IN_MEMBERS: Partial<Record<Scalar["is"], Map<string, Reader>>
     name: (_, of) => kindOf(of),
     owner: (program, of) => program.readBuiltIn("owner", of),
     face_up: (program, of) => equal(program.readBuiltIn("face_up", of), number(1)),
+    carries,
     zone: (program, of) => op("place", onlyPlaces(program), of),
   }),
   place: readers({
@@ -97,7 +99,10 @@ export function isOfZone(program: Program, place: Expr, zone: number): Expr {
 function coordinate(program: Program, of: Expr, name: string, axis: "x" | "y"): Expr | undefined {
   if (!mayBeCell(program, of.type)) return undefined;
   const { zones } = program.rules;
-  return perPlace(program, of, name, NUMBER, ({ zone, cell }) => zones[zone].board?.cells[cell]?.[axis] ?? null);
+  return perPlace(program, of, name, NUMBER, ({ zone, cell }) => {
+    const found = zones[zone].board?.cells[cell];
+    return found && !found.part ? (found[axis] ?? null) : null;
+  });
 }
 
 function mayBeCell({ rules }: Program, type: Type): boolean {

@@ -18,6 +18,7 @@ import { directions } from "./boards.ts";
 import { habitOfName } from "./habits.ts";
 import { parse } from "./lower.ts";
 import { findMember, memberNames, readHeld } from "./members.ts";
+import { timesSeen } from "./repetition.ts";
 import { lowerOrPhrase } from "./text.ts";
 
 type Named = AstOf<"name">;
@@ -57,6 +58,7 @@ export const BUILT_IN_NAMES = new Map(
     teams: ({ program }) => allOf(TEAM, program.rules.teams),
     directions: ({ program }) => directions(program, "all"),
     sides: ({ program }) => directions(program, "sides"),
+    times_seen: timesSeen,
     none: () => none(),
     true: () => flag(true),
     false: () => flag(false),

@@ -7,6 +7,7 @@ import { type Js, js } from "../code.ts";
 import { bitsOf, longestLine } from "../masks/bits.ts";
 import { allocate, type JsScope } from "../scope.ts";
 import { any, contains, count, end, extreme, index, sum } from "./aggregates.ts";
+import { fingerprint, occurrences } from "./fingerprints.ts";
 import * as lists from "./lists.ts";
 import * as nested from "./nested.ts";
 import { cells, compass, firstPlace, offset, read } from "./reads.ts";
@@ -144,6 +145,9 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
     datum: (expr, scope) =>
       allocate(scope, js`lists.nested.split(${first(expr, scope)}, ${scalars.test(expr.args[1], scope)})`),
   },
+
+  fingerprint: { datum: fingerprint },
+  occurrences: { datum: occurrences },
 
   cards: { each: (expr, scope, visit) => lists.eachCard(first(expr, scope), scope, visit) },
   pieces: { each: (_, scope, visit) => lists.eachPiece(scope, visit) },
