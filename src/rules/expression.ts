@@ -82,6 +82,7 @@ export type Operator =
   | "after" // (player): the next that is not eliminated, obeying `clockwise`
   | "neighbor" // (place, direction word)
   | "neighbors" // (place): across sides, or along links
+  | "placements" // (numbers, places, places): a shape's ways to lie on the first places that cover one of the second
   | "ray" // (place, direction word), without its start
   | "line"; // (places): the longest straight run among these cells
 

@@ -3,7 +3,7 @@ import type { FaultCode } from "./faults.ts";
 import { depthOf, type Entry, isOnHeap, tallyEntries, tallyItems } from "./layout.ts";
 import { EVALUATION_LIMITS } from "./limits.ts";
 import { firstPlace } from "./places.ts";
-import { builtInValue, type Modifier, type Rules } from "./tables.ts";
+import { builtInValue, changesWithMoves, type Modifier, type Rules } from "./tables.ts";
 import { combined, minus } from "./tallies.ts";
 import { type Trait, type Traits, traitOf } from "./traits.ts";
 import type { Constant, Type } from "./types.ts";
@@ -103,7 +103,11 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   },
   value: {
     ...MODIFIABLE,
-    reads: (expr, rules) => (isModified(expr, rules) ? [expr, "modifiers"] : [expr]),
+    reads: (expr, rules) => [
+      expr,
+      ...(isModified(expr, rules) ? (["modifiers"] as const) : []),
+      ...(changesWithMoves(rules, expr.value) ? (["cards"] as const) : []),
+    ],
     gives: ({ value }) => (value === builtInValue("active") ? "something" : "anything"),
     evaluate: ofHolder(({ value }, holder, { values }) =>
       value === builtInValue("eliminated") || value === builtInValue("team")
@@ -278,6 +282,7 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
   neighbor: LOOK_UP,
   neighbors: { ...LOOK_UP, cost: "stored" },
   ray: { ...LOOK_UP, gives: "set" },
+  placements: { ...SEARCH, gives: "anything", fails: ["too-much-work"], evaluate: inPlay },
   line: { ...SEARCH, gives: "something", evaluate: inPlay },
 
   where: { ...SELECTION, evaluate: ofItems((items, results) => items.filter((_, index) => results[index])) },

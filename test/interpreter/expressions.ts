@@ -162,7 +162,7 @@ const spliced = (datum, type: Type) =>
   type.is === "list" ? datum : datum === null || datum.length === 0 ? [] : [datum];
 const holderOf = ({ of }, world: World, locals: Locals) => (of ? evaluate(of, world, locals) : 0);
 
-/** A number on a card, once every modifier has had its say. */
+/** Something on a card, or a player's value, once every modifier has had its say. */
 function modified(printed: Constant, what: "field" | "value", index: number, card: number, world: World): Constant {
   let total = printed;
   for (const modifier of world.rules.modifiers.filter(({ changes }) => changes[what] === index)) {
@@ -172,7 +172,8 @@ function modified(printed: Constant, what: "field" | "value", index: number, car
       range(1, world.cards.length).filter((each) => world.card(each).kind === carrier.kind && world.card(each).place);
     for (const inner of carrier ? carriers().map((self) => bind(locals, carrier.self, self)) : [locals]) {
       if (!evaluate(modifier.if, world, inner)) continue;
-      total = updated(total, modifier.how, zero(evaluate(modifier.amount, world, inner)));
+      const amount = evaluate(modifier.amount, world, bind(inner, modifier.before, total));
+      total = modifier.before === undefined ? updated(total, modifier.how, zero(amount)) : amount;
     }
   }
   return total;
@@ -184,7 +185,7 @@ export const MEANINGS: { [Op in Expr["op"]]: Meaning<ExprOf<Op>> } = {
   value: (expr, world, locals) => {
     const holder = holderOf(expr, world, locals);
     const stored = world.get(expr.value, holder);
-    return holder && expr.of.type.is === "card" ? modified(stored, "value", expr.value, holder, world) : stored;
+    return holder ? modified(stored, "value", expr.value, holder, world) : stored;
   },
   field: (expr, world, locals) => {
     const holder = holderOf(expr, world, locals);
@@ -244,6 +245,7 @@ export const MEANINGS: { [Op in Expr["op"]]: Meaning<ExprOf<Op>> } = {
   common: typed((a, b, type) => a.length - without(a, b, type).length),
   slice: plain((list, from, to) => list.filter((_, index) => index + 1 >= zero(from) && index + 1 <= zero(to))),
   only: plain((list) => (list.length > 0 ? [list] : [])),
+  placements: onTable((world, ...lists) => world.placements(...lists)),
   subsets: plain((list, size) => (zero(size) > 0 ? subsets(list, size) : [])),
   order: plain(order),
 

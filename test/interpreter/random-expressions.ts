@@ -71,6 +71,7 @@ const FORMS = {
       ),
       "halvings({number})",
       "line({cells})",
+      "sum(placements(disc, {cells}, {cells}) as way by first(way).row + last(way).column)",
       "line(board, {player})",
     ],
   ],

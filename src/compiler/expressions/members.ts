@@ -50,8 +50,8 @@ export const BUILT_IN_MEMBERS: Partial<Record<Scalar["is"], Map<string, Reader>>
     name: (_, of) => kindOf(of),
     owner: (program, of) => program.readBuiltIn("owner", of),
     face_up: (program, of) => equal(program.readBuiltIn("face_up", of), number(1)),
-    carries,
     zone: (program, of) => op("place", onlyPlaces(program), of),
+    carries,
   }),
   place: readers({
     cards: (_, of) => cardsIn(of),
@@ -101,7 +101,7 @@ function coordinate(program: Program, of: Expr, name: string, axis: "x" | "y"): 
   const { zones } = program.rules;
   return perPlace(program, of, name, NUMBER, ({ zone, cell }) => {
     const found = zones[zone].board?.cells[cell];
-    return found && !found.part ? (found[axis] ?? null) : null;
+    return found && !found.part ? found[axis] : null;
   });
 }
 

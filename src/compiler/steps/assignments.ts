@@ -194,7 +194,15 @@ function lowerTarget(scope: Scope, ast: Ast): Target {
   const target = ast.is === "name" || ast.is === "member" ? toTarget(expr) : undefined;
   if (!target && ast.is === "member" && isNone(expr.type))
     return { local: program.addVariable("unknown", UNKNOWN, `${ast.at.id}`) };
-  const readOnly = target && "value" in target && !scope.body.isSnippet ? READ_ONLY.get(target.value) : undefined;
+  const value = target && "value" in target ? target.value : -1;
+  if (value === program.rules.host)
+    fail(
+      ast.at,
+      "wrong-type",
+      "A card's `host` is set by moving it.",
+      "Use `move` with `onto`, or with `to` to take it off.",
+    );
+  const readOnly = scope.body.isSnippet ? undefined : READ_ONLY.get(value);
   if (!target || readOnly || ("local" in target && !program.variableOf(target))) {
     const isField = ast.is === "member" && program.cardMembers.has(ast.name);
     const hint = isField

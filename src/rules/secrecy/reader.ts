@@ -280,14 +280,22 @@ export class ExprReader {
 
   private value(expr: ExprOf<"value">, holder: Taint): Taint {
     const { value } = expr;
-    const { per, internal, type, zone } = this.rules.values[value];
+    const { per, internal, type, zone, isMark } = this.rules.values[value];
     const stored = this.held(this.now.values.get(value));
     if (this.isAlwaysDoubted(value)) return swayed(stored, [TOLD]);
     if (internal || value === builtInValue("active")) return stored;
     const sites = per === "place" ? sitesOf(holder.faces).filter((site) => site.zone === zone) : [];
     const whose = sites.length > 0 ? sites.map((site) => site.holder) : [holder.who];
-    const own = per === "card" ? this.looking(expr, holder) : whose.flatMap((who) => this.visibility.value(value, who));
-    const taint = dependingOn(union(holder.secrets, own));
+    const holders = isMark ? this.visibility.ownersOf(holder.faces) : whose;
+    const own =
+      per === "card" && !isMark
+        ? this.looking(expr, holder)
+        : holders.flatMap((who) => this.visibility.value(value, who));
+    const isDoubted = this.hidesAnything && isModified(expr, this.rules);
+    const taint = dependingOn(union(holder.secrets, own, isDoubted ? [TOLD] : []));
+    // A host lies where its rider does.
+    if (value === this.rules.host)
+      return this.narrowed(expr, { ...taint, faces: this.visibility.around(holder.faces) });
     if (itemType(type).is !== "card") return taint;
     const isOwn = per === "player" && holder.who && !holder.who.isPlural && !this.blindValues.has(value);
     const knowers = isOwn && holder.who ? [holder.who] : [];

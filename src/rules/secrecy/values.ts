@@ -106,7 +106,7 @@ export class ValueSteps {
     const holder = this.reader.read(target.of);
     const audience = this.readersOf(target, holder);
     const { value } = target;
-    const isOnCard = this.rules.values[value].per === "card";
+    const isOnCard = this.rules.values[value].per === "card" && !this.rules.values[value].isMark;
     if (isOnCard && value >= BUILT_IN_VALUES.length) this.writeState(value, holder, audience, secrets, at, how);
     if (how === "set" && !audience.includes(EVERYONE)) {
       this.cards.keep(data, audience);
@@ -138,7 +138,8 @@ export class ValueSteps {
   private readersOf({ value }: ValueTarget, holder: Taint): Group[] {
     const { flow } = this;
     const { visibility } = this.reader;
-    const { per, zone } = this.rules.values[value];
+    const { per, zone, isMark } = this.rules.values[value];
+    if (isMark) return visibility.ownersOf(holder.faces).flatMap((who) => visibility.seeingValue(value, who, "maybe"));
     if (per === "place") {
       const sites = sitesOf(holder.faces).filter((site) => site.zone === zone);
       return sites.flatMap((site) => visibility.seeingValue(value, site.holder, "maybe"));

@@ -127,6 +127,9 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   },
   slice: { each: lists.eachInSlice },
   only: { each: ({ args }, scope, visit) => nested.eachOnly(args[0], scope, visit) },
+  placements: {
+    datum: ({ args }, scope) => allocate(scope, js`boards.placements(${args.map((arg) => lists.list(arg, scope))})`),
+  },
   subsets: { each: nested.eachSubset },
   order: { datum: (expr, scope) => js`lists.nested.order(${allLists(expr, scope)})` },
 
