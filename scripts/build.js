@@ -10,7 +10,7 @@ import { precompileSchema } from "./precompile-schema.js";
 const outdir = "dist";
 const { dependencies } = JSON.parse(await readFile("package.json", "utf8"));
 
-/** The packages of many small files that nearly every command needs. */
+/** The packages of many small files that nearly every command needs, and those of which little is used. */
 const BUNDLED = [
   "yaml",
   "chalk",
@@ -19,7 +19,7 @@ const BUNDLED = [
   "get-east-asian-width",
   "color-name",
   "bidi-js",
-  "linebreak",
+  "@zip.js/zip.js",
 ];
 
 await rm(`${outdir}/chunks`, { recursive: true, force: true });
@@ -51,7 +51,7 @@ await chmod(`${outdir}/tt.js`, 0o755);
 await buildPage(`${outdir}/web`);
 
 const folders = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/(?!@iconify-json)[^/]+/.exec(path) ?? [],
+  (path) => /^.*node_modules\/(?!@iconify-json)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
 for (const folder of new Set([...folders, "node_modules/preact"])) {
   const licence = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));

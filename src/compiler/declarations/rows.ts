@@ -6,9 +6,19 @@ import type { Program, Row } from "../program/program.ts";
 import { checkLimit, fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
 import { quote } from "../spelling.ts";
-import { entries, isMapping, type Mapping, makeMapping, type Node, positionOf, setEntry, Text } from "../yaml/nodes.ts";
+import {
+  entries,
+  isMapping,
+  type Mapping,
+  makeList,
+  makeMapping,
+  type Node,
+  positionOf,
+  setEntry,
+  Text,
+} from "../yaml/nodes.ts";
+import { namedRow } from "./boards.ts";
 import { PROSE, readRange } from "./columns.ts";
-import { namedRow } from "./zones.ts";
 
 /** Keys of a card that are no fields. */
 export const CARD_KEYS = [
@@ -61,12 +71,13 @@ function checkRow(row: Mapping): void {
 }
 
 /** A row's keys replace its group's, but add to its `every`, `state`, `triggers` and `modifiers`. */
-function combine(group: Mapping, row: Mapping): Mapping {
+function combine(group: Mapping, row: Mapping, isInner = false): Mapping {
   const both = makeMapping(positionOf(row));
   for (const [key, node] of [...entries(group), ...entries(row)]) {
     const earlier = both[key.text];
     if (key.text === "list" || key.text === "file") continue;
-    if (isMapping(earlier) && isMapping(node) && key.text !== "pick") setEntry(both, key, combine(earlier, node));
+    if (isMapping(earlier) && isMapping(node) && (isInner || ["every", "state"].includes(key.text)))
+      setEntry(both, key, combine(earlier, node, key.text === "state"));
     else if (Array.isArray(earlier) && Array.isArray(node) && ["triggers", "modifiers"].includes(key.text))
       setEntry(both, key, [...earlier, ...node]);
     else setEntry(both, key, node);
@@ -74,7 +85,16 @@ function combine(group: Mapping, row: Mapping): Mapping {
   return both;
 }
 
-function readAxis(program: Program, node: Text | Text[]): Text[] {
+function readAxis(program: Program, node: Text | Text[] | Record<string, Text>): Text[] {
+  // Where each word has a number, the words are the values.
+  if (isMapping(node))
+    return readAxis(
+      program,
+      makeList(
+        entries(node).map(([word]) => word),
+        positionOf(node),
+      ) as Text[],
+    );
   const expand = (item: Text): Text[] => {
     const range = item.quoted ? null : /^(-?\d+) *(?:-|\.\.) *(-?\d+)$/.exec(item.text);
     if (range) return readRange(Number(range[1]), Number(range[2]), item.at).map((value) => item.with(String(value)));

@@ -6,7 +6,7 @@ import { look } from "./look.ts";
 import { either, expression, keyword, list, named, shape, steps, text, words } from "./parts.ts";
 import { scenario } from "./scenario.ts";
 import { step } from "./steps.ts";
-import { option, value } from "./values.ts";
+import { formula, option, value } from "./values.ts";
 import { zone } from "./zones.ts";
 
 const bot = shape(
@@ -52,7 +52,7 @@ const game = shape(
     ),
     define: named(
       "Named formulas and named steps. Parameters go in brackets: `price(card)`.",
-      either(text("A formula, or a list of steps."), steps("")),
+      either(formula("A formula, or a list of steps."), steps("")),
     ),
     setup: steps("Runs once, before play."),
     turn: steps("One player's turn. Players take turns until the game ends."),
