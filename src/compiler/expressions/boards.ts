@@ -30,6 +30,7 @@ import type { BuiltIn } from "./functions.ts";
 import { lower, lowerAs, overItems } from "./lower.ts";
 import { findMember, perPlace } from "./members.ts";
 import { demand } from "./mismatch.ts";
+import { area, placements } from "./shapes.ts";
 
 // The built-in functions of boards and tiles.
 
@@ -46,6 +47,8 @@ export function boardFunctions(): Record<string, BuiltIn> {
     spaces: { form: "spaces(cells)", lower: (scope, [cells]) => touching(scope, cells, undefined) },
     corners: { form: "corners(cells)", lower: (scope, [cells]) => touching(scope, cells, "corner") },
     edges: { form: "edges(cells)", lower: (scope, [cells]) => touching(scope, cells, "edge") },
+    placements: { form: "placements(piece, cells, covering?)", lower: placements },
+    area: { form: "area(piece)", lower: area },
   };
 }
 
@@ -63,7 +66,7 @@ export function directions(program: Program, which: "all" | "sides"): Expr {
   return constant(listOf(DIRECTION), ringOf(program, which));
 }
 
-export function reach(scope: Scope, ast: Ast): Expr {
+function reach(scope: Scope, ast: Ast): Expr {
   const { program } = scope;
   if (ast.is !== "by")
     fail(
@@ -77,12 +80,12 @@ export function reach(scope: Scope, ast: Ast): Expr {
   return overItems(scope, "reach", start, ast, (inner) => lowerAs(inner, ast.body, start.type));
 }
 
-export function toward(scope: Scope, [cellAst, direction]: Ast[], how: "neighbor" | "ray"): Expr {
+function toward(scope: Scope, [cellAst, direction]: Ast[], how: "neighbor" | "ray"): Expr {
   const cell = onBoard(scope, lowerAs(scope, cellAst, PLACE), cellAst);
   return op(how, how === "ray" ? listOf(cell.type) : cell.type, cell, lowerAs(scope, direction, DIRECTION));
 }
 
-export function neighbors(scope: Scope, ast: Ast): Expr {
+function neighbors(scope: Scope, ast: Ast): Expr {
   return scope.program.lift(lowerCells(scope, ast), (cell) => op("neighbors", listOf(cell.type), cell));
 }
 
@@ -177,7 +180,7 @@ function onBoard({ program }: Scope, cells: Expr, ast: Ast): Expr {
   return { ...cells, type: isList(cells.type) ? listOf(type) : type };
 }
 
-export function line(scope: Scope, cellsAst: Ast, playerAst?: Ast): Expr {
+function line(scope: Scope, cellsAst: Ast, playerAst?: Ast): Expr {
   const { program } = scope;
   const cells = onBoard(scope, lowerAs(scope, cellsAst, listOf(PLACE)), cellsAst);
   if (!playerAst) return op("line", NUMBER, cells);
@@ -186,7 +189,7 @@ export function line(scope: Scope, cellsAst: Ast, playerAst?: Ast): Expr {
   return op("line", NUMBER, owned);
 }
 
-export function turned(scope: Scope, [direction, turns]: Ast[]): Expr {
+function turned(scope: Scope, [direction, turns]: Ast[]): Expr {
   const { program } = scope;
   const ring = ringOf(program, "all");
   const stride = number(ring.length / ringOf(program, "sides").length);
@@ -196,7 +199,7 @@ export function turned(scope: Scope, [direction, turns]: Ast[]): Expr {
 }
 
 /** What a tile shows that way, as it lies. A cell stands for its tile. */
-export function edge(scope: Scope, [tileAst, direction]: Ast[]): Expr {
+function edge(scope: Scope, [tileAst, direction]: Ast[]): Expr {
   const { program } = scope;
   const edgesOf = (tile: Expr): Expr =>
     findMember(program, tile, "edges") ??

@@ -31,7 +31,10 @@ const cardKeys = {
   owner: text("Whose the copies are at the start, in a shared zone."),
   every: named(
     "Makes a kind for every combination of these fields' values.",
-    expression("The values, a range such as `1..10`, or a board, for its cells."),
+    either(
+      expression("The values, a range such as `1..10`, a board, for its cells, or numbers by word."),
+      numbersByWord,
+    ),
   ),
   state: named("Fields that change during play.", state),
   color: text('Its colour: a name, or "#rrggbb" in quotes.'),
