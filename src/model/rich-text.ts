@@ -1,3 +1,6 @@
+import { partsOfField } from "./amounts.ts";
+import { GUARD } from "./verbatim.ts";
+
 /** Text with fields to fill in, icons and emphasis. */
 export type RichText = Inline[];
 
@@ -22,10 +25,12 @@ export interface Emphasis {
 export type Operand = string | { field: string };
 
 const WORD = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`;
-const ICON = String.raw`\{(?:(?<amount>\$${WORD}|\d+) +(?<repeats>[x×] +)?)?(?<icon>\$?${WORD}(?:-${WORD})*)\}`;
+/** `cost`, or one word's number of it: `cost[red]`. */
+const FIELD = String.raw`${WORD}(?:\[${WORD}\])?`;
+const ICON = String.raw`(?<!${GUARD})\{(?:(?<amount>\$${FIELD}|\d+) +(?<repeats>[x×] +)?)?(?<icon>\$?${WORD}(?:-${WORD})*)\}`;
 /** Stars count only around words, so that those of "2 * 3 * 4" and "2*3*4" stay. */
-const STARRED = String.raw`(?<![\p{L}\p{N}*])(?<stars>\*{1,3})(?<inner>[^\s*](?:.{0,500}?[^\s])??)\k<stars>(?![\p{L}\p{N}*])`;
-const MARKUP = new RegExp(String.raw`\$\$|\$(?<field>${WORD})|${ICON}|${STARRED}`, "gu");
+const STARRED = String.raw`(?<![\p{L}\p{N}*${GUARD}])(?<stars>\*{1,3})(?<inner>[^\s*](?:.{0,500}?[^\s])??)(?<!${GUARD})\k<stars>(?![\p{L}\p{N}*])`;
+const MARKUP = new RegExp(String.raw`\$\$|\$(?<field>${FIELD})|${ICON}|${STARRED}`, "gu");
 
 /** Any text can be read: what is no markup stays as it was typed. Without `hasFields`, so does every dollar sign. */
 export function parseRichText(text: string, hasFields = true, emphasis: Emphasis = {}): RichText {
@@ -57,6 +62,6 @@ function parseMarkup(typed: string, groups: Record<string, string>, hasFields: b
 export function fieldsIn(text: RichText): string[] {
   return text.flatMap((inline) => {
     const parts = inline.is === "icon" ? [inline.amount, inline.icon] : [inline];
-    return parts.flatMap((part) => (typeof part === "object" && "field" in part ? part.field : []));
+    return parts.flatMap((part) => (typeof part === "object" && "field" in part ? partsOfField(part.field)[0] : []));
   });
 }

@@ -52,7 +52,7 @@ test("Machi Koro is played to its end, with arrows, numbers and words", async ()
   const terminal = tt("play machi-koro --seats human,random --seed 1 --set starting_coins=60");
   const asked = /Enter choose|Enter review/;
   await terminal.shows(asked);
-  expect(await terminal.type(KEYS.down, /▸ build .*Ranch/)).toMatch(/Ranch: cost 1 .*anyone's turn/);
+  expect(await terminal.type(KEYS.down, /▸ build .*Ranch/)).toMatch(/Ranch: .*1¢ .*anyone's turn/);
   const picks = ["", "4", "shop", "amu\t", "radio", "train st"];
   while (!/Game over/.test(terminal.text)) {
     const isBuilding = /Build one card/.test(terminal.text);
