@@ -39,6 +39,7 @@ look:
       something: quelque chose
       hasChosen: $who a choisi
       passes: $who passe
+      noResponse: Personne ne réagit
       acts: $who choisit « $action »
       does: $who $verb
       doesTo: $who $verb $what
@@ -47,6 +48,7 @@ look:
       doesFromTo: $who $verb de $from à $to
       linked: $link $target
       withPicks: "$sentence : $picks"
+      named: $name $pick
       picks: $who choisit $picks
       picksAs: $who choisit $picks comme $choice
       says: $who dit $answer
@@ -86,6 +88,7 @@ look:
       spends: $who dépense $amount, et en a $now
       valueOf: $name ($holder)
       isNow: "$Value : $now"
+      isEmpty: "$Value : plus rien"
       rises: "$Value : $now (+$change)"
       falls: "$Value : $now (−$change)"
       changes: "$Value : $changes"
@@ -103,6 +106,7 @@ look:
       drawn: La partie est nulle
       defeat: Tout le monde perd
       unfinished: La partie a atteint sa limite, et reste inachevée
+      withScore: $sentence. $score
     brief:
       turn: Tour $turn
       round: Manche $turn
@@ -130,6 +134,8 @@ look:
       allLose: Tout le monde perd ensemble.
       unfinished: Inachevée
       cutOff: La partie s’est arrêtée avant la fin.
+      score: Le score est de $score.
+      scores: "Scores : $scores."
     prompt:
       chooseMove: Choisissez un coup
       choose: Choisissez $what
@@ -267,6 +273,8 @@ look:
       hidden: carte cachée
       ofSuit: $rank de $suit
       shows: montre $face
+      covers: ["couvre $count case", "couvre $count cases"]
+      onHost: sur $host
       north: nord $edge
       east: est $edge
       south: sud $edge
@@ -304,9 +312,18 @@ look:
       doWhat: Qu’en faire ?
       verbOn: $verb $target
       confirm: confirmer
+      areYouSure: $Verb ?
+      keepPlaying: non, continuer
+      yesDo: oui, $verb
+      atAnyTime: À tout moment
+      mayRespond: Vous pouvez réagir
+      notTyped: Cela ne peut pas être dit ici.
+      turn: tourner
+      flip: retourner
       changeLast: Retour arrière change le dernier choix.
       couldMean: "« $typed » peut vouloir dire : $options."
       range: de $least à $most
+      letters: ["$count caractère au plus", "$count caractères au plus"]
       tallyOf: $picked sur $most
       tallyBetween: $picked, de $least à $most
       tallyAtLeast: $picked, au moins $least
@@ -426,6 +443,7 @@ look:
       keyEnter: Entrée
       keyEsc: Échap
       keySpace: Espace
+      keyTab: Tab
       keyPgUp: PgPréc
       keyPgDn: PgSuiv
       keyHome: Début
@@ -434,6 +452,7 @@ look:
       toChange: changer
       toChoose: choisir
       toEnlarge: agrandir
+      toFlip: retourner
       toGoOn: continuer
       toHide: cacher vos cartes
       toHint: conseil
@@ -458,6 +477,7 @@ look:
       toStepOne: un coup
       toStepTen: dix
       toTable: retour à la table
+      toTurn: tourner
       toType: ou tapez
       toCall: annonce
       toCallAs: $who annonce
@@ -549,6 +569,7 @@ look:
       greeting: "Bienvenue dans $game. $about\nTapez « aide » pour les commandes, ou « règles »."
       commands: "Tapez un coup, ou le numéro d’un choix. Autres commandes : règles, voir, cartes, journal, retour, conseil, annuler, quitter ; « place » pour changer de place en jeu libre ; deux-points devant une ligne pour la console de test, et une apostrophe pour la discussion."
       soFar: "$question (jusqu’ici : $picks)"
+      anytime: "À tout moment : $moves"
       hideCards: Appuyez sur Entrée pour cacher vos cartes.
       handOver: Passez le clavier à $who, puis appuyez sur Entrée.
       noUndo: On ne reprend pas les coups ici.

@@ -38,12 +38,14 @@ export interface Presentation {
   ranks: Rank[];
   /** The edges of tiles that are drawn as a line, and those that are the ground under all others. */
   terrain: { ways: string[]; grounds: string[] };
+  /** Shapes are made of hexagons, as the boards are. */
+  hasHexShapes?: boolean;
   /** The fields that a hand is sorted by, each with its values in order. */
   order: { field: string; values: string[] }[];
 }
 
-/** A token has a colour of its own, and a piece takes its owner's. */
-export type Form = "card" | "playing-card" | "token" | "piece" | "tile" | "die";
+/** A token has a colour of its own, and a piece takes its owner's. A shape is a piece that covers several cells. */
+export type Form = "card" | "playing-card" | "token" | "piece" | "tile" | "die" | "shape";
 
 export interface Template {
   form: Form;
@@ -59,7 +61,7 @@ export type Slot =
   | ("color" | "symbol" | "text" | "image" | "back" | "cost")
   | ("suit" | "rank")
   | ("faces" | "face")
-  | ("edges" | "facing");
+  | ("edges" | "facing" | "shape");
 
 export interface ZoneLook {
   layout: ZoneInfo["layout"];

@@ -4,7 +4,7 @@ import { labelOf, type Presentation } from "./presentation.ts";
 import type { SeatState } from "./table.ts";
 import { verbatim } from "./verbatim.ts";
 import { type Datum, parsePlace } from "./view.ts";
-import { capitalized } from "./words.ts";
+import { capitalized, spaced } from "./words.ts";
 
 /** Something to say, as plain data that depends on no language and on no player's name. */
 export type Term =
@@ -114,7 +114,8 @@ function amountsTerm(amounts: Amounts): Term {
 }
 
 export function nameOf(name: string, { presentation }: Speaker = {}): string {
-  return labelOf({ names: presentation?.names ?? {} }, name);
+  // A zone that has no heading still needs a name in a sentence.
+  return labelOf({ names: presentation?.names ?? {} }, name) || spaced(name);
 }
 
 const BUILT_IN_BOTS = { search: "search", "search:easy": "easy", "search:hard": "hard", random: "random" } as const;
@@ -153,14 +154,23 @@ export function locate(place: string, cast: Cast): { zone: Cast["zones"][number]
 function placeTerm(place: string, cast: Cast): Term {
   const { zone, owner, cell } = locate(place, cast);
   const thing = { name: zone.name };
-  if (cell === undefined) return owner ? phrase("common.owned", { owner, thing }) : phrase("common.shared", { thing });
+  if (cell === undefined) return owner ? phrase("common.owned", { owner, thing }) : sharedTerm(zone.name, cast);
   if (owner) return phrase("common.cell", { board: phrase("common.owned", { owner, thing }), cell: { name: cell } });
-  return cellTerm(zone.name, cell);
+  return cellTerm(zone.name, cell, cast);
 }
 
-/** A cell that has only a number needs its board's name. */
-export function cellTerm(board: string, cell: string): Term {
-  return /^\d+$/.test(cell) ? phrase("common.cell", { board: { name: board }, cell }) : { name: cell };
+/** A name that the designer gave a capital is a title, and takes no article. */
+function sharedTerm(name: string, cast: Cast): Term {
+  const isTitle =
+    Object.hasOwn(cast.presentation?.names ?? {}, name) && /^(\{.*?\} *)?\p{Lu}/u.test(nameOf(name, cast));
+  return isTitle ? { name } : phrase("common.shared", { thing: { name } });
+}
+
+/** A cell that has only a number needs its board's name, unless that is the one track of the game. */
+export function cellTerm(board: string, cell: string, { zones }: Cast): Term {
+  const [only, other] = zones.filter((zone) => zone.board);
+  const isPlain = !/^\d+$/.test(cell) || (!other && only?.board?.shape === "track");
+  return isPlain ? { name: cell } : phrase("common.cell", { board: { name: board }, cell });
 }
 
 /** Each template that has been used, as its words and its parameters in turn. */

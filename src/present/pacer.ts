@@ -1,5 +1,6 @@
 import type { SeatState } from "../model/table.ts";
 import { type Moment, momentsBetween } from "./moments.ts";
+import { isRace } from "./picker/picker.ts";
 
 /** In milliseconds, how long each move is shown while the screen catches up. */
 const BEAT = 300;
@@ -38,7 +39,7 @@ export class Pacer {
     this.#latest = after;
     const isUndone = after.moves < before.moves || after.log.length < before.log.length;
     // A race must be seen the moment it starts.
-    if (isUndone || after.decision?.mode === "first" || this.#frames.length > LONGEST_QUEUE) this.skip();
+    if (isUndone || isRace(after.decision) || this.#frames.length > LONGEST_QUEUE) this.skip();
     else if (after.log.length === before.log.length) this.#frames[this.#frames.length - 1] = { state: after };
     else this.#frames.push(...momentsBetween(before, after), { state: after });
   }

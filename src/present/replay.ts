@@ -49,9 +49,18 @@ function move(game: GameInfo, view: View, { from, to, cards }: GameEvent & { typ
   const isShown = isOpen || target?.some(Boolean) || (target?.length === 0 && holder === view.seat && holder > 0);
   for (const face of cards) {
     const index = source?.findLastIndex((other) => other?.name === face?.name) ?? -1;
-    source?.splice(index < 0 ? source.lastIndexOf(null) : index, 1);
+    if (source?.length) takeOut(view, from ?? "", source, index < 0 ? source.lastIndexOf(null) : index);
     target?.push(isShown && face ? { ...face } : null);
   }
+}
+
+/** What the view says of the other cards there by their indexes moves up with them. */
+function takeOut({ backs, marks, hosts }: View, place: string, cards: Cards, found: number): void {
+  const index = found < 0 ? cards.length - 1 : found;
+  const beside = [backs, marks, hosts].flatMap((lists) => (lists && Object.hasOwn(lists, place) ? [lists[place]] : []));
+  for (const list of [cards, ...beside]) list.splice(index, 1);
+  if (hosts && Object.hasOwn(hosts, place))
+    hosts[place] = hosts[place].map((host) => (host === null || host === index ? null : host - Number(host > index)));
 }
 
 function holderOf(game: GameInfo, view: View, { holder, ofTeam, index }: HeldValue): Values | Face | undefined {

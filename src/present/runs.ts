@@ -12,7 +12,7 @@ import {
   type RichText,
 } from "../model/rich-text.ts";
 import { verbatim } from "../model/verbatim.ts";
-import type { Datum, Face, Values } from "../model/view.ts";
+import type { Datum, Face, Modification, Values } from "../model/view.ts";
 import { spaced } from "../model/words.ts";
 import { type Presented, parseColor } from "./color.ts";
 import { iconOf } from "./icons.ts";
@@ -138,8 +138,16 @@ function iconRuns(
 /** Which way a field has been changed, if it has. */
 export function trendOf(fields: Fields, field: string): Trend | undefined {
   const { modified = {} } = fields as Face;
-  if (!Object.hasOwn(modified, field)) return undefined;
-  return modified[field].reduce((sum, { change }) => sum + change, 0) < 0 ? "lowered" : "raised";
+  return Object.hasOwn(modified, field) ? trendIn(modified[field]) : undefined;
+}
+
+/** A list goes by how many items it has gained, and a word that is replaced counts as raised. */
+export function trendIn(changes: readonly Modification[]): Trend | undefined {
+  const total = changes.reduce(
+    (sum, { change, gains = [], loses = [] }) => sum + change + gains.length - loses.length,
+    0,
+  );
+  return changes.length === 0 ? undefined : total < 0 ? "lowered" : "raised";
 }
 
 /** Closes the gaps that empty fields leave. */

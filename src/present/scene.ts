@@ -1,13 +1,14 @@
 import type { GameInfo, ZoneInfo } from "../model/game-info.ts";
 import type { Observation } from "../model/observation.ts";
 import { labelOf, type SeatLook, type ZoneLook } from "../model/presentation.ts";
-import { type Cards, type CellView, placeId, type Values, type View, type Zones } from "../model/view.ts";
+import { type Cards, type CellView, type PlayerView, placeId, type View, type Zones } from "../model/view.ts";
 import { say } from "../model/wording.ts";
 import { series } from "../model/words.ts";
 import { type CellFace, cellFaces } from "./board.ts";
 import { type CellContents, contentsOf } from "./cells.ts";
-import { needsSigns, type Presented, seatOf } from "./color.ts";
-import { describe, describeStat, type Stat, type Thing, thingOf } from "./things.ts";
+import { needsSigns, seatOf } from "./color.ts";
+import { type Heap, type Stack, stacked } from "./heaps.ts";
+import { describe, describeStat, type Stat, statsOf, type Thing, thingOf } from "./things.ts";
 import { badgesOf, lookOf, statsFor } from "./values.ts";
 
 /** What is to be drawn of one seat's view. The terminal and the page decide only how to paint it. */
@@ -44,15 +45,12 @@ export interface PlayerPanel extends Panel, SeatLook {
   tags: string[];
 }
 
-/** Where things lie, bottom first. A hidden one is `null`. */
-interface Contents {
+/** Where things lie. */
+interface Contents extends Stack {
   place: string;
   info: ZoneInfo;
-  things: (Thing | null)[];
   /** The same things, as the view lists them. */
   cards: Cards;
-  /** What each shows while it is hidden, if any has a back of its own. */
-  backs: (string | null)[];
 }
 
 /** One holder's copy of a zone. A board has `cells`, and any other zone `things`. */
@@ -66,20 +64,6 @@ export interface Area extends Contents, ZoneLook {
 
 export interface Cell extends Contents, CellFace, CellContents {}
 
-/** Things that are drawn as one. */
-export interface Heap {
-  thing: Thing | null;
-  back?: string;
-  count: number;
-  /** Those that it shows, and so stands for. In a pile, others may be buried. */
-  indexes: number[];
-}
-
-/** A heap that has other things buried in it, and so is not so many copies of what it shows. */
-export function isMixed({ count, indexes }: Heap): boolean {
-  return count > indexes.length;
-}
-
 const scenes = new WeakMap<View, Scene>();
 
 export function sceneOf({ game, view }: { game: GameInfo; view: View }): Scene {
@@ -90,10 +74,14 @@ export function sceneOf({ game, view }: { game: GameInfo; view: View }): Scene {
 
 function compose(game: GameInfo, view: View): Scene {
   const label = (name: string): string => labelOf(game.presentation, name);
-  const panel = (holder: number, name: string, { values, zones }: { values: Values; zones: Zones }): Panel => ({
+  const panel = (
+    holder: number,
+    name: string,
+    { values, zones, modified }: Pick<PlayerView, "values" | "zones" | "modified">,
+  ): Panel => ({
     holder,
     name,
-    stats: statsFor(game, view, values),
+    stats: statsFor(game, view, values, modified),
     areas: areasOf(game, view, zones, holder),
   });
   const shared = panel(0, say(game, "table.table"), view);
@@ -147,8 +135,23 @@ function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area
     if (!Object.hasOwn(zones, info.name)) return [];
     const contents = (cards: Cards, cell?: string): Contents => {
       const place = placeId(info.name, holder, cell);
-      const backs = view.backs && Object.hasOwn(view.backs, place) ? view.backs[place] : [];
-      return { place, info, cards, backs, things: cards.map((face) => face && thingOf(game, face, view.values)) };
+      const at = <Item>(byPlace: Record<string, Item[]> = {}): Item[] =>
+        Object.hasOwn(byPlace, place) ? byPlace[place] : [];
+      const [backs, hosts] = [at(view.backs), at(view.hosts)];
+      const clues = at(view.marks).map((states) => statsOf(states ?? {}, {}, game));
+      // That a card lies on another is drawn, and need not be written.
+      const faces = cards.map((face, index) =>
+        face && typeof hosts[index] === "number" ? { ...face, host: null } : face,
+      );
+      return {
+        place,
+        info,
+        cards,
+        backs,
+        hosts,
+        clues,
+        things: faces.map((face) => face && thingOf(game, face, view.values)),
+      };
     };
     const views = zones[info.name] as CellView[];
     const faces = info.board ? cellFaces(game, info.board, views, names) : [];
@@ -171,82 +174,18 @@ function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area
   });
 }
 
-/** Each thing by itself. */
-export function spread({ things, backs }: Pick<Contents, "things" | "backs">): Heap[] {
-  return things.map((thing, index) => ({ thing, back: backs[index] ?? undefined, count: 1, indexes: [index] }));
-}
-
-const likenesses = new WeakMap<Thing, string>();
-
-/** Whose a thing is counts only where that shows. */
-function likenessOf({ face, color }: Thing): string {
-  return JSON.stringify(color ? { ...face, owner: undefined } : face);
-}
-
-/** Gathers things that look alike, in order of first appearance. A heap shows the back of its topmost. */
-export function stacked({ things, backs }: Pick<Contents, "things" | "backs">): Heap[] {
-  const heaps = new Map<string, Heap>();
-  things.forEach((thing, index) => {
-    const likeness = thing ? (likenesses.get(thing) ?? likenessOf(thing)) : "";
-    if (thing) likenesses.set(thing, likeness);
-    const heap = heaps.get(likeness) ?? { thing, count: 0, indexes: [] };
-    heap.count = heap.indexes.push(index);
-    heap.back = backs[index] ?? undefined;
-    heaps.set(likeness, heap);
-  });
-  return [...heaps.values()];
-}
-
-/** A hand of more backs than this says no more than its number does. */
-const MOST_BACKS = 13;
-
-/** A zone's things as they are drawn, in order. `gathers` stacks a row too, and `first` is a field to sort a hand by. */
-export function heapsOf(game: Presented, area: Area, { gathers = false, first = "" } = {}): Heap[] {
-  const { layout, style, things, isOwn, order } = area;
-  if (layout === "pile") {
-    const top = stacked(area).find(({ indexes }) => indexes.at(-1) === things.length - 1);
-    return top ? [{ ...top, count: things.length }] : [];
-  }
-  const isThick = style === "hand" && things.length > MOST_BACKS && !things.some(Boolean);
-  const heaps = gathers || isThick || layout === "stacks" ? stacked(area) : spread(area);
-  // Where others see a hand and its owner does not, its order is part of the game.
-  const isHeld = style === "hand" && things.every((thing) => isOwn || thing?.index);
-  if (!(order ? order.length > 0 : isHeld) || !things.every(Boolean)) return heaps;
-  const sorted = order ? { presentation: { ...game.presentation, order } } : game;
-  return heaps.sort((a, b) => (a.thing && b.thing ? compareInHand(sorted, a.thing, b.thing, first) : 0));
-}
-
-/** The heaps of a zone that has `by`, in one list for each value of that field. */
-export function stacksOf({ by = "" }: Area, heaps: Heap[]): Heap[][] {
-  const stacks = new Map<string, Heap[]>();
-  for (const heap of heaps) {
-    const value = String(heap.thing?.face[by]);
-    stacks.set(value, [...(stacks.get(value) ?? []), heap]);
-  }
-  return [...stacks.values()];
-}
-
-/** The order of a hand: by the presentation's fields, then by name. Playing cards' suits alternate in colour. */
-export function compareInHand(
-  { presentation: { order, suits } }: Presented,
-  one: Thing,
-  other: Thing,
-  first = "",
-): number {
-  for (const { field, values } of [...order.filter(({ field }) => field === first), ...order]) {
-    if (field === "name") break;
-    const position = ({ face: { [field]: value }, index }: Thing): number => {
-      if (index && index.suit === value) return suits.findIndex(({ sign }) => sign === index.sign);
-      return typeof value === "number" && !index ? value : values.indexOf(String(value));
-    };
-    if (position(one) !== position(other)) return position(one) - position(other);
-  }
-  return one.name.localeCompare(other.name, "en", { numeric: true });
-}
-
 /** Whether it matters where the zone's cells lie. */
 export function isSpatial({ info, style }: Area): boolean {
   return info.board !== undefined && style !== "slots" && style !== "sites" && style !== "sheet";
+}
+
+/** More places than this are not outlined, unless the designer asks. */
+const MOST_OUTLINES = 8;
+
+/** How many places are outlined in one of a zone's slots. */
+export function roomAt({ room, info }: Area, index: number): number {
+  const limit = info.limits?.[index] ?? 0;
+  return room ?? (limit <= MOST_OUTLINES ? limit : 0);
 }
 
 /** Nothing lies on the cell, and its values are all zero or none. */
@@ -274,11 +213,21 @@ export function entryOf({ stats }: Cell): string[] {
   return stats.map(({ text }) => text || "✓");
 }
 
+/** One thing of a heap in words, with what it lies on. */
+export function describeHeap(game: GameInfo, { thing, back, clues, host }: Heap): string {
+  const hidden = say(game, "cards.hidden");
+  const lies = host !== undefined && say(game, "cards.onHost", { host: host?.name ?? hidden });
+  return [thing ? describe(thing) : hidden, back, ...clues.map(describeStat), lies]
+    .filter(Boolean)
+    .join(say(game, "common.comma"));
+}
+
 /** A cell and all that lies on it in words, for those who cannot see it. */
 export function describeCell({ game, players }: Scene, cell: Cell): string {
-  const pieces = stacked(cell).map(({ thing, count }) => {
+  const pieces = stacked(cell).map((heap) => {
+    const { thing, count } = heap;
     const owner = players[(thing?.face.owner ?? 0) - 1];
-    const what = thing ? describe(thing) : say(game, "cards.hidden");
+    const what = describeHeap(game, heap);
     const owned = !owner
       ? what
       : owner.role

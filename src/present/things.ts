@@ -15,9 +15,12 @@ import {
   runsOf,
   spokenText,
   type TextRun,
+  TREND_SIGNS,
   textOf,
+  trendIn,
   valueText,
 } from "./runs.ts";
+import { type Shape, shapeOf } from "./shapes.ts";
 import { holds, workedOut } from "./terms.ts";
 import { type TileFace, tileOf } from "./tiles.ts";
 
@@ -65,6 +68,7 @@ export interface Thing extends Parts {
   sides: string[];
   shows?: string;
   tile?: TileFace;
+  shape?: Shape;
   /** Its `text`, with icons and emphasis. */
   prose: TextRun[];
   /** What `look.cards` says of it. */
@@ -145,6 +149,7 @@ function resolve(game: Presented, face: Face, { form, slots, look = {} }: Templa
     index: form === "playing-card" ? indexOf(game, word("suit"), word("rank")) : undefined,
     sides: [fieldOf(fields, slots.faces) ?? []].flat().map(valueText),
     shows: form === "die" ? word("face") || "?" : undefined,
+    shape: form === "shape" ? shapeOf(game, String(fieldOf(fields, slots.shape))) : undefined,
     tile: form === "tile" ? tileOf(game, fieldOf(fields, slots.edges), Number(word("facing")) || 0) : undefined,
   };
 }
@@ -188,10 +193,11 @@ export function partsOf(
   };
 }
 
-/** The values that have something to say. */
-export function statsOf(values: Values, modified: Face["modified"] = {}, game?: Presented): Stat[] {
+/** The values that have something to say. Numbers by word that are all zero do only if it `keepsZeros`. */
+export function statsOf(values: Values, modified: Face["modified"] = {}, game?: Presented, keepsZeros = false): Stat[] {
   return Object.entries(values).flatMap(([name, value]) => {
-    const text = typeof value === "boolean" ? "" : textOf(game, name, value);
+    const text =
+      typeof value === "boolean" ? "" : textOf(game, name, value) || (isAmounts(value) && keepsZeros ? "0" : "");
     const changes = Object.hasOwn(modified, name) ? modified[name] : [];
     return text || value === true
       ? { name, label: game ? labelOf(game.presentation, name) : spaced(name), value, text, changes }
@@ -200,8 +206,11 @@ export function statsOf(values: Values, modified: Face["modified"] = {}, game?: 
 }
 
 /** A stat's value as it is drawn. Numbers by word have their icons. */
-export function statRuns(game: Presented, { value, text }: Stat): TextRun[] {
-  return isAmounts(value) ? amountsRuns(game, value) : runsIn(game, text);
+export function statRuns(game: Presented, { value, text, changes }: Stat): TextRun[] {
+  const runs = isAmounts(value) ? amountsRuns(game, value) : runsIn(game, text);
+  const trend = trendIn(changes);
+  if (!trend) return runs;
+  return isAmounts(value) ? [...runs, { text: TREND_SIGNS[trend] }] : [{ text, trend }];
 }
 
 /** Flags, and numbers other than zero. Words count too, unless the card has a text to explain it. */
@@ -229,9 +238,24 @@ export function signed(change: number): string {
   return change < 0 ? `−${-change}` : `+${change}`;
 }
 
+/** "+1", "+flying", "−flying" or "→ red". */
+export function describeChange({ change, gains = [], loses = [], to }: Modification): string {
+  const items = [...gains.map((item) => `+${valueText(item)}`), ...loses.map((item) => `−${valueText(item)}`)];
+  return items.join(" ") || (to === undefined ? signed(change) : `→ ${valueText(to)}`);
+}
+
 /** What modifies a stat: "+1 Banner, −2 Fog". */
 export function causesOf({ changes }: Stat): string {
-  return changes.map(({ by, change }) => `${signed(change)} ${by}`).join(", ");
+  return changes.map((change) => `${describeChange(change)} ${change.by}`).join(", ");
+}
+
+/** What is written on the back of a card with these states. A colour or a lone number needs no label. */
+export function cluesOf(game: Presented, states: Stat[]): { text: string; color?: string; isFigure: boolean }[] {
+  const [figure, another] = states.filter(({ value }) => typeof value === "number");
+  return states.map((state) => {
+    const [color, isFigure] = [parseColor(game, state.text), state === figure && !another];
+    return { text: color || isFigure ? state.text : describeStat(state), color, isFigure };
+  });
 }
 
 /** "power 5 (+3 Torch)". */
@@ -240,10 +264,14 @@ export function describeStat(stat: Stat): string {
 }
 
 /** What there is to know about a thing beyond its name, phrase by phrase. */
-export function detailsOf({ game, name, shows, tile, text, colorName, stats: all }: Thing, stats = all): string[] {
+export function detailsOf(
+  { game, name, shows, tile, shape, text, colorName, stats: all }: Thing,
+  stats = all,
+): string[] {
   return [
     shows === undefined ? "" : say(game, "cards.shows", { face: shows }),
     ...(tile?.sides.map((side, at) => say(game, `cards.${side}`, { edge: tile.lying[at].name })) ?? []),
+    shape ? say(game, "cards.covers", { count: shape.cells.length }) : "",
     ...stats.map(describeStat),
     text.trim().replace(/\s+/g, " "),
     colorName === undefined || name.includes(colorName) ? "" : colorName,

@@ -1,7 +1,7 @@
 // Which values are drawn, beside whom, and in what form.
 import type { GameInfo } from "../model/game-info.ts";
 import { labelOf, type ValueLook } from "../model/presentation.ts";
-import type { Values, View } from "../model/view.ts";
+import type { Modified, Values, View } from "../model/view.ts";
 import type { Presented } from "./color.ts";
 import { isFigure, type Stat, statsOf } from "./things.ts";
 
@@ -20,9 +20,9 @@ export function lookOf(
 }
 
 /** What is written beside the table, a team or a player. A badge that names a player goes to that player instead. */
-export function statsFor(game: GameInfo, view: View, values: Values): Stat[] {
+export function statsFor(game: GameInfo, view: View, values: Values, modified?: Modified): Stat[] {
   const isShared = values === view.values;
-  return statsOf(isShared ? { ...optionsOnTable(game), ...values } : values, {}, game).filter((stat) => {
+  return statsOf(isShared ? { ...optionsOnTable(game), ...values } : values, modified, game, true).filter((stat) => {
     const { as } = lookOf(game, stat);
     return as !== "nothing" && !(as === "badge" && isShared && stat.value !== true);
   });

@@ -44,7 +44,8 @@ describe("the log", () => {
   });
 
   test("shows the colours of cards so that they can be read on black and on white", async () => {
-    const withoutShorts = (source, settings) => build({ ...source, text: source.text.replace(/^ +short:.*\n/gm, "") }, settings);
+    const withoutShorts = (source, settings) =>
+      build({ ...source, text: source.text.replace(/^ +short:.*\n/gm, "") }, settings);
     const sitting = await sit("machi-koro", ["human", "random"], { build: withoutShorts });
     for (const name of ["Ranch", "Bakery", "Cafe", "Stadium", "Radio Tower"]) {
       const [red, green, blue] = [1, 3, 5].map((at) => {

@@ -19,7 +19,9 @@ describeInBrowser("free play", ["card-table", "chess-set"], ({ startGame }) => {
   test("two browsers share a table, and each is offered and shown only what the zones permit", async () => {
     const [amber, teal] = await startGame({ game: "card-table" }, [DESKTOP, PHONE]);
     await things(amber, "deck").click();
-    for (const name of ["deal…", "3", "hand"]) await button(amber, name).click();
+    await button(amber, "deal…").click();
+    await amber.locator(".amount").getByRole("textbox").fill("3");
+    for (const name of ["Choose 3", "hand"]) await button(amber, name).click();
     await eventually(() => names(teal, "hand:1")).toEqual(["hidden", "hidden", "hidden"]);
     await eventually(() => things(amber, "hand:1").count()).toBe(3);
 

@@ -36,6 +36,10 @@ export class CardFields {
       const at = node.locate(start, start + field.length);
       if (!this.isField(field, at)) this.failOnUnknown(field, at, "For a dollar sign, write `$$`.");
     }
+    for (const { 0: typed, 1: field, 2: word, index } of node.text.matchAll(
+      /(?<!\$)\$([\p{L}\p{N}_]+)\[([\p{L}\p{N}_]+)\]/gu,
+    ))
+      this.withWord(field, word, node.locate(index, index + typed.length));
     for (const inline of text) {
       if (inline.is !== "icon" || typeof inline.icon !== "string") continue;
       const end = node.text.indexOf(inline.typed) + inline.typed.length - 1;
@@ -76,6 +80,9 @@ export class CardFields {
     if (ast.is === "number") return { is: "constant", value: ast.value };
     if (ast.is === "quoted") return { is: "constant", value: ast.name };
     if (ast.is === "name") return this.named(ast, readsValues);
+    const word = ast.is === "member" ? ast.name : ast.is === "index" && ast.index.is === "name" ? ast.index.name : "";
+    if (word && "of" in ast && ast.of?.is === "name" && this.isField(ast.of.name, ast.of.at))
+      return { is: "field", name: this.withWord(ast.of.name, word, ast.at) };
     if (ast.is === "list") return { is: "list", of: of(...ast.items) };
     if (ast.is === "not") return { is: "not", of: of(ast.of) };
     if (ast.is === "negative") return { is: "-", of: [{ is: "constant", value: 0 }, ...of(ast.of)] };
@@ -108,6 +115,18 @@ export class CardFields {
     }
     symbols.mention("value", name, at);
     return { is: "value", name };
+  }
+
+  /** The name under which one word's number of a field is read. */
+  private withWord(field: string, word: string, at: Span): string {
+    const { cardMembers, rules } = this.program;
+    const member = cardMembers.get(field);
+    const type = member && ("field" in member ? rules.fields[member.field] : rules.values[member.value]).type;
+    if (type?.is !== "tally")
+      fail(at, "wrong-type", `${quote(field)} holds no numbers by word.`, `Write ${quote(field)} alone.`);
+    if (!rules.words.includes(word))
+      fail(at, "unknown-name", `${quote(field)} has no number for ${quote(word)}.`, "Use one of its words.");
+    return `${field}[${word}]`;
   }
 
   private isField(name: string, at: Span): boolean {

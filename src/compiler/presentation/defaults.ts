@@ -1,6 +1,9 @@
 // Every guess at how a game should look, made from its rules alone.
+
 import { colorNamed } from "../../model/color.ts";
+import type { BoardInfo } from "../../model/game-info.ts";
 import type { Form, Presentation, SeatLook, Slots, Surface, Template, ZoneLook } from "../../model/presentation.ts";
+import { squaresOf } from "../../model/shape.ts";
 import type { Face } from "../../model/view.ts";
 import { BUILT_IN_VALUES, builtInValue, type Rules, type Value } from "../../rules/tables.ts";
 import { walk } from "../../rules/walk.ts";
@@ -78,10 +81,18 @@ export function guessForms(kinds: KindInBox[], zones: Zone[]): Form[] {
   return kinds.map(({ face, group }) => {
     if (face.faces !== undefined) return "die";
     if (Array.isArray(face.edges) && [4, 6].includes(face.edges.length)) return "tile";
+    if (typeof face.shape === "string" && !face.text && squaresOf(face.shape, hasOnlyHexagons(zones))) return "shape";
     if (suitIndex(String(face.suit)) >= 0 && face.rank !== undefined && !face.text && !face.image)
       return "playing-card";
     return cardGroups.has(group) ? "card" : face.color === undefined ? "piece" : "token";
   });
+}
+
+export function hasOnlyHexagons(zones: Zone[]): boolean {
+  const lattices = zones.flatMap(({ board }) =>
+    board && ["grid", "hex", "growing"].includes(board.shape) ? board : [],
+  );
+  return lattices.length > 0 && lattices.every(({ shape, hexagonal }) => shape === "hex" || hexagonal);
 }
 
 const UNWRITTEN = new Set(["name", ...Object.values(CARD_SLOTS)]);
@@ -103,8 +114,13 @@ function suitIndex(suit: string): number {
   return SUITS.findIndex(({ names }) => names.includes(suit.toLowerCase()));
 }
 
+const FORM_SLOTS: Partial<Record<Form, Slots>> = {
+  "playing-card": { ...CARD_SLOTS, suit: "suit", rank: "rank" },
+  shape: { ...CARD_SLOTS, shape: "shape" },
+};
+
 export function guessTemplate(form: Form): Template {
-  return { form, slots: form === "playing-card" ? { ...CARD_SLOTS, suit: "suit", rank: "rank" } : CARD_SLOTS };
+  return { form, slots: FORM_SLOTS[form] ?? CARD_SLOTS };
 }
 
 /** `forms` are those of the things that may lie there. */
@@ -121,7 +137,7 @@ export function guessZone(rules: Rules, zone: Zone, forms: ReadonlySet<Form>): Z
     ...{ layout, style, hidden: guessHiddenForm(forms) },
     ...(hasPlaces && holds <= MOST_OUTLINES && { room: holds }),
     ...(isContested && { isCounted: true }),
-    ...(board && { surface: { cells: CELL_FORMS[style] ?? "squares", ...(isCoded && { labels: [] }) } }),
+    ...(board && { surface: { ...guessSurface(board, style), ...(isCoded && { labels: [] }) } }),
   };
 }
 
@@ -134,6 +150,11 @@ const CELL_FORMS: Partial<Record<ZoneLook["style"], Surface["cells"]>> = {
   hex: "hexagons",
   map: "circles",
 };
+
+function guessSurface({ hexagonal, cells }: BoardInfo, style: ZoneLook["style"]): Surface {
+  if (hexagonal) return { cells: "hexagons", isSlanted: true };
+  return { cells: style === "grid" && cells.some(({ part }) => part) ? "squares" : (CELL_FORMS[style] ?? "squares") };
+}
 
 /** Where pieces turn to another player's colour, who has how many is the score. */
 function changesHands({ routines, actions }: Rules): boolean {
@@ -177,6 +198,11 @@ export function shownValues({ values, readouts, formulas }: Rules): Pick<Value, 
       .filter(({ per, internal, hidden }) => per !== "card" && !internal && !hidden),
     ...readouts.map(({ name, per, formula }) => ({ name, per, type: formulas[formula].body.type })),
   ];
+}
+
+export function textValues(rules: Rules): string[] {
+  const ofCards = rules.values.filter(({ per, internal, hidden }) => per === "card" && !internal && !hidden);
+  return [...shownValues(rules), ...ofCards].flatMap(({ name, type }) => (type.is === "text" ? name : []));
 }
 
 export function guessValues(rules: Rules): Presentation["values"] {

@@ -28,6 +28,7 @@ export function compilePresentation(program: Program): Presentation {
     const back = cards.backIn(zone);
     return { ...defaults.guessZone(rules, zone, new Set(forms)), ...(back && { back }) };
   });
+  const texts = defaults.textValues(rules);
   return {
     templates,
     lookup: cascade(faces.map(({ name }, kind) => ({ name, template: templates.indexOf(cards.ofKinds[kind]) }))),
@@ -37,6 +38,7 @@ export function compilePresentation(program: Program): Presentation {
     player: readLayout(program, "player", values),
     names: readNames(program),
     values,
+    ...(texts.length > 0 && { texts }),
     phrases: compilePhrases(spec.look?.phrases, report),
     icons: readIcons(program, palette.colors),
     backs: cards.backs,
@@ -44,6 +46,8 @@ export function compilePresentation(program: Program): Presentation {
     suits: defaults.SUITS,
     ranks: defaults.RANKS,
     terrain: defaults.TERRAIN,
+    ...(defaults.hasOnlyHexagons(rules.zones) &&
+      cards.ofKinds.some(({ form }) => form === "shape") && { hasHexShapes: true }),
     order: defaults.guessOrder(rules),
   };
 }

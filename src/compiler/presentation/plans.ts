@@ -34,10 +34,11 @@ export function planLines(board: Board, lines: (Text | Text[])[], areColumns: bo
 }
 
 /** A range runs along a column if both its ends are in one, and else in the board's own order. */
-function cellsOf({ cells, columns, shape }: Board, word: Text): number[] {
+function cellsOf({ cells, shape }: Board, word: Text): number[] {
   const names = cells.map(({ name }) => name);
   const [from, to] = (endsOf(word) ?? [word, word]).map((end) => readName(end, "cell", names));
-  return between(from, to, shape !== "map" && cells[from].x === cells[to].x ? columns : 1);
+  const isColumn = shape !== "map" && cells[from].x === cells[to].x;
+  return between(from, to).filter((cell) => !isColumn || cells[cell].x === cells[from].x);
 }
 
 /** In per cent of the board's width: the most that a cell is given unless the designer asks for more. */

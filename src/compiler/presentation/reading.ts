@@ -40,8 +40,8 @@ export function endsOf(range: Text): [from: Text, to: Text] | undefined {
 }
 
 /** From one whole number to another, in either direction. */
-export function between(from: number, to: number, step = 1): number[] {
-  return Array.from({ length: Math.abs(to - from) / step + 1 }, (_, at) => from + at * step * Math.sign(to - from));
+export function between(from: number, to: number): number[] {
+  return Array.from({ length: Math.abs(to - from) + 1 }, (_, at) => from + at * Math.sign(to - from));
 }
 
 /** Texts, where `2..12` stands for each of its numbers. */

@@ -3,6 +3,8 @@ export const cards = {
   hidden: "hidden card",
   ofSuit: "$rank of $suit",
   shows: "shows $face",
+  covers: ["covers 1 cell", "covers $count cells"],
+  onHost: "on $host",
   north: "north $edge",
   east: "east $edge",
   south: "south $edge",

@@ -12,4 +12,6 @@ export const ending = {
   allLose: "Everyone loses together.",
   unfinished: "Unfinished",
   cutOff: "The game was cut off before it ended.",
+  score: "The score is $score.",
+  scores: "Scores: $scores.",
 } as const;

@@ -11,7 +11,7 @@ export const grammar = {
     "leads|loads|looks at|melds|moves to|offers to|opens|passes|pays|peeks at|picks|places on|plants on|plays on|promotes|" +
     "pushes|puts on|raises|recruits|removes|rerolls|researches|reserves|resigns|rests|returns|reveals|robs|rolls|" +
     "sails to|scores|searches|sells to|shares|shoots at|shouts|shows to|shuffles|signs|skips|snaps|sows from|spends|splits|" +
-    "stands|stays|steals from|stops|summons|surrenders|swaps|takes|trades with|trashes|travels to|treats|turns|" +
+    "stands|stays|steals from|stops|summons|surrenders|swaps|takes|tells|trades with|trashes|travels to|treats|turns|" +
     "upgrades|uses|votes for|waits|walks to|works at",
   /** Actions whose names say no more than where the cards go. */
   plainVerbs: "move|place|put|take|draw|pick",

@@ -14,6 +14,7 @@ export const log = {
 
   hasChosen: "$who has chosen",
   passes: "$who passes",
+  noResponse: "Nobody responds",
   acts: "$who chooses $action",
   does: "$who $verb",
   doesTo: "$who $verb $what",
@@ -22,6 +23,7 @@ export const log = {
   doesFromTo: "$who $verb from $from to $to",
   linked: "$link $target",
   withPicks: "$sentence: $picks",
+  named: "$name $pick",
   picks: "$who picks $picks",
   picksAs: "$who picks $picks as the $choice",
   says: "$who says $answer",
@@ -64,6 +66,7 @@ export const log = {
   spends: "$who spends $amount, and has $now",
   valueOf: "$holder: $name",
   isNow: ["$Value is now $now", "$Value are now $now"],
+  isEmpty: ["$Value is now empty", "$Value are now empty"],
   rises: ["$Value rises by $change to $now", "$Value rise by $change to $now"],
   falls: ["$Value falls by $change to $now", "$Value fall by $change to $now"],
   changes: "$Value: $changes",
@@ -82,4 +85,5 @@ export const log = {
   drawn: "The game is drawn",
   defeat: "Everyone loses",
   unfinished: "The game reached its limit, and is unfinished",
+  withScore: "$sentence. $score",
 } as const;

@@ -75,19 +75,20 @@ function actionTerm(event: Choice, cast: Cast): Term {
   const name = event.label ?? event.name;
   const verb = verbOf(name, cast);
   const picks = picksOf(event, cast);
+  const named = picks.map((pick, at) => withName(pick, event, at, cast));
   if (!verb || verb.rest) {
-    const seen = picks.filter((pick) => !isHidden(pick));
+    const seen = named.filter((pick) => !isHidden(pick));
     const sentence = verb
       ? phrase("log.doesTo", { who, verb: verb.says, what: verb.rest })
       : phrase("log.acts", { who, action: { name } });
     return seen.length > 0 ? phrase("log.withPicks", { sentence, picks: listed(seen, "comma") }) : sentence;
   }
   const sorted = (sort: ReturnType<typeof sortOf>): Term[] =>
-    picks.filter((_, at) => sortOf(event.picks?.[at] ?? null) === sort);
+    named.filter((_, at) => sortOf(event.picks?.[at] ?? null) === sort);
   const [things, targets, rest] = [sorted("thing"), sorted("target"), sorted("other")];
   const params = { who, verb: verb.says, what: things, target: targets, link: verb.link };
   if (picks.length === 0) return phrase("log.does", params);
-  if (rest.length === picks.length) return phrase("log.doesTo", { ...params, what: listed(rest, "comma") });
+  if (rest.length === picks.length) return phrase("log.doesTo", { ...params, what: listed(picks, "comma") });
   const isPath = things.length === 0 && targets.length > 1 && event.picks?.every((pick) => !has(pick, "player"));
   const linked = verb.link ? phrase("log.linked", params) : targets;
   let sentence = phrase("log.doesTo", { ...params, what: things.length > 0 ? things : linked });
@@ -95,6 +96,14 @@ function actionTerm(event: Choice, cast: Cast): Term {
   else if (things.length > 0 && targets.length > 0)
     sentence = phrase(verb.link ? "log.doesLinked" : "log.doesOn", params);
   return rest.length > 0 ? phrase("log.withPicks", { sentence, picks: listed(rest, "comma") }) : sentence;
+}
+
+/** A bare number among other picks says what it is: "way 6". Several of one pick say it once. */
+function withName(pick: Term, { name: action, names = [] }: Choice, at: number, cast: Cast): Term {
+  const name = names[at] ?? "";
+  const isTelling =
+    name.length > 2 && name !== names[at - 1] && !action.includes(name) && !isListed(name, "vague", cast);
+  return typeof pick === "number" && isTelling ? phrase("log.named", { name: { name }, pick }) : pick;
 }
 
 /** "North bids 3", "North picks hearts as the trump", "North picks e3". */

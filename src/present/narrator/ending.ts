@@ -2,7 +2,7 @@
 import type { Observation } from "../../model/observation.ts";
 import type { SeatState } from "../../model/table.ts";
 import type { Result } from "../../model/view.ts";
-import { castOf, phrase, spell, type Term } from "../../model/wording.ts";
+import { castOf, listed, phrase, spell, type Term } from "../../model/wording.ts";
 
 /** A few words fit for large letters, and a sentence to go with them. */
 export interface Headline {
@@ -14,7 +14,20 @@ export interface Headline {
 }
 
 /** As the log says it, to nobody in particular. */
-export function resultTerm({ outcome, winners }: Result): Term {
+export function resultTerm(result: Result): Term {
+  const score = scoreTerm(result);
+  return score ? phrase("log.withScore", { sentence: outcomeTerm(result), score }) : outcomeTerm(result);
+}
+
+/** "Score: 17." or "Scores: Ann 12, Bob 9.", with the winners first. It is "" in a game without a score. */
+function scoreTerm({ score, scores, winners }: Result): Term {
+  if (score !== undefined) return phrase("ending.score", { score });
+  const seats = [...new Set([...winners, ...(scores ?? []).map((_, at) => at + 1)])];
+  const each = seats.map((player) => phrase("brief.value", { thing: { player }, value: scores?.[player - 1] ?? 0 }));
+  return scores ? phrase("ending.scores", { scores: listed(each, "comma") }) : "";
+}
+
+function outcomeTerm({ outcome, winners }: Result): Term {
   const who = winners.map((player) => ({ player }));
   if (outcome === "win") return phrase("log.wins", { who, count: winners.length });
   if (outcome === "tie") return winners.length > 0 ? phrase("log.tie", { who }) : phrase("log.drawn");
@@ -23,13 +36,17 @@ export function resultTerm({ outcome, winners }: Result): Term {
 
 /** `people` are the seats at this screen. If there is just one, that is "you". */
 export function headlineOf(
-  { outcome, winners }: Result,
+  result: Result,
   state: Pick<SeatState, "game" | "view">,
   people: readonly number[] = state.view.seat > 0 ? [state.view.seat] : [],
 ): Headline {
+  const { outcome, winners } = result;
   const headline = (title: Term, detail: Term, tone?: Headline["tone"]): Headline => ({
     title: spell(title, castOf(state)),
-    detail: spell(detail, castOf(state)),
+    detail: [detail, scoreTerm(result)]
+      .map((term) => spell(term, castOf(state)))
+      .join(" ")
+      .trim(),
     ...(tone && { tone }),
   });
   const params = { who: winners.map((player) => ({ player })), count: winners.length };

@@ -238,7 +238,7 @@ function withCopies(things: Term[]): Term[] {
 
 function whereTerm(place: string, own: number | undefined, cast: Cast): Term {
   const { zone, owner, cell } = locate(place, cast);
-  const thing = cell === undefined ? { name: zone.name } : cellTerm(zone.name, cell);
+  const thing = cell === undefined ? { name: zone.name } : cellTerm(zone.name, cell, cast);
   return ownedTerm(owner ?? null, thing, own);
 }
 

@@ -120,7 +120,8 @@ function lineOf(event: GameEvent, actor: Term, buyer: Term, cast: Cast): EventLi
     case "chose":
       return choiceLine(event, cast);
     case "timeout":
-      return event.says && { alone: { parts: event.says }, stands: true };
+      if (event.says) return { alone: { parts: event.says }, stands: true };
+      return event.isWindow && { alone: phrase("log.noResponse"), stands: true };
     case "move":
       return moveLine(event, actor, cast);
     case "shuffle":

@@ -57,9 +57,11 @@ export function placesTerm(ids: string[], cast: Cast): Term {
 }
 
 /** Null for one of the game's own values. */
-export function holderOf({ holder, ofTeam, card }: HeldValue): Term {
+export function holderOf({ holder, ofTeam, card, index }: HeldValue): Term {
   if (holder === undefined) return null;
   if (typeof holder === "number") return ofTeam ? { team: holder } : { player: holder };
+  if (card === undefined && index !== undefined)
+    return phrase("prompt.hiddenAt", { number: index + 1, place: { place: holder } });
   return card === undefined ? { place: holder } : phrase("common.cardIn", { card: { card }, place: { place: holder } });
 }
 

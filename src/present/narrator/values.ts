@@ -17,7 +17,9 @@ export function valueLine(event: Change, buyer: Term, cast: Cast): EventLine<Cha
     const rolls = (run: Change[]): Term => phrase("log.rolls", { who, dice: listed(run.map(nowOf), "comma") });
     return { ...joining(event, roller, rolls), stands: true };
   }
-  if (cast.presentation?.values?.[event.name]?.as === "nothing") return undefined;
+  const form = cast.presentation?.values?.[event.name]?.as;
+  // A roll has its own sentence, and dice that are used up one by one need none.
+  if (form === "nothing" || (form === "dice" && Array.isArray(to))) return undefined;
   const builtIn = event.builtIn && builtInLine(event, cast);
   if (builtIn) return builtIn;
   const [name, holder, now] = [nameOf(event.name, cast), holderOf(event), nowOf(event)];
@@ -34,6 +36,7 @@ export function valueLine(event: Change, buyer: Term, cast: Cast): EventLine<Cha
   }
   if (typeof to === "string" && cast.presentation?.texts?.includes(event.name))
     return { alone: phrase("log.isNow", { value, now: { typed: to }, count }) };
+  if (Array.isArray(to) && to.length === 0) return { alone: phrase("log.isEmpty", { value, count }) };
   if (!event.isAdded || typeof from !== "number" || typeof to !== "number")
     return { alone: phrase("log.isNow", { value, now: typeof now === "string" ? { name: now } : now, count }) };
   const loss = isSame(holder, buyer) && !event.cause ? "log.spends" : "log.loses";
@@ -66,6 +69,8 @@ function builtInLine(event: Change, cast: Cast): EventLine<Change> | undefined {
       return {
         alone: phrase("log.turnedDown", { card: { card: event.card ?? null }, place: { place: `${event.holder}` } }),
       };
+    case "host":
+      return { alone: phrase("log.put", { cards: { card: event.card ?? null }, count: 1, places: owner }) };
     case "owner": {
       const together = (run: Change[]): Term => {
         const ids = run.map((one) => String(one.holder));

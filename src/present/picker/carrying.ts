@@ -12,7 +12,8 @@ export function withPieceCarried(view: View, { game, picks }: Picker, isDragged:
   const last = later.findLast(cellOf);
   const from = parseSpot(first?.key ?? "");
   const isPath = last?.offer.count !== undefined && cellOf(first) !== undefined;
-  if (!from || !last || first.offer.count || first.choice.face?.edges || !(isDragged || isPath)) return view;
+  if (!from || !last || first.offer.count || first.choice.face?.edges || last.offer.lists || !(isDragged || isPath))
+    return view;
   const carried = structuredClone(view);
   const [source, target] = [cardsAt(game, carried, from.place), cardsAt(game, carried, cellOf(last))];
   // Taking a card from among others would change the indexes by which those are chosen.

@@ -35,14 +35,22 @@ export function describePicks({ game, picks }: Picker): string {
   return runs.join(say(game, "common.comma"));
 }
 
+/** Why the table did not take this text. */
+export function whyNotTyped(game: Speaker, { typed, refusal }: Offer, text: string): string {
+  const [{ length }, most] = [[...text.trim()], typed?.most ?? 0];
+  if (length === 0) return say(game, "refusal.typeSomething");
+  return length > most ? say(game, "refusal.tooLong", { most }) : (refusal ?? say(game, "picker.notTyped"));
+}
+
 /** "40 to 1000", if the offer is of an amount. */
 export function describeRange(game: Speaker, offer: Offer): string | undefined {
   const all = amountsOf(offer);
   return all && say(game, "picker.range", { least: all[0], most: all[all.length - 1] });
 }
 
-/** How far a pick of several items has come, or else the range of an amount. */
+/** How far a pick of several items has come, the range of an amount, or how much may be typed. */
 export function tallyOf(game: Speaker, offer: Offer): string | undefined {
+  if (offer.typed) return say(game, "picker.letters", { count: offer.typed.most });
   return describeRange(game, offer) ?? (offer.count && describeTally(game, offer.count));
 }
 

@@ -4,11 +4,11 @@ import { parseMove } from "../../model/move.ts";
 import { parsePlace } from "../../model/view.ts";
 import { listed, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
-import { compareInHand } from "../scene.ts";
+import { compareInHand } from "../heaps.ts";
 import { type Thing, thingOf } from "../things.ts";
 import { amountsOf, asksNumber, isNumber, stepped } from "./amount.ts";
 import { buttonOf, describeRange, tallyOf, verbOf } from "./labels.ts";
-import type { Candidate, Picker } from "./picker.ts";
+import { type Candidate, hasPicks, type Picker } from "./picker.ts";
 import { isCell } from "./spots.ts";
 
 // The picker as numbered lists, for a keyboard or a screen reader.
@@ -30,6 +30,8 @@ export interface MenuEntry {
   action?: Offer;
   verbs?: MenuEntry[];
   move?: string;
+  /** It does none of these, and drops the move. */
+  isWayBack?: true;
 }
 
 /** One question on the way to a move. */
@@ -46,6 +48,8 @@ export interface Menu {
   refusal?: string;
   /** Set if a number is typed or stepped to. The first entry is then its `value`, and no other of `all` has one. */
   amount?: { all: number[]; value: number; offer: Offer };
+  /** Set if the next pick is typed. There are then no entries but one that ends the move. */
+  typed?: Offer;
   /** Only in the first menu: whole actions, for those who type a move from its name on. */
   actions?: MenuEntry[];
 }
@@ -58,14 +62,15 @@ const MOST_SPREAD = 12;
 /** Whatever lies on the table is chosen directly, and what to do with it comes second. */
 export function firstMenu(picker: Picker, { actions, prompt }: Decision): Menu {
   const { game } = picker;
-  const picking = actions.filter((action) => action.choices.length > 0);
+  const picking = actions.filter(hasPicks);
   const first = { picker, trail: [], actions: picking.map((action) => actionEntry(picker, action)) };
   if (actions.length === 1 && picking.length === 1 && !game.free) {
     const menu = menuOf(picker, actions[0], []);
     const entries = menu.entries.map((entry) => (entry.candidate ? { ...entry, text: actions[0].text } : entry));
     return { ...menu, ...first, entries, prompt: prompt || menu.prompt };
   }
-  const isFew = (action: Offer): boolean => action.choices.length <= MOST_SPREAD && !asksNumber(action);
+  const isFew = (action: Offer): boolean =>
+    !action.typed && action.choices.length <= MOST_SPREAD && !asksNumber(action);
   const direct = picking.filter(
     (action) => action.choices.some(({ spots }) => spots.length > 0) || (picking.length === 1 && isFew(action)),
   );
@@ -95,11 +100,36 @@ export function firstMenu(picker: Picker, { actions, prompt }: Decision): Menu {
   };
 }
 
+/** For an action that may be taken at any time. One without picks is asked about again, and "no" comes first. */
+export function asideMenu(opening: Picker, action: ActionOffer): Menu {
+  const picker = opening.begin(action);
+  const entry = actionEntry(picker, action);
+  if (hasPicks(action)) return menuOf(picker, action, [entry]);
+  const no: MenuEntry = {
+    isWayBack: true,
+    label: say(picker.game, "picker.keepPlaying"),
+    aliases: [say(picker.game, "common.no")],
+    spots: [],
+  };
+  const yes = {
+    ...entry,
+    label: say(picker.game, "picker.yesDo", { verb: entry.label }),
+    aliases: [action.name, say(picker.game, "common.yes")],
+  };
+  return {
+    picker,
+    prompt: say(picker.game, "picker.areYouSure", { verb: entry.label }),
+    trail: [],
+    entries: numbered([no, yes]),
+  };
+}
+
 /** The ways to go on with one action. */
 function menuOf(picker: Picker, offer: Offer, trail: MenuEntry[], earlier: MenuEntry[] = []): Menu {
   const { game } = picker;
   const { prompt, count, refusal } = offer;
   const menu = { picker, prompt, trail, count, refusal, tally: tallyOf(game, offer) };
+  if (offer.typed) return { ...menu, typed: offer, entries: stopEntry(picker, offer) };
   const all = amountsOf(offer);
   if (all) return withAmount({ ...menu, entries: [], amount: { all, value: all[0], offer } }, all[0]);
   const entries = [...inHandOrder(game, picker.candidates(offer).map(entryFor)), ...stopEntry(picker, offer)];
@@ -146,7 +176,7 @@ export async function advance(menu: Menu, entry: MenuEntry, isChecked = true): P
   const picker = candidate ? await menu.picker.take(candidate) : action ? menu.picker.begin(action) : move;
   if (typeof picker !== "object") return picker;
   const [offer] = picker.offers;
-  if (offer.choices.length > 0) return menuOf(picker, offer, trail, menu.entries);
+  if (hasPicks(offer)) return menuOf(picker, offer, trail, menu.entries);
   if (isChecked || candidate?.choice.move === undefined) return offer.move;
   const [label, text] = [offer.stop ?? say(game, "picker.confirm"), say(game, "picker.changeLast")];
   const aliases = [say(game, "common.yes"), DONE];
@@ -162,7 +192,7 @@ export function leadsTo(entry: MenuEntry, move: string): boolean {
   return verbs ? verbs.some((verb) => leadsTo(verb, move)) : entry.move === move;
 }
 
-function entryFor(candidate: Candidate): MenuEntry {
+export function entryFor(candidate: Candidate): MenuEntry {
   const { from, choice } = candidate;
   const { word, label, spots, note, face = from.turnedTile(candidate) } = choice;
   const thing = face && thingOf(from.game, face);
@@ -171,8 +201,8 @@ function entryFor(candidate: Candidate): MenuEntry {
 }
 
 function actionEntry(picker: Picker, action: ActionOffer): MenuEntry {
-  const { name, text, choices } = action;
-  const move = choices.length === 0 ? action.move : undefined;
+  const { name, text } = action;
+  const move = hasPicks(action) ? undefined : action.move;
   // A choice with nothing to pick from is answered by a word of its own.
   const [, answer = name] = parseMove(move ?? "");
   const label = answer === name ? verbOf(picker, action) : (action.stop ?? spaced(answer));

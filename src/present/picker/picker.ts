@@ -1,6 +1,7 @@
 import type { ActionOffer, Choice, Decision, Offer } from "../../model/decision.ts";
 import type { GameInfo } from "../../model/game-info.ts";
 import { parseMove } from "../../model/move.ts";
+import { verbatim } from "../../model/verbatim.ts";
 import type { Face } from "../../model/view.ts";
 import { isCell, spotKey } from "./spots.ts";
 
@@ -14,6 +15,13 @@ export interface Candidate {
   choice: Choice;
   /** The spot by which the player came to it. */
   key?: string;
+  /** The words that it adds to the move, if they are not the choice's one: typed text, or all the cells of a shape. */
+  words?: string[];
+}
+
+/** Whether the move can go on from here. */
+export function hasPicks({ choices, typed }: Offer): boolean {
+  return choices.length > 0 || typed !== undefined;
 }
 
 export interface Series {
@@ -39,7 +47,7 @@ export class Picker {
     private readonly lookup: Lookup,
     /** What may come next: every action at first, and then the one under way. */
     readonly offers: readonly Offer[],
-    /** Every action of the decision. */
+    /** Every action of the decision, with those that may be taken at any time. */
     readonly actions: readonly ActionOffer[],
     readonly previous?: Picker,
     pick?: Candidate,
@@ -49,7 +57,8 @@ export class Picker {
   }
 
   static start(game: GameInfo, decision: Decision | undefined, lookup: Lookup): Picker {
-    return new Picker(game, lookup, decision?.actions ?? [], decision?.actions ?? []);
+    const { actions = [], anytime = [] } = decision ?? {};
+    return new Picker(game, lookup, actions, [...actions, ...anytime]);
   }
 
   /** The move so far, once its action is settled. */
@@ -71,6 +80,12 @@ export class Picker {
     return offer.choices.map((choice) => ({ from: this, offer, choice }));
   }
 
+  /** For an offer that takes typed text. */
+  typed(offer: Offer, text: string): Candidate {
+    const word = text.trim();
+    return { from: this, offer, words: [word], choice: { word, label: verbatim(word), spots: [] } };
+  }
+
   /**
    * What can be chosen at these spots, or failing that, what would start a new move from `opening` without ending it:
    * those spots are not lit. A heap stands for many cards, top first, and each action takes the first of them that it can.
@@ -89,7 +104,7 @@ export class Picker {
   /** The move after one of its candidates, even if that makes it whole. Nothing if the table no longer offers that. */
   async peek(candidate: Candidate): Promise<Picker | undefined> {
     const { offer, choice, key = this.#keysLeft(choice).find((one) => !this.picked.has(one)) } = candidate;
-    const [words, { move }] = [[...offer.words, choice.word], choice];
+    const [words, { move }] = [[...offer.words, ...(candidate.words ?? [choice.word])], choice];
     // The table has nothing to add to a whole move, but for the label that ends a pick of several.
     const isKnown = move !== undefined && !offer.count?.picked;
     const next = isKnown ? { words, prompt: offer.prompt, move, choices: [] } : await this.lookup(words);
@@ -105,15 +120,15 @@ export class Picker {
     const isOnBoard = choice.spots.some(isCell);
     if (choice.move !== undefined && (isOnBoard || !offer.count?.picked)) return choice.move;
     const next = await this.peek(candidate);
-    const [{ move, choices } = offer] = next?.offers ?? [];
-    return next && isOnBoard && this.picks.length > 0 && choices.length === 0 ? move : next;
+    const isDeliberate = candidate.words || (isOnBoard && this.picks.length > 0);
+    return next && isDeliberate && !hasPicks(next.offers[0]) ? next.offers[0].move : next;
   }
 
   /** The pick of several items that is under way, or was just completed. */
   get series(): Series | undefined {
     const [offer, other] = this.offers;
     const last = this.picks.at(-1);
-    const isComplete = offer?.choices.length === 0 && last?.offer.count !== undefined;
+    const isComplete = offer && !hasPicks(offer) && last?.offer.count !== undefined;
     const count =
       isComplete && last.offer.count ? { ...last.offer.count, picked: last.offer.count.picked + 1 } : offer?.count;
     if (other || !count || count.max <= 1) return undefined;
@@ -170,15 +185,14 @@ export class Picker {
   }
 }
 
-/** If one key can answer the race: the move that it makes, unless this seat has none. */
-export function raceCall(game: GameInfo, decision: Decision | undefined): { move?: string } | undefined {
-  if (decision?.mode !== "first" || game.free) return undefined;
-  const [call, other] = decision.actions.filter(({ name }) => name !== "pass");
-  return other || call?.choices.length ? undefined : { move: call?.move };
+/** The quickest gets it. In a window, the first does too, but nobody is hurried. */
+export function isRace(decision: Decision | undefined): decision is Decision & { mode: "first" } {
+  return decision?.mode === "first" && !decision.isWindow;
 }
 
-/** @deprecated Use `Menu.tally`. */
-export function describeCount({ picked, min, max }: NonNullable<Offer["count"]>): string {
-  if (min === max) return `${picked} of ${max}`;
-  return `${picked} picked, ${picked < min ? `${min} to` : "at most"} ${max}`;
+/** If one key can answer the race: the move that it makes, unless this seat has none. */
+export function raceCall(game: GameInfo, decision: Decision | undefined): { move?: string } | undefined {
+  if (!isRace(decision) || game.free) return undefined;
+  const [call, other] = decision.actions.filter(({ name }) => name !== "pass");
+  return other || (call && hasPicks(call)) ? undefined : { move: call?.move };
 }

@@ -1,6 +1,7 @@
 import type { Spot } from "../../model/decision.ts";
 import { parsePlace } from "../../model/view.ts";
-import { heapsOf, type Scene } from "../scene.ts";
+import { heapsOf } from "../heaps.ts";
+import type { Scene } from "../scene.ts";
 
 /** A spot as text, so that it can be looked up and kept in an attribute. */
 export function spotKey(spot: Spot): string {

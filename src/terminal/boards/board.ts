@@ -4,6 +4,7 @@ import { Camera } from "../table/camera.ts";
 import type { MarkedScene } from "../table/marks.ts";
 import { sketchOf } from "./cells.ts";
 import { gridForms, hexForms } from "./grid.ts";
+import { latticeForms } from "./lattice.ts";
 import { slotForms } from "./lists.ts";
 import { mapForms } from "./map.ts";
 import { planForms } from "./plan.ts";
@@ -27,7 +28,8 @@ export function drawBoard(scene: MarkedScene, area: Area, size: Size, camera = n
   const sketch = sketchOf(scene, area, size);
   const { plan, labels, stack } = area.surface ?? {};
   const isPlanned = plan || ((labels?.length || stack) && (board.shape === "grid" || board.shape === "track"));
-  const forms = isPlanned ? planForms(sketch) : FORMS[board.shape](sketch);
+  const hasParts = board.cells.some(({ part }) => part);
+  const forms = hasParts ? latticeForms(sketch) : isPlanned ? planForms(sketch) : FORMS[board.shape](sketch);
   // Tiles cannot be matched in their overview, so a growing table pans rather than shrinks.
   return camera.choose(forms, board.shape === "growing" ? undefined : size);
 }

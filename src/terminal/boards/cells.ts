@@ -45,7 +45,7 @@ export interface Square extends Cell {
 /** The most columns that a cell is given for its words. */
 export const LONGEST_WORD = 18;
 
-const BRIGHT = "#7ff0e8";
+export const BRIGHT = "#7ff0e8";
 // Boards bring their own background, so that pieces of any colour show on any terminal. Black ones need the lighter.
 const SLATE = "#2f3d4c";
 const BAIZE = "#2f7d55";
@@ -74,7 +74,7 @@ export function sketchOf(scene: MarkedScene, area: Area, size: Size): CellSketch
   const barred = new Set(marks.flatMap(({ option }, at) => (option === undefined ? [isEmpty(at)] : [])));
   const squares = cells.map((cell, at): Square => {
     const { keeper, flat, says, told, cover } = cell;
-    const paint = cover ?? cell.paint;
+    const paint = marks[at].isCovered ? scene.players[scene.view.seat - 1].color : (cover ?? cell.paint);
     const spoken = says.length > 0 ? flat[0] : undefined;
     // A growing table draws its tiles itself.
     const ground = spoken ?? cell.things.find((thing) => thing?.tile && area.info.board?.shape === "growing");
@@ -90,7 +90,7 @@ export function sketchOf(scene: MarkedScene, area: Area, size: Size): CellSketch
       mark: marks[at],
       isFresh: isChoosing ? !!marks[at].picked : touched.has(cell.place),
       standsOut: barred.has(isEmpty(at)) && marks[at].option !== undefined,
-      pieces: standing.map(drawPiece),
+      pieces: marks[at].isCovered ? [text("▒▒", { ink: WHITE })] : standing.map(drawPiece),
       named: standing.map((thing) =>
         thing && (flat.includes(thing) || cell.marks.includes(thing)) && !thing.symbol
           ? text(thing.name, thing.paint ? filled(thing.paint) : {})

@@ -65,15 +65,21 @@ export function* gridForms(sketch: CellSketch): Generator<Block> {
     yield* wordForms(sketch);
     return;
   }
+  // Rules between the cells would draw those that an outline leaves out.
+  const isWhole = cells.length === columns * rows;
   const hasOnlyPieces = cells.every((cell) => cell.pieces.flat().length <= 2 && valuesLine(cell).length === 0);
-  if (fits(10, 4)) yield ruled(sketch, { width: 9, height: 3 });
-  if (fits(8, 4)) yield ruled(sketch, { width: 7, height: 3 });
+  if (fits(10, 4) && isWhole) yield ruled(sketch, { width: 9, height: 3 });
+  if (fits(8, 4) && isWhole) yield ruled(sketch, { width: 7, height: 3 });
   if (fits(6, 2) && hasOnlyPieces && area.info.holds === 1) yield checkered(cells, { width: 6, height: 2 });
-  if (fits(6, 2) && cells.some((cell) => contentLine(cell, 5, "").length > 1))
+  if (fits(6, 2) && isWhole && cells.some((cell) => contentLine(cell, 5, "").length > 1))
     yield ruled(sketch, { width: 5, height: 1 });
-  if (fits(4, 2)) yield ruled(sketch, { width: 3, height: 1 });
+  if (fits(4, 2) && isWhole) yield ruled(sketch, { width: 3, height: 1 });
+  if (fits(5, 1) && !isWhole) yield checkered(cells, { width: 5, height: 1 });
   yield checkered(cells, { width: 3, height: 1 });
-  yield checkered(cells, { width: 2, height: 1 });
+  const smallest = checkered(cells, { width: 2, height: 1 });
+  yield smallest;
+  // The name of the cell under the cursor is on the screen anyway, so the letters give way before the board pans.
+  if (rows === size.height) yield smallest.slice(0, -1);
 }
 
 /** Cells that say something are as wide as the longest needs, and their words are shortened only as a last resort. */
@@ -145,20 +151,24 @@ function checkered(cells: Square[], size: Size, gap = 0): Block {
 
 /** Each row lies half a cell to the right of the one below. With room between the rows, lines join the neighbours. */
 function slanted(cells: Square[], { width, height }: Size): Block {
-  const { columns, rows } = extentOf(cells);
-  const picture = canvas({
-    width: MARGIN + columns * width + ((rows - 1) * width) / 2,
-    height: (rows - 1) * height + 2,
-  });
+  const { left, columns, rows } = extentOf(cells.map(({ x, y }) => ({ x: 2 * x + y, y })));
+  const picture = canvas({ width: MARGIN + ((columns + 1) * width) / 2, height: (rows - 1) * height + 2 });
+  const has = (x: number, y: number): boolean => cells.some((other) => other.x === x && other.y === y);
   for (const cell of cells) {
-    const indent = ((cell.y - 1) * width) / 2;
-    const at = { x: MARGIN + indent + (cell.x - 1) * width, y: (rows - cell.y) * height };
-    const links = cell.x < columns ? "╱  ╲" : "╱";
-    const ground = [[], ...(height > 1 && cell.y > 1 ? [text(links)] : [])].map((line) =>
-      onto(sized(line, width), faint(cell.paper)),
+    const { x, y, axes } = cell;
+    const at = { x: MARGIN + ((2 * x + y - left) * width) / 2, y: (rows - y) * height };
+    const links = `${has(x, y - 1) ? "╱" : " "}  ${has(x + 1, y - 1) ? "╲" : ""}`;
+    const ground = [[], ...(height > 1 && links.trim() ? [text(links)] : [])];
+    stamp(
+      picture,
+      ground.map((line) => onto(sized(line, width), faint(cell.paper))),
+      at,
     );
-    stamp(picture, ground, at);
-    place(picture, cell, drawCell(cell, { width: width > 2 ? width - 1 : width, height: 1 }, "·"), at, indent);
+    stamp(picture, drawCell(cell, { width: width > 2 ? width - 1 : width, height: 1 }, "·"), at);
+    if (!cells.some((other) => other.y === y && other.x < x))
+      stamp(picture, [sized(text(axes.row, DIM), MARGIN - 1, "right")], { x: at.x - MARGIN, y: at.y });
+    if (!cells.some((other) => other.x === x && other.y < y))
+      stamp(picture, [text(axes.column, DIM)], { x: at.x + (y === 1 ? (width - 2) >> 1 : -1), y: at.y + 1 });
   }
   return picture;
 }
@@ -187,10 +197,9 @@ function drawCell(cell: Square, { width, height }: Size, ifEmpty: string, gap = 
 }
 
 /** Stamps a cell on the board, with its row's number in the margin and its column's letter beneath. */
-function place(picture: Block, cell: Square, drawn: Block, at: Point, indent = 0): void {
+function place(picture: Block, cell: Square, drawn: Block, at: Point): void {
   const { column, row } = cell.axes;
   stamp(picture, drawn, at);
-  stamp(picture, [sized(text(row, DIM), MARGIN - 1, "right")], { x: indent, y: at.y + ((drawn.length - 1) >> 1) });
-  if (indent === 0)
-    stamp(picture, [text(column, DIM)], { x: at.x + ((drawn[0].length - 1) >> 1), y: picture.length - 1 });
+  stamp(picture, [sized(text(row, DIM), MARGIN - 1, "right")], { x: 0, y: at.y + ((drawn.length - 1) >> 1) });
+  stamp(picture, [text(column, DIM)], { x: at.x + ((drawn[0].length - 1) >> 1), y: picture.length - 1 });
 }

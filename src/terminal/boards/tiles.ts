@@ -10,21 +10,26 @@ const TILE = { width: 8, height: 3 };
 const SMALL_TILE = { width: 4, height: 2 };
 const GROUND = "#55614f";
 
-export function* growingForms({ cells, size }: CellSketch): Generator<Block> {
+export function* growingForms({ area, cells, size }: CellSketch): Generator<Block> {
   // The empty rim matters only where something can be laid on it.
   const used = cells.filter(({ things, mark }) => things.length > 0 || mark.option !== undefined || mark.picked);
   const shown = used.length > 0 ? used : cells;
   if (shown.length === 0) return;
-  const { left, top, columns, rows } = extentOf(shown);
+  // Hexagons lie as bricks do, which have the same neighbours.
+  const across = ({ x, y }: Square): number => (area.info.board?.hexagonal ? x + y / 2 : x);
+  const { left, top, columns, rows } = extentOf(shown.map((cell) => ({ x: across(cell), y: cell.y })));
   const hasTiles = cells.some(({ things, mark }) => mark.preview || things.some((thing) => thing?.tile));
   const words = Math.max(...shown.map((cell) => contentLine(cell, LONGEST_WORD, "").length + 2));
   const plain = [Math.max(7, words), 3].map((width) => ({ width, height: 1 }));
   for (const plot of hasTiles ? [TILE, SMALL_TILE] : plain) {
-    const picture = canvas({ width: Math.max(columns * plot.width, size.width), height: rows * plot.height });
+    const picture = canvas({
+      width: Math.max(Math.ceil(columns * plot.width), size.width),
+      height: rows * plot.height,
+    });
     const margin = Math.max(0, size.width - columns * plot.width) >> 1;
     for (const cell of shown) {
       stamp(picture, drawPlot(cell, plot), {
-        x: margin + (cell.x - left) * plot.width,
+        x: margin + Math.floor((across(cell) - left) * plot.width),
         y: (top - cell.y) * plot.height,
       });
     }
@@ -56,19 +61,47 @@ function drawPlot(cell: Square, size: Size): Block {
 }
 
 /** Each edge is a band of colour with the start of its name. */
-export function drawTile({ color = GROUND, symbol }: Thing, { lying: [north, east, south, west] }: TileFace): Block {
+export function drawTile({ color = GROUND, symbol }: Thing, { lying }: TileFace): Block {
   const band = (edge: Edge, width: number): Line =>
     onto(sized(slice(text(edge.name), 0, 2), width, "center"), filled(edge.color));
+  const middle = onto(sized(text(symbol), TILE.width - 4, "center"), filled(color));
+  if (lying.length === 6) {
+    const [northeast, east, southeast, southwest, west, northwest] = lying;
+    const halves = (one: Edge, other: Edge): Line => [...band(one, TILE.width / 2), ...band(other, TILE.width / 2)];
+    return [
+      halves(northwest, northeast),
+      [...band(west, 2), ...middle, ...band(east, 2)],
+      halves(southwest, southeast),
+    ];
+  }
+  const [north, east, south, west] = lying;
   const corner = (one: Edge, other: Edge): Line => spaces(1, filled(one.name === other.name ? one.color : color));
   const across = (edge: Edge): Line => [...corner(edge, west), ...band(edge, TILE.width - 2), ...corner(edge, east)];
-  const middle = onto(sized(text(symbol), TILE.width - 4, "center"), filled(color));
   return [across(north), [...band(west, 2), ...middle, ...band(east, 2)], across(south)];
 }
 
 /** For an overview: colours alone, in half blocks. */
 function drawSmallTile({ lying }: TileFace): Block {
-  const [north, east, south, west] = lying.map(({ color }) => color);
   const halves = (top: string, bottom: string, count = 1): Line => text("▀".repeat(count), { ink: top, paper: bottom });
+  const colors = lying.map(({ color }) => color);
+  if (colors.length === 6) {
+    const [northeast, east, southeast, southwest, west, northwest] = colors;
+    return [
+      [
+        ...halves(northwest, west),
+        ...halves(northwest, GROUND),
+        ...halves(northeast, GROUND),
+        ...halves(northeast, east),
+      ],
+      [
+        ...halves(west, southwest),
+        ...halves(GROUND, southwest),
+        ...halves(GROUND, southeast),
+        ...halves(east, southeast),
+      ],
+    ];
+  }
+  const [north, east, south, west] = colors;
   return [
     [...halves(GROUND, west), ...halves(north, GROUND, 2), ...halves(GROUND, east)],
     [...halves(west, GROUND), ...halves(GROUND, south, 2), ...halves(east, GROUND)],

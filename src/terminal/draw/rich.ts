@@ -6,8 +6,8 @@ import { concatenated, type Line, type Style, text } from "./line.ts";
 /** An icon is its sign, in its own colour. */
 export function runsLine(runs: readonly TextRun[], style: Style = {}): Line {
   return concatenated(
-    runs.map(({ text: words, icon, bold, italic, trend }) => {
-      const own = { ...style, ...(bold && { bold }), ...(italic && { italic }), ...readable(icon?.color) };
+    runs.map(({ text: words, icon, color, bold, italic, trend }) => {
+      const own = { ...style, ...(bold && { bold }), ...(italic && { italic }), ...readable(icon?.color ?? color) };
       return trend ? text(words + TREND_SIGNS[trend], { ...own, ...ACCENT, bold: true }) : text(words, own);
     }),
   );

@@ -1,8 +1,10 @@
-import { makeMove } from "../../model/move.ts";
+import type { Offer } from "../../model/decision.ts";
+import { makeMove, parseMove } from "../../model/move.ts";
 import type { SeatState, Table } from "../../model/table.ts";
-import { type Speaker, say } from "../../model/wording.ts";
-import { advance, DONE, firstMenu, firstRealMenu, type Menu } from "../../present/picker/menu.ts";
-import { Picker } from "../../present/picker/picker.ts";
+import { listed, type Speaker, say } from "../../model/wording.ts";
+import { whyNotTyped } from "../../present/picker/labels.ts";
+import { advance, DONE, entryFor, firstMenu, firstRealMenu, type Menu } from "../../present/picker/menu.ts";
+import { isRace, Picker } from "../../present/picker/picker.ts";
 import { explain, type Reading, read } from "../../present/picker/typing.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
 import { pausePrompt } from "../pages/status.ts";
@@ -76,10 +78,12 @@ class PlainGame {
     }
     await this.#ask();
     const line = await this.#lines.line();
+    const asked = this.#menus.at(-1);
+    if (typeof line === "string" && asked?.typed) return this.#answerInWords(asked, asked.typed, line);
     if (line === null || (line !== undefined && this.#commandIn(line) === "Quit")) return false;
     if (line === undefined || (await this.#command(line))) return true;
     if (decision.mode === "pause") this.#table.proceed();
-    else await this.#answer(line || (decision.mode === "first" && !this.#state.game.free ? "pass" : ""));
+    else await this.#answer(line || (isRace(decision) && !this.#state.game.free ? "pass" : ""));
     return true;
   }
 
@@ -118,12 +122,14 @@ class PlainGame {
       this.#narrator.tell(game, pausePrompt(game, decision));
       return;
     }
-    if (decision.mode === "first" && !game.free && this.#options.input.isTTY) this.#lines.forget();
+    if (isRace(decision) && !game.free && this.#options.input.isTTY) this.#lines.forget();
     const first = firstMenu(
       Picker.start(game, decision, (words) => this.#table.offer(this.#viewer, words)),
       decision,
     );
     this.#narrator.position(state);
+    const anytime = decision.anytime?.map(({ name }) => name);
+    if (anytime?.length) this.#narrator.say(say(game, "terminal.anytime", { moves: listed(anytime, "comma") }));
     this.#show([...new Set([first, await firstRealMenu(first)])]);
   }
 
@@ -200,8 +206,24 @@ class PlainGame {
         ? next.entries.find(({ aliases }) => aliases[0] === DONE)?.move
         : undefined;
     if (typeof next === "object" && !whole) return this.#show([...this.#menus, next]);
-    const move =
-      whole ?? (typeof next === "string" ? next : `${makeMove(reading.menus[0].picker.words)} ${line}`.trim());
+    await this.#play(
+      whole ?? (typeof next === "string" ? next : `${makeMove(reading.menus[0].picker.words)} ${line}`.trim()),
+    );
+  }
+
+  /** Any word may be the text, so none is a command here. An empty line goes back, or declines. */
+  async #answerInWords(menu: Menu, offer: Offer, line: string): Promise<true> {
+    const [action, ...picks] = parseMove(line);
+    const isWholeMove = action === offer.words[0] && picks.length > 0;
+    const next = isWholeMove ? line : line ? await advance(menu, entryFor(menu.picker.typed(offer, line))) : offer.move;
+    if (typeof next === "string") await this.#play(next);
+    else if (next) this.#show([...this.#menus, next]);
+    else if (line) this.#narrator.tell(menu.picker.game, whyNotTyped(menu.picker.game, offer, line));
+    else this.#show(this.#menus.slice(0, Math.max(1, this.#menus.length - 1)));
+    return true;
+  }
+
+  async #play(move: string): Promise<void> {
     const refusal = await this.#table.play(this.#viewer, move);
     if (refusal) this.#narrator.tell(this.#state.game, refusal);
   }

@@ -1,7 +1,10 @@
+import type { ActionOffer } from "../../model/decision.ts";
 import type { terminal } from "../../model/phrases/terminal.ts";
 import type { Refusal, Table } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
+import { capitalized, spaced } from "../../model/words.ts";
 import type { MenuEntry } from "../../present/picker/menu.ts";
+import { plainText, runsIn } from "../../present/runs.ts";
 import { sceneOf } from "../../present/scene.ts";
 import type { Chat } from "../chat.ts";
 import type { RaceKeys } from "../screen/race.ts";
@@ -27,6 +30,8 @@ export interface Desk {
   pointedAt?: MenuEntry;
   /** What has been typed into the console, and its answers. */
   transcript: string[];
+  /** Starts a move that may be made at any time. */
+  begin(action: ActionOffer): void;
   hint(): void;
   undo(): Promise<void>;
   rematch(): Promise<void>;
@@ -72,6 +77,11 @@ export function commandsOf(desk: Desk): Command[] {
     game.hasRaces && table.seats.length > 0 && { ...named("keys"), run: chooseKeys },
     table.console && { key: ":", ...named("console"), run: () => openConsole(desk, game) },
     chat && { key: "'", ...named("chat"), run: () => openChat(screen, chat, game) },
+    ...(state.decision?.anytime ?? []).map((action) => ({
+      name: capitalized(plainText(runsIn(game, action.label ?? spaced(action.name)))),
+      does: action.text ?? say(game, "picker.atAnyTime"),
+      run: () => desk.begin(action),
+    })),
     result && { key: "enter", ...named("review"), run: review },
     mayRematch && { key: result && "r", ...named("rematch"), run: desk.rematch },
     { key: result && "q", ...named("quit"), run: quit },

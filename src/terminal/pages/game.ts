@@ -4,8 +4,8 @@ import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { bannerOf, headlineOf } from "../../present/narrator/ending.ts";
 import { Pacer } from "../../present/pacer.ts";
-import { firstMenu } from "../../present/picker/menu.ts";
-import { Picker } from "../../present/picker/picker.ts";
+import { asideMenu, firstMenu } from "../../present/picker/menu.ts";
+import { isRace, Picker } from "../../present/picker/picker.ts";
 import type { Chat } from "../chat.ts";
 import { distanceFromPlay } from "../choosing/cursor.ts";
 import { PromptLine } from "../choosing/prompt-line.ts";
@@ -50,6 +50,8 @@ class GamePage implements Page {
   #pacing: NodeJS.Timeout | undefined;
   #calls: Call[] | undefined;
   #line: PromptLine | undefined;
+  /** A move that may be made at any time, which takes the prompt until it is made or dropped. */
+  #aside: PromptLine | undefined;
   /** What the prompt line was made for. While that stands, a move under construction survives other changes. */
   #question = "";
   #hint: string | undefined;
@@ -95,7 +97,7 @@ class GamePage implements Page {
     const { viewer, next } = this.#seating;
     const { seats: people } = this.#table;
     if (next !== undefined && viewer === 0) return drawHandOver(state, next, size);
-    const picking = isKeptWaiting ? undefined : this.#line;
+    const picking = isKeptWaiting ? undefined : (this.#aside ?? this.#line);
     const seen = Math.min(this.#seen.get(viewer) ?? 0, log.length);
     const prompt = promptOf({
       state,
@@ -104,6 +106,7 @@ class GamePage implements Page {
       next,
       calls: this.#calls,
       picking,
+      isAside: this.#aside !== undefined,
       isKeptWaiting,
       canHint: !!this.#table.hint,
     });
@@ -123,26 +126,37 @@ class GamePage implements Page {
     };
     const { picture, anchors } = drawFrame(frame, size);
     this.#anchors = anchors;
-    this.#raceKeys.shown(decision?.mode === "first" ? decision.id : undefined, performance.now());
+    this.#raceKeys.shown(isRace(decision) ? decision.id : undefined, performance.now());
     return picture;
   }
 
   async press(key: Key): Promise<void> {
     const { name } = key;
     const { game, decision } = this.#state;
-    const caller = game.hasRaces && !this.#line && decision ? this.#raceKeys.seatOf(key) : undefined;
-    const isTyping = key.char !== undefined && !!this.#line?.typed;
+    const line = this.#aside ?? this.#line;
+    const caller = game.hasRaces && !line && decision ? this.#raceKeys.seatOf(key) : undefined;
+    const isTyping = key.char !== undefined && Boolean(line?.typed || line?.menu.typed);
     const command = isTyping ? undefined : this.#commands().find((one) => one.key === (name === "ctrl-z" ? "<" : name));
     this.#message = undefined;
     if (this.#catchUp(key)) return;
     const steps = AMOUNT_STEPS.get(name);
-    if ((steps && this.#line?.step(steps)) || this.#camera.press(name)) return;
+    if ((steps && line?.step(steps)) || this.#camera.press(name)) return;
     if (caller !== undefined) this.#call(caller, key);
     else if (command) await command.run();
-    else if (name === "escape" && !this.#line?.back())
-      this.#screen.open(new CommandMenu(this.#screen, game, this.#commands()));
-    else if (this.#line) await this.#pick(this.#line, key);
+    else if (name === "escape") this.#escape();
+    else if (line) await this.#pick(line, key);
     else if (name === "enter" || name === " ") this.#goOn();
+  }
+
+  #escape(): void {
+    if ((this.#aside ?? this.#line)?.back()) return;
+    if (this.#aside) this.#aside = undefined;
+    else this.#screen.open(new CommandMenu(this.#screen, this.#state.game, this.#commands()));
+  }
+
+  #picker(): Picker {
+    const { game, decision, view } = this.#state;
+    return Picker.start(game, decision, (words) => this.#table.offer(view.seat, words));
   }
 
   /** Any key ends a hold, and then does its own work. True if it was an Enter, which must not take what nobody has seen. */
@@ -165,6 +179,9 @@ class GamePage implements Page {
     if (isSameViewer) this.#pacer.tell(this.#state);
     else this.#pacer = new Pacer(this.#state);
     const { game, decision, moves } = this.#state;
+    const aside = this.#aside?.menu.picker.words[0];
+    if (!isSameViewer || this.#calls?.length || !decision?.anytime?.some(({ name }) => name === aside))
+      this.#aside = undefined;
     const isAsked = decision && decision.actions.length > 0 && next === undefined && !this.#calls?.length;
     const question = isAsked ? JSON.stringify([viewer, game.free || decision.id, decision.actions]) : "";
     const said = this.#chat?.lines().slice(this.#chatRead).at(-1);
@@ -176,14 +193,7 @@ class GamePage implements Page {
     const before = this.#line;
     this.#question = question;
     this.#hint = undefined;
-    this.#line = isAsked
-      ? new PromptLine(
-          firstMenu(
-            Picker.start(game, decision, (words) => this.#table.offer(viewer, words)),
-            decision,
-          ),
-        )
-      : undefined;
+    this.#line = isAsked ? new PromptLine(firstMenu(this.#picker(), decision)) : undefined;
     this.#line?.seek(({ label, spots }) =>
       label === before?.focused?.label && !before.typed ? 0 : distanceFromPlay(this.#state, spots[0]),
     );
@@ -195,13 +205,17 @@ class GamePage implements Page {
 
   async #pick(line: PromptLine, key: Key): Promise<void> {
     const { name } = key;
-    const { typed } = line;
+    const { typed, placing } = line;
     const retyped = edited(typed, key);
     if (name === "up" || name === "down" || name === "left" || name === "right") line.point(this.#anchors, name);
+    else if (placing && (name === " " || name === "tab"))
+      line.pose(name === " " ? placing.turned() : placing.flipped());
     else if (name === "tab") await line.tab();
     else if (name === "backspace" && !typed) line.back();
-    else if (name === "enter" || (name === " " && !typed)) {
+    else if (name === "enter" || (name === " " && !typed && !line.menu.typed)) {
+      const isDropped = line.focused?.isWayBack;
       const move = await line.accept();
+      if (isDropped || move !== undefined) this.#aside = undefined;
       if (move !== undefined) await this.#play(move);
       else if (this.#hint) this.#showHint(this.#hint);
     } else if (retyped !== undefined) await line.type(retyped);
@@ -248,6 +262,9 @@ class GamePage implements Page {
       chat: this.#chat,
       pointedAt: this.#line?.focused,
       transcript: this.#transcript,
+      begin: (action) => {
+        this.#aside = new PromptLine(asideMenu(this.#picker(), action));
+      },
       hint: () => void screen.after(this.#askHint()),
       undo: async () => {
         const refusal = await table.undo?.(viewer);

@@ -44,7 +44,9 @@ export class CommandMenu implements Page {
 
   async press({ name, char }: Key): Promise<void> {
     const { length } = this.#commands;
-    const initial = this.#commands.findIndex((command) => command.name.charAt(0).toLowerCase() === char);
+    // A letter goes to the next command that begins with it.
+    const later = this.#commands.map((_, by) => (this.#focus + by + 1) % length);
+    const initial = later.find((at) => this.#commands[at].name.charAt(0).toLowerCase() === char) ?? -1;
     if (name === "up" || name === "down") this.#focus = (this.#focus + (name === "up" ? length - 1 : 1)) % length;
     else if (initial >= 0) this.#focus = initial;
     const command = name === "enter" ? this.#commands[this.#focus] : this.#commands.find(({ key }) => key === name);

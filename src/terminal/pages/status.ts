@@ -21,6 +21,8 @@ export interface Situation {
   next?: number;
   calls?: Call[];
   picking?: PromptLine;
+  /** What is being picked is a move that may be made at any time. */
+  isAside: boolean;
   canHint: boolean;
   /** The screen still shows an earlier moment, and the game waits for this person. */
   isKeptWaiting: boolean;
@@ -36,7 +38,17 @@ export function titleStatus({ game, view, result, moves }: SeatState): string {
 }
 
 /** The line above the prompt, and the keys to suggest beneath it. */
-export function promptOf({ state, people, raceKeys, next, calls, picking, canHint, isKeptWaiting }: Situation): {
+export function promptOf({
+  state,
+  people,
+  raceKeys,
+  next,
+  calls,
+  picking,
+  canHint,
+  isKeptWaiting,
+  isAside,
+}: Situation): {
   heading: Line;
   keys: KeyHelp[];
 } {
@@ -63,7 +75,9 @@ export function promptOf({ state, people, raceKeys, next, calls, picking, canHin
     };
   }
   if (picking) {
-    const choosing = { "←↑↓→": picking.menu.amount ? "toStep" : "toType", Enter: "toChoose" } as const;
+    const choosing = choosingKeys(picking);
+    const isResponse = decision?.isWindow && !picking.menu.picker.previous;
+    const asked = [isShared && nameOf(view, view.seat), isResponse && say(game, "picker.mayRespond")].filter(Boolean);
     const help = {
       "+": !!picking.focused?.thing && isTextCard(picking.focused.thing) && "toEnlarge",
       "?": "toRules",
@@ -71,10 +85,12 @@ export function promptOf({ state, people, raceKeys, next, calls, picking, canHin
       "!": canHint && !game.free && "toHint",
     } as const;
     return {
-      heading: text(isShared ? `${nameOf(view, view.seat)}:` : "", { ...ACCENT, bold: true }),
+      heading: text(asked.map((part) => `${part}:`).join(" "), { ...ACCENT, bold: true }),
       keys: keyHelp(
         game,
-        picking.isUnderWay ? { ...choosing, Esc: "toBack" } : { ...choosing, ...help, Esc: "toMenu" },
+        picking.isUnderWay || isAside
+          ? { ...choosing, Esc: "toBack" }
+          : { ...choosing, ...(!picking.menu.typed && help), Esc: "toMenu" },
       ),
     };
   }
@@ -95,6 +111,12 @@ export function promptOf({ state, people, raceKeys, next, calls, picking, canHin
     heading: text(who.length > 0 ? say(game, "terminal.waiting", { who }) : "", DIM),
     keys: keyHelp(game, always),
   };
+}
+
+function choosingKeys({ menu, placing }: PromptLine): Parameters<typeof keyHelp>[1] {
+  if (menu.typed) return { Enter: "toSend" };
+  if (!placing) return { "←↑↓→": menu.amount ? "toStep" : "toType", Enter: "toChoose" };
+  return { "←↑↓→": "toMove", Space: placing.canTurn && "toTurn", Tab: placing.canFlip && "toFlip", Enter: "toChoose" };
 }
 
 export function pausePrompt(game: Speaker, { prompt }: Decision): string {

@@ -10,7 +10,7 @@ export type KeyHelp = readonly [key: string, does: string];
 /** The phrases that say what a key does, and need nothing filled in. */
 type KeyPhrase = Exclude<Extract<keyof typeof terminal, `to${Capitalize<string>}`>, "toCallAs" | "toSitDown">;
 
-const NAMED_KEY = /Enter|Esc|Space|PgUp|PgDn|Home|End/g;
+const NAMED_KEY = /Enter|Esc|Space|Tab|PgUp|PgDn|Home|End/g;
 
 export function keyName(game: Speaker, key: string): string {
   return key.replace(NAMED_KEY, (name) => say(game, `terminal.key${name as "Enter"}`));

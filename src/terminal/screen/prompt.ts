@@ -1,11 +1,11 @@
 import { say } from "../../model/wording.ts";
 import type { Presented } from "../../present/color.ts";
-import type { MenuEntry } from "../../present/picker/menu.ts";
+import { entryFor, type MenuEntry } from "../../present/picker/menu.ts";
 import { isCell, spotKey } from "../../present/picker/spots.ts";
 import type { Scene } from "../../present/scene.ts";
 import type { PromptLine } from "../choosing/prompt-line.ts";
 import { anchorsOf, type Block, flowLines, type Size, viewport, withHeight } from "../draw/block.ts";
-import { ACCENT } from "../draw/color.ts";
+import { ACCENT, WARNING } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, SEPARATOR, text, truncate, wrap } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
 import { chip, marked } from "../table/chips.ts";
@@ -20,6 +20,7 @@ export function marksOf({
   matches,
   focus,
   focused,
+  placing,
 }: PromptLine): Map<string, Highlight> {
   const marks = new Map<string, Highlight>();
   const add = (key: string, mark: Highlight): void => void marks.set(key, { ...mark, ...marks.get(key) });
@@ -29,6 +30,7 @@ export function marksOf({
     for (const spot of open.has(entry) ? spots : [])
       add(spotKey(spot), { option, number, note, focused: option === focus });
   }
+  for (const place of placing?.laying.places ?? []) add(spotKey({ place }), { isCovered: true });
   const preview = focused?.spots.length === 0 && focused.thing?.tile ? focused.thing : undefined;
   for (const { key = "", choice } of picker.picks)
     add(key, { picked: true, ...(choice.spots.some(isCell) && { preview }) });
@@ -48,12 +50,16 @@ function verbLine(game: Presented, { verb = "" }: MenuEntry): Line {
 }
 
 /** The question, and what has been picked on the way to it. */
-export function questionLine(asked: Line, { menu: { picker, prompt, trail, tally } }: PromptLine, pen: Pen): Line {
+export function questionLine(
+  asked: Line,
+  { menu: { picker, prompt, trail, tally }, placing }: PromptLine,
+  pen: Pen,
+): Line {
   const picks = join(trail.map((entry) => entryLine(picker.game, entry)));
   return join([
     asked,
     pen({ type: "say", text: prompt }),
-    text(tally ? `(${tally})` : "", DIM),
+    text(tally && !placing ? `(${tally})` : "", DIM),
     picks.length > 0 ? [...text("✓ ", ACCENT), ...picks] : [],
   ]);
 }
@@ -93,7 +99,9 @@ function aboutLine(entry: MenuEntry, scene: Scene): Line {
 }
 
 /** All about the option under the cursor. It is as high as the wordiest needs, so that nothing jumps. */
-export function drawAbout({ menu, focus }: PromptLine, scene: Scene, { width, height }: Size): Block {
+export function drawAbout({ menu, focus, refusal, placing }: PromptLine, scene: Scene, { width, height }: Size): Block {
+  if (menu.typed) return [truncate(rich(scene.game, refusal ?? "", WARNING), width)];
+  if (placing) return [truncate(aboutLine(entryFor(placing.laying.candidate), scene), width)];
   const longest = Math.max(...menu.entries.slice(0, 100).map((entry) => aboutLine(entry, scene).length));
   const rows = Math.min(height, longest <= width ? 1 : Math.ceil(longest / (width - 12)));
   const lines =

@@ -1,9 +1,10 @@
+import { isAmounts, nonZero } from "../../model/amounts.ts";
 import { type Presented, seatOf } from "../../present/color.ts";
-import { TREND_SIGNS } from "../../present/runs.ts";
-import type { CardIndex, Stat, Thing } from "../../present/things.ts";
+import { TREND_SIGNS, trendIn } from "../../present/runs.ts";
+import { type CardIndex, cluesOf, type Stat, statRuns, type Thing } from "../../present/things.ts";
 import { ACCENT, CURSOR, filled, readable } from "../draw/color.ts";
 import { DIM, join, type Line, restyle, type Style, text } from "../draw/line.ts";
-import { runsLine } from "../draw/rich.ts";
+import { rich, runsLine } from "../draw/rich.ts";
 import type { Highlight } from "./marks.ts";
 import { shortName } from "./short-names.ts";
 
@@ -11,6 +12,8 @@ export const CARD_PAPER = "#f7f4ea";
 /** Points at a card that has just come. */
 export const NEW = text("↓", { ...ACCENT, bold: true });
 
+/** Goes before a card that lies on the one before it. */
+export const RIDER = text("+", { ...ACCENT, bold: true });
 export const BACK: Style = { ink: "#8fa8dc", paper: "#27407a" };
 
 export function suitStyle({ color }: CardIndex): Style {
@@ -52,8 +55,23 @@ export function dieChip(shows: string, color = CARD_PAPER): Line {
 
 /** A stat's value in little room, marked if modifiers have changed it. */
 export function figureOf({ text, changes }: Stat): string {
-  const change = changes.reduce((sum, { change }) => sum + change, 0);
-  return text.replace(/(?<=\d), /g, ",") + (changes.length > 0 ? TREND_SIGNS[change < 0 ? "lowered" : "raised"] : "");
+  const trend = trendIn(changes);
+  return text.replace(/(?<=\d), /g, ",") + (trend ? TREND_SIGNS[trend] : "");
+}
+
+/** The same, where numbers by word have their icons and colours. */
+export function figureLine(game: Presented, stat: Stat, style: Style = {}): Line {
+  return isAmounts(stat.value) && nonZero(stat.value).length > 0
+    ? runsLine(statRuns(game, stat), style)
+    : text(figureOf(stat), style);
+}
+
+/** What is known of a hidden card: "red 3". */
+export function cluesLine(game: Presented, clues: Stat[]): Line {
+  const each = cluesOf(game, clues).map(({ text: words, color = CARD_PAPER }) =>
+    rich(game, words, { ...filled(color), bold: true }),
+  );
+  return join(each);
 }
 
 export function times(count: number): Line {

@@ -1,5 +1,6 @@
+import { hasClues, stacked } from "../../present/heaps.ts";
 import { spotKey } from "../../present/picker/spots.ts";
-import { type Area, isUnused, stacked } from "../../present/scene.ts";
+import { type Area, isUnused } from "../../present/scene.ts";
 import type { Stat } from "../../present/things.ts";
 import { drawBoard } from "../boards/board.ts";
 import { type Block, beside, flow, flowLines, stack, widthOf } from "../draw/block.ts";
@@ -9,7 +10,7 @@ import { drawSlips, suitsSlips } from "./slips.ts";
 import { drawStacks } from "./stacks.ts";
 import { valueLine } from "./values.ts";
 import { slotWords, zoneWords } from "./zone-words.ts";
-import { drawPictures, heading } from "./zones.ts";
+import { drawPictures, drawShapes, heading } from "./zones.ts";
 
 /** How many letters of a name a price list must have room for. */
 const NAME_WIDTHS: Partial<Record<Detail, number>> = { large: 24, medium: 24, listed: 16, named: 11, short: 9 };
@@ -88,6 +89,9 @@ function pictureOf(
     const isMarket = holder === 0 && stacked(area).length > 3 && things.some((one) => one?.stats.length || one?.text);
     return isMarket && nameWidth ? drawStacks(scene, area, width, nameWidth) : undefined;
   }
+  // A shape's name says little, so one's own are drawn for as long as they can be.
+  if (things.length > 0 && things.every((thing) => thing?.shape))
+    return hasPictures(detail) || (area.isOwn && !isTerse(detail)) ? drawShapes(scene, area, width) : undefined;
   if (!hasPictures(detail)) return undefined;
   // An outline where a player's next card will lie keeps the table from jumping when it comes.
   const isAwaitingCard =
@@ -97,7 +101,7 @@ function pictureOf(
   const isWorthPicture =
     things.length === 0
       ? isAwaitingCard || !!area.room
-      : things.some(Boolean) || (detail === "large" && layout === "pile");
+      : things.some(Boolean) || hasClues(area) || (detail === "large" && layout === "pile");
   return isWorthPicture ? drawPictures(scene, area, detail, width) : undefined;
 }
 

@@ -3,9 +3,23 @@ import type { CardIndex, Thing } from "../../present/things.ts";
 import { drawTile } from "../boards/tiles.ts";
 import { type Block, blank, centered, clamp, type Size, stack, stamp, widthOf, withHeight } from "../draw/block.ts";
 import { ACCENT, filled, readable } from "../draw/color.ts";
-import { BOLD, DIM, join, type Line, onto, restyle, type Style, sized, spaces, text, wrap } from "../draw/line.ts";
+import {
+  BOLD,
+  DIM,
+  join,
+  type Line,
+  onto,
+  restyle,
+  type Style,
+  sized,
+  spaces,
+  text,
+  unstyled,
+  wrap,
+} from "../draw/line.ts";
 import { BACK, CARD_PAPER, markLabel, NEW, nameLine, selectable, suitStyle } from "./chips.ts";
 import type { Highlight } from "./marks.ts";
+import { drawShape } from "./shapes.ts";
 import { type CardWords, cardWords } from "./text-card.ts";
 
 export type FaceSize = "large" | "medium";
@@ -37,9 +51,10 @@ const PIPS = [
 
 /** `inside` is the size of a card that is mostly text. Of a card that `isCovered`, only the left edge will show. */
 export function drawFace(thing: Thing, size: FaceSize, mark: Highlight, inside: Size, isCovered = false): Block {
-  const { name, color, index, shows, tile, isPeg } = thing;
+  const { name, color, index, shows, tile, shape, isPeg } = thing;
   if (index) return framed(playingCardBody(index, size, isCovered), { paper: CARD_PAPER, ink: "#77736a" }, mark);
   if (shows !== undefined) return drawDie(shows, size, mark, color);
+  if (shape) return framed(drawShape(shape, thing.paint), DIM, mark);
   if (tile) return framed(drawTile(thing, tile), DIM, mark);
   if (isPeg && color) return framed([onto(sized(text(name), 7, "center"), filled(color))], DIM, mark);
   return framed(textCardBody(cardWords(thing, inside.width), size, inside), edgeOf(thing), mark);
@@ -65,15 +80,25 @@ function edgeOf({ color }: Thing): Style {
   return color ? readable(color) : DIM;
 }
 
-export function isTextCard({ index, shows, tile, isPeg }: Thing): boolean {
-  return !index && shows === undefined && !tile && !isPeg;
+export function isTextCard({ index, shows, tile, shape, isPeg }: Thing): boolean {
+  return !index && shows === undefined && !tile && !shape && !isPeg;
 }
 
-/** `label` is written across the middle: a count, or the back's own name. */
-export function drawBack(label: string, size: FaceSize, mark: Highlight): Block {
-  const { width, height } = PLAYING_CARD[size];
+/** `label` is written across the middle: a count, the back's own name, or what is known of the card. */
+export function drawBack(label: string | Line, size: FaceSize, mark: Highlight): Block {
+  const { height } = PLAYING_CARD[size];
+  const line = typeof label === "string" ? text(label, { ...BACK, ink: WHITE, bold: true }) : label;
+  const longest =
+    typeof label === "string"
+      ? 0
+      : Math.max(
+          ...unstyled(label)
+            .split(" ")
+            .map(({ length }) => length),
+        );
+  const width = Math.max(PLAYING_CARD[size].width, Math.min(longest, LONGEST_NAME));
   const body = Array.from({ length: height }, () => text("░".repeat(width), BACK));
-  const lines = label ? wrap(text(label, { ...BACK, ink: WHITE, bold: true }), width).slice(0, height) : [];
+  const lines = line.length > 0 ? wrap(line, width).slice(0, height) : [];
   const written = lines.map((line) => onto(sized(line, width, "center"), BACK));
   stamp(body, written, { x: 0, y: (height - lines.length) >> 1 });
   return framed(body, BACK, mark);

@@ -18,6 +18,8 @@ export interface Highlight {
   isNew?: boolean;
   /** A tile as it would lie here, if the option under the cursor were taken. */
   preview?: Thing;
+  /** The shape that is being laid would cover it. */
+  isCovered?: boolean;
 }
 
 /** All that the picture of the table depends on. */
@@ -53,7 +55,8 @@ export function markOf(scene: MarkedScene, place: string, indexes: readonly (num
   const marks = indexes.map((index) => scene.marks.get(spotKey({ place, index }))).filter((mark) => !!mark);
   const open = marks.find((mark) => mark.focused) ?? marks.find((mark) => mark.option !== undefined);
   const [picked, isNew] = [marks.some((mark) => mark.picked), marks.some((mark) => mark.isNew)];
-  return { ...open, picked, isNew, preview: marks.find((mark) => mark.preview)?.preview };
+  const isCovered = marks.some((mark) => mark.isCovered);
+  return { ...open, picked, isNew, isCovered, preview: marks.find((mark) => mark.preview)?.preview };
 }
 
 /** A zone that is tucked away, or drawn over another board, comes out while there is something to choose in it. */

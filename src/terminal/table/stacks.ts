@@ -1,6 +1,7 @@
 import { say } from "../../model/wording.ts";
 import type { Presented } from "../../present/color.ts";
-import { type Area, type Heap, heapsOf } from "../../present/scene.ts";
+import { type Heap, heapsOf } from "../../present/heaps.ts";
+import type { Area } from "../../present/scene.ts";
 import type { Stat, Thing } from "../../present/things.ts";
 import { type Block, beside, widthOf } from "../draw/block.ts";
 import { BOLD, DIM, type Line, sized, slice, spaces, text } from "../draw/line.ts";

@@ -5,7 +5,7 @@ import { type Block, flowLines, paragraphs, widthOf } from "../draw/block.ts";
 import { ACCENT, readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, SEPARATOR, spaces, text, unstyled, wrap } from "../draw/line.ts";
 import { rich, runsLine, runsLines } from "../draw/rich.ts";
-import { figureOf, nameLine } from "./chips.ts";
+import { figureLine, nameLine } from "./chips.ts";
 
 const LONGEST_NOTE = 26;
 
@@ -28,7 +28,7 @@ export function cardWords(thing: Thing, width: number, inFull = false): CardWord
     );
   const stats = inFull ? thing.stats : unwritten(thing);
   const facts = stats.flatMap((stat) => {
-    const figure = text(figureOf(stat), stat.changes.length > 0 ? { ...ACCENT, bold: true } : {});
+    const figure = figureLine(game, stat, stat.changes.length > 0 ? { ...ACCENT, bold: true } : {});
     return named.has(stat.name) ? [] : wrap(join([rich(game, stat.label, DIM), figure]), width, 1);
   });
   const causes = thing.stats.map(causesOf).flatMap((cause) => (cause ? paragraphs(cause, width, ACCENT) : []));
@@ -52,8 +52,8 @@ export function cardLine(thing: Thing): Line {
 
 /** All that a card says besides its name and its numbers, if that is little. */
 export function noteLine(thing: Thing): Line {
-  const words = unwritten(thing).filter(({ value }) => Array.isArray(value) || typeof value === "string");
-  const note = join([...words.map((stat) => text(stat.text)), ...writingOf(thing)]);
+  const words = unwritten(thing).filter(({ value }) => typeof value === "object" || typeof value === "string");
+  const note = join([...words.map((stat) => figureLine(thing.game, stat)), ...writingOf(thing)]);
   return note.length <= LONGEST_NOTE ? note : [];
 }
 

@@ -8,7 +8,7 @@ import { type Block, clamp, widthOf } from "../draw/block.ts";
 import { readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, sized, text } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
-import { dieChip, figureOf } from "./chips.ts";
+import { dieChip, figureLine } from "./chips.ts";
 
 /** More counters than this are written as a number. */
 const MOST_COUNTERS = 12;
@@ -28,7 +28,7 @@ export function valueLine(game: Presented, stat: Stat, isShort = false): Line {
     const spent = text("·".repeat(Math.max(0, (of ?? 0) - count)), DIM);
     return join([label, [...text((icon?.sign ?? "●").repeat(count), style), ...spent], text(String(count), BOLD)]);
   }
-  const figure = [...text(figureOf(stat), BOLD), ...text(of === undefined ? "" : `/${of}`, DIM)];
+  const figure = [...figureLine(game, stat, BOLD), ...text(of === undefined ? "" : `/${of}`, DIM)];
   return join([isShort && icon && stat.text ? [] : label, sign, figure]);
 }
 

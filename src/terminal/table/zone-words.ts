@@ -1,12 +1,13 @@
 // A zone in words, for where there is no room for pictures.
 
+import { type Heap, hasClues, stacksOf } from "../../present/heaps.ts";
 import { fieldOf, valueText } from "../../present/runs.ts";
-import { type Area, type Heap, stacksOf } from "../../present/scene.ts";
+import { type Area, roomAt } from "../../present/scene.ts";
 import { describeStat, type Thing } from "../../present/things.ts";
 import { ACCENT, readable } from "../draw/color.ts";
 import { DIM, join, type Line, text } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
-import { BACK, chip, figureOf, marked, namesOf, shortLine, times } from "./chips.ts";
+import { BACK, chip, cluesLine, figureOf, marked, namesOf, RIDER, shortLine, times } from "./chips.ts";
 import { ABRIDGED, cellMark, type Detail, isTerse, type MarkedScene } from "./marks.ts";
 import { shortName } from "./short-names.ts";
 import { noteLine, unwritten } from "./text-card.ts";
@@ -21,7 +22,8 @@ export function zoneWords(scene: MarkedScene, area: Area, detail: Detail, width:
   const gathers = !things.some((thing) => thing?.index) && (detail !== "listed" || things.length > FEW);
   const heaps = markedHeaps(scene, area, gathers);
   const hasOptions = heaps.some(({ mark }) => mark.option !== undefined || mark.picked);
-  if (detail === "counted" && heaps.length > 2) return [[...join([name, text(String(things.length))]), ...ABRIDGED]];
+  if ((detail === "counted" || (things[0]?.shape && !hasOptions)) && heaps.length > 2)
+    return [[...join([name, text(String(things.length))]), ...ABRIDGED]];
   const shown = heaps.flatMap(({ thing }) => thing ?? []);
   const isPlain = isTerse(detail) || detail === "named" || layout !== "row";
   const labels = isPlain
@@ -36,13 +38,15 @@ export function zoneWords(scene: MarkedScene, area: Area, detail: Detail, width:
     tally ||
     heaps.map((heap) => {
       const { thing, count, mark } = heap;
-      if (!thing) return marked(text(`░${backLabel(heap)}░`, BACK), mark);
+      const tie = heap.host === undefined ? [] : RIDER;
+      const back = hasClues(area) ? cluesLine(scene.game, heap.clues) : text(backLabel(heap), BACK);
+      if (!thing) return marked([...tie, ...text("░", BACK), ...back, ...text("░", BACK)], mark);
       const isCut = isTerse(detail) && isLong && mark.option === undefined;
       const note = style === "hand" && !isPlain ? noteLine(thing) : [];
       const card = isCut
         ? shortChip(thing, scene.things)
         : (shortLine(thing) ?? join([chip(thing), numbersOf(thing, labels), note]));
-      return marked([...card, ...times(layout === "pile" ? 1 : count)], mark);
+      return marked([...tie, ...card, ...times(layout === "pile" ? 1 : count)], mark);
     });
   const title = join([name, rich(scene.game, labels.length > 0 ? `(${labels.join("/")})` : "", DIM)]);
   return title.length + first.length < width ? [join([title, first]), ...rest, free] : [title, first, ...rest, free];
@@ -70,9 +74,11 @@ function tallyOf(area: Area, heaps: Heap[], isCrowded: boolean): Line[] | undefi
 /** Slots as words: each with its name, its cards, its empty places and its values. */
 export function slotWords(scene: MarkedScene, area: Area, detail: Detail): Line[] {
   const names = isTerse(detail) ? namesOf(scene.things) : undefined;
-  const slots = area.cells.map((cell) => {
-    const cards = cell.things.map((thing) => (thing ? chip(thing, names) : text("░", BACK)));
-    const holes = Math.max(area.room ?? 0, 1) - cards.length;
+  const slots = area.cells.map((cell, index) => {
+    const cards = cell.things.map((thing, at) =>
+      thing ? chip(thing, names) : [...text("░", BACK), ...cluesLine(scene.game, cell.clues[at] ?? [])],
+    );
+    const holes = Math.max(roomAt(area, index), 1) - cards.length;
     const stats = cell.stats.filter(({ value }) => value !== 0).map(describeStat);
     const label = text(`${cell.label}:`, DIM);
     const held = join([

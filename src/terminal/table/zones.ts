@@ -1,10 +1,13 @@
-import { type Area, type Heap, heapsOf, stacksOf } from "../../present/scene.ts";
-import { type Block, beside, flow, widthOf } from "../draw/block.ts";
+import { type Heap, hasClues, heapsOf, stacksOf } from "../../present/heaps.ts";
+import type { Area } from "../../present/scene.ts";
+import { type Block, beside, flow, stamp, widthOf } from "../draw/block.ts";
+import { ACCENT } from "../draw/color.ts";
 import { DIM, type Line, slice, text, truncate } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
-import { marked } from "./chips.ts";
+import { cluesLine, marked, markLabel, RIDER, selectable } from "./chips.ts";
 import { drawBack, drawFace, drawOutline, type FaceSize, isTextCard, textCardSize } from "./faces.ts";
 import { type Highlight, type MarkedScene, markOf } from "./marks.ts";
+import { drawShape } from "./shapes.ts";
 
 /** The narrowest that a fanned card can be and still show its corner. */
 const FAN = { large: 4, medium: 3 };
@@ -20,7 +23,14 @@ export function markedHeaps(scene: MarkedScene, area: Area, gathers: boolean): (
   const lying = heapsOf(scene.game, area, { gathers });
   for (const heap of area.by ? stacksOf(area, lying).flat() : lying) {
     const last = heaps.at(-1);
-    if (last && !last.thing && !heap.thing && (area.things.length > FEW || optionOf(last) === optionOf(heap))) {
+    const isBlank = !heap.thing && heap.host === undefined && !hasClues(area);
+    if (
+      last &&
+      !last.thing &&
+      last.host === undefined &&
+      isBlank &&
+      (area.things.length > FEW || optionOf(last) === optionOf(heap))
+    ) {
       Object.assign(last, { back: heap.back, count: last.indexes.push(...heap.indexes) });
     } else heaps.push(heap);
   }
@@ -58,9 +68,12 @@ export function drawPictures(scene: MarkedScene, area: Area, size: FaceSize, wid
   const inside = textCardSize(worded, size, Math.floor(width / (heaps.length + free)) - 2);
   const draw = (isFanned: boolean): Block[] => [
     ...heaps.map((heap, at) =>
-      heap.thing
-        ? drawFace(heap.thing, size, heap.mark, inside, isFanned && at < heaps.length - 1)
-        : drawBack(backLabel(heap), size, heap.mark),
+      tied(
+        heap,
+        heap.thing
+          ? drawFace(heap.thing, size, heap.mark, inside, isFanned && at < heaps.length - 1)
+          : drawBack(heap.clues.length > 0 ? cluesLine(scene.game, heap.clues) : backLabel(heap), size, heap.mark),
+      ),
     ),
     ...Array<Block>(free).fill(drawOutline(size, worded.length > 0 ? inside : undefined)),
   ];
@@ -77,6 +90,12 @@ export function drawPictures(scene: MarkedScene, area: Area, size: FaceSize, wid
   return [truncate(heading(scene, area), width), ...body];
 }
 
+/** A card that lies on the one before it says so on its edge. */
+function tied({ host }: Heap, picture: Block): Block {
+  if (host !== undefined) stamp(picture, [RIDER], { x: 0, y: picture.length >> 1 });
+  return picture;
+}
+
 function fanned(pictures: Block[], width: number, narrowest: number): Block | undefined {
   const last = pictures.length - 1;
   const step = Math.floor((width - widthOf(pictures[last] ?? [])) / last);
@@ -85,4 +104,15 @@ function fanned(pictures: Block[], width: number, narrowest: number): Block | un
     pictures.map((picture, at) => (at === last ? picture : picture.map((line) => slice(line, 0, step)))),
     0,
   );
+}
+
+/** Shapes need no frames. Each has what to type for it at its left. */
+export function drawShapes(scene: MarkedScene, area: Area, width: number): Block {
+  const pictures = markedHeaps(scene, area, false).map(({ thing, mark }) => {
+    const label = selectable(markLabel(mark), mark);
+    return thing?.shape
+      ? beside([[label], drawShape(thing.shape, mark.focused ? ACCENT.ink : thing.paint)], Number(label.length > 0))
+      : [];
+  });
+  return [heading(scene, area), ...flow(pictures, width)];
 }

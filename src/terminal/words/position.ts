@@ -1,20 +1,12 @@
 // The table in words alone, with nothing left out for lack of room.
 
+import { isAmounts } from "../../model/amounts.ts";
 import type { Spot } from "../../model/decision.ts";
 import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
+import { type Heap, heapsOf, spread, stacked } from "../../present/heaps.ts";
 import { spokenText } from "../../present/runs.ts";
-import {
-  type Area,
-  type Cell,
-  type Heap,
-  heapsOf,
-  isUnused,
-  type Panel,
-  type Scene,
-  spread,
-  stacked,
-} from "../../present/scene.ts";
+import { type Area, type Cell, isUnused, type Panel, type Scene } from "../../present/scene.ts";
 import { describeStat, detailsOf, type Stat, type Thing } from "../../present/things.ts";
 
 /** No more cards than this are named one by one, since their order may matter. */
@@ -81,7 +73,7 @@ function describeArea(scene: Scene, area: Area): string[] {
     const links = linked ? say(scene.game, "terminal.linksTo", { cells: linked }) : [];
     return `  ${cell.label === spaced(cell.name) ? cell.name : `${cell.label} (${cell.name})`}: ${cellDetails(scene, cell, holder).concat(links).join("; ") || empty}`;
   });
-  const [first, last] = [cells[0]?.name, cells[cells.length - 1]?.name];
+  const [first, last] = [cells[0]?.name, cells.findLast(({ part }) => !part)?.name ?? ""];
   const isOrdered = shape !== "growing" && shape !== "map";
   const title = isOrdered ? say(scene.game, "terminal.extent", { board: label, first, last }) : label;
   return [lines.length > 0 ? `${title}:` : `${title}: ${empty}`, ...lines];
@@ -99,17 +91,20 @@ function isMany({ things }: Area | Cell): boolean {
 }
 
 function describeHeaps(scene: Scene, heaps: Heap[], holder: number): string {
-  const told = heaps.map(({ thing, count }) =>
-    thing
+  const { game } = scene;
+  const told = heaps.map(({ thing, count, clues, host }) => {
+    const what = thing
       ? `${describeThing(scene, thing, holder)}${count > 1 ? ` x${count}` : ""}`
-      : say(scene.game, "terminal.hidden", { count }),
-  );
+      : say(game, "terminal.hidden", { count });
+    const lies = host !== undefined && say(game, "cards.onHost", { host: host?.name ?? say(game, "cards.hidden") });
+    return [what, clues.length > 0 && `(${describeStats(clues)})`, lies].filter(Boolean).join(" ");
+  });
   return told.join(", ");
 }
 
 function describeThing({ game, players }: Scene, thing: Thing, holder: number): string {
   const { name, owner = holder } = thing.face;
-  const numbers = thing.stats.filter(({ value }) => typeof value === "number");
+  const numbers = thing.stats.filter(({ value }) => typeof value === "number" || isAmounts(value));
   // A card with a text is looked up by its name. One without has only its numbers to say for itself.
   const stats = !thing.text && numbers.length <= 2 ? numbers : numbers.filter(({ changes }) => changes.length > 0);
   const about = detailsOf({ ...thing, text: "", colorName: undefined }, stats).join(" · ");

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { planOf } from "../../present/board.ts";
-import { figureOf, isDark } from "../../present/board-figure.ts";
-import { inkOn } from "../../present/color.ts";
+import { type BoardFigure, figureOf, isDark } from "../../present/board-figure.ts";
+import { inkOn, seatOf } from "../../present/color.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import type { Area, Cell } from "../../present/scene.ts";
 import { useScene } from "../table/context.ts";
-import { classes } from "../widgets/attributes.ts";
+import { classes, painted } from "../widgets/attributes.ts";
 import { Square } from "./cell.tsx";
 import { Crossings, Labels, Lines, Rulers } from "./lines.tsx";
 import { Sites } from "./lists.tsx";
@@ -25,11 +25,16 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
 
   const figure = useMemo(() => figureOf(area, plan, { isTurned, proportions }), [area, isTurned, proportions]);
   const { width, height, placings, depth, isWordy, isNamed, isRuled } = figure;
+  const hasParts = cells.some(({ part }) => part);
   const hasFrame = isRuled || style === "plan" || color !== undefined || surface.picture !== undefined;
 
   const drawn = (
     <div
-      class={classes(`board ${shape} with-${surface.cells}`, { wordy: isWordy, packed: style === "map" && !isNamed })}
+      class={classes(`board ${shape} with-${surface.cells}`, {
+        wordy: isWordy,
+        parted: hasParts,
+        packed: style === "map" && !isNamed,
+      })}
       style={{ "--depth": depth }}
     >
       {surface.picture && (
@@ -53,6 +58,7 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
         />
       ))}
       {figure.links.length + figure.arrows.length > 0 && <Lines {...figure} />}
+      <Preview area={area} figure={figure} />
       <Labels {...figure} />
       <Rulers {...figure} />
     </div>
@@ -63,7 +69,7 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
     surface.plan?.spots[index] === null &&
     (cell.things.length > 0 || picking.picker.candidatesAt([spotKey({ place: cell.place })]).length > 0);
   const strays = cells.filter(isStray);
-  const canZoom = style === "growing" || style === "map" || width > WIDEST;
+  const canZoom = style === "growing" || style === "map" || hasParts || width > WIDEST;
   return (
     <>
       <div
@@ -80,4 +86,19 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
       {strays.length > 0 && <Sites area={{ ...area, cells: strays }} />}
     </>
   );
+}
+
+/** A shape as it would lie, if the move were made now. */
+function Preview({ area: { cells }, figure: { placings } }: { area: Area; figure: BoardFigure }): JSX.Element {
+  const { game, view, picking } = useScene();
+  const covered = placings.filter(({ index }) => picking.placing?.laying.places.includes(cells[index].place));
+  const drawn = covered.map(({ index, x, y }) => (
+    <span
+      key={index}
+      class="preview"
+      data-covers={cells[index].name}
+      style={{ ...painted(seatOf(game, view.seat).color), left: `${x}em`, top: `${y}em` }}
+    />
+  ));
+  return <>{drawn}</>;
 }

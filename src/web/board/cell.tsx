@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Placing } from "../../present/board.ts";
 import { writtenStats } from "../../present/board-figure.ts";
+import { type Heap, spread, stacked } from "../../present/heaps.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import { plainText } from "../../present/runs.ts";
-import { type Cell, describeCell, type Heap, spread, stacked } from "../../present/scene.ts";
+import { type Cell, describeCell } from "../../present/scene.ts";
 import { type Stat, type Thing, thingOf } from "../../present/things.ts";
 import { standFor } from "../picking/spots.ts";
 import { Runs } from "../pieces/runs.tsx";
@@ -42,7 +43,7 @@ export function Square({ cell, at, depth, isNamed, isDark }: Props): JSX.Element
 
   return (
     <div
-      class={classes(`cell${at.grows ? ` grows-${at.grows}` : ""}`, {
+      class={classes(`cell${at.grows ? ` grows-${at.grows}` : ""}${cell.part ? ` part ${cell.part}` : ""}`, {
         dark: isDark,
         colored: paint,
         covered: flat.length > 0,
@@ -53,6 +54,7 @@ export function Square({ cell, at, depth, isNamed, isDark }: Props): JSX.Element
       })}
       style={{
         ...{ "--x": at.x, "--y": at.y, ...(at.size !== 1 && { "--scale": at.size }) },
+        ...(at.line && { "--angle": `${at.line.angle}deg`, "--length": at.line.length }),
         ...{ ...painted(paint), "--mark": marks.at(-1)?.paint },
       }}
       data-place={place}

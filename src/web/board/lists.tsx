@@ -1,7 +1,8 @@
 // Boards whose cells have no position: score sheets, sites and slots.
 import type { ComponentChildren, JSX } from "preact";
+import { spread, stacked } from "../../present/heaps.ts";
 import { spotKey } from "../../present/picker/spots.ts";
-import { type Area, type Cell, describeCell, entryOf, isUnused, spread, stacked } from "../../present/scene.ts";
+import { type Area, type Cell, describeCell, entryOf, isUnused, roomAt } from "../../present/scene.ts";
 import { noteOf, standFor } from "../picking/spots.ts";
 import { Runs } from "../pieces/runs.tsx";
 import { useScene } from "../table/context.ts";
@@ -79,20 +80,20 @@ export function Sites({ area }: { area: Area }): JSX.Element {
 /** Numbered rows of pieces, each beside its values. Slots for one thing lie side by side, as do a player's unused ones. */
 export function Slots({ area }: { area: Area }): JSX.Element {
   const { game, picking } = useScene();
-  const { info, holder, cells, hidden, back: reverse, room = 0 } = area;
+  const { info, holder, cells, hidden, back: reverse } = area;
   const isOffered = ({ place }: Cell): boolean => picking.picker.candidatesAt([spotKey({ place })]).length > 0;
   const single = info.holds === 1;
   const idle = !single && holder > 0 && !game.free && cells.every((cell) => isUnused(cell) && !isOffered(cell));
   return (
     <div class={classes("slots", { single, idle })}>
-      {area.cells.map((cell) => (
+      {area.cells.map((cell, index) => (
         <Box key={cell.place} cell={cell} name="slot" label={`${area.label} ${cell.name}`}>
           <span class="slot-name">
             <Label text={cell.label} />
           </span>
           <span class="slot-pieces">
             <Heaps place={cell.place} heaps={spread(cell)} {...{ hidden, reverse }} />
-            <Vacancies count={room - cell.things.length} form={hidden} />
+            <Vacancies count={roomAt(area, index) - cell.things.length} form={hidden} />
           </span>
           <span class="slot-values">
             {cell.stats.map((stat) => {

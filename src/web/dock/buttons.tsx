@@ -7,7 +7,7 @@ import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { parseColor } from "../../present/color.ts";
 import { buttonOf, describePicks, ownVerbOf, verbOf } from "../../present/picker/labels.ts";
-import type { Candidate, Picker } from "../../present/picker/picker.ts";
+import { type Candidate, hasPicks, type Picker } from "../../present/picker/picker.ts";
 import { describe, type Thing, thingOf } from "../../present/things.ts";
 import { Reader } from "../picking/use-reading.tsx";
 import { Piece } from "../pieces/piece.tsx";
@@ -85,7 +85,11 @@ export function PickTray({ picks, blanks = 0 }: { picks: Candidate[]; blanks?: n
             onClick={() => picking.unpick(pick)}
           >
             <span role="img" aria-label={takeBack}>
-              {face ? <Piece thing={thingOf(game, face)} small /> : <Words>{spaced(label)}</Words>}
+              {face ? (
+                <Piece thing={thingOf(game, face)} small />
+              ) : (
+                <Words>{pick.offer.typed ? label : spaced(label)}</Words>
+              )}
             </span>
           </button>
         );
@@ -101,7 +105,7 @@ export function PickTray({ picks, blanks = 0 }: { picks: Candidate[]; blanks?: n
 export function FinishButton({ offer }: { offer: Offer }): JSX.Element | null {
   const { picker, play } = useScene().picking;
   const spoken = useSpoken();
-  const { move, choices } = offer;
+  const { move } = offer;
   if (move === undefined && !picker.series) return null;
   const hasPicked = picker.picks.length > 0;
   const label =
@@ -110,7 +114,7 @@ export function FinishButton({ offer }: { offer: Offer }): JSX.Element | null {
   return (
     <button
       type="button"
-      class={classes("finish", { primary: hasPicked || (picker.offers.length === 1 && choices.length === 0) })}
+      class={classes("finish", { primary: hasPicked || (picker.offers.length === 1 && !hasPicks(offer)) })}
       title={spoken(picks) || picker.actionOf(offer)?.text}
       data-note={spoken(picks) || undefined}
       disabled={move === undefined}
@@ -123,15 +127,14 @@ export function FinishButton({ offer }: { offer: Offer }): JSX.Element | null {
 
 function finishing(picker: Picker, offer: Offer): string {
   const count = picker.series?.count;
-  const isOpenEnded = count ? count.min < count.max : offer.choices.length > 0;
+  const isOpenEnded = count ? count.min < count.max : hasPicks(offer);
   return ownVerbOf(picker, offer) ?? say(picker.game, isOpenEnded ? "page.done" : "page.confirm");
 }
 
 /** A move without a pick: an action that takes none, or one whose pick is declined. */
 function unpicked(picker: Picker, offer: Offer, move: string): string {
   const words = parseMove(move);
-  const isDeclining =
-    offer.choices.length > 0 || words[0] !== offer.words[0] || (words.length > 1 && words.at(-1) === "none");
+  const isDeclining = hasPicks(offer) || words[0] !== offer.words[0] || (words.length > 1 && words.at(-1) === "none");
   const verb = verbOf(picker, offer);
   if (!isDeclining) return [verb, ...words.slice(1).map(spaced)].join(" ");
   return picker.offers.length === 1 ? say(picker.game, "page.pass") : say(picker.game, "page.verbNone", { verb });

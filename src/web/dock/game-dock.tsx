@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { parseMove } from "../../model/move.ts";
 import type { SeatState, Table } from "../../model/table.ts";
+import { verbatim } from "../../model/verbatim.ts";
 import { listed, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { raceCall } from "../../present/picker/picker.ts";
 import { nameOf } from "../../present/scene.ts";
+import { useScene } from "../table/context.ts";
 import { IconButton } from "../widgets/icon.tsx";
 import { Dock } from "./dock.tsx";
 import { MoveDock } from "./move-dock.tsx";
@@ -22,6 +24,7 @@ interface Props {
 /** The dock for whatever the game is waiting for. */
 export function GameDock({ table, state, onSkip, onReview }: Props): JSX.Element {
   const { game, view, decision, result } = state;
+  const { picker } = useScene().picking;
   if (result) return <ResultDock {...{ result, onReview }} onRematch={() => table.rematch()} />;
   if (onSkip) {
     const skip = <IconButton icon="next" label={say(game, "page.skip")} onClick={onSkip} />;
@@ -31,12 +34,12 @@ export function GameDock({ table, state, onSkip, onReview }: Props): JSX.Element
   if (decision.mode === "pause" && decision.seats.includes(view.seat)) {
     return <PauseDock decision={decision} onProceed={() => table.proceed()} />;
   }
-  if (decision.actions.length === 0) {
+  if (decision.actions.length === 0 && !picker.previous) {
     const names = decision.seats.map((seat) => nameOf(view, seat));
     const waiting = game.free || names.length === 0 ? "" : say(game, "page.waitingFor", { names });
     return <Dock headline={waiting} remark={view.seat ? sealedChoice(state) : say(game, "page.watching")} />;
   }
-  const call = raceCall(game, decision)?.move;
+  const call = picker.previous ? undefined : raceCall(game, decision)?.move;
   if (call !== undefined) return <RaceDock decision={decision} move={call} />;
   return <MoveDock decision={decision} canHint={table.hint !== undefined} />;
 }
@@ -47,5 +50,12 @@ function sealedChoice({ game, decision, view, log }: SeatState): string | undefi
   const since = log.slice(log.findLastIndex(({ type }) => type !== "chose") + 1);
   const mine = since.findLast((seen) => seen.type === "chose" && seen.seat === view.seat);
   const picks = mine?.type === "chose" ? parseMove(mine.move ?? "").slice(1) : [];
-  return picks.length ? say(game, "page.youChose", { picks: listed(picks.map(spaced), "comma") }) : undefined;
+  return picks.length
+    ? say(game, "page.youChose", {
+        picks: listed(
+          picks.map((pick) => verbatim(spaced(pick))),
+          "comma",
+        ),
+      })
+    : undefined;
 }

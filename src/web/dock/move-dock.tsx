@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Decision, Offer } from "../../model/decision.ts";
 import { say } from "../../model/wording.ts";
 import { amountsOf } from "../../present/picker/amount.ts";
-import { describeTally, verbOf } from "../../present/picker/labels.ts";
-import type { Candidate, Series } from "../../present/picker/picker.ts";
+import { describeTally, tallyOf, verbOf } from "../../present/picker/labels.ts";
+import { type Candidate, hasPicks, type Series } from "../../present/picker/picker.ts";
 import { isInSight } from "../../present/picker/spots.ts";
 import type { Scene } from "../../present/scene.ts";
 import { useScene } from "../table/context.ts";
@@ -12,6 +12,8 @@ import { Words } from "../widgets/words.tsx";
 import { AmountField } from "./amount-field.tsx";
 import { ChoiceButton, FinishButton, PickTray } from "./buttons.tsx";
 import { Dock } from "./dock.tsx";
+import { PlacingButtons } from "./placing-buttons.tsx";
+import { TypedField } from "./typed-field.tsx";
 
 /** With several actions open, one that has more choices than this gets a button of its own first. */
 const MOST_SPREAD = 4;
@@ -22,13 +24,13 @@ const MOST_BLANKS = 8;
 export function MoveDock({ decision, canHint }: { decision: Decision; canHint: boolean }): JSX.Element {
   const scene = useScene();
   const { game, picking } = scene;
-  const { picker } = picking;
+  const { picker, placing } = picking;
   const { offers, series } = picker;
-  const open = offers.filter(({ choices }) => choices.length > 0);
+  const open = offers.filter(hasPicks);
   const isBegun = picker.previous !== undefined;
   const sole = offers.length === 1 ? offers[0] : offers.length === 2 && open.length === 1 ? open[0] : undefined;
   const count = series?.count ?? sole?.count;
-  const tally = count && describeTally(game, count);
+  const tally = sole?.typed ? tallyOf(game, sole) : count && !placing && describeTally(game, count);
   // A whole move that waits for a second look still shows what was asked.
   const prompt = open.length > 0 ? sole?.prompt : picker.picks.at(-1)?.offer.prompt;
   const picks = offTable(scene, picker.picks);
@@ -38,7 +40,7 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
       say(game, "page.freePlay")
     ) : (
       <>
-        {!isBegun && <b>{say(game, "page.yourMove")} </b>}
+        {!isBegun && <b>{say(game, decision.isWindow ? "picker.mayRespond" : "page.yourMove")} </b>}
         <Words>{(!isBegun && decision.prompt) || prompt}</Words>
         {tally && <span class="tally">{tally}</span>}
       </>
@@ -51,7 +53,9 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
   const isOfButtons = series && !amountsOf(offers[0]) && offTable(scene, series.options).length > 0;
   return (
     <Dock {...{ headline, tools }} isMine={!game.free || isBegun} isStacked={isOfButtons} remark={picking.remark}>
-      {isOfButtons ? (
+      {placing ? (
+        <PlacingButtons placing={placing} />
+      ) : isOfButtons ? (
         <SeriesButtons series={series} />
       ) : (
         <>
@@ -78,16 +82,22 @@ function OfferButtons({ offer, isSole }: { offer: Offer; isSole: boolean }): JSX
   const rest = offTable(scene, picker.candidates(offer));
   const amounts = picker.offers.filter(amountsOf).length === 1 ? amountsOf(offer) : undefined;
   const isPlain = !offer.count && !rest.some(({ choice }) => choice.face);
-  const isFew = rest.length <= MOST_SPREAD && rest.length === offer.choices.length && (isPlain || rest.length === 0);
+  const isFew =
+    !offer.typed &&
+    rest.length <= MOST_SPREAD &&
+    rest.length === offer.choices.length &&
+    (isPlain || rest.length === 0);
   const isSpread = isAlone || isFew || (isSole && (!offer.count || rest.length === 0));
   return (
     <>
       {amounts ? (
         <AmountField {...{ offer, amounts }} />
+      ) : offer.typed && isSole ? (
+        <TypedField offer={offer} />
       ) : isSpread ? (
         rest.map((candidate) => <ChoiceButton key={candidate.choice.word} candidate={candidate} withVerb={!isAlone} />)
       ) : (
-        !(game.free && rest.length === 0) && (
+        !(game.free && rest.length === 0 && !offer.typed) && (
           <button type="button" title={picker.actionOf(offer)?.text} onClick={() => picking.show(picker.begin(offer))}>
             <Words>{verbOf(picker, offer)}</Words>…
           </button>

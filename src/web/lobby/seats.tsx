@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { labelOf } from "../../model/presentation.ts";
-import { say } from "../../model/wording.ts";
+import { botLabel, say } from "../../model/wording.ts";
 import type { RoomState } from "../../protocol/room.ts";
 import { Avatar } from "../widgets/avatar.tsx";
 import type { RoomProps } from "./waiting-room.tsx";
@@ -20,7 +20,7 @@ export function Seats({ table, room, game, attempt, onSit }: RoomProps & { onSit
         const notes = [
           game.seats[index] !== name && labelOf(game.presentation, game.seats[index] ?? ""),
           isMine && say(game, "page.you"),
-          occupant.kind === "bot" && say(game, "page.botKind", { bot: labelOf(game.presentation, occupant.bot) }),
+          occupant.kind === "bot" && say(game, "page.botKind", { bot: botLabel(game, occupant.bot) }),
           occupant.kind === "person" && !occupant.connected && say(game, "page.away"),
         ];
         return (
@@ -49,7 +49,7 @@ export function Seats({ table, room, game, attempt, onSit }: RoomProps & { onSit
                 <option value="">{say(game, "page.addBot")}</option>
                 {room.bots.map((bot) => (
                   <option key={bot} value={bot}>
-                    {labelOf(game.presentation, bot)}
+                    {botLabel(game, bot)}
                   </option>
                 ))}
               </select>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { say } from "../../model/wording.ts";
+import { type Heap, stacked } from "../../present/heaps.ts";
 import { parseSpot } from "../../present/picker/spots.ts";
 import { runsIn } from "../../present/runs.ts";
-import { type Cell, type Heap, type Scene, stacked } from "../../present/scene.ts";
-import { type Stat, signed, type Thing } from "../../present/things.ts";
+import type { Cell, Scene } from "../../present/scene.ts";
+import { describeChange, type Stat, type Thing } from "../../present/things.ts";
 import { Piece } from "../pieces/piece.tsx";
 import { Runs } from "../pieces/runs.tsx";
 import { useScene } from "../table/context.ts";
@@ -81,7 +82,9 @@ function Notes({ thing: { game, look, named, stats } }: { thing: Thing }): JSX.E
   const isTelling = ({ name, value }: Stat): boolean => !named.has(name) && value !== 0;
   const leftOff = look.foot || look.picture ? stats.filter(isTelling) : [];
   const causes = stats.flatMap(({ label, changes }) =>
-    changes.map(({ by, change }) => say(game, "cards.cause", { change: signed(change), field: label, source: by })),
+    changes.map((change) =>
+      say(game, "cards.cause", { change: describeChange(change), field: label, source: change.by }),
+    ),
   );
   if (leftOff.length + causes.length === 0) return null;
   return (

@@ -1,4 +1,5 @@
 import type { Candidate, Picker } from "../../present/picker/picker.ts";
+import { placingOf } from "../../present/picker/placing.ts";
 import { parseSpot } from "../../present/picker/spots.ts";
 import { keysAround, keysOf, thingAt } from "./spots.ts";
 import type { Picking } from "./use-picking.ts";
@@ -7,7 +8,7 @@ import type { Picking } from "./use-picking.ts";
 export const SLACK = 8;
 
 /** Follows a press on a piece. If it turns into a drag, the piece and where it is dropped are two picks of a move. */
-export function watchForDrag(press: PointerEvent, { picker, opening, show, take }: Picking): void {
+export function watchForDrag(press: PointerEvent, { picker, opening, show, place, take }: Picking): void {
   const thing = thingAt(press.target);
   const piece = thing?.matches(".thing") ? thing : thing?.querySelector<HTMLElement>(":scope.cell .thing");
   if (!thing || !piece || press.button !== 0) return;
@@ -42,6 +43,9 @@ export function watchForDrag(press: PointerEvent, { picker, opening, show, take 
     swallowClick();
     const keys = keysAround(thingAt(under ?? null));
     const [drop] = (await lifted).flatMap((held) => held.candidatesAt(keys));
+    // A shape that is dropped may still have to be turned.
+    const placing = drop && placingOf(drop.from);
+    if (placing) return place(placing.at(parseSpot(drop.key ?? "")?.place ?? ""));
     if (drop) return take(drop, true);
     // A card that needs no target is played by pulling it out of its zone.
     const [only, other] = candidates;

@@ -31,7 +31,9 @@ export class TwinOrder {
     const view = structuredClone(state.view);
     for (const [place, order] of this.#orders) {
       const cards = cardsAt(game, view, place);
-      if (cards?.length === order.length) cards.splice(0, cards.length, ...order.map((index) => cards[index]));
+      const isPlain = [view.hosts, view.marks].every((lists = {}) => !Object.hasOwn(lists, place));
+      if (cards?.length === order.length && isPlain)
+        cards.splice(0, cards.length, ...order.map((index) => cards[index]));
       else this.#orders.delete(place);
     }
     return { ...state, view, decision: decision && { ...decision, actions: decision.actions.map(this.offer) } };

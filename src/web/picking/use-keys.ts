@@ -9,7 +9,7 @@ const ARROWS = new Map<string, Point>([
   ["ArrowDown", { x: 0, y: 1 }],
 ]);
 
-const CHOICES = ".felt [role=button], .choices :is(button:enabled, .amount input)";
+const CHOICES = ".felt [role=button], .choices :is(button:enabled, .amount input, .typed input)";
 const NEXT_CHOICES = ".felt [data-live], .choices > button:enabled, .options button:enabled";
 const MAIN_BUTTON = ".my-move .primary:enabled:not(.big)";
 const THINGS = ".felt :is(.thing, .cell, .site, .entry, .others .holder)[data-spots]";
@@ -77,7 +77,9 @@ export function useKeys({ picker, show }: Picking, isActive: boolean): void {
     const isLost = focused === document.body || focused?.matches("[data-spots]:not([data-live]), :disabled");
     const next = cursor.current && isLost && picker.offers.length > 0;
     if (next)
-      (nearest(NEXT_CHOICES, cursor.current) ?? nearest(`${MAIN_BUTTON}, .amount input`, cursor.current))?.focus();
+      (
+        nearest(NEXT_CHOICES, cursor.current) ?? nearest(`${MAIN_BUTTON}, .amount input, .typed input`, cursor.current)
+      )?.focus();
     else if (!document.querySelector("[data-dragged]")) showChoices(!picker.series?.items.length);
   }, [picker.offers]);
 }

@@ -5,7 +5,9 @@ import type { Face, View } from "../../model/view.ts";
 import { say } from "../../model/wording.ts";
 import { receivedCards } from "../../present/moments.ts";
 import { withPieceCarried } from "../../present/picker/carrying.ts";
+import { whyNotTyped } from "../../present/picker/labels.ts";
 import { type Candidate, Picker } from "../../present/picker/picker.ts";
+import { type Placing, placingOf } from "../../present/picker/placing.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import { sceneOf } from "../../present/scene.ts";
 import { TwinOrder } from "./twin-order.ts";
@@ -25,6 +27,9 @@ export interface Picking {
   /** The tile that is about to be laid, turned as the pointer or the keyboard suggests. */
   tileInHand?: { face: Face; candidate: Candidate };
   aim(candidate: Candidate): void;
+  /** The shape that is about to be laid. */
+  placing?: Placing;
+  place(placing: Placing): void;
   show(picker: Picker | undefined): void;
   take(candidate: Candidate, isDragged?: boolean): Promise<void>;
   unpick(pick: Candidate): Promise<void>;
@@ -54,11 +59,14 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
   // At a free table everyone's moves renew the decision, which must not cost this player their picks.
   const id = decision && (game.free ? 0 : decision.id);
   const [stored, store] = useState<Progress>({});
-  const progress = stored.id === id && decision?.actions.length ? stored : {};
+  // Nor does a move that may be made at any time wait on this decision.
+  const isAside = decision?.anytime?.some(({ name }) => name === stored.picker?.words[0]);
+  const progress = isAside || (stored.id === id && decision?.actions.length) ? stored : {};
   const lookup = (words: readonly string[]) => table.offer(seat, words).then((offer) => offer && twins.offer(offer));
-  const opening = useMemo(() => Picker.start(game, decision, lookup), [decision?.actions]);
+  const opening = useMemo(() => Picker.start(game, decision, lookup), [decision?.actions, decision?.anytime]);
   const picker = progress.picker?.previous ? progress.picker : opening;
   const [aimed, aim] = useState<Candidate>();
+  const [placed, place] = useState<Placing>();
   const isBusy = useRef(false);
   const shownAt = useMemo(() => ({ id, time: performance.now() }), [id]);
 
@@ -69,7 +77,7 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
     const remark = await table.play(seat, move, reaction).finally(() => {
       isBusy.current = false;
     });
-    store((now) => (now.id === id || remark ? { id, remark } : now));
+    store((now) => (now.id === id || now.picker === picker || remark ? { id, remark } : now));
   }
 
   function play(move: string, picks = picker.picks): Promise<void> {
@@ -79,9 +87,12 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
   }
 
   async function take(candidate: Candidate, isDragged?: boolean): Promise<void> {
-    const next = await candidate.from.take(candidate);
-    if (typeof next === "string") await play(next, [...candidate.from.picks, candidate]);
-    else store({ id, picker: next, isDragged, remark: next ? undefined : say(game, "page.tooLate") });
+    const { from, offer, choice } = candidate;
+    const next = await from.take(candidate);
+    if (typeof next === "string") await play(next, [...from.picks, candidate]);
+    else if (next) store({ id, picker: next, isDragged });
+    else if (offer.typed) store({ id, picker: from, remark: whyNotTyped(game, offer, choice.word) });
+    else store({ id, remark: say(game, "page.tooLate") });
   }
 
   async function hint(): Promise<void> {
@@ -104,7 +115,8 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
   const [candidate] = aimed?.from === picker ? [aimed] : picker.previous ? picker.candidates(picker.offers[0]) : [];
   const face = candidate && picker.turnedTile(candidate);
   return {
-    ...{ picker, opening, aim, take, play, hint },
+    ...{ picker, opening, aim, place, take, play, hint },
+    placing: placed?.laying.candidate.from === picker ? placed : placingOf(picker),
     view: useMemo(() => withPieceCarried(view, picker, progress.isDragged ?? false), [view, picker]),
     hinted: new Set(progress.hinted),
     received: useMemo(() => receivedCards(sceneOf({ game, view }), log), [view]),

@@ -1,6 +1,7 @@
 import type { DOMAttributes, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Candidate } from "../../present/picker/picker.ts";
+import type { Placing } from "../../present/picker/placing.ts";
 import { useScene } from "../table/context.ts";
 import { Player } from "../table/panels.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -31,7 +32,27 @@ export function usePointing(): Pointing {
     return element && { element, subject: subjectAt(scene, element), note };
   }
 
-  function onClick({ target }: MouseEvent): void {
+  /** The cell under a pointer or the focus, if the shape that is being laid can cover it. */
+  function aimedAt(target: EventTarget | null): string | undefined {
+    const cell = target instanceof Element && picking.placing ? target.closest<HTMLElement>(".cell[data-live]") : null;
+    return cell?.dataset.place;
+  }
+
+  function follow(target: EventTarget | null): void {
+    const [{ placing }, cell] = [picking, aimedAt(target)];
+    if (placing && cell && cell !== placing.aim) picking.place(placing.at(cell));
+  }
+
+  /** A click or Enter lays what is shown. A finger has seen nothing yet, so it only moves the shape. */
+  function lay(placing: Placing, cell: string, isKey: boolean): void {
+    if (isKey || (!isFinger.current && placing.laying.places.includes(cell)))
+      void picking.take(placing.laying.candidate);
+    else picking.place(cell === placing.aim ? placing.another() : placing.at(cell));
+  }
+
+  function onClick({ target, detail }: MouseEvent): void {
+    const cell = aimedAt(target);
+    if (picking.placing && cell) return void lay(picking.placing, cell, detail === 0);
     const { element: thing, subject, note } = readableAt(target) ?? {};
     if (!thing) return;
     const own = keysOf(thing);
@@ -59,6 +80,20 @@ export function usePointing(): Pointing {
     handlers: {
       ...reading.handlers,
       onClick,
+      onPointerOver: (event) => {
+        if (event.pointerType === "mouse") follow(event.target);
+        reading.handlers.onPointerOver(event);
+      },
+      onFocusIn: (event) => {
+        if (event.target instanceof Element && event.target.matches(":focus-visible")) follow(event.target);
+        reading.handlers.onFocusIn(event);
+      },
+      onContextMenu: (event) => {
+        if (!picking.placing || !(event.target instanceof Element && event.target.closest(".board")))
+          return reading.handlers.onContextMenu(event);
+        event.preventDefault();
+        picking.place(picking.placing.turned());
+      },
       onPointerDown: (event) => {
         isFinger.current = event.pointerType === "touch";
         reading.handlers.onPointerDown(event);

@@ -21,7 +21,12 @@ export interface Readable {
 type Find = (target: EventTarget | null) => Readable | undefined;
 
 interface Reading {
-  handlers: DOMAttributes<HTMLElement> & { onPointerDown(event: PointerEvent): void };
+  handlers: DOMAttributes<HTMLElement> & {
+    onPointerDown(event: PointerEvent): void;
+    onPointerOver(event: PointerEvent): void;
+    onFocusIn(event: FocusEvent): void;
+    onContextMenu(event: MouseEvent): void;
+  };
   overlay: JSX.Element;
   /** What is being read. */
   subject?: Subject;

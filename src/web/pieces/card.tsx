@@ -4,8 +4,8 @@ import type { Presented } from "../../present/color.ts";
 import { type Distance, drawCard } from "../../present/drawing/card.ts";
 import { joined } from "../../present/drawing/content.ts";
 import { cardSize, fontsIn } from "../../present/drawing/marks.ts";
-import { runsIn, type TextRun, trendOf } from "../../present/runs.ts";
-import { captionOf, type Thing } from "../../present/things.ts";
+import { runsIn, type TextRun } from "../../present/runs.ts";
+import { captionOf, statRuns, type Thing } from "../../present/things.ts";
 import { useScene } from "../table/context.ts";
 import { classes, painted } from "../widgets/attributes.ts";
 import { awaitFont, measure } from "./fonts.ts";
@@ -67,7 +67,7 @@ export function shaped(millimetres: [number, number] | undefined): Record<string
 
 function Label({ thing }: { thing: Thing }): JSX.Element {
   const { game } = useScene();
-  const { name, emblem, brief, cost, face } = thing;
+  const { name, emblem, brief, cost } = thing;
   const short = thing.short ?? outerLines(thing);
   const stats = short.length > 0 ? [] : brief.filter((stat) => stat !== cost).slice(0, STATS_ON_LABEL);
   return (
@@ -80,9 +80,9 @@ function Label({ thing }: { thing: Thing }): JSX.Element {
       <span class="card-name">
         <Runs runs={short.length > 0 ? short : runsIn(game, name)} />
       </span>
-      {stats.map(({ name, label, text }) => (
-        <span key={name} class="stat">
-          <Runs runs={text ? [{ text, trend: trendOf(face, name) }] : runsIn(game, label)} />
+      {stats.map((stat) => (
+        <span key={stat.name} class="stat">
+          <Runs runs={stat.text ? statRuns(game, stat) : runsIn(game, stat.label)} />
         </span>
       ))}
     </span>

@@ -12,6 +12,7 @@ import { useScene } from "../table/context.ts";
 import { classes, painted } from "../widgets/attributes.ts";
 import { Card, PlayingCard, shaped } from "./card.tsx";
 import { Runs } from "./runs.tsx";
+import { ShapePiece } from "./shape.tsx";
 import { Tile } from "./tile.tsx";
 
 export interface PieceProps {
@@ -32,6 +33,7 @@ export interface PieceProps {
 export function Piece({ thing, back, reverse, hidden = "card", small, whole }: PieceProps): JSX.Element {
   if (!thing) return <Back word={back} reverse={reverse} form={small ? "token" : hidden} />;
   if (thing.shows !== undefined) return <Die shows={thing.shows} color={thing.color} />;
+  if (thing.shape) return <ShapePiece shape={thing.shape} color={thing.paint} />;
   if (whole) return <Card thing={thing} whole />;
   if (thing.index) return <PlayingCard thing={thing} />;
   if (thing.form === "tile") return <Tile thing={thing} />;
@@ -45,6 +47,7 @@ const BACKS: Record<Form, string> = {
   token: "token unknown",
   piece: "token unknown",
   die: "die unknown",
+  shape: "token unknown",
 };
 
 function Back({ word, reverse, form }: { word?: string; reverse?: CardBack; form: Form }): JSX.Element {

@@ -4,15 +4,22 @@ import { luminance } from "../../present/color.ts";
 import { outlineOf } from "../../present/outlines.ts";
 import { type TextRun, TREND_SIGNS } from "../../present/runs.ts";
 import { useScene } from "../table/context.ts";
-import { classes } from "../widgets/attributes.ts";
+import { classes, painted } from "../widgets/attributes.ts";
 
 /** Lets a white icon show on a white ground. */
 const RIM = { stroke: "#333", "stroke-width": "7%", "stroke-linejoin": "round", "paint-order": "stroke" } as const;
 
 /** Rich text among the page's own. */
 export function Runs({ runs }: { runs: readonly TextRun[] }): JSX.Element {
-  const painted = runs.map(({ text, icon, bold, italic, trend }, at) => {
+  const drawn = runs.map(({ text, icon, color, bold, italic, trend }, at) => {
     if (icon) return <InlineIcon key={at} icon={icon} />;
+    if (color) {
+      return (
+        <span key={at} class="hued" style={painted(color)}>
+          {text}
+        </span>
+      );
+    }
     if (!bold && !italic && !trend) return text;
     return (
       <span key={at} class={classes(trend ? `modified ${trend}` : "", { bold, italic })}>
@@ -20,7 +27,7 @@ export function Runs({ runs }: { runs: readonly TextRun[] }): JSX.Element {
       </span>
     );
   });
-  return <>{painted}</>;
+  return <>{drawn}</>;
 }
 
 export function InlineIcon({ icon }: { icon: Icon }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Table } from "../../model/table.ts";
 import { say } from "../../model/wording.ts";
 import { lastTouched, sceneOf } from "../../present/scene.ts";
@@ -17,6 +17,7 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { IconButton } from "../widgets/icon.tsx";
 import { TopBar } from "../widgets/top-bar.tsx";
 import { Announcements } from "./announcements.tsx";
+import { Anytime } from "./anytime.tsx";
 import { Ticker } from "./log.tsx";
 import { describeOption, Help } from "./rules.tsx";
 import { Side } from "./side.tsx";
@@ -52,12 +53,15 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
   const scene: LiveScene = {
     ...sceneOf({ game, view: picking.view }),
     ...{ picking, occupants, imageUrl },
-    waiting: decision?.mode === "one" || decision?.mode === "all" ? decision.seats : [],
+    waiting: decision?.mode === "one" || decision?.mode === "all" || decision?.isWindow ? decision.seats : [],
     winners: result?.winners ?? [],
     touched: lastTouched(log),
     upsideDown: useUpsideDown(table, seat),
   };
   const isMyMove = !game.free && (isKeptWaiting || Boolean(state.decision?.actions.length));
+  // Once it has come, the button keeps its place.
+  const hasAnytime = useRef(false);
+  hasAnytime.current ||= Boolean(decision?.anytime?.length);
   const newest = chatLines.at(-1);
   const unread = !isSideOpen && JSON.stringify(newest) !== JSON.stringify(lastRead) ? newest : undefined;
 
@@ -91,6 +95,9 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
     <SceneContext.Provider value={scene}>
       <div class={classes("table-screen", { past: isLookingBack })} onClickCapture={skipOnFelt}>
         <TopBar title={game.name} subtitle={variants.join(" · ")} notice={state.notice}>
+          {hasAnytime.current && (
+            <Anytime actions={decision?.anytime ?? []} onPlay={(move) => table.play(seat, move)} />
+          )}
           <IconButton icon="rules" label={say(game, "page.rules")} onClick={() => setHelpOpen(true)} />
           <IconButton icon="history" label={say(game, "page.history")} onClick={toggleHistory} />
           {tools}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { heapsOf, stacksOf } from "../../present/heaps.ts";
 import { type Arranged, type Arrangement, linesOf } from "../../present/layout.ts";
-import { type Area, heapsOf, isSpatial, stacksOf } from "../../present/scene.ts";
+import { type Area, isSpatial } from "../../present/scene.ts";
 import { classes } from "../widgets/attributes.ts";
 import { useScene } from "./context.ts";
 import { Pegs, ValueChips } from "./values.tsx";

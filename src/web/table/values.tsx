@@ -1,14 +1,17 @@
 // Values, in the forms that the designer chose for them.
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { type Amounts, isAmounts } from "../../model/amounts.ts";
 import type { ValueLook } from "../../model/presentation.ts";
+import type { Datum } from "../../model/view.ts";
 import { say } from "../../model/wording.ts";
 import { colorFor, parseColor } from "../../present/color.ts";
 import { iconOf } from "../../present/icons.ts";
 import type { Track } from "../../present/layout.ts";
-import { runsIn } from "../../present/runs.ts";
+import { amountRuns, runsIn } from "../../present/runs.ts";
 import { initialOf } from "../../present/scene.ts";
-import { type Stat, signed } from "../../present/things.ts";
+import { causesOf, type Stat, signed, statRuns } from "../../present/things.ts";
 import { lookOf } from "../../present/values.ts";
 import { Dice } from "../pieces/piece.tsx";
 import { InlineIcon, Runs } from "../pieces/runs.tsx";
@@ -30,16 +33,36 @@ export function ValueChips({ stats }: { stats: Stat[] }): JSX.Element {
   );
 }
 
-/** A number that has just changed shows by how much. */
-export function ValueChip({ stat }: { stat: Stat }): JSX.Element {
-  const { game } = useScene();
-  const { label, value, text } = stat;
-  const look = lookOf(game, stat);
+/** How a number last changed. It shows for a moment. */
+function Change({ value }: { value: Datum }): JSX.Element | null {
   const last = useRef({ value, change: 0, changes: 0 });
   if (typeof value === "number" && typeof last.current.value === "number" && value !== last.current.value) {
     last.current = { value, change: value - last.current.value, changes: last.current.changes + 1 };
   }
   const { change, changes } = last.current;
+  return change === 0 ? null : (
+    <span key={changes} class="change" aria-hidden="true">
+      {signed(change)}
+    </span>
+  );
+}
+
+/** Numbers by word keep their places, and those that are zero fade. */
+function AmountChips({ amounts }: { amounts: Amounts }): JSX.Element {
+  const { game } = useScene();
+  const chips = Object.entries(amounts).map(([word, count]) => (
+    <b key={word} class={classes("one-amount", { none: count === 0 })}>
+      <Runs runs={amountRuns(game, word, count)} />
+      <Change value={count} />
+    </b>
+  ));
+  return <>{chips}</>;
+}
+
+export function ValueChip({ stat }: { stat: Stat }): JSX.Element {
+  const { game } = useScene();
+  const { label, value, text } = stat;
+  const look = lookOf(game, stat);
   if (look.as === "dice") return <Dice values={[value].flat()} />;
   // A word that names a colour shows it too, as the colour to follow does.
   const swatch = typeof value === "string" && !look.icon ? parseColor(game, value) : undefined;
@@ -47,6 +70,7 @@ export function ValueChip({ stat }: { stat: Stat }): JSX.Element {
     <span
       class={classes(`value as-${look.as}`, { flag: value === true, zero: value === 0 })}
       style={painted(look.as === "badge" ? look.color : undefined)}
+      title={causesOf(stat) || undefined}
     >
       {look.as !== "counters" && look.icon && <Mark look={look} />}
       <i>
@@ -54,14 +78,23 @@ export function ValueChip({ stat }: { stat: Stat }): JSX.Element {
       </i>{" "}
       {look.as === "counters" && <Counters look={look} count={Number(value)} />}
       {swatch && <span class="swatch" style={painted(swatch)} />}
-      {text && (
-        <b>{look.of && look.as === "number" ? say(game, "table.outOf", { value: text, most: look.of }) : text}</b>
+      {isAmounts(value) ? (
+        <AmountChips amounts={value} />
+      ) : (
+        text && (
+          <b>
+            <Runs
+              runs={statRuns(
+                game,
+                look.of && look.as === "number"
+                  ? { ...stat, text: say(game, "table.outOf", { value: text, most: look.of }) }
+                  : stat,
+              )}
+            />
+          </b>
+        )
       )}
-      {change !== 0 && (
-        <span key={changes} class="change" aria-hidden="true">
-          {signed(change)}
-        </span>
-      )}
+      <Change value={value} />
     </span>
   );
 }

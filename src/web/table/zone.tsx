@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../model/wording.ts";
+import { hasClues, heapsOf, loadsOf, stacksOf } from "../../present/heaps.ts";
 import { parseSpot, spotKey } from "../../present/picker/spots.ts";
 import { runsIn, spokenText } from "../../present/runs.ts";
-import { type Area, heapsOf, isSpatial, stacksOf } from "../../present/scene.ts";
+import { type Area, isSpatial } from "../../present/scene.ts";
 import { Board } from "../board/board.tsx";
 import { Sites, Slots } from "../board/lists.tsx";
 import { standFor } from "../picking/spots.ts";
@@ -79,9 +80,16 @@ function Spread({ area, title, isPlaced }: { area: Area; title: string; isPlaced
   if (empty && !(isPlaced || room || game.free || isOffered || (info.open && holder === 0))) return null;
 
   const heaps = heapsOf(game, area, { first: isByRank ? "rank" : undefined });
-  const bare = !things.some(Boolean) && !room && !(isPlaced && info.open && layout === "row");
+  // One's own hand is played from even if it is seen only from the back.
+  const isRead = hasClues(area) || (style === "hand" && area.isOwn && !empty);
+  const bare = !things.some(Boolean) && !isRead && !room && !(isPlaced && info.open && layout === "row");
   const isHandOfBacks = bare && style === "hand" && (hidden === "card" || hidden === "playing-card");
-  const fan = heaps.length > 1 && !room && !area.by && (isHandOfBacks || heaps.every(({ thing }) => thing?.index));
+  const fan =
+    heaps.length > 1 &&
+    !room &&
+    !area.by &&
+    area.hosts.length === 0 &&
+    (isHandOfBacks || heaps.every(({ thing }) => thing?.index));
   const toggleOrder = (event: Event): void => {
     event.stopPropagation();
     remember(`by rank ${game.name}`, String(!isByRank));
@@ -114,7 +122,7 @@ function Spread({ area, title, isPlaced }: { area: Area; title: string; isPlaced
             <Heaps {...{ place, heaps, hidden, reverse }} />
           </span>
         )) ?? <Heaps {...{ place, heaps, hidden, reverse }} />}
-        <Vacancies count={Math.max(room, 1) - (stacks ?? heaps).length} form={hidden} />
+        <Vacancies count={Math.max(room, 1) - (stacks ?? loadsOf(heaps)).length} form={hidden} />
       </div>
     </section>
   );
