@@ -74,7 +74,9 @@ function asNumbers(program: Program, nodes: Node[]): Reading | undefined {
   };
   const parts = ({ text }: Text): string[] => text.split(/,| or /).map((part) => part.trim());
   const isNumeric = (part: string): boolean => (readInteger(part) ?? option(part)) !== undefined || RANGE.test(part);
-  if (!nodes.every((node) => texts(node).every((item) => parts(item).every(isNumeric)))) return undefined;
+  const holdsNumbers = (item: Text): boolean =>
+    isAsTyped(item) ? readInteger(item.text) !== undefined : parts(item).every(isNumeric);
+  if (!nodes.every((node) => texts(node).every(holdsNumbers))) return undefined;
   let budget = FILE_LIMITS.listItems * 100;
   const numbers = (part: string, at: Span): number[] => {
     program.symbols.refer("option", part, at);
@@ -97,6 +99,11 @@ export function readRange(from: number, to: number, at: Span): number[] {
   if (to < from) fail(at, "bad-value", `The range from ${from} to ${to} is empty.`, "Put the smaller number first.");
   if (to - from >= FILE_LIMITS.listItems) failOverLimit(at, "This range holds too many numbers", FILE_LIMITS.listItems);
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+/** A cell of a column that `as_typed` names, in which `5-3` and `1,000` are words. */
+function isAsTyped({ quoted, at }: Text): boolean {
+  return quoted && at.within !== undefined;
 }
 
 function asFlags(nodes: Node[]): Reading | undefined {
