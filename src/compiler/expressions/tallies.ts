@@ -89,14 +89,14 @@ export function isTallySum(left: Expr, right: Expr, want?: Type): boolean {
 }
 
 export function tallySum({ program }: Scope, ast: Operation, left: Expr, right: Expr): Expr {
-  const [a, b] = asTallies(program, [left, right], [ast.left, ast.right]);
+  const [a, b] = asTallies(program, [left, right], [ast.left, ast.right], ast.operator === "+" ? ANY_TALLY : undefined);
   if (ast.operator === "-") return op("minus", a.type, a, b);
   return settled(program, totalOf(program.domains.join(a.type, b.type) ?? a.type, a, b));
 }
 
-function asTallies(program: Program, [a, b]: Expr[], asts: Ast[]): Expr[] {
-  const type = [a.type, b.type].find(isTally) ?? ANY_TALLY;
-  return [a, b].map((side, index) => demand(program, side, type, asts[index]));
+function asTallies(program: Program, sides: Expr[], asts: Ast[], wanted?: TallyType): Expr[] {
+  const type = wanted ?? sides.map((side) => side.type).find(isTally) ?? ANY_TALLY;
+  return sides.map((side, index) => demand(program, side, type, asts[index]));
 }
 
 /** `2 * cost` or `2 * wood`, if it is such. Words that might be numbers are left to arithmetic and its messages. */

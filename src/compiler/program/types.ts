@@ -145,12 +145,15 @@ export class Inference {
 export class Variable {
   reads = 0;
   writes = 0;
+  /** It came after the rules were settled, like the result of a formula that only a test calls. */
+  private readonly isOfSnippet: boolean;
 
   constructor(
     private readonly inference: Inference,
     private readonly key: string,
     private readonly entry: { type: Type },
   ) {
+    this.isOfSnippet = inference.closed;
     entry.type = inference.types.get(key) ?? entry.type;
   }
 
@@ -161,7 +164,7 @@ export class Variable {
   /** Whether it can hold `type` without a conversion, once widened. */
   admit(type: Type): boolean {
     const wider = this.inference.domains.join(this.type, type);
-    if (wider && wider !== this.type && !this.inference.closed) {
+    if (wider && wider !== this.type && (!this.inference.closed || (this.isOfSnippet && this.reads === 0))) {
       if (this.reads > 0 || wider.is !== this.type.is) this.inference.stale ||= this.reads + this.writes > 0;
       this.entry.type = wider;
       this.inference.types.set(this.key, wider);

@@ -14,7 +14,7 @@ export const numbersByWord = named("Numbers by word: `{ wood: 2, ore: 1 }`.", te
 /** Its mapping is either numbers by word, or `cases`, which holds a mapping of its own. */
 export function formula(description: string) {
   const cases = named("Under `cases`, each condition with its result. The last is `else`.", expression("The result."));
-  return either(expression(description), named("", either(text("A word's number."), cases)));
+  return either(text(description), named("", either(text("A word's number."), cases)));
 }
 
 export const option = either(
@@ -48,7 +48,12 @@ export const value = either(
   shape(
     "a value",
     {},
-    { ...start, per, see, is: formula("Makes it a formula that is always up to date, in place of a `start`.") },
+    {
+      ...start,
+      per,
+      see,
+      is: either(formula("Makes it a formula that is always up to date, in place of a `start`."), expression("")),
+    },
   ),
 );
 export const placeValue = either(shortStart, shape("a zone's value", {}, { ...start, see }));

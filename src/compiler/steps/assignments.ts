@@ -122,7 +122,7 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
   if (converted) return converted;
   // A value that is declared without a start holds a number, which may not be what was meant.
   const isNumberValue = how === "=" && "value" in target && type.is === "number" && !isUnknown(type);
-  if (isNumberValue && !isList(expr.type) && expr.type.is !== "place")
+  if (isNumberValue && !isList(expr.type) && !isTally(expr.type) && expr.type.is !== "place")
     cannotHold(program, targetAst.source, ast.at, target, expr.type);
   return demand(program, expr, type, ast);
 }
