@@ -24,6 +24,7 @@ import { Report } from "./report.ts";
 import type { GameSpec } from "./schema/game.ts";
 import { compileScenario } from "./snippets/scenarios.ts";
 import type { GameSource, Settings } from "./source.ts";
+import { settleOutOfTurn } from "./steps/out-of-turn.ts";
 import { declareTriggers } from "./steps/triggers.ts";
 
 const MOST_PASSES = 8;
@@ -90,6 +91,7 @@ function lowerGame(program: Program, settings: Settings): void {
   compileReadouts(program);
   compileScore(program);
   notePositions(program);
+  settleOutOfTurn(program);
   applyHide(program);
 }
 

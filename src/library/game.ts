@@ -29,6 +29,7 @@ function publicMatch(match: RuntimeMatch): Match {
   return {
     waiting: () => match.waiting(),
     moves: (seat) => match.moves(seat),
+    anytimeMoves: (seat) => match.anytimeMoves(seat),
     play: (seat, move) => withLine(() => match.play(seat, move)),
     view: (seat) => structuredClone(withLine(() => match.view(seat, rethrow))),
     log: (seat) => logOf(match, seat).flatMap(({ text }) => (text ? [text] : [])),

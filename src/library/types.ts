@@ -27,6 +27,8 @@ export interface Match {
   waiting(): number[];
   /** The seat's whole moves, made one at a time. In a race, the time runs out when every seat has played `pass`. */
   moves(seat: number): Iterable<string>;
+  /** The moves that the seat may make whether or not it is waited for, such as resigning. `moves` leaves them out. */
+  anytimeMoves(seat: number): Iterable<string>;
   /** An illegal move throws, with the reason as its message, and changes nothing. So does a fault in the rules. */
   play(seat: number, move: string): void;
   view(seat: number): View;

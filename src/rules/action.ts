@@ -21,6 +21,8 @@ export interface Action {
   refusal?: string;
   /** Empty for a choice. */
   body: Step[];
+  /** Anyone who is still in may take it at any question, which is then put again. */
+  anytime?: true;
   /** What is on offer depends on something hidden, so it is asked even when there is nothing. */
   secret: boolean;
   /** Everyone is told the picks, apart from cards that they cannot see. */

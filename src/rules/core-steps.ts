@@ -74,7 +74,7 @@ export const CORE_STEPS: { [Do in Step["do"]]: StepTraits<StepOf<Do>> } = {
   choose: {
     ...DECISION,
     parts: { by: "expr", into: "target", else: "steps" },
-    calls: ({ action }, { actions }) => [actions[action]],
+    calls: ({ action }, rules) => offered({ actions: [action] }, rules),
     fails: ["no-player", "stuck-choice", "endless-pick"],
     flow: "branch",
   },
@@ -98,6 +98,7 @@ export const CORE_STEPS: { [Do in Step["do"]]: StepTraits<StepOf<Do>> } = {
     binds: ({ me }) => [me],
     flow: "each",
   },
+  privately: { ...DECISION, parts: { players: "expr", body: "steps" }, binds: ({ me }) => [me], flow: "each" },
   pause: { ...PLAIN, parts: { text: "exprs" }, pauses: "reader" },
 
   if: { ...PLAIN, parts: { if: "expr", then: "steps", else: "steps" }, flow: "branch" },
@@ -147,5 +148,5 @@ function values(...names: (typeof BUILT_IN_VALUES)[number][]): Resource[] {
 }
 
 function offered({ actions }: { actions: number[] }, rules: Rules): Rules["actions"] {
-  return actions.map((action) => rules.actions[action]);
+  return [...actions.map((action) => rules.actions[action]), ...rules.actions.filter(({ anytime }) => anytime)];
 }

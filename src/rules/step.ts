@@ -36,7 +36,7 @@ export type Step = { at: Span } & (
   | Choose
   /**
    * `by` takes one of the actions. `optional` adds `pass`, which also ends `repeats`, as having no move does.
-   * `else` runs if no action is taken at all.
+   * `else` runs if no action is taken at all. If `by` is a list, this is a window: it goes to the first who does not pass.
    */
   | {
       do: "act";
@@ -59,6 +59,8 @@ export type Step = { at: Span } & (
    * their own. Then `body` runs for each in order, after the `else` of any choice in which they picked nothing.
    */
   | { do: "together"; players: Expr; me: number; opening: Step[]; body: Step[] }
+  /** `body` is one call. Each of `players` has a run of it, and their questions are open side by side. */
+  | { do: "privately"; players: Expr; me: number; body: Step[] }
   | { do: "if"; if: Expr; then: Step[]; else: Step[] }
   /** Runs `cases[on - 1]`, if there is one. */
   | { do: "switch"; on: Expr; cases: Step[][] }

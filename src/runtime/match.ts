@@ -6,11 +6,13 @@ import { type Cast, phrase, type Term } from "../model/wording.ts";
 import type { Engine } from "./engine.ts";
 import { IllegalMove, ReplayError } from "./errors.ts";
 import { type ChanceOutcome, type FixedChance, type HistoryEntry, RecordedChance } from "./history.ts";
-import { seatsIn } from "./machine/bits.ts";
+import { countBits, seatsIn } from "./machine/bits.ts";
 import { Header } from "./machine/layout.ts";
 import type { Machine, Snapshot } from "./machine/machine.ts";
 import { Register } from "./machine/memory.ts";
 import { PASS } from "./machine/questions.ts";
+import { includes } from "./machine/sight.ts";
+import type { PartialMove } from "./moves/notation.ts";
 import { isOpen } from "./moves/picks.ts";
 import { type Position, readPosition } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
@@ -36,6 +38,10 @@ interface Progress {
   id: number;
   /** Sealed moves and a race's passes, kept out of the state until the question closes. */
   answers: readonly Answer[];
+  /** Those of questions that an interruption has put aside, each with how many frames lay on the stack. */
+  aside: readonly { question: number; frames: number; answers: readonly Answer[] }[];
+  /** In a sealed phase: the ids of the questions that have stayed open while other seats moved. */
+  ids?: ReadonlyMap<number, number>;
   random: Random;
   fixed: FixedChance;
   /** During a pause: what chance is yet to bring, of the last entry. */
@@ -61,7 +67,7 @@ export class Match {
   ) {
     this.cast = castOf(engine.machine.program.rules, settings.names);
     const past = { snapshot: from.snapshot, isBare: from.snapshot === engine.machine.initial };
-    this.progress = { ...from, past, id: 0, answers: [], ahead: [] };
+    this.progress = { ...from, past, id: 0, answers: [], aside: [], ahead: [] };
     this.logs = Array.from({ length: settings.names.length + 1 }, () => []);
   }
 
@@ -81,17 +87,30 @@ export class Match {
   }
 
   waiting(): number[] {
-    const { asked, question } = this.enter();
+    const { asked, question, phases } = this.enter();
     if (question?.mode === "pause") return [];
-    return seatsIn(asked).filter((seat) => !this.progress.answers.some((answer) => answer.seat === seat));
+    return seatsIn(phases?.seats || asked).filter(
+      (seat) => !this.progress.answers.some((answer) => answer.seat === seat),
+    );
   }
 
   /** The seat's legal moves in the position as it is now, made one at a time. */
   moves(seat: number): Iterable<string> {
-    const { engine, cast } = this;
-    const { snapshot } = this.progress;
-    if (!this.waiting().includes(seat)) return [];
-    return { [Symbol.iterator]: () => engine.notation.all(seat, () => engine.show(snapshot, cast)) };
+    return this.waiting().includes(seat) ? this.movesFrom(seat) : [];
+  }
+
+  /** Likewise for the moves that the seat may make at any time, which `moves` leaves out. */
+  anytimeMoves(seat: number): Iterable<string> {
+    this.enter(seat);
+    const start = this.engine.notation.startInterruption(seat);
+    return this.movesFrom(seat, start);
+  }
+
+  /** Whether the move is one that may be made at any time, and answers no question. */
+  interrupts(seat: number, move: string): boolean {
+    const words = parseMove(move);
+    const draft = this.enter(seat).program.anytime.length > 0 ? this.follow(seat, words) : undefined;
+    return draft !== undefined && this.engine.machine.interrupts(seat, draft.path[0]);
   }
 
   /** Like `decision` and `offer`, it never throws a `Fault`: what cannot be worked out is left out, and `onFault` is told. */
@@ -119,38 +138,40 @@ export class Match {
   }
 
   decision(seat: number, onFault?: OnFault): Decision | undefined {
-    const { question, asked, memory, questions } = this.enter();
-    if (!question) return undefined;
-    const { mode, step } = question;
     const waiting = this.waiting();
+    const { question, asked, memory, questions, phases } = this.enter(seat);
+    if (!question) return undefined;
+    const { mode, step, isWindow } = question;
     const isMine = waiting.includes(seat);
     const { offers, masker } = this.engine;
     const mayBeForced = isMine && mode !== "first" && !questions.isSecret(question);
-    const { prompt, actions, forced } = this.reading(onFault, () => ({
+    const { prompt, actions, anytime, forced } = this.reading(onFault, () => ({
       prompt: isMine || mode === "pause" ? offers.questionPrompt(seat) : undefined,
       actions: isMine ? offers.actions(seat) : [],
-      forced: mayBeForced ? masker.guard(() => onlyOne(this.moves(seat))) : undefined,
+      anytime: offers.interruptions(seat),
+      forced: mayBeForced ? masker.guard(() => onlyOne(this.movesFrom(seat))) : undefined,
     }));
     return {
-      id: this.progress.id,
+      id: this.progress.ids?.get(seat) ?? this.progress.id,
       seats: mode === "pause" ? seatsIn(asked) : waiting,
-      mode,
+      mode: phases?.seats ? "all" : mode,
       ...(prompt && { prompt }),
       ...(step.do === "race" && step.within && { within: memory.state[Header.Within] }),
+      ...(isWindow && { isWindow }),
       actions,
+      ...(anytime.length > 0 && { anytime }),
       ...(forced !== undefined && { forced }),
     };
   }
 
   offer(seat: number, words: readonly string[], onFault?: OnFault): Offer | undefined {
-    if (!this.waiting().includes(seat)) return undefined;
-    const { offers, notation, masker } = this.engine;
-    try {
-      return this.reading(onFault, () => masker.guard(() => offers.offer(seat, notation.follow(seat, words))));
-    } catch (error) {
-      if (error instanceof IllegalMove) return undefined;
-      throw error;
-    }
+    const { offers, masker } = this.engine;
+    return this.reading(onFault, () =>
+      masker.guard(() => {
+        const draft = this.follow(seat, words);
+        return draft && offers.offer(seat, draft);
+      }),
+    );
   }
 
   /**
@@ -159,15 +180,19 @@ export class Match {
    */
   play(seat: number, move: string, chance?: Script): void {
     const waiting = this.waiting();
-    if (!waiting.includes(seat)) throw this.engine.notation.refusal(this.whyNot(seat, waiting));
-    const { notation, machine } = this.engine;
-    const draft = notation.read(seat, parseMove(String(move)));
+    const { notation } = this.engine;
+    const words = parseMove(String(move));
+    const machine = this.enter(seat);
+    if (!this.mayMove(seat, words, waiting)) throw notation.refusal(this.whyNot(seat, waiting));
+    const draft = notation.read(seat, words, waiting.includes(seat));
     const answer = { seat, path: draft.path, move: notation.text(draft) };
     const mode = machine.question?.mode;
     const isWinning = mode === "first" && answer.path[0] !== PASS;
     const answers = isWinning ? [answer] : [...this.progress.answers, answer];
     const entry = { seat, move: answer.move };
-    if (isWinning || waiting.length === 1) this.advance(entry, () => this.close(answers), chance);
+    if (machine.interrupts(seat, answer.path[0])) this.interrupt(answer, chance);
+    else if (machine.phases?.seats) this.playInPhase(answer, waiting, chance);
+    else if (isWinning || waiting.length === 1) this.advance(entry, () => this.close(answers), chance);
     else {
       if (mode === "all") this.attempt(() => this.engine.announcer.quietly(answer, "sealed"));
       this.progress = { ...this.progress, answers };
@@ -212,8 +237,8 @@ export class Match {
       if (move) this.play(memory.answers[0], move);
       else this.timeOut();
     } else {
-      for (const seat of this.waiting()) {
-        const move = this.enter().inspect(() => questions.answer(question, seat, random) && spell(seat));
+      for (const seat of this.waiting().slice(0, question.mode === "one" ? 1 : undefined)) {
+        const move = this.enter(seat).inspect(() => questions.answer(question, seat, random) && spell(seat));
         this.play(seat, move || [...this.moves(seat)][0]);
       }
     }
@@ -275,9 +300,91 @@ export class Match {
     return copy;
   }
 
-  private enter(): Machine {
+  /** In a sealed phase, the open question is then this seat's. */
+  private enter(seat = 0): Machine {
     this.engine.show(this.progress.snapshot, this.cast);
+    this.engine.machine.turnTo(seat);
     return this.engine.machine;
+  }
+
+  private movesFrom(seat: number, start?: PartialMove): Iterable<string> {
+    const { engine, cast } = this;
+    const { snapshot } = this.progress;
+    const enter = (): void => {
+      engine.show(snapshot, cast);
+      engine.machine.turnTo(seat);
+    };
+    return start?.options.length === 0 ? [] : { [Symbol.iterator]: () => engine.notation.all(seat, enter, start) };
+  }
+
+  private mayMove(seat: number, words: readonly string[], waiting: number[]): boolean {
+    return waiting.includes(seat) || (seat - 1 in this.names && this.engine.notation.namesInterruption(seat, words));
+  }
+
+  /** Nothing if no legal move starts with these words. */
+  private follow(seat: number, words: readonly string[]): PartialMove | undefined {
+    const waiting = this.waiting();
+    this.enter(seat);
+    try {
+      return this.mayMove(seat, words, waiting)
+        ? this.engine.notation.follow(seat, words, waiting.includes(seat))
+        : undefined;
+    } catch (error) {
+      if (error instanceof IllegalMove) return undefined;
+      throw error;
+    }
+  }
+
+  /** The answers that are in already are put aside, until their question is put again. */
+  private interrupt(answer: Answer, chance?: Script): void {
+    const { machine, announcer } = this.engine;
+    const before = this.progress;
+    const { answers } = before;
+    const held = { question: machine.question?.index ?? 0, frames: machine.frames().length, answers };
+    const give = (): PastStep["answers"] => {
+      machine.turnTo(answer.seat);
+      if (isOpen(machine, answer.path)) announcer.openly(answer);
+      else announcer.quietly(answer);
+      machine.answer(answer.seat, answer.path);
+      return [{ seat: answer.seat, path: answer.path }];
+    };
+    if (answers.length > 0) this.progress = { ...before, aside: [...before.aside, held] };
+    try {
+      this.advance({ seat: answer.seat, move: answer.move }, give, chance);
+    } catch (error) {
+      this.progress = before;
+      throw error;
+    }
+  }
+
+  /** Those of the answers that were put aside that stand again, if the machine is back at their question. */
+  private takeUpAnswers(): Pick<Progress, "answers" | "aside"> {
+    const { machine, notation } = this.engine;
+    const { aside } = this.progress;
+    const frames = aside.length > 0 ? machine.frames().length : 0;
+    const back = aside.find((held) => held.frames === frames && held.question === machine.question?.index);
+    const answers = (back?.answers ?? []).flatMap((answer) => {
+      try {
+        return includes(machine.asked, answer.seat)
+          ? { ...answer, path: notation.read(answer.seat, parseMove(answer.move)).path }
+          : [];
+      } catch (error) {
+        if (error instanceof IllegalMove) return [];
+        throw error;
+      }
+    });
+    // Somebody must be left to close the question.
+    return {
+      answers: answers.slice(0, countBits(machine.asked) - 1),
+      aside: aside.filter((held) => held.frames < frames),
+    };
+  }
+
+  private playInPhase(answer: Answer, waiting: number[], chance?: Script): void {
+    const { id, ids } = this.progress;
+    this.advance({ seat: answer.seat, move: answer.move }, () => this.close([answer]), chance);
+    const others = waiting.filter((seat) => seat !== answer.seat);
+    this.progress = { ...this.progress, ids: new Map(others.map((seat) => [seat, ids?.get(seat) ?? id])) };
   }
 
   private reading<Read>(onFault: OnFault | undefined, read: () => Read): Read {
@@ -363,7 +470,8 @@ export class Match {
       ...this.progress,
       snapshot: machine.save(),
       id,
-      answers: [],
+      ids: undefined,
+      ...this.takeUpAnswers(),
       ahead: ahead?.slice(chance.outcomes.length) ?? [],
       restart,
       arrange,
@@ -373,15 +481,17 @@ export class Match {
   /** Tells of the answers and gives them to the machine. */
   private close(answers: readonly Answer[]): PastStep["answers"] {
     const { engine } = this;
-    const { question } = engine.machine;
     const last = answers.at(-1);
+    engine.machine.turnTo(last?.seat ?? 0);
+    const { question, phases } = engine.machine;
     if (question?.mode === "first" && (!last || last.path[0] === PASS)) {
       engine.announcer.timedOut();
       engine.machine.answer(1, [PASS]);
       return [{ seat: 1, path: [PASS] }];
     }
     const { announcer, machine } = engine;
-    if (last && (question?.mode === "all" || !isOpen(machine, last.path))) announcer.quietly(last);
+    if (last && (question?.mode === "all" || !isOpen(machine, last.path)))
+      announcer.quietly(last, phases?.seats ? "sealed" : undefined);
     const inOrder = answers.toSorted((a, b) => a.seat - b.seat);
     for (const answer of inOrder) {
       if (isOpen(machine, answer.path)) announcer.openly(answer);

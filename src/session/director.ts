@@ -80,7 +80,7 @@ export class Director {
   async play(seat: number, move: string, reaction: number | undefined): Promise<Refusal> {
     const race = this.#race;
     const commit = (): Refusal => this.#terms.commit((match) => match.play(seat, move));
-    if (!race || !this.#match.waiting().includes(seat)) return commit();
+    if (!race || !this.#match.waiting().includes(seat) || this.#match.interrupts(seat, move)) return commit();
     if (!race.isUndecided(seat)) return say(this.#terms.timeline.game.info, "session.calledAlready");
     // A trial on a copy, so that a slip is refused at once and costs nobody the race.
     const trial = this.#terms.timeline.trial(seat, move);
@@ -186,7 +186,7 @@ export class Director {
     this.#terms.warn(error);
   }
 
-  #startRace({ seats, within }: Decision): void {
+  #startRace({ seats, within, isWindow }: Decision): void {
     const { bots, options } = this.#terms;
     const race = new Race({
       game: this.#terms.timeline.game.info,
@@ -195,7 +195,7 @@ export class Director {
       people: seats.filter((seat) => !bots.has(seat)),
       grace: options.grace ?? (() => 0),
       isWatched: (options.botDelay ?? 0) > 0,
-      isTimed: options.timedRaces ?? true,
+      isTimed: !isWindow && (options.timedRaces ?? true),
       settle: (winner) => {
         this.#race = undefined;
         const timeOut: Change = (match) => match.timeOut();

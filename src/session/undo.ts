@@ -29,14 +29,17 @@ export function undo(timeline: Timeline, seats: readonly number[], people: reado
   if (news.some(({ unveiled }) => unveiled)) return say(game.info, "session.standsByCard");
   if (hasOwnRoll(match.events(seats[0]).slice(before.events(seats[0]).length)))
     return say(game.info, "session.standsByDice");
-  if (isTold(before, since[0])) return say(game.info, "session.standsByNews");
+  if (isTold(before, since[0], game.info.hasSecrets)) return say(game.info, "session.standsByNews");
   if (hadChance && !timeline.remembersChanceSince(kept)) return say(game.info, "session.standsByChance");
   timeline.goBackTo(kept);
   return undefined;
 }
 
-function isTold(before: Match, step: SavedStep): boolean {
-  return "move" in step && isTelling(before.knowledge(step.seat ?? 0), step.move ?? "");
+function isTold(before: Match, step: SavedStep, hasSecrets: boolean): boolean {
+  const { seat = 0, move = "" } = "move" in step ? step : {};
+  // A bot's reasoning does not cover moves out of turn, so in a game with secrets any of them may have told one.
+  if (move && before.interrupts(seat, move)) return hasSecrets;
+  return move !== "" && isTelling(before.knowledge(seat), move);
 }
 
 /** Whether dice were rolled before the next turn began. Those of later turns come up the same again. */
@@ -51,7 +54,8 @@ function lastChoice({ chapter, settledSteps }: Timeline, seats: readonly number[
     if (step.seat === undefined || !seats.includes(step.seat)) continue;
     const before = chapter.matchAfter(index);
     passPauses(before);
-    if ("edit" in step || !before.decision(step.seat)?.forced) return index;
+    if ("edit" in step || !before.decision(step.seat)?.forced || before.interrupts(step.seat, step.move ?? ""))
+      return index;
   }
   return undefined;
 }

@@ -368,6 +368,17 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
     const maySkip = repeats || step.else !== undefined;
     let hasActed = false;
     do {
+      if (by.type.is === "list") {
+        const offers = [...new Set(frame.items(by))].map((seat) => {
+          const drafts = frame.legalActions(actions, seat);
+          return [seat, (isSecret || drafts.some((draft) => draft.canBeFinished(true))) && { drafts, mayPass: true }];
+        });
+        const [move] = (yield* ask("first", offers)).values();
+        if (!move) break;
+        hasActed = true;
+        yield* frame.perform(move);
+        continue;
+      }
       const seat = frame.player(by);
       const optional = step.optional && (!optionalIf || Boolean(frame.read(optionalIf)));
       const { judge } = frame.game;
@@ -396,6 +407,17 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
     return yield* move ? frame.perform(move) : frame.run(step.else);
   },
   together,
+  /** Every run goes to its first question. From then on, the question of the lowest seat is the one that is put. */
+  *privately({ players, me, body }, frame) {
+    const runs = frame.items(players).map((seat) => new Frame(frame.game, bind(frame.locals, me, seat)).run(body));
+    let waiting = runs.map((run) => ({ run, next: run.next() }));
+    const seatOf = ({ next }) => [...next.value.offers.keys()][0];
+    for (;;) {
+      waiting = waiting.filter(({ next }) => !next.done).sort((a, b) => seatOf(a) - seatOf(b));
+      if (waiting.length === 0) return false;
+      waiting[0].next = waiting[0].run.next(yield waiting[0].next.value);
+    }
+  },
 
   if: (step, frame) => frame.run(frame.read(step.if) ? step.then : step.else),
   switch: ({ on, cases }, frame) => frame.run(cases[frame.read(on) - 1] ?? []),

@@ -20,7 +20,7 @@ export function checkUnused(program: Program, isTested: (is: Sort, name: string)
     warn(at, `Nothing uses the ${is} ${quote(name)}.`, "Use it, or remove it.");
   }
   for (const [name, action] of program.actions) {
-    if (symbols.isUsed("action", name) || rules.free) continue;
+    if (symbols.isUsed("action", name) || rules.free || rules.actions[action].anytime) continue;
     const hint = `Add it to a step: ${verbatim(`act: [${name}]`)}.`;
     warn(rules.actions[action].at, `No step offers the action ${quote(name)}.`, hint);
   }

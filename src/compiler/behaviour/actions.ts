@@ -22,6 +22,7 @@ export function compileActions(program: Program): void {
       ...(spec.label && { label: spec.label.text.trim() }),
       ...(spec.refusal && { refusal: spec.refusal.text.trim() }),
       secret: isOn(spec.always),
+      ...(isOn(spec.anytime) && !rules.free && { anytime: true }),
       ...(!open && { open, private: true }),
     });
     program.actions.set(key.text, index);

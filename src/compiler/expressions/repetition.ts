@@ -1,5 +1,5 @@
 // `times_seen`. Each action notes a fingerprint of the position that it leaves, so the present one is never among them.
-import type { Expr, Operator } from "../../rules/expression.ts";
+import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 import { listOf, NUMBER, PLAYER } from "../../rules/types.ts";
 import { assign, op } from "../program/build.ts";
@@ -21,14 +21,15 @@ export function timesSeen({ program }: Scope, { at }: { at: Span }): Expr {
     fail(at, "impossible", message, "Write the moves as `actions`, and offer them with `act`.");
   }
   const history = program.readValue(program.internalValue(HISTORY, PRINTS));
-  return op("occurrences" as Operator, NUMBER, history, fingerprint(program, at));
+  return op("occurrences", NUMBER, history, fingerprint(program, at));
 }
 
 export function notePositions(program: Program): void {
   const { rules, spec, actions } = program;
   if (!spec.position && !rules.values.some(({ name, internal }) => internal && name === HISTORY)) return;
   const history = program.internalValue(HISTORY, PRINTS);
-  for (const { me, body, at } of Array.from(actions.values(), (index) => rules.actions[index])) {
+  const moves = Array.from(actions.values(), (index) => rules.actions[index]).filter(({ anytime }) => !anytime);
+  for (const { me, body, at } of moves) {
     program.report.attempt(() =>
       body.unshift(
         assign({ value: history }, fingerprint(program, at), at, "+="),
@@ -48,7 +49,7 @@ function fingerprint(program: Program, at: Span): Expr {
   return callFormula(newScope(program, "position", mover), { name: "the position", at, args: [] }, (scope) => {
     const { position } = program.spec;
     const parts = position ? oneOrMany(position).map((part) => readPart(scope, part)) : [pieces(), scope.me.expr];
-    return op("fingerprint" as Operator, PRINTS, ...parts);
+    return op("fingerprint", PRINTS, ...parts);
   });
 }
 

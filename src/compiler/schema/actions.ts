@@ -47,6 +47,7 @@ export const action = either(
       if: text("It is allowed only if this holds."),
       do: steps("What it does."),
       after: text("A move is allowed only if this would hold once it is made."),
+      anytime: flag("Anyone may take it at any time, whoever is being waited for."),
       always: flag("The player is asked even when this is not on offer, so that nobody can tell."),
       see: keyword("Whether the other players are told the picks. The default is `all`.", ["all", "nobody"]),
     },

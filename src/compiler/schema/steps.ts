@@ -107,7 +107,7 @@ const STEP_SHAPES = {
       most: text("The player must make as many `moves` as possible, or leave this number as high as possible."),
       least: text("The player must move so as to leave this number as near to 0 as possible."),
       else: steps("Runs if no action is taken, because none is allowed or the player passes."),
-      by,
+      by: expression("Who decides. The default is `me`. Of several players, the first who does not pass acts."),
       prompt: pickKeys.prompt,
       ...answerWords,
     },
@@ -145,6 +145,14 @@ const STEP_SHAPES = {
   together: shape(
     "`together`",
     { together: expression("Like `each`, but the choices that open `do` are made at once, sealed."), do: body },
+    {},
+  ),
+  privately: shape(
+    "`privately`",
+    {
+      privately: expression("These players each go through `do` at their own pace, and nobody is told their picks."),
+      do: body,
+    },
     {},
   ),
   turns: shape(

@@ -1,9 +1,11 @@
 import type { Pick } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { AnswerWords, Step, StepOf } from "../../rules/step.ts";
 import { FLAG, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
-import { read, readOrNone, readPlayers } from "../expressions/lower.ts";
+import { asPlayers, lower, parse, read, readOrNone, readPlayers } from "../expressions/lower.ts";
+import { demand } from "../expressions/mismatch.ts";
 import { findLocal } from "../expressions/names.ts";
 import { lowerPick, readOptional } from "../expressions/picks.ts";
 import { readMessage } from "../expressions/text.ts";
@@ -107,11 +109,17 @@ function wordsOfActions({ program }: Scope, spec: WrittenWords, actions: number[
 
 export function act(scope: Scope, spec: StepSpec<"act">, at: Span): Step {
   const [actions, passes] = findActions(scope, spec.act);
-  const by = decider(scope, spec.by, "act", at);
+  const by = spec.by ? readActors(scope, spec.by) : readMe(scope, at, "act");
+  const isWindow = isList(by.type);
+  const binding = isWindow && (spec.most ?? spec.least ?? (isOn(spec.optional) ? undefined : spec.optional));
+  if (binding) {
+    const message = "Where several players may act, each of them may always pass.";
+    fail(binding.at, "bad-value", message, "Remove this, or name one player under `by`.");
+  }
   const prompt = spec.prompt && readMessage(scope, spec.prompt);
   const isConditional = spec.optional && readFlag(spec.optional.text) === undefined;
-  const optional = passes && !isConditional ? { optional: true } : readOptional(scope, spec.optional);
-  const demand = readDemand(scope, spec, optional.optional);
+  const optional = isWindow || (passes && !isConditional) ? { optional: true } : readOptional(scope, spec.optional);
+  const demanded = readDemand(scope, spec, optional.optional);
   const otherwise = spec.else && { else: lowerSteps(scope, spec.else) };
   const words = wordsOfActions(scope, spec, actions);
   return {
@@ -122,10 +130,19 @@ export function act(scope: Scope, spec: StepSpec<"act">, at: Span): Step {
     ...optional,
     ...(prompt && { prompt }),
     ...words,
-    ...demand,
+    ...demanded,
     ...otherwise,
     at,
   };
+}
+
+/** One player, or a list of those who may respond. */
+function readActors(scope: Scope, node: Node): Expr {
+  const ast = parse(scope, node);
+  const who = lower(scope, ast, PLAYER);
+  return isList(who.type) || who.type.is === "team"
+    ? asPlayers(scope, who, ast)
+    : demand(scope.program, who, PLAYER, ast);
 }
 
 function readDemand(scope: Scope, spec: StepSpec<"act">, mayPass: boolean): Partial<StepOf<"act">> {
@@ -133,16 +150,16 @@ function readDemand(scope: Scope, spec: StepSpec<"act">, mayPass: boolean): Part
   const node = most ?? least;
   if (!node) return {};
   if (most && least) fail(least.at, "bad-value", "An `act` has `most` or `least`, not both.", "Remove one of them.");
-  const demand = most ? "most" : "least";
+  const key = most ? "most" : "least";
   if (mayPass) {
-    const message = `${quote(demand)} binds a player to move, and here they may pass.`;
+    const message = `${quote(key)} binds a player to move, and here they may pass.`;
     fail(node.at, "bad-value", message, "Remove `pass` or `optional`. For a player who cannot move, add `else`.");
   }
   if (node.text !== "moves" || findLocal(scope, "moves") || scope.program.names.has("moves"))
-    return { demand, measure: readOrNone(scope, node, NUMBER) };
+    return { demand: key, measure: readOrNone(scope, node, NUMBER) };
   if (least || !isOn(repeats))
     fail(node.at, "bad-value", "Moves are counted only in a run of them.", "Write `most: moves` with `repeats: true`.");
-  return { demand };
+  return { demand: key };
 }
 
 export function race(scope: Scope, spec: StepSpec<"race">, at: Span): Step {

@@ -19,6 +19,7 @@ import { cancel, emit } from "./events.ts";
 import { giveResult, leaveLoop, stop } from "./exits.ts";
 import { branch, cases, each, finish, loop, next, repeat, run, setEliminated, turns, whileLoop } from "./flow.ts";
 import { pause, reveal, say } from "./messages.ts";
+import { privately } from "./out-of-turn.ts";
 import { create, deal, move, remove, shuffle } from "./things.ts";
 
 type Lowering<V extends Verb> = (scope: Scope, spec: StepSpec<V>, at: Span) => Step | Step[];
@@ -46,6 +47,7 @@ const STEPS: { [V in Verb]: Lowering<V> } = {
   for: loop,
   each,
   together,
+  privately,
   turns,
   next,
   run,

@@ -1,6 +1,8 @@
 import type { Action, Pick } from "../action.ts";
 import type { Expr } from "../expression.ts";
-import type { StepOf } from "../step.ts";
+import { isList } from "../layout.ts";
+import type { Span } from "../span.ts";
+import type { Step, StepOf } from "../step.ts";
 import { itemType } from "../types.ts";
 import { paramsOf, readsLocal } from "../walk.ts";
 import type { Flow } from "./flow.ts";
@@ -15,6 +17,7 @@ export class DecisionSteps {
   readonly peeking = new Set<Expr>();
   /** By action: the secrets that decided how much was on offer, when it was last offered. */
   private readonly offered = new Map<Action, Secret[]>();
+  private readonly interrupting = new Set<Action>();
   private readonly rules = this.flow.rules;
   private readonly reader = this.flow.reader;
 
@@ -38,7 +41,8 @@ export class DecisionSteps {
 
   act(step: StepOf<"act">): void {
     const once = (): void => {
-      const decider = this.reader.read(step.by);
+      const by = this.reader.read(step.by);
+      const decider = isList(step.by.type) ? anyOf(by, step.at) : by;
       const shown = union(this.values.text(step.prompt), this.reader.read(step.optionalIf).secrets);
       this.flow.let("options", step.at, [decider.who ?? EVERYONE], shown);
       this.perform(step, decider, step.optional || step.else ? [() => this.flow.steps(step.else)] : []);
@@ -53,35 +57,59 @@ export class DecisionSteps {
 
   race(step: StepOf<"race">): void {
     const [players, within] = [this.reader.read(step.players), this.reader.read(step.within)];
-    const who = { key: `racer ${step.at.id}`, within: players.who };
     this.flow.let("waiting", step.at, [EVERYONE], within.secrets);
-    this.perform(step, { ...dependingOn(players.secrets), who }, [() => this.flow.steps(step.else)]);
+    this.perform(step, anyOf(players, step.at), [() => this.flow.steps(step.else)]);
   }
 
   private perform(step: StepOf<"act" | "race">, decider: Taint, others: (() => void)[]): void {
     const actions = step.actions.map((action) => this.rules.actions[action]);
-    const picks = this.ask(step, decider, actions);
+    this.takeOne(step, decider, actions, this.ask(step, decider, actions), others);
+  }
+
+  /** Before a question is answered, anyone may take the actions that are allowed at any time, over and over. */
+  private interrupt(step: Step): void {
+    const { flow } = this;
+    const actions = this.rules.actions.filter((action) => action.anytime && !this.interrupting.has(action));
+    for (const action of actions) this.interrupting.add(action);
+    const decider = anyOf({ ...PLAIN, who: EVERYONE }, actions[0]?.at ?? step.at);
+    const who = decider.who ?? EVERYONE;
+    const once = (): void => {
+      const picks = actions.map((action) => this.reader.asPlayer(action.me, who, () => this.offer(action, who)));
+      this.takeOne({ at: step.at }, decider, actions, picks, [() => {}]);
+      flow.rest();
+    };
+    if (actions.length > 0) flow.loop(step.at, () => [], once);
+    for (const action of actions) this.interrupting.delete(action);
+  }
+
+  private takeOne(
+    { at: where, demand, measure }: Partial<Omit<StepOf<"act">, "do">> & { at: Span },
+    decider: Taint,
+    actions: Action[],
+    picks: Taint[][],
+    others: (() => void)[],
+  ): void {
     const arms = actions.map((action, at) => (): void => {
       const outer = this.values.tested;
       this.values.tested = this.offered.get(action) ?? [];
       const args = [{ ...PLAIN, who: decider.who }, ...picks[at]];
       const run = (): void => this.values.call(action, args);
-      const act = step.do === "act" ? step : undefined;
       const judged = (): Secret[] =>
         this.reader.with(paramsOf(action), args, () =>
-          union(this.reader.read(action.after).secrets, this.reader.read(act?.measure).secrets),
+          union(this.reader.read(action.after).secrets, this.reader.read(measure).secrets),
         );
-      if (action.after || act?.demand) this.flow.tryOut(action, decider.who ?? EVERYONE, run, judged);
+      if (action.after || demand) this.flow.tryOut(action, decider.who ?? EVERYONE, run, judged);
       else run();
       this.values.tested = outer;
     });
-    this.flow.branch([], step.at, [...arms, ...others]);
+    this.flow.branch([], where, [...arms, ...others]);
   }
 
   /** Puts a question, and gives the picks of each action. */
   private ask(step: StepOf<"choose" | "act" | "race">, decider: Taint, actions: Action[]): Taint[][] {
     const { flow } = this;
     const who = decider.who ?? EVERYONE;
+    this.interrupt(step);
     flow.show("waiting", step.at, [EVERYONE], decider.secrets);
     const picks = actions.map((action) => this.reader.asPlayer(action.me, who, () => this.offer(action, who)));
     // A seat without options is skipped, and one with a single option may answer at once, unless the offer is secret.
@@ -152,4 +180,9 @@ export class DecisionSteps {
     this.values.mark("locals", local, taint);
     return taint;
   }
+}
+
+/** Whichever one of these players acts. */
+function anyOf(players: Taint, at: Span): Taint {
+  return { ...dependingOn(players.secrets), who: { key: `racer ${at.id}`, within: players.who } };
 }

@@ -37,6 +37,7 @@ export class Pass {
     act: (step) => this.decisions.act(step),
     race: (step) => this.decisions.race(step),
     together: (step) => this.together(step),
+    privately: (step) => this.privately(step),
     if: (step) => this.if(step),
     switch: (step) => this.switch(step),
     while: (step) => this.while(step),
@@ -118,6 +119,11 @@ export class Pass {
     this.each(step, step.me, step.players, rest, true);
   }
 
+  private privately(step: StepOf<"privately">): void {
+    this.flow.show("waiting", step.at, [EVERYONE], this.reader.read(step.players).secrets);
+    this.each(step, step.me, step.players, () => this.flow.steps(step.body));
+  }
+
   private switch({ on, cases, at }: StepOf<"switch">): void {
     const { flow, reader } = this;
     const field = on.op === "field" && on.of.type.is === "card" ? on : undefined;
@@ -140,7 +146,13 @@ export class Pass {
   }
 
   /** With `isSure`, the steps are taken to run at least once. */
-  private each(step: StepOf<"for" | "together">, item: number, expr: Expr, body: () => void, isSure = false): void {
+  private each(
+    step: StepOf<"for" | "together" | "privately">,
+    item: number,
+    expr: Expr,
+    body: () => void,
+    isSure = false,
+  ): void {
     const { flow } = this;
     const list = this.reader.read(expr);
     const name = `local ${item}`;
@@ -171,7 +183,7 @@ export class Pass {
   }
 
   /** Everyone sees turns being taken, so what keeps a loop of them going is told at once. */
-  private looping(step: StepOf<"for" | "while" | "together">, secrets: Secret[]): Secret[] {
+  private looping(step: Step & { body: Step[] }, secrets: Secret[]): Secret[] {
     if (secrets.length === 0 || !step.body.some((inner) => inner.do === "turns")) return secrets;
     this.flow.let("turn", step.at, [EVERYONE], secrets);
     return [];

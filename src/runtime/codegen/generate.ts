@@ -17,7 +17,7 @@ import { cleanTest, datum, number, testAll } from "./expressions/scalars.ts";
 import { type BodyWriter, bind, enter, freeing, writeFunction } from "./scope.ts";
 import { conjuncts } from "./simplify/shapes.ts";
 import { simplify } from "./simplify/simplify.ts";
-import { answer } from "./steps/decisions.ts";
+import { answer, anytimeActions } from "./steps/decisions.ts";
 import { comparesCards, holdsCards } from "./steps/pointers.ts";
 import { RoutineWriter } from "./steps/routine.ts";
 import { steps, textParts } from "./steps/steps.ts";
@@ -25,7 +25,7 @@ import { Unit } from "./unit.ts";
 
 const PRELUDE = js`"use strict";
 const { state: S, heap: H, scratch: B, stack: K, running: L, registers: R, answers: A } = kernel.memory;
-const { memory, lists, pieces, dealer, boards, turns, tracer, moveRandom, reached, types, ask } = kernel;
+const { memory, lists, pieces, dealer, boards, turns, phases, tracer, moveRandom, reached, types, ask } = kernel;
 const { countBits, lowestBit, SLICE_COUNTS, SLICE_BITS } = kernel;
 const TRACING = tracer !== undefined;`;
 
@@ -60,6 +60,7 @@ export function generate(written: Rules, recordsReach = false): Executable {
     constants: constants.words,
     starts,
     pieces,
+    anytime: anytimeActions(rules),
     hasTrials: tried.size > 0,
     ...tables,
   };

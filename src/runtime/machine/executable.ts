@@ -24,6 +24,8 @@ export interface Executable {
   createsPieces: boolean;
   /** Whether two cards of a kind may be on offer at once. */
   hasTwins: boolean;
+  /** The actions that may be taken at any time. */
+  anytime: number[];
   /** Whether any move is tried before it is allowed. */
   hasTrials: boolean;
 }
@@ -35,6 +37,8 @@ export interface Question {
   mode: "one" | "all" | "first" | "pause";
   actions: number[];
   isChoice: boolean;
+  /** The first to respond gets it, but no clock runs. */
+  isWindow: boolean;
   /** `pass` is a move even for a seat that has others, unless `Entries.passes` says otherwise. */
   offersPass: boolean;
   /** A seat may have first items of which none leads to a legal move, and then be skipped. */
@@ -48,8 +52,11 @@ export interface Question {
 
 /** A point at which a routine can be put away on the stack, as its `variables` and then this point's index. */
 export interface Breakpoint {
-  /** `turn` and `loop` lie at the start of a round; `call` lies around a routine that was put away first. */
-  is: "question" | "call" | "turn" | "loop";
+  /** `turn` and `loop` lie at the start of a round; `call` lies around a routine that was put away first,
+   * and `phase` around one such for each player. */
+  is: "question" | "call" | "turn" | "loop" | "phase";
+  /** The index of the question that is put here. */
+  question?: number;
   /** The routine's name and the loops around this point: it outlasts most edits of the file. */
   key: string;
   variables: FrameVariable[];

@@ -14,6 +14,7 @@ import { Lists } from "./lists.ts";
 import { Memory, Register } from "./memory.ts";
 import { MoveBuilder } from "./move-builder.ts";
 import { type Path, Paths } from "./paths.ts";
+import { hasPhases, Phases } from "./phases.ts";
 import { Pieces } from "./pieces.ts";
 import { PASS, Questions } from "./questions.ts";
 import { Sight } from "./sight.ts";
@@ -52,6 +53,7 @@ export class Machine {
   readonly builder: MoveBuilder;
   readonly trials: Trials | undefined;
   readonly questions: Questions;
+  readonly phases: Phases | undefined;
   readonly paths = new Paths(this);
   /** The dice and shuffles, unless `dealer.chance` is replaced. */
   readonly chanceRandom = new SeededRandom(0, Stream.Chance);
@@ -84,6 +86,8 @@ export class Machine {
     );
     this.boards = new Boards(program, memory, lists);
     this.reached = new Uint8Array(program.positions.length);
+
+    this.phases = hasPhases(program.rules) ? new Phases(this) : undefined;
 
     const link = new Function("kernel", `${program.source}\n//${machinesMade++}`);
     this.entries = link({
@@ -122,6 +126,17 @@ export class Machine {
   /** The set of seats that the open question waits for. */
   get asked(): number {
     return this.memory.state[Header.Asked];
+  }
+
+  /** In a sealed phase, makes this seat's question the open one. */
+  turnTo(seat: number): void {
+    if (this.phases && !(this.asked & (1 << seat))) this.phases.turnTo(seat);
+  }
+
+  /** Whether the seat's taking this action would interrupt the open question, and not answer it. */
+  interrupts(seat: number, action: number): boolean {
+    if (!this.program.rules.actions[action]?.anytime) return false;
+    return !(this.asked & (1 << seat) && this.question?.actions.includes(action));
   }
 
   result(): Result | undefined {
@@ -177,8 +192,14 @@ export class Machine {
 
   /** Gives a seat's whole move. `run` goes on once all who were asked have answered, or one has in a race. */
   answer(seat: number, path: Path): void {
+    this.turnTo(seat);
     this.paths.write(seat, path);
-    this.memory.answers[0] = path[0] === PASS ? 0 : seat;
+    this.noteMover(seat, path[0]);
+  }
+
+  /** Tells generated code who has won a race, or as a negative number who has interrupted. */
+  noteMover(seat: number, action: number): void {
+    this.memory.answers[0] = action === PASS ? 0 : this.interrupts(seat, action) ? -seat : seat;
   }
 
   /** Runs to the next question or the end. A race that nobody answered needs `answer(seat, [PASS])` first. */
@@ -190,9 +211,11 @@ export class Machine {
 
   /** Plays to the end at random, from the start or after the open question is answered. */
   playOut(): void {
-    this.memory.registers[Register.Automatic] = 1;
-    do this.step();
-    while (!this.isOver);
+    do {
+      this.memory.registers[Register.Automatic] = 1;
+      this.step();
+      if (this.question) this.questions.answerAll(this.question, this.asked);
+    } while (!this.isOver);
     this.memory.registers[Register.Automatic] = 0;
   }
 
@@ -283,13 +306,20 @@ export class Machine {
     if (isOnHeap(type)) array[slot] = this.lists.rescue(array[slot], depthOf(type));
   }
 
-  /** Seats that were not asked pass. The captures are wiped, so that equal positions have equal states. */
-  private closeQuestion(): void {
+  /** The captures are wiped, so that equal positions have equal states. */
+  forgetQuestion(): void {
     const { state } = this.memory;
     const { layout, pieces } = this.program;
-    for (let seat = 1; seat <= layout.seats; seat++) if (!(this.asked & (1 << seat))) this.builder.begin(seat, PASS);
     for (let address = layout.captures; address < pieces; address++) state[address] = 0;
     state[Header.Asked] = 0;
+  }
+
+  /** Seats that were not asked pass, unless they have interrupted. */
+  private closeQuestion(): void {
+    for (let seat = 1; seat <= this.program.layout.seats; seat++) {
+      if (!(this.asked & (1 << seat)) && this.memory.answers[0] !== -seat) this.builder.begin(seat, PASS);
+    }
+    this.forgetQuestion();
     this.memory.refuel();
   }
 

@@ -38,6 +38,8 @@ export interface PickForm extends PickCode {
 
 export interface ActionForm extends ActionCode {
   action: number;
+  /** It is the question of a `choose` or an `ask`. */
+  isChoice: boolean;
   picks: PickForm[];
 }
 
@@ -66,6 +68,7 @@ export class MoveBuilder {
       const code = entries.actions[action];
       return {
         action,
+        isChoice: choices.has(action),
         guards: code.guards,
         attempt: code.attempt,
         picks: picks.map((pick, at): PickForm => {

@@ -1,3 +1,4 @@
+import { builtInValue } from "../../rules/tables.ts";
 import { Piece } from "./layout.ts";
 import type { Machine } from "./machine.ts";
 import { Register } from "./memory.ts";
@@ -43,6 +44,19 @@ export class Paths {
     const onlyPasses = path.length === 0 && plain.has(PASS) && plain.size === 1;
     if (onlyPasses && question?.mayFindNothing && questions.maySkip(question)) return { ...node, next: [PASS] };
     return { ...node, toldApart: node.next.filter((item) => !plain.has(item)) };
+  }
+
+  /** The actions with which the seat may interrupt the open question. */
+  interruptions(seat: number): MoveNode {
+    const { machine } = this;
+    const { builder, question, program, memory } = machine;
+    const node: MoveNode = { at: -1, next: [], barred: [], picked: 0, min: 1, max: 1 };
+    if (!question || question.mode === "pause" || program.rules.seats[seat - 1] === undefined) return node;
+    const isIn = memory.state[program.layout.values[builtInValue("eliminated")] + seat] === 0;
+    memory.registers[Register.Position] = question.position;
+    for (const action of program.anytime.filter((one) => machine.interrupts(seat, one)))
+      (isIn && machine.inspect(() => builder.isAvailable(seat, action)) ? node.next : node.barred).push(action);
+    return node;
   }
 
   /** The cards in this one's place that are the same option after `path`, itself included. */

@@ -79,6 +79,15 @@ export class Questions {
     return false;
   }
 
+  /** Answers as a playout does, at a question where it has had to stop. */
+  answerAll(question: Question, asked: number): void {
+    this.memory.answers[0] = 0;
+    if (question.mode === "first") this.race(question, asked, this.random);
+    for (let rest = question.mode === "first" ? 0 : asked; rest !== 0; rest &= rest - 1) {
+      if (!this.answer(question, lowestBit(rest), this.random)) this.builder.begin(lowestBit(rest), PASS);
+    }
+  }
+
   isSecret({ actions }: Question): boolean {
     for (let i = 0; i < actions.length; i++) if (this.rules.actions[actions[i]].secret) return true;
     return false;
@@ -151,8 +160,8 @@ export class Questions {
   }
 
   /** Whether the rules go on if the seat has no move. Where they do not, that is a fault. */
-  maySkip({ step }: Question): boolean {
-    if (step.do !== "choose") return step.do === "act" && (step.repeats || step.else !== undefined);
+  maySkip({ step, isWindow }: Question): boolean {
+    if (step.do !== "choose") return step.do === "act" && (isWindow || step.repeats || step.else !== undefined);
     const [{ optional, count }] = this.rules.actions[step.action].picks;
     return step.else !== undefined || optional || count !== undefined;
   }
@@ -164,7 +173,7 @@ export class Questions {
 
   private findsMove(question: Question, seat: number): boolean {
     const { builder } = this;
-    if (this.offersPass(question, seat)) return true;
+    if (!question.isWindow && this.offersPass(question, seat)) return true;
     for (let i = 0; i < question.actions.length; i++) {
       const action = question.actions[i];
       if (!builder.isAvailable(seat, action)) continue;

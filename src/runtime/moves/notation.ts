@@ -10,6 +10,7 @@ import type { MoveNode, Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
 import { type NamedOption, Options } from "./options.ts";
+import { isChoice } from "./picks.ts";
 import { questionWords, wordsFor } from "./words.ts";
 
 /** A path, with its words and the ways on from it. */
@@ -55,8 +56,7 @@ export class Notation {
   }
 
   /** A draft with no action chosen yet. */
-  start(seat: number): PartialMove {
-    const node = this.machine.paths.node(seat, []);
+  start(seat: number, node = this.machine.paths.node(seat, [])): PartialMove {
     const options = node.next.map((item) => ({
       item,
       word: this.actionName(item),
@@ -89,7 +89,7 @@ export class Notation {
   }
 
   write(seat: number, path: Path): string {
-    let draft = this.start(seat);
+    let draft = this.machine.interrupts(seat, path[0]) ? this.startInterruption(seat) : this.start(seat);
     for (const item of path) {
       const option = draft.options.find((offered) => offered.item === item);
       if (!option) throw this.refusal(phrase("refusal.illegal"));
@@ -113,8 +113,34 @@ export class Notation {
     }
   }
 
-  /** Follows the words as far as they go. The action's name may be left out, and so may quotes and capitals. */
-  follow(seat: number, words: readonly string[]): PartialMove {
+  /** A draft of the moves with which the seat may interrupt. */
+  startInterruption(seat: number): PartialMove {
+    return this.start(seat, this.machine.paths.interruptions(seat));
+  }
+
+  /** Whether the words open with the name of an action that would interrupt the open question, allowed or not. */
+  namesInterruption(seat: number, words: readonly string[]): boolean {
+    const { machine } = this;
+    if (!machine.question || machine.question.mode === "pause") return false;
+    const isNamed = (name: string): boolean =>
+      words.some((_, at) => at < 8 && alike(name, words.slice(0, at + 1).join(" ")));
+    return machine.program.anytime.some(
+      (action) => machine.interrupts(seat, action) && isNamed(this.actionName(action)),
+    );
+  }
+
+  /** Follows the words as far as they go. An answer comes before an interruption that is spelled alike. */
+  follow(seat: number, words: readonly string[], isAwaited = true): PartialMove {
+    try {
+      if (isAwaited) return this.followAnswer(seat, words);
+    } catch (error) {
+      if (!(error instanceof IllegalMove) || !this.namesInterruption(seat, words)) throw error;
+    }
+    return this.followFrom(seat, this.startInterruption(seat), words);
+  }
+
+  /** The action's name may be left out, and so may quotes and capitals. */
+  private followAnswer(seat: number, words: readonly string[]): PartialMove {
     const start = this.start(seat);
     try {
       return this.followFrom(seat, start, words);
@@ -141,9 +167,9 @@ export class Notation {
     }
   }
 
-  read(seat: number, words: readonly string[]): PartialMove {
+  read(seat: number, words: readonly string[], isAwaited = true): PartialMove {
     if (words.length === 0) throw this.refusal(this.withOptions(phrase("refusal.sayMove"), seat, this.start(seat)));
-    const draft = this.follow(seat, words);
+    const draft = this.follow(seat, words, isAwaited);
     const whole = this.finish(seat, draft);
     if (whole) return whole;
     const count = Math.max(1, draft.node.min - draft.node.picked);
@@ -229,7 +255,7 @@ export class Notation {
 
   /** The name of a choice is no verb, and means nothing to a player. */
   private whyBarred(action: number, [name, word = name]: readonly string[]): Term {
-    if (this.machine.question?.isChoice) return phrase("refusal.notAPick", { word });
+    if (isChoice(this.machine, [action])) return phrase("refusal.notAPick", { word });
     const verb = this.actionLabel(action);
     return verbOf(verb, this.masker.cast)
       ? phrase("refusal.cannot", { verb })
@@ -240,7 +266,7 @@ export class Notation {
   private withOptions(refusal: Term, seat: number, from: PartialMove): Term {
     const [only] = from.options;
     const draft =
-      from.path.length === 0 && only && this.machine.question?.isChoice ? this.extend(seat, from, only) : from;
+      from.path.length === 0 && only && isChoice(this.machine, [only.item]) ? this.extend(seat, from, only) : from;
     const labels =
       draft.options.length > MOST_LISTED ? [] : draft.options.map((option) => this.label(seat, draft, option));
     return labels.length > 0 ? phrase("refusal.choose", { refusal, options: listed(labels, "or") }) : refusal;

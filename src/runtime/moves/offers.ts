@@ -9,6 +9,7 @@ import type { Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
 import type { Notation, PartialMove } from "./notation.ts";
+import { isChoice } from "./picks.ts";
 import { wordsFor } from "./words.ts";
 
 /** What screens show while a seat builds its move. */
@@ -20,8 +21,20 @@ export class Offers {
   ) {}
 
   actions(seat: number): ActionOffer[] {
-    const start = this.masker.guard(() => this.notation.start(seat));
-    const isChoice = this.machine.question?.isChoice;
+    return this.offersFrom(
+      seat,
+      this.masker.guard(() => this.notation.start(seat)),
+    );
+  }
+
+  interruptions(seat: number): ActionOffer[] {
+    return this.offersFrom(
+      seat,
+      this.masker.guard(() => this.notation.startInterruption(seat)),
+    );
+  }
+
+  private offersFrom(seat: number, start: PartialMove | undefined): ActionOffer[] {
     return (start?.options ?? []).flatMap((option) => {
       const text = option.item === PASS ? undefined : this.machine.program.rules.actions[option.item].text;
       const offer = start && this.masker.guard(() => this.offer(seat, this.notation.extend(seat, start, option)));
@@ -29,7 +42,7 @@ export class Offers {
       const told = {
         ...(label !== spaced(option.word) && { label }),
         ...(text && { text }),
-        ...(isChoice && { isChoice }),
+        ...(isChoice(this.machine, [option.item]) && { isChoice: true }),
       };
       return offer ? { name: option.word, ...told, ...offer } : [];
     });
@@ -84,7 +97,7 @@ export class Offers {
     const parts = this.pickPrompt(seat, draft);
     if (parts) return { parts };
     const what = this.wanted(draft);
-    return this.machine.question?.isChoice
+    return isChoice(this.machine, draft.path)
       ? phrase("prompt.choose", { what })
       : phrase("prompt.chooseFor", { action, what });
   }
@@ -110,7 +123,7 @@ export class Offers {
 
   /** "steal from West", where the action's verb needs a word before a player or a place. */
   private button({ path, type }: PartialMove, target: string): string | undefined {
-    if (path.length !== 1 || this.machine.question?.isChoice || (type.is !== "player" && type.is !== "place"))
+    if (path.length !== 1 || isChoice(this.machine, path) || (type.is !== "player" && type.is !== "place"))
       return undefined;
     const verb = this.notation.actionLabel(path[0]);
     const { link, rest } = verbOf(verb, this.masker.cast) ?? {};

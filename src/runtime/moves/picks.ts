@@ -19,3 +19,8 @@ export function itemsOf(machine: Machine, seat: number, path: Path): { item: num
 export function isOpen({ question, program }: Machine, [action]: Path): boolean {
   return action === PASS ? !question?.isChoice : program.rules.actions[action].open;
 }
+
+/** Whether the move answers a `choose` or an `ask`. Before it has an action, the open question tells. */
+export function isChoice({ question, builder }: Machine, [action]: Path): boolean {
+  return builder.forms[action]?.isChoice ?? question?.isChoice ?? false;
+}

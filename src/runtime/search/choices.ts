@@ -2,7 +2,7 @@ import type { Rules } from "../../rules/tables.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
-import { isOpen } from "../moves/picks.ts";
+import { isChoice, isOpen } from "../moves/picks.ts";
 import type { Random } from "../random.ts";
 import { type Contents, spotOf } from "./inspector.ts";
 
@@ -75,7 +75,7 @@ export class Choices {
   announces(path: Path): "picks" | "action" | "nothing" {
     const machine = this.enter();
     if (isOpen(machine, path)) return "picks";
-    return machine.question?.isChoice ? "nothing" : "action";
+    return isChoice(machine, path) ? "nothing" : "action";
   }
 
   /** A bot's `prefer` score for the move, in this very position. */

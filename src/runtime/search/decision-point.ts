@@ -46,6 +46,7 @@ export class DecisionPoint {
   private enter(): Machine {
     const { machine } = this.engine;
     this.engine.show(this.truth.snapshot);
+    machine.turnTo(this.seat);
     if (!includes(machine.asked, this.seat) || machine.question?.mode === "pause")
       throw new IllegalMove(`Seat ${this.seat} has no move to make now.`);
     return machine;

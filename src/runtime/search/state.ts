@@ -8,7 +8,6 @@ import { Header } from "../machine/layout.ts";
 import { Machine, type Snapshot } from "../machine/machine.ts";
 import { Register } from "../machine/memory.ts";
 import type { Path } from "../machine/paths.ts";
-import { PASS } from "../machine/questions.ts";
 import type { Outcome } from "../machine/turns.ts";
 import type { Random } from "../random.ts";
 import { Choices, type PortableMove } from "./choices.ts";
@@ -91,10 +90,20 @@ export class SearchState {
 
   /** Whether the open question is about this action, legal or not. */
   offers(action: number): boolean {
-    return this.machine.question?.actions.includes(action) ?? false;
+    return this.machine.question?.actions.includes(action) || this.machine.program.anytime.includes(action);
   }
 
+  /** The action of this name, if the seat's taking it would interrupt the open question. */
+  interruption(seat: number, name: string | undefined): number | undefined {
+    const { machine, rules } = this;
+    return machine.program.anytime.find(
+      (action) => rules.actions[action].name === name && machine.interrupts(seat, action),
+    );
+  }
+
+  /** In a sealed phase, the seat is then the one that is asked. */
   choices(seat: number): Choices {
+    this.machine.turnTo(seat);
     return new Choices(seat, () => this.machine);
   }
 
@@ -106,8 +115,9 @@ export class SearchState {
   /** Answers with a move from another position, without checking that it is legal in this one. */
   answerWith(seat: number, { action, picks }: PortableMove): void {
     const { builder, memory } = this.machine;
+    this.machine.turnTo(seat);
     builder.begin(seat, action);
-    memory.answers[0] = action === PASS ? 0 : seat;
+    this.machine.noteMover(seat, action);
     for (let at = 0; at < picks.length; at++) {
       const { type } = this.rules.locals[this.rules.actions[action].picks[at].local];
       memory.answers[builder.slot(seat, at)] = stored(this.machine, picks[at], type);

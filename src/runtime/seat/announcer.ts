@@ -1,4 +1,5 @@
 import { phrase, type Term } from "../../model/wording.ts";
+import type { Question } from "../machine/executable.ts";
 import { Piece } from "../machine/layout.ts";
 import { DONE } from "../machine/move-builder.ts";
 import type { Path } from "../machine/paths.ts";
@@ -34,7 +35,7 @@ export class Announcer {
   quietly(answer: Answer, form?: "sealed"): void {
     const { seat: mover, move } = answer;
     const event = { type: "chose", seat: mover, name: this.notation.actionName(this.actionOf(answer)), form } as const;
-    const isTold = this.recorder.machine.question?.mode !== "all";
+    const isTold = this.questionOf(answer)?.mode !== "all";
     this.recorder.tell(EVERYONE, (seat) => ({
       ...event,
       move: seat === mover ? move : undefined,
@@ -54,14 +55,14 @@ export class Announcer {
   openly(answer: Answer): void {
     const { seat: mover, path, move } = answer;
     const { machine } = this.recorder;
-    const { isChoice, mode } = machine.question ?? {};
+    const { isChoice, mode } = this.questionOf(answer) ?? {};
     const name = this.notation.actionName(path[0]);
     const form = path[0] === PASS ? "pass" : !isChoice ? "action" : mode === "all" ? "together" : "choice";
     const own = isChoice ? undefined : machine.program.rules.actions[path[0]]?.label;
     const label = own === name ? undefined : own;
     const items = this.itemsOf(answer);
     this.recorder.tell(EVERYONE, (seat) => {
-      if (!this.knowsQuestion(seat, mover)) return { type: "chose", seat: mover, name: "choice" };
+      if (!this.knowsQuestion(seat, answer)) return { type: "chose", seat: mover, name: "choice" };
       const picks = this.picks(items, seat);
       const isAnswer = isChoice && picks.length === 1 && YES_OR_NO.includes(picks[0]);
       const question = isAnswer ? this.question(mover, path[0], seat) : undefined;
@@ -85,21 +86,28 @@ export class Announcer {
   timedOut(): void {
     const sentence = wordsFor(questionWords(this.recorder.machine), "log", "pass");
     const says = sentence?.map((part): Term => (typeof part === "string" ? part : { player: 0 }));
-    this.recorder.tell(EVERYONE, () => ({ type: "timeout", says }));
+    const isWindow = this.recorder.machine.question?.isWindow || undefined;
+    this.recorder.tell(EVERYONE, () => ({ type: "timeout", isWindow, says }));
   }
 
   /** A declined secret choice must look like any other. */
-  private actionOf({ path }: Answer): number {
-    const { question } = this.recorder.machine;
-    return question?.isChoice ? question.actions[0] : path[0];
+  private actionOf(answer: Answer): number {
+    const question = this.questionOf(answer);
+    return question?.isChoice ? question.actions[0] : answer.path[0];
+  }
+
+  /** A move that interrupts answers none. */
+  private questionOf({ seat, path }: Answer): Question | undefined {
+    const { machine } = this.recorder;
+    return machine.interrupts(seat, path[0]) ? undefined : machine.question;
   }
 
   /** A card's picks, and even their names, would tell which card it is. */
-  private knowsQuestion(seat: number, mover: number): boolean {
+  private knowsQuestion(seat: number, answer: Answer): boolean {
     const { program, memory, sight } = this.recorder.machine;
     const { usedCard } = program.rules;
     const card = usedCard === undefined ? 0 : memory.state[program.layout.values[usedCard]];
-    return card === 0 || seat === mover || includes(sight.face(card), seat);
+    return card === 0 || seat === answer.seat || !this.questionOf(answer) || includes(sight.face(card), seat);
   }
 
   private itemsOf({ seat, path }: Answer): Item[] {
@@ -131,16 +139,16 @@ export class Announcer {
     const { machine } = this.recorder;
     const index = this.actionOf(answer);
     const action = machine.program.rules.actions[index];
-    const words = machine.question?.isChoice ? action.picks[0].words : questionWords(machine);
-    if ((!words && !action?.log) || !this.knowsQuestion(seat, answer.seat)) return undefined;
+    const question = this.questionOf(answer);
+    const words = question?.isChoice ? action.picks[0].words : question && questionWords(machine);
+    if ((!words && !action?.log) || !this.knowsQuestion(seat, answer)) return undefined;
     const items = isTold ? this.itemsOf(answer) : [];
     const picked = (at: number): Term[] =>
       this.picks(
         items.filter((item) => item.at === at),
         seat,
       );
-    const isChoice = machine.question?.isChoice;
-    const word = !isChoice ? this.notation.actionName(index) : isTold ? answerOf(picked(0)) : undefined;
+    const word = !question?.isChoice ? this.notation.actionName(index) : isTold ? answerOf(picked(0)) : undefined;
     const sentence = wordsFor(words, "log", word) ?? action?.log ?? (action && wordsFor(words, "log", undefined));
     return sentence?.map((part): Term => {
       if (typeof part === "string") return part;

@@ -1,14 +1,16 @@
 import type { Action } from "../../../rules/action.ts";
-import { noneOf } from "../../../rules/layout.ts";
+import { isList, noneOf } from "../../../rules/layout.ts";
 import type { Step, StepOf } from "../../../rules/step.ts";
+import type { Rules } from "../../../rules/tables.ts";
 import { listOf, NUMBER, PLAYER } from "../../../rules/types.ts";
-import { freeLocals, localsIn, targetsOf } from "../../../rules/walk.ts";
+import { exprsOf, freeLocals, localsIn, targetsOf } from "../../../rules/walk.ts";
 import type { Question } from "../../machine/executable.ts";
 import { Header } from "../../machine/layout.ts";
 import { answerSize, Register } from "../../machine/memory.ts";
+import { DECIDER, hasPhases } from "../../machine/phases.ts";
 import { type Js, js } from "../code.ts";
 import { eachStored, list, seatSet } from "../expressions/lists.ts";
-import { cleanDatum, number } from "../expressions/scalars.ts";
+import { cleanDatum, datum, number } from "../expressions/scalars.ts";
 import { filterBits, randomCell } from "../masks/bits.ts";
 import { isAnySet } from "../masks/writer.ts";
 import { bind, freeing, type JsScope, refuel } from "../scope.ts";
@@ -21,13 +23,15 @@ export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
   const question = addQuestion(step, "one", [step.action], routine);
   const picked = out.name();
   const held = [
-    { name: "decider", type: PLAYER, start: cleanDatum(step.by, routine) },
+    { name: DECIDER, type: PLAYER, start: cleanDatum(step.by, routine) },
     { name: "drawn", type: NUMBER, start: js`0` },
   ];
   routine.holdingAll(held, ([seat, drawn]) => {
     chooseCellAtRandom(step, seat, routine, (cell) => out.line(js`${drawn} = ${cell};`));
-    out.branch(js`${drawn} === 0`, () => capture(question, seat, routine));
-    routine.breakpoint(step, "question", js`${drawn} === 0 && ask(${question}, 1 << ${seat})`);
+    put(step, question, routine, () => {
+      out.branch(js`${drawn} === 0`, () => capture(question, seat, routine));
+      return js`${drawn} === 0 && ask(${question}, 1 << ${seat})`;
+    });
     out.line(js`var ${picked} = ${drawn} !== 0 ? ${drawn} : ${pickOf(step, seat, routine)};`);
     if ("local" in step.into)
       unit.pointers.note(step.into.local, out, { action: unit.rules.actions[step.action], seat });
@@ -39,16 +43,28 @@ export function choose(step: StepOf<"choose">, routine: RoutineWriter): void {
 }
 
 export function act(step: StepOf<"act">, routine: RoutineWriter): void {
-  const question = addQuestion(step, "one", step.actions, routine);
+  const isWindow = isList(step.by.type);
+  const question = addQuestion(step, isWindow ? "first" : "one", step.actions, routine);
   const rounds = (acted?: Js): void => {
-    const once = (exit: Js): void =>
-      routine.holding("decider", PLAYER, cleanDatum(step.by, routine), (seat) => {
-        capture(question, seat, routine);
-        routine.breakpoint(step, "question", js`ask(${question}, 1 << ${seat})`);
-        routine.out.line(js`if (${answer(seat, -1, routine)} === 0) ${exit}`);
-        if (acted) routine.out.line(js`${acted} = 1;`);
-        perform(step, seat, routine);
+    const take = (seat: Js, exit: Js): void => {
+      routine.out.line(js`if (${seat} === 0 || ${answer(seat, -1, routine)} === 0) ${exit}`);
+      if (acted) routine.out.line(js`${acted} = 1;`);
+      perform(step, step.actions, seat, routine);
+    };
+    const once = (exit: Js): void => {
+      if (isWindow) {
+        put(step, question, routine, () => askAll(question, seatSet(step.by, routine), routine));
+        take(routine.out.variable(js`A[0]`), exit);
+        return;
+      }
+      routine.holding(DECIDER, PLAYER, cleanDatum(step.by, routine), (seat) => {
+        put(step, question, routine, () => {
+          capture(question, seat, routine);
+          return js`ask(${question}, 1 << ${seat})`;
+        });
+        take(seat, exit);
       });
+    };
     if (step.repeats) routine.forever((exit) => round(step, routine, () => once(exit)));
     else routine.exitable(once);
   };
@@ -66,22 +82,79 @@ export function race(step: StepOf<"race">, routine: RoutineWriter): void {
   const { out } = routine;
   const question = addQuestion(step, "first", step.actions, routine);
   const { within } = step;
-  out.line(
-    js`S[${Header.Within}] = ${within ? js`Math.max(0, ${freeing(routine, () => number(within, routine))})` : 0};`,
-  );
-  routine.breakpoint(step, "question", js`ask(${question}, ${seatSet(step.players, routine)})`);
+  put(step, question, routine, () => {
+    const time = within ? js`Math.max(0, ${freeing(routine, () => number(within, routine))})` : 0;
+    out.line(js`S[${Header.Within}] = ${time};`);
+    return askAll(question, seatSet(step.players, routine), routine);
+  });
   routine.branch(
     js`A[0] !== 0`,
-    () => perform(step, out.variable(js`A[0]`), routine),
+    () => perform(step, step.actions, out.variable(js`A[0]`), routine),
     () => steps(step.else, routine),
   );
 }
 
 export function pause(step: StepOf<"pause">, routine: RoutineWriter): void {
   const question = addQuestion(step, "pause", [], routine);
-  const { seats } = routine.unit.layout;
-  for (let seat = 1; seat <= seats; seat++) capture(question, js`${seat}`, routine);
-  routine.breakpoint(step, "question", js`ask(${question}, ${2 ** (seats + 1) - 2})`);
+  routine.question(step, question, askAll(question, js`${2 ** (routine.unit.layout.seats + 1) - 2}`, routine));
+}
+
+/** Each player's run goes to its first question and is parked there, below the frames of the others. */
+export function privately(step: StepOf<"privately">, routine: RoutineWriter): void {
+  const { out } = routine;
+  const [call] = step.body.filter((inner) => inner.do === "call");
+  const held = [
+    { name: "players", type: listOf(PLAYER), start: list(step.players, routine) },
+    { name: "started", type: NUMBER, start: js`0` },
+  ];
+  routine.holdingAll(held, ([players, started]) =>
+    routine.forever((exit) => {
+      const isStarting = out.variable(js`${started} < H[${players}]`);
+      out.line(js`if (!${isStarting} && R[${Register.StackTop}] === 0) ${exit}`);
+      out.line(js`if (${isStarting}) v${step.me} = H[${players} + ++${started}];`);
+      if (routine.unit.recordsReach) out.line(js`reached[${routine.unit.position(call.at)}] = 1;`);
+      // A playout must stop at these questions too, or it would take them in another order than a match does.
+      const run = (args: (Js | number)[]): Js =>
+        js`(R[${Register.Automatic}] = 0, routine${call.routine}(${[js`d + 1`, ...args]}) && !phases.park())`;
+      const start = run(call.args.map((arg) => datum(arg, routine)));
+      routine.breakpoint(
+        step,
+        "phase",
+        js`${isStarting} ? ${start} : phases.resume()`,
+        "phase",
+        run(call.args.map(() => 0)),
+      );
+    }),
+  );
+}
+
+export function anytimeActions({ actions }: Rules): number[] {
+  return actions.flatMap(({ anytime }, index) => (anytime ? index : []));
+}
+
+/**
+ * Puts a question, with the code that `prepare` gives. An action that may be taken at any time runs in place of the
+ * answer, and the question is then put again. For that, and for a run that is parked, the frame keeps what it reads.
+ */
+function put(step: Step, question: number, routine: RoutineWriter, prepare: () => Js): void {
+  const { unit, out } = routine;
+  const anytime = anytimeActions(unit.rules);
+  const ask = (): void => routine.question(step, question, prepare());
+  const untilAnswered = (exit: Js): void => {
+    ask();
+    out.line(js`if (A[0] >= 0) ${exit}`);
+    const seat = out.variable(js`-A[0]`);
+    out.line(js`A[0] = 0;`);
+    perform(step, anytime, seat, routine);
+  };
+  const reads = [...unit.questions[question].captures, ...freeLocals(exprsOf(step))];
+  const kept = anytime.length > 0 || hasPhases(unit.rules) ? reads.filter((local) => routine.locals.has(local)) : [];
+  routine.keepingAll(kept, () => (anytime.length > 0 ? routine.forever(untilAnswered) : ask()));
+}
+
+function askAll(question: number, seats: Js, routine: RoutineWriter): Js {
+  for (let seat = 1; seat <= routine.unit.layout.seats; seat++) capture(question, js`${seat}`, routine);
+  return js`ask(${question}, ${seats})`;
 }
 
 /** The opening's locals have a copy for each seat, which is swapped in whenever that seat's steps run. */
@@ -113,12 +186,14 @@ export function together(step: StepOf<"together">, routine: RoutineWriter): void
         continue;
       }
       const question = addQuestion(inner, "all", [inner.action], routine);
-      const seats = out.variable(js`0`);
-      forAll(() => {
-        capture(question, me, routine);
-        out.line(js`${seats} |= 1 << ${me};`);
+      put(step, question, routine, () => {
+        const seats = out.variable(js`0`);
+        forAll(() => {
+          capture(question, me, routine);
+          out.line(js`${seats} |= 1 << ${me};`);
+        });
+        return js`ask(${question}, ${seats})`;
       });
-      routine.breakpoint(step, "question", js`ask(${question}, ${seats})`);
       forAll(() => {
         const picked = out.variable(pickOf(inner, me, routine));
         assign(inner.into, picked, routine, "choose");
@@ -178,6 +253,7 @@ function addQuestion(step: Question["step"], mode: Question["mode"], actions: nu
     mode,
     actions,
     isChoice: step.do === "choose",
+    isWindow: step.do === "act" && mode === "first",
     offersPass: step.do === "act" ? step.optional : step.do === "race" && step.within !== undefined,
     mayFindNothing:
       step.do === "choose"
@@ -211,11 +287,11 @@ function pickOf({ into }: StepOf<"choose">, seat: Js, scope: JsScope): Js {
   return js`(${answer(seat, -1, scope)} === 0 ? ${noneOf(typeOf(into, scope))} : ${answer(seat, 0, scope)})`;
 }
 
-function perform(step: StepOf<"act" | "race">, seat: Js, routine: RoutineWriter): void {
+function perform(step: Step, actions: number[], seat: Js, routine: RoutineWriter): void {
   const { unit } = routine;
   const taken = routine.out.variable(js`${answer(seat, -1, routine)} - 1`);
   routine.exitable((done) => {
-    for (const action of step.actions) {
+    for (const action of actions) {
       const { name, picks, body } = unit.rules.actions[action];
       const args = [seat, ...picks.map((_, pick) => answer(seat, pick, routine))];
       routine.branch(js`${taken} === ${action}`, () => {

@@ -156,6 +156,13 @@ export class RoutineWriter implements JsScope {
     this.key = outer;
   }
 
+  /** Stops here if `condition` holds, for the question to be answered. */
+  question(step: Step, question: number, condition: Js): void {
+    const { breakpoints } = this.unit;
+    this.breakpoint(step, "question", condition);
+    breakpoints[breakpoints.length - 1].question = question;
+  }
+
   /** Stops here if `condition` holds, and goes on from here later. `again` takes up a routine that it called. */
   breakpoint(step: Step, is: Breakpoint["is"], condition: Js, name: string = is, again?: Js): void {
     if (!this.isFlat) return;

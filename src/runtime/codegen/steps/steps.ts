@@ -11,7 +11,7 @@ import { list, seatSet } from "../expressions/lists.ts";
 import { cleanDatum, cleanTest, datum } from "../expressions/scalars.ts";
 import { burn, freeing, type JsScope, refuel } from "../scope.ts";
 import { assign, pay, set } from "./assignments.ts";
-import { act, choose, pause, race, round, together } from "./decisions.ts";
+import { act, choose, pause, privately, race, round, together } from "./decisions.ts";
 import { create, deal, move, moving, remove, roll, routineCall, shuffle } from "./moving.ts";
 import type { RoutineWriter } from "./routine.ts";
 
@@ -36,6 +36,7 @@ const WRITERS: Writers = {
   act,
   race,
   together,
+  privately,
   pause,
 
   if: (step, routine) =>
