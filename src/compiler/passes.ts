@@ -13,6 +13,7 @@ import { declareCardFields, declareKinds, placePieces } from "./declarations/car
 import { declareDefinitions } from "./declarations/definitions.ts";
 import { declareOptions, declareSeats, declareTeams } from "./declarations/settings.ts";
 import { declareSight } from "./declarations/sight.ts";
+import { declareHost, declareResets } from "./declarations/states.ts";
 import { declareBuiltInValues, declareCardStates, declareValues } from "./declarations/values.ts";
 import { declareCellFields, declareZones } from "./declarations/zones.ts";
 import { notePositions } from "./expressions/repetition.ts";
@@ -80,6 +81,8 @@ function lowerGame(program: Program, settings: Settings): void {
     if (!report.attempt(() => declare() ?? true)) program.incomplete = true;
   }
   declareCardStates(program);
+  declareHost(program);
+  declareResets(program, zones);
   declareSight(program, zones, declareValues(program, zones));
   report.attempt(() => placePieces(program));
 

@@ -1,6 +1,8 @@
 import { isTelling } from "../bots/index.ts";
 import type { Refusal } from "../model/table.ts";
 import { say } from "../model/wording.ts";
+import { hasSecrets } from "../rules/secrecy/index.ts";
+import type { Rules } from "../rules/tables.ts";
 import type { Match } from "../runtime/index.ts";
 import { passPauses } from "./chapter.ts";
 import type { SavedStep } from "./save.ts";
@@ -29,16 +31,16 @@ export function undo(timeline: Timeline, seats: readonly number[], people: reado
   if (news.some(({ unveiled }) => unveiled)) return say(game.info, "session.standsByCard");
   if (hasOwnRoll(match.events(seats[0]).slice(before.events(seats[0]).length)))
     return say(game.info, "session.standsByDice");
-  if (isTold(before, since[0], game.info.hasSecrets)) return say(game.info, "session.standsByNews");
+  if (isTold(before, since[0], game.rules)) return say(game.info, "session.standsByNews");
   if (hadChance && !timeline.remembersChanceSince(kept)) return say(game.info, "session.standsByChance");
   timeline.goBackTo(kept);
   return undefined;
 }
 
-function isTold(before: Match, step: SavedStep, hasSecrets: boolean): boolean {
+function isTold(before: Match, step: SavedStep, rules: Rules): boolean {
   const { seat = 0, move = "" } = "move" in step ? step : {};
   // A bot's reasoning does not cover moves out of turn, so in a game with secrets any of them may have told one.
-  if (move && before.interrupts(seat, move)) return hasSecrets;
+  if (move && before.interrupts(seat, move)) return hasSecrets(rules);
   return move !== "" && isTelling(before.knowledge(seat), move);
 }
 

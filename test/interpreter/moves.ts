@@ -1,6 +1,6 @@
 // Finds legal moves by trying every way to go on. An action's `if` is tested whole, once the picks that it reads are made.
 import type { Pick } from "../../src/rules/action.ts";
-import { CARD, itemType, NUMBER } from "../../src/rules/types.ts";
+import { CARD, itemType } from "../../src/rules/types.ts";
 import { readsLocal } from "../../src/rules/walk.ts";
 import type { See } from "../../src/rules/zone.ts";
 import { bind, evaluate } from "./expressions.ts";
@@ -60,12 +60,13 @@ export class Draft {
     ].flatMap(([{ type }, held]) => (itemType(type).is === "card" ? held.map(itemsOf) : []));
     const numbers = world.rules.modifiers.flatMap(({ changes }) => {
       const isShown = "field" in changes ? fields[changes.field].shown : !values[changes.value].hidden;
-      return isShown ? [{ op: "field" in changes ? "field" : "value", ...changes, type: NUMBER }] : [];
+      const { type, per } = "field" in changes ? fields[changes.field] : values[changes.value];
+      return isShown && per !== "player" ? [{ op: "field" in changes ? "field" : "value", ...changes, type }] : [];
     });
     const numberOn = (card, read) => this.#read({ ...read, of: { op: "constant", constant: card, type: CARD } });
     return (
       holders.every((held) => held.includes(a) === held.includes(b)) &&
-      numbers.every((read) => numberOn(a, read) === numberOn(b, read))
+      numbers.every((read) => String(numberOn(a, read)) === String(numberOn(b, read)))
     );
   }
 

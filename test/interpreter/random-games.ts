@@ -69,16 +69,41 @@ export function gameOfSteps(seed: number): string {
   };
   const actions = { first_action: writer.action(ME, "act race"), second_action: writer.action(ME, "act race") };
   writer.formulas["errand(size)"] = [...body(2, [["size", "number"]], "act race use run"), { return: "size + amount" }];
-  const turn = [...body(2, []), { act: Object.keys(actions), optional: true }, ...writer.steps(3, 2, ME, "")];
+  const turn = [
+    ...body(2, []),
+    { act: Object.keys(actions), optional: true },
+    ...writer.some([spending(writer)]).flat(),
+    ...writer.steps(3, 2, ME, ""),
+  ];
   const winner = writer.one(["most(players by it.coins)", "me", "nobody", "seats", "team"]);
   const play = writer.one([
     { turn, end: [{ when: "turn >= 6", [writer.one(["winner", "loser"])]: winner }] },
     { flow: [{ next: "West" }, { turns: turn, until: "turn >= 6" }, { win: "most(seats by it.coins)" }] },
   ]);
+  Object.assign(actions, {
+    spend: {
+      pick: { cost: "1..min(3, fuel)" },
+      do: ["fuel -= cost", "coins += 1"],
+      after: writer.one(["fuel != 2", "times_seen < 2", "(coins + cost) % 3 != 0"]),
+    },
+    ...writer.one([{}, { resign: { anytime: true, do: [{ ask: "Sure?", then: [{ lose: "me" }] }] } }]),
+  });
   return writer.file(
-    { ...play, actions, triggers, ...writer.one([{}, { score: "coins" }, { score: "trace" }]) },
+    {
+      ...play,
+      position: ["fuel", "me"],
+      actions,
+      triggers,
+      ...writer.one([{}, { score: "coins" }, { score: "trace" }]),
+    },
     rules,
   );
+}
+
+/** Steps whose moves are tried. They read no secret, which the other forms may. */
+function spending(writer) {
+  const demand = writer.one([{}, { most: "moves" }, { most: "coins - fuel" }, { least: "fuel" }]);
+  return () => ["fuel = 3 + turn % 3", { act: ["spend"], repeats: true, ...demand }];
 }
 
 /** The forms of steps, by what they are about. `STEPS` is a body, and `NEW` a name that the later steps may read. */
@@ -95,6 +120,7 @@ const STEPS = {
     "numbers += {N}",
     "numbers -= {numbers}",
     "lit = {flag}",
+    "amount = count({card}.carries) + {player}.reach + sum({cards}.tags)",
     "marked = {card}",
     "clockwise = {flag}",
     "{card}.owner = {player}",
@@ -105,6 +131,8 @@ const STEPS = {
   ],
   cards: [
     { move: "{card}", to: "pile" },
+    { move: "{cards}", onto: "top(pile) else first(pieces)" },
+    { move: "distinct({cards}) where it.owner != none", to: "it.owner.left.hand" },
     { move: "{cards}", to: "{PLAYER}.hand" },
     { move: "{cards}", to: "deck", at: "bottom" },
     { move: ["{KIND}", "Cat"], from: "pile", to: "active.hand" },
@@ -119,6 +147,7 @@ const STEPS = {
     { create: ["{KIND}", "Bee"], in: "pile", count: "{number} % 3", owner: "{player}", as: "NEW cards" },
     { create: "disc", in: "distinct({cells}) where empty(it)", owner: "{player}" },
     { remove: "{card}" },
+    { arrange: "yard" },
     { remove: "{cell}.cards" },
     { shuffle: "pile" },
     { shuffle: "{players}.hand" },
@@ -153,6 +182,7 @@ const STEPS = {
   act: [
     { act: ["first_action", "second_action", "pass"], by: "{player} else East" },
     { act: ["second_action", "pass"], repeats: true },
+    { act: ["first_action", "second_action"], by: "{players}", else: "STEPS" },
     { act: ["first_action"], optional: "{flag}", else: "STEPS" },
     { act: ["second_action"], repeats: true, optional: "amount > 1 or {flag}", else: "STEPS" },
   ],
@@ -240,6 +270,7 @@ class Writer extends Expressions {
       add(4, () => this.#choose(scope, body));
       add(2, () => this.#for(scope, body));
       add(2, () => this.#together(scope, body));
+      add(1, () => this.#privately(scope));
     }
     const steps = Array.from({ length: count }, () => this.one(makers)());
     // A local that is lost on the way, such as at a question, shows only if it is read afterwards.
@@ -303,6 +334,13 @@ class Writer extends Expressions {
     return { together: this.fill("distinct({players})", 0, scope), do: [...opening, ...rest] };
   }
 
+  #privately(around: Scope) {
+    const scope = [...around, ...ME];
+    const choice = () => this.#choose(scope, () => ["me.coins += 1"]);
+    const steps = [choice(), this.#probe(scope), { roll: "d6", as: "amount" }, { repeat: 2, do: [choice()] }];
+    return { privately: this.fill("distinct({players})", 0, around), do: steps };
+  }
+
   /** Gives a name, its type and the keys of a pick. */
   pick(scope: Scope, mayCount = true) {
     const [name, item] = [this.name(), this.one(ITEMS)];
@@ -345,7 +383,7 @@ class Writer extends Expressions {
         change: `ally.${this.one(["armor", "wounds"])} ${this.one(["+=", "-="])} ${this.make("number", 0, scope)}`,
       }));
     const rows = [
-      { name: "Ant", power: 1, suit: "sun", rolls: [1, 2], armor: 1, flies: false, if: "amount > 1" },
+      { name: "Ant", power: 1, suit: "sun", rolls: [1, 2], armor: 1, tags: [3], flies: false, if: "amount > 1" },
       { name: "Bee", power: 4, suit: "moon", rolls: [3], armor: 0, flies: true, if: "this in pile" },
       { name: "Cat", suit: "star", armor: 2 },
       { name: "Dog", power: -3, suit: "sun", rolls: [2, 5, 2] },
@@ -353,8 +391,14 @@ class Writer extends Expressions {
     const carried = {
       Ant: this.some([() => modifier([["this", "card"]])]),
       Bee: [{ for: "self in pieces where it == this", change: "self.armor = 7" }],
-      Cat: [{ for: "ally in hand", if: "this in hand", change: "ally.armor += 10" }],
-      Dog: [{ for: "ally in pile where name != Dog", change: "ally.armor -= amount" }],
+      Cat: [
+        { for: "ally in hand", if: "this in hand", change: "ally.armor += 10" },
+        { change: "this.host.tags += [this.power, 7]" },
+      ],
+      Dog: [
+        { for: "ally in pile where name != Dog", change: "ally.armor -= amount" },
+        { if: "this in hand", change: "me.reach *= 2" },
+      ],
     };
     const list = rows.map((row) => ({
       ...row,
@@ -366,12 +410,16 @@ class Writer extends Expressions {
       players: PLAYERS,
       teams: 2,
       values: {
-        ...{ amount: 0, trace: 0, lit: false, marked: "none", numbers: { start: [0] } },
-        ...{ coins: { per: "player" }, bank: { per: "team" }, ...this.#stored },
+        ...{ amount: 0, fuel: 0, trace: 0, lit: false, marked: "none", numbers: { start: [0] } },
+        ...{ coins: { per: "player" }, reach: { per: "player", start: 1 }, bank: { per: "team" }, ...this.#stored },
       },
-      cards: { disc: {}, animal: { in: "deck", copies: 2, state: { wounds: 0 }, list } },
+      cards: {
+        disc: { shape: "hex" in this.#board ? "##/#" : "##/#." },
+        animal: { in: "deck", copies: 2, state: { wounds: 0 }, list },
+      },
       zones: {
-        pile: {},
+        pile: this.one([{}, { resets: "all" }]),
+        yard: { grid: "#./##", start: "disc . / . 2disc" },
         deck: { see: this.one(["nobody", "top"]), refill: "pile" },
         hand: { per: "player", see: this.one(["all", "owner", "team"]) },
         board: this.#board,
@@ -407,6 +455,7 @@ class Writer extends Expressions {
       ),
       "first(pile).wounds = 2",
       "marked = last(pile)",
+      { move: "top(deck)", onto: "first(pieces)" },
       ...discs,
     ];
   }

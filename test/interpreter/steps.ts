@@ -95,9 +95,18 @@ export class Interpreter extends World {
     yield* new Frame(this, frameOf(params, args)).run(body);
   }
 
-  move(card: number, to: number | null, atBottom = false): void {
-    this.moved.push([card, this.card(card).place, to]);
-    this.put(card, to, atBottom);
+  move(card: number, to: number | null, atBottom = false, keepsOwner = false): void {
+    const from = this.card(card).place;
+    this.moved.push([card, from, to]);
+    for (const rider of this.put(card, to, atBottom, keepsOwner)) this.moved.push([rider, from, to]);
+  }
+
+  moveOnto(card: number, host: number | null, atBottom: boolean): void {
+    const place = this.card(host)?.place ?? null;
+    if (place === null) throw new RuleFault("no-place");
+    if (card === host) return;
+    if (this.card(card).place !== place) this.move(card, place, atBottom, true);
+    this.attach(card, host);
   }
 
   shuffle(place: number): void {
@@ -105,6 +114,7 @@ export class Interpreter extends World {
     if (cards.length < 2) return;
     this.piles.set(place, this.chance.shuffle(cards));
     for (const card of cards) this.card(card).isAnonymous = true;
+    for (const card of cards) this.unload(card, place);
   }
 
   refillOf(place: number | null): number | null {
@@ -321,9 +331,9 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
     }
   },
 
-  move: moving(({ cards, to, bottom }, frame, game) => {
-    const [list, place] = [frame.items(cards), frame.read(to)];
-    for (const card of bottom ? list.toReversed() : list) game.move(card, place, bottom);
+  move: moving(({ cards, to, onto, bottom }, frame, game) => {
+    const [list, goal] = [frame.items(cards), frame.read(onto ?? to)];
+    for (const card of bottom ? list.toReversed() : list) game[onto ? "moveOnto" : "move"](card, goal, bottom);
   }),
   deal: moving(deal),
   create: moving(({ kinds, count, places, owner, into }, frame, game) => {
@@ -342,6 +352,7 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
       const { place } = game.card(card);
       if (place !== null) game.moved.push([card, place, null]);
       game.lift(card);
+      game.unload(card, place);
     }
   }),
 

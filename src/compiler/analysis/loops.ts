@@ -1,5 +1,6 @@
 import { flowOf, pausesFor } from "../../rules/core-steps.ts";
 import type { Expr } from "../../rules/expression.ts";
+import { isModified } from "../../rules/operators.ts";
 import type { StepOf, Target, ValueTarget } from "../../rules/step.ts";
 import { BUILT_IN_VALUES, builtInValue, type Modifier, type Rules } from "../../rules/tables.ts";
 import type { Resource } from "../../rules/traits.ts";
@@ -67,7 +68,7 @@ export function checkModifierCircles(rules: Rules, report: Report): void {
   );
   for (const modifier of rules.modifiers) {
     walkThrough(rules, [modifier.if, modifier.amount], (part) => {
-      if (!("op" in part) || (part.op !== "field" && part.op !== "value") || part.of?.type.is !== "card") return;
+      if (!("op" in part) || (part.op !== "field" && part.op !== "value") || !isModified(part, rules)) return;
       const read = nameOf(part.op === "field" ? { field: part.field } : { value: part.value });
       if (needs.has(read)) needs.get(nameOf(modifier.changes))?.set(read, modifier);
     });

@@ -52,7 +52,8 @@ export function warnOfStrayWords({ rules, rows, cardMembers, report }: Program):
       const node = oneOrMany(rows[kind].spec[name]).find((item) => item instanceof Text && item.text.includes(word));
       if (!meant || !(node instanceof Text) || node.quoted) continue;
       const message = `Only this card has the ${name} ${quote(word)}, which is very like ${quote(meant)}.`;
-      report.warn(node.at, "unknown-name", message, `${didYouMean(meant)} If not, put it in quotes.`);
+      const otherwise = node.at.within ? `add \`as_typed: ${name}\` under its \`file\`` : "put it in quotes";
+      report.warn(node.at, "unknown-name", message, `${didYouMean(meant)} If not, ${otherwise}.`);
     }
   }
 }

@@ -83,7 +83,7 @@ function checkEvents({ events, unheard, actions, report }: Program): void {
 function checkAbsentCards({ rules, rows, groups, report, spec }: Program): void {
   const absent = entries(spec.cards).filter(([key]) => groups.get(key.text)?.some((kind) => !rows[kind - 1].spec.in));
   if (absent.length === 0) return;
-  const named = new Set<number>();
+  const named = new Set(rules.pieces.map(({ kind }) => kind));
   let anyKind = false;
   walk([rules.formulas, rules.routines, rules.actions], (part) => {
     if ("do" in part) anyKind ||= part.do === "create" && part.kinds.op !== "constant";
@@ -114,14 +114,13 @@ function checkIdleFields({ rules, rows, symbols, report }: Program): void {
     if (!at || symbols.isUsed("field", name)) continue;
     const warn = (outcome: string, hint: Hint): void =>
       report.warn(at, "unused", `${quote(name)} is a field that no rule reads, so ${outcome}.`, hint);
-    if (per === "kind" && AMOUNTS.includes(name) && rows.some(({ spec }) => spec[name] && !spec.copies))
+    if (per === "kind" && !at.within && AMOUNTS.includes(name) && rows.some(({ spec }) => spec[name] && !spec.copies))
       warn(
         "there is one of each card",
         rewrite(at, "copies", (key) => `To say how many, write ${quote(key)}.`),
       );
     if (!ZONE_KEYS.includes(name)) continue;
-    const own =
-      name === "holds" ? " For a limit of each cell's own, test `count(cell) < cell.holds` in the rules." : "";
+    const own = name === "holds" ? " For a limit of each cell's own, give the zone `holds: it.holds`." : "";
     if (per === "place")
       warn("it does nothing on a cell", `Put it on the zone, where it counts for all the cells.${own}`);
     else warn("it does nothing on a card", "Put it on the zone where the cards lie.");

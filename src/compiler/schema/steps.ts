@@ -30,8 +30,13 @@ const source = expression("The zone to take from the top of, or a list of cards.
 const STEP_SHAPES = {
   move: shape(
     "`move`",
-    { move: expression("Moves these cards."), to: text("The zone or cell that they go to.") },
-    { from: among, at },
+    { move: expression("Moves these cards.") },
+    {
+      to: text("The zone or cell that they go to. With `it`, each goes to its own: `it.owner.hand`."),
+      onto: text("In place of `to`: the card that they are put on."),
+      from: among,
+      at,
+    },
   ),
   draw: shape(
     "`draw`",

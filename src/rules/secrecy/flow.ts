@@ -119,7 +119,7 @@ export class Flow {
     for (const step of steps) {
       if (!this.now.isReached) return;
       this.mind(step);
-      if (this.trial && step.do !== "say") this.peekAt(step);
+      if (this.trial) this.peekAt(step);
       this.visit(step);
     }
   }
@@ -135,6 +135,9 @@ export class Flow {
 
   /** A card that the mover cannot see may not even be moved, or it could land where they see it. */
   private peekAt(step: Step): void {
+    // Nothing is said in a trial, and what the compiler's own values hold is followed to where it is read.
+    const isInternal = step.do === "set" && "value" in step.target && this.rules.values[step.target.value].internal;
+    if (step.do === "say" || isInternal) return;
     for (const expr of exprsOf(step)) {
       const taint = this.reader.read(expr);
       const touchesCards = itemType(expr.type).is === "card" || (step.do === "deal" && expr === step.from);

@@ -135,14 +135,16 @@ export class Secrecy {
     return !scores.some(({ score }) => this.pass.decisions.peeking.has(score));
   }
 
-  /** Whoever sees a card sees the number that is changed on it. */
-  private leaksOfModifier({ carrier, card, if: condition, amount, at }: Modifier): Leak[] {
+  /** Whoever sees a card, or a player's value, sees what it is changed to. */
+  private leaksOfModifier({ changes, carrier, card, if: condition, amount, at }: Modifier): Leak[] {
     const { flow } = this.pass;
     const { reader } = flow;
     const anyCard = (local: number, kinds?: number[]): Taint =>
       flow.now.name({ ...PLAIN, faces: [{ ...reader.visibility.anywhere, kinds }] }, `local ${local}`);
     return this.atRest(() => {
-      flow.now.locals.set(card, anyCard(card));
+      const value = "value" in changes && this.rules.values[changes.value].per === "player" ? changes.value : undefined;
+      const holder = { key: "holder" };
+      flow.now.locals.set(card, value === undefined ? anyCard(card) : { ...PLAIN, who: holder });
       if (carrier) {
         const { faces } = anyCard(carrier.self, [carrier.kind]);
         flow.now.locals.set(carrier.self, { ...dependingOn(faces), faces });
@@ -150,7 +152,14 @@ export class Secrecy {
       flow.assume(condition, true);
       const changed = (flow.now.locals.get(card)?.faces ?? []).map((faces): Secret => flow.now.current(faces));
       const secrets = union(reader.read(condition).secrets, reader.read(amount).secrets);
-      flow.let("modifier", at, reader.visibility.seeing(sitesOf(changed), "maybe"), except(secrets, changed));
+      const { visibility } = reader;
+      const readers =
+        value === undefined
+          ? visibility.seeing(sitesOf(changed), "maybe")
+          : visibility.seeingValue(value, holder, "maybe");
+      const isRider = carrier && visibility.areSeenTogether(condition, carrier.self, card);
+      const beside = (isRider && flow.now.locals.get(carrier.self)?.faces) || [];
+      flow.let("modifier", at, readers, except(secrets, [...changed, ...beside]));
     });
   }
 

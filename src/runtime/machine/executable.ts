@@ -110,7 +110,7 @@ export interface ActionCode {
   attempt: SeatFunction<boolean> | undefined;
 }
 
-export type Explain = (modifier: number, carrier: number, change: number) => void;
+export type Explain = (modifier: number, carrier: number, result: number) => void;
 
 /** What the generated source returns. A routine gives true if it stopped before its end. */
 export interface Entries {
@@ -125,7 +125,7 @@ export interface Entries {
   backs: SeatFunction[];
   readers: SeatFunction[];
   /** By field and by value, where modifiers change it. */
-  modifiedFields: Record<number, (depth: number, card: number, explain?: Explain) => number>;
+  modifiedFields: Record<number, (depth: number, holder: number, explain?: Explain) => number>;
   modifiedValues: Entries["modifiedFields"];
   /** By bot, then by action. */
   prefer: Record<number, SeatFunction>[];

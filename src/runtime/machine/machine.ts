@@ -337,8 +337,8 @@ export class Machine {
     state[Header.Size] = this.program.pieces;
     state[Header.Active] = 1;
     state[Header.Turn] = 0;
-    for (const { kind, place, copies } of rules.pieces) {
-      for (let copy = 0; copy < copies; copy++) this.pieces.create(kind, place, 0);
+    for (const { kind, place, copies, owner = 0 } of rules.pieces) {
+      for (let copy = 0; copy < copies; copy++) this.pieces.create(kind, place, owner);
     }
     this.pieces.forgetMoves();
   }

@@ -73,7 +73,11 @@ export class Proofreader implements Tracer {
       add(per, (holder) => isSeen(holder) && entries.formulas[formula](0, holder));
     }
     this.scores = [...entries.prefer, ...entries.opening];
-    this.modifiers = [...Object.values(entries.modifiedFields), ...Object.values(entries.modifiedValues)];
+    this.modifiers = Object.values(entries.modifiedFields);
+    for (const [value, read] of Object.entries(entries.modifiedValues)) {
+      if (rules.values[Number(value)].per === "card") this.modifiers.push(read);
+      else add("player", (seat) => read(0, seat));
+    }
   }
 
   /** Lays the table for a new game. */

@@ -4,7 +4,7 @@ import type { Type } from "../../rules/types.ts";
 import { Header, Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import { includes } from "../machine/sight.ts";
-import { cardSlots, valueSlots } from "./inspector.ts";
+import { cardSlots, spotOf, valueSlots } from "./inspector.ts";
 
 /** Adds a word to a 32-bit hash. */
 export function mix(hash: number, word: number): number {
@@ -25,7 +25,12 @@ export class ObservationHash {
   private readonly places: readonly number[];
   private readonly values: ReturnType<typeof valueSlots>;
   /** A state that names a card is left out, because a card's address is no observation. */
-  private readonly cardSlots = cardSlots(this.machine.program).filter(({ type }) => type.is !== "card");
+  private readonly cardSlots = cardSlots(this.machine.program).filter(
+    ({ type, value }) => type.is !== "card" && !this.machine.program.rules.values[value].isMark,
+  );
+  private readonly marks = cardSlots(this.machine.program).filter(
+    ({ value }) => this.machine.program.rules.values[value].isMark,
+  );
   /** By kind. */
   private readonly backs = [0, ...this.machine.program.rules.kinds.map(({ back = "" }) => hashOfText(back))];
 
@@ -81,6 +86,10 @@ export class ObservationHash {
         hash = includes(sight.face(card), seat)
           ? this.face(hash, card)
           : mix(hash, this.backs[state[card + Piece.Kind]]);
+        for (const { value, address, type } of this.marks) {
+          if (value === program.rules.host) hash = mix(hash, spotOf(machine, state[card + address]));
+          else if (includes(sight.value(value, card), seat)) hash = this.datum(hash, state[card + address], type, seat);
+        }
       }
     }
     return includes(machine.asked, seat) ? this.question(hash, seat) : hash;

@@ -198,13 +198,13 @@ export class Inspector {
     }
   }
 
-  /** Exchanges the kinds and states of two cards. Each stays where it is, and whatever names it still does. */
+  /** Exchanges the kinds and states of two cards. Each keeps its place and its marks, and whatever names it still does. */
   swapFaces(one: number, other: number): void {
     const { machine, words } = this;
     const kind = this.kindOf(one);
     machine.pieces.setKind(one, this.kindOf(other));
     machine.pieces.setKind(other, kind);
-    for (const { address } of this.cardSlots)
+    for (const { address } of this.cardSlots.filter(({ value }) => !machine.program.rules.values[value].isMark))
       [words[one + address], words[other + address]] = [words[other + address], words[one + address]];
   }
 
@@ -240,7 +240,7 @@ export class Inspector {
     // States come last, because one may name a card that is laid later.
     for (const [made, card] of stateful) {
       for (const [at, { address, type }] of this.cardSlots.entries())
-        words[made + address] = stored(machine, card.state[at], type);
+        if (card.state[at] !== undefined) words[made + address] = stored(machine, card.state[at], type);
     }
   }
 }
@@ -257,9 +257,9 @@ export function valueSlots({ rules, layout }: Executable): (StateSlot & { value:
 }
 
 /** The keys of the cards' own `state`. Their addresses count from a card's. */
-export function cardSlots({ rules, layout }: Executable): StateSlot[] {
+export function cardSlots({ rules, layout }: Executable): (StateSlot & { value: number })[] {
   return rules.values.flatMap(({ per, type }, value) =>
-    per === "card" && value >= BUILT_IN_VALUES.length ? [{ address: layout.values[value], type }] : [],
+    per === "card" && value >= BUILT_IN_VALUES.length ? [{ address: layout.values[value], type, value }] : [],
   );
 }
 
