@@ -1,18 +1,28 @@
 import { basename } from "node:path";
 import { likelyMeant } from "../files/problem.ts";
+import { readGame } from "../host/files.ts";
 import { bundledGames } from "../host/package.ts";
 import { checkFree, copyGame, plainStem, TEMPLATES, templatePath } from "../host/starter.ts";
 import { Failure, UsageError } from "./shared/exit.ts";
 import { colorsFor, printable, shellWord } from "./shared/output.ts";
 
-export async function run(name: string | undefined, { from }: { from?: string }): Promise<void> {
+interface Flags {
+  from?: string;
+  encoding?: string;
+}
+
+export async function run(name: string | undefined, { from, encoding }: Flags): Promise<void> {
   const canAsk = process.stdin.isTTY && process.stdout.isTTY;
   const title = name === undefined && canAsk ? await askTitle() : undefined;
   const file = fileFor(name ?? plainStem(title ?? "").toLowerCase());
   await checkFree(file).catch(({ message, hint }) => {
     throw new UsageError(message, hint);
   });
-  const written = await copyGame(originalOf(from ?? (canAsk ? await askStart() : "card")), file, title);
+  const start = from ?? (canAsk ? await askStart() : "card");
+  const isSheet = /\.(csv|tsv|tab|txt|xls[xm]?|ods|numbers)(#.*)?$/i.test(start);
+  const { written, choices } = isSheet
+    ? await startFromSheet(start, file, { title, encoding })
+    : { written: await copyGame(originalOf(start), file, title), choices: [] };
 
   const { bold } = colorsFor(process.stdout);
   const game = shellWord(file.startsWith("-") ? `./${file}` : file);
@@ -20,13 +30,22 @@ export async function run(name: string | undefined, { from }: { from?: string })
     [`tt play ${game} --watch`, "play it, while you edit it"],
     [`tt check ${game}`, "find slips after an edit"],
     [`tt serve ${game}`, "play with friends in a browser"],
+    ...(isSheet ? [[`tt print ${game}`, "make the cards to cut out"]] : []),
   ];
   const wrote =
     written.length > 2 ? `${written[0]} and the ${written.length - 1} files that it names` : written.join(" and ");
-  console.log(
-    `Wrote ${printable(wrote)}. Open ${written.length > 1 ? "the first" : "it"} in any text editor, and try:\n`,
-  );
+  const told = choices.length > 0 ? `\n\n${choices.map((choice) => `  ${printable(choice)}\n`).join("")}\n` : " ";
+  const first = written.length > 1 ? "the first" : isSheet ? printable(file) : "it";
+  console.log(`Wrote ${printable(wrote)}.${told}Open ${first} in any text editor, and try:\n`);
   for (const [command, purpose] of steps) console.log(`  ${bold(command.padEnd(steps[0][0].length))}   ${purpose}`);
+}
+
+/** Also says what is still doubtful in the spreadsheet. */
+async function startFromSheet(sheet: string, file: string, options: { title?: string; encoding?: string }) {
+  const started = await (await import("../host/sheet-starter.ts")).writeGameAround(sheet, file, options);
+  const { source, warnings } = await readGame(file);
+  if (warnings.length > 0) (await import("./shared/diagnostics.ts")).printDiagnostics(warnings, source);
+  return started;
 }
 
 function fileFor(name: string): string {
@@ -50,7 +69,7 @@ function originalOf(start: string): string {
   );
   const hint = meant
     ? `Did you mean "${meant}"?`
-    : `Use ${Object.keys(TEMPLATES).join(", ")}, or a game from \`tt list\`.`;
+    : `Use ${Object.keys(TEMPLATES).join(", ")}, a game from \`tt list\`, or your own CSV, TSV or xlsx file.`;
   throw new UsageError(`There is nothing called "${start}" to start from.`, hint);
 }
 

@@ -16,6 +16,11 @@ export function pathFrom(from: string, path: string): string {
   return folder === "" || isRooted(path) ? path : normalizePath(folder + path);
 }
 
+/** Whether a text has the ending of a picture or a font. */
+export function isAssetPath(text: string): boolean {
+  return /\.(png|jpe?g|webp|svg|gif|ttf|otf|woff2?)$/i.test(text);
+}
+
 function isRooted(path: string): boolean {
   return /^([\\/]|~[\\/]|[a-z][a-z0-9+.-]*:)/i.test(path);
 }

@@ -49,7 +49,7 @@ function readGameFile(file: string): Promise<Buffer> {
   throw new FileProblem(
     "not-a-game",
     `"${file}" is a spreadsheet, not a game file.`,
-    "Start a game with `tt new NAME`, and name the spreadsheet there with `file:` under `cards`.",
+    `Start a game around it with \`tt new NAME --from "${file}"\`.`,
   );
 }
 

@@ -26,7 +26,7 @@ export async function checkFree(path: string): Promise<void> {
   throw new FileProblem("exists", `"${path}" exists already, so nothing was written.`, "Choose another name.");
 }
 
-async function isFree(path: string): Promise<boolean> {
+export async function isFree(path: string): Promise<boolean> {
   return !(await lstat(path).catch(() => undefined));
 }
 
@@ -59,8 +59,17 @@ export async function copyGame(original: string, file: string, title?: string): 
   }
   const body = lines.filter((line) => !line.startsWith("# yaml-language-server:")).join("\n");
   const nameLine = stringify({ name: title ?? titleOf(stem) }, { lineWidth: 0 });
-  const text = `# yaml-language-server: $schema=${schemaAddress(file)}\n${body.replace(/^name:.*\n/m, () => nameLine)}`;
-  return writeAll(new Map([[file, Buffer.from(text)], ...others]));
+  return writeGame(
+    file,
+    body.replace(/^name:.*\n/m, () => nameLine),
+    others,
+  );
+}
+
+/** Writes a game file, with a line that leads editors to the schema, and the files that go with it. */
+export function writeGame(file: string, text: string, others: Map<string, Buffer>): Promise<string[]> {
+  const whole = `# yaml-language-server: $schema=${schemaAddress(file)}\n${text}`;
+  return writeAll(new Map([[file, Buffer.from(whole)], ...others]));
 }
 
 /** A file's name that needs no quotes, in a shell or in YAML. */
@@ -68,7 +77,7 @@ export function plainStem(words: string): string {
   return (words.replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []).join("-");
 }
 
-function titleOf(stem: string): string {
+export function titleOf(stem: string): string {
   const words = stem.replace(/[-_\s]+/g, " ").trim() || stem;
   return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 }

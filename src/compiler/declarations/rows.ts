@@ -6,17 +6,7 @@ import type { Program, Row } from "../program/program.ts";
 import { checkLimit, fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
 import { quote } from "../spelling.ts";
-import {
-  entries,
-  isMapping,
-  type Mapping,
-  makeList,
-  makeMapping,
-  type Node,
-  positionOf,
-  setEntry,
-  Text,
-} from "../yaml/nodes.ts";
+import { entries, isMapping, type Mapping, makeList, makeMapping, positionOf, setEntry, Text } from "../yaml/nodes.ts";
 import { namedRow } from "./boards.ts";
 import { PROSE, readRange } from "./columns.ts";
 
@@ -75,7 +65,7 @@ function combine(group: Mapping, row: Mapping, isInner = false): Mapping {
   const both = makeMapping(positionOf(row));
   for (const [key, node] of [...entries(group), ...entries(row)]) {
     const earlier = both[key.text];
-    if (key.text === "list" || key.text === "file") continue;
+    if (key.text === "list") continue;
     if (isMapping(earlier) && isMapping(node) && (isInner || ["every", "state"].includes(key.text)))
       setEntry(both, key, combine(earlier, node, key.text === "state"));
     else if (Array.isArray(earlier) && Array.isArray(node) && ["triggers", "modifiers"].includes(key.text))
@@ -128,10 +118,3 @@ function multiply(spec: Mapping, axes: [Text, Text[]][]): Mapping[] {
     [spec],
   );
 }
-
-/** Spreadsheets stand in the game as rows before anything is declared. */
-export function readSheet(_program: Program, _file: Node): Mapping[] {
-  return [];
-}
-
-export { splitText } from "../sheets/rows.ts";

@@ -1,9 +1,10 @@
 // Makes one game of a file, all that it includes, and their spreadsheets.
-import { pathFrom } from "../paths.ts";
+import { isAssetPath, pathFrom } from "../paths.ts";
 import { respell, rewrite } from "../remedies.ts";
 import { fail, type Report } from "../report.ts";
 import { checkShape, parseGameFile } from "../schema/check.ts";
 import type { GameSpec } from "../schema/game.ts";
+import { readRuleCells } from "../sheets/cell-rules.ts";
 import { insertSheets } from "../sheets/rows.ts";
 import { fileAt, type GameSource, LIBRARY } from "../source.ts";
 import { closest, quote } from "../spelling.ts";
@@ -34,7 +35,10 @@ export function readSpec(source: GameSource, report: Report): GameSpec | undefin
   };
 
   take(source.file.replace(/^.*[/\\]/, ""), source.text, []);
-  return isWhole ? ([...files.values()].reduce(mergeGames) as GameSpec) : undefined;
+  if (!isWhole) return undefined;
+  const game = [...files.values()].reduce(mergeGames);
+  if (Object.keys(source.sheets).length > 0) readRuleCells(game, report);
+  return game as GameSpec;
 }
 
 function readFile(text: string, file: string, report: Report): Mapping | undefined {
@@ -82,8 +86,6 @@ function failUnknownPart({ text, at }: Text): never {
   return fail(at, "unknown-name", `The library has no part ${quote(text)}.`, near ? respell(at, near) : own);
 }
 
-const ASSET = /\.(png|jpe?g|webp|svg|gif|ttf|otf|woff2?)$/i;
-
 /** Readies an included file for the game that includes it. */
 function borrow(root: Mapping, path: string, report: Report): void {
   // Its scenarios are about the game that it is by itself.
@@ -100,6 +102,6 @@ function borrow(root: Mapping, path: string, report: Report): void {
       }
     });
   for (const section of [root.cards, root.zones])
-    rebase(section, (key, text) => (key === "image" ? text !== "" : !/^(name|text)$/.test(key) && ASSET.test(text)));
-  rebase(root.look, (_, text) => ASSET.test(text));
+    rebase(section, (key, text) => (key === "image" ? text !== "" : !/^(name|text)$/.test(key) && isAssetPath(text)));
+  rebase(root.look, (_, text) => isAssetPath(text));
 }

@@ -17,6 +17,7 @@ import {
   setEntry,
   Text,
 } from "../yaml/nodes.ts";
+import { RULE_COLUMNS } from "./cell-rules.ts";
 import { requestOf, type SheetRequest } from "./request.ts";
 
 /** The groups of cards and the zones that name a spreadsheet, each with the key that lists its rows. */
@@ -43,7 +44,7 @@ export function insertSheets(root: Mapping, from: string, source: GameSource, re
   return inserted.every(Boolean);
 }
 
-const NESTED = new Set(["every", "state", "pick", "triggers", "modifiers", "list", "file"]);
+const NESTED = new Set(["every", "state", "list", "file"]);
 
 function readRows(source: GameSource, { key, path, typed, group }: SheetRequest, holder: Mapping): Mapping[] {
   if (!Object.hasOwn(source.sheets, key)) {
@@ -54,7 +55,7 @@ function readRows(source: GameSource, { key, path, typed, group }: SheetRequest,
   const cell = (text: string, line: number, index: number): Text =>
     new Text(text, cellSpan(file, line, columns?.[index] ?? index + 1, text), asTyped?.includes(header[index]));
   const keys = header.map((name, index) => cell(name, headerLine, index));
-  const nested = keys.find(({ text }) => NESTED.has(text));
+  const nested = keys.find(({ text }) => NESTED.has(text) || (!group && RULE_COLUMNS.has(text)));
   if (nested)
     fail(
       nested.at,
@@ -90,7 +91,7 @@ function withRepeats(rows: Sheet["rows"]): (Sheet["rows"][number] & { times: num
 
 function readCell(key: string, node: Text): Node {
   const inner =
-    ["name", "text", "symbol", "if", "copies"].includes(key) || node.quoted
+    ["name", "text", "symbol", "if", "copies"].includes(key) || RULE_COLUMNS.has(key) || node.quoted
       ? undefined
       : /^\[(.*)\]$/s.exec(node.text)?.[1];
   return inner === undefined ? node : splitText(node.slice(1, node.text.length - 1), /,/);

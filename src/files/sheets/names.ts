@@ -5,7 +5,20 @@ import type { Finding } from "./finding.ts";
 import { titledAs } from "./titles.ts";
 
 /** Without a `name`, a card is called by all its other cells. */
-const NOT_NAMING = new Set(["copies", "in", "owner", "pick", "if", "do", "text", "symbol", "image", "back"]);
+const NOT_NAMING = new Set([
+  "copies",
+  "in",
+  "owner",
+  "pick",
+  "if",
+  "do",
+  "triggers",
+  "modifiers",
+  "text",
+  "symbol",
+  "image",
+  "back",
+]);
 
 const isProse = (text: string): boolean => text.length > 24 || text.split(" ").length > 3;
 const isWordy = (text: string): boolean => /\p{L}{3}|[^\0-\u2fff]/u.test(text);
