@@ -52,7 +52,7 @@ const game = shape(
     ),
     define: named(
       "Named formulas and named steps. Parameters go in brackets: `price(card)`.",
-      either(formula("A formula, or a list of steps."), steps("")),
+      either(steps("A formula, or a list of steps."), formula("")),
     ),
     setup: steps("Runs once, before play."),
     turn: steps("One player's turn. Players take turns until the game ends."),
