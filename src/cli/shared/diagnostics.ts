@@ -75,7 +75,8 @@ function lineExcerpt(
 }
 
 function rowExcerpt(sheet: Sheet, line: number, column: number): Excerpt | undefined {
-  const row = line === sheet.headerLine ? sheet.header : sheet.rows.find((row) => row.line === line)?.cells;
+  const row =
+    sheet.rows.find((row) => row.line === line)?.cells ?? (line === sheet.headerLine ? sheet.header : undefined);
   const index = sheet.columns ? sheet.columns.indexOf(column) : column - 1;
   if (row?.[index] === undefined) return undefined;
   const cells = row.map(printable);

@@ -14,7 +14,7 @@ const sheet = shape(
     as_typed: expression("Columns that are taken just as they are typed, like text in quotes."),
     keep: named("Only the rows that have one of these values in each of these columns are read.", values),
     skip: named("A row that has one of these values in one of these columns is left out.", values),
-    titles: text("The number of the row that has the columns' titles."),
+    titles: text("The number of the row that has the columns' titles, or `none`."),
     pictures: text("The folder that holds the pictures of the `image` column."),
     locale: text("The language that its numbers and flags are written in: with `de`, 1.000 is 1000 and WAHR is true."),
     encoding: text("The encoding of a CSV that is not in Unicode, such as `windows-1251`."),

@@ -1,7 +1,7 @@
 // Finds the table among a spreadsheet's rows, and takes the rows and columns of it that the game file asks for.
 import type { SheetOptions } from "../../compiler/sheets/request.ts";
 import { readFlag } from "../../compiler/yaml/nodes.ts";
-import type { Allowance } from "../limits.ts";
+import { type Allowance, MOST_COLUMNS, tooWide } from "../limits.ts";
 import { FileProblem, likelyMeant } from "../problem.ts";
 import { cellPosition, columnLetters } from "./cell-name.ts";
 import type { Finding } from "./finding.ts";
@@ -43,7 +43,11 @@ export function titlesNamed({ columns = {}, keep = {}, skip = {} }: SheetOptions
 
 export function findTable(rows: SheetRow[], options: SheetOptions, findings: Finding[], allowance: Allowance): Table {
   const header = options.titles ? statedHeader(rows, options.titles) : findHeader(rows, titlesNamed(options));
-  const below = header ? rows.filter((row) => row.line > header.line && !isComment(row) && !repeats(row, header)) : [];
+  const below = header
+    ? rows.filter(
+        (row) => (row.line > header.line || options.titles === "none") && !isComment(row) && !repeats(row, header),
+      )
+    : [];
   if (!header || below.length === 0) {
     const hint = "Give it a row of titles, such as name and cost, and a row for each card below that.";
     throw new FileProblem("empty-sheet", "This spreadsheet has no rows under a row of column titles.", hint);
@@ -86,9 +90,14 @@ export function findTable(rows: SheetRow[], options: SheetOptions, findings: Fin
 }
 
 function statedHeader(rows: SheetRow[], number: string): SheetRow {
+  if (number === "none") {
+    const places = [...new Set(rows.flatMap(({ cells }) => [...cells.keys()]))].sort((a, b) => a - b);
+    if (places.length > MOST_COLUMNS) throw tooWide(rows[0].line);
+    return { line: 1, cells: new Map(places.map((place) => [place, `Column ${columnLetters(place)}`])) };
+  }
   const header = rows.find(({ line }) => `${line}` === number);
   if (header) return header;
-  const hint = "Give `titles` the number of the row that has the columns' titles, or leave it out.";
+  const hint = "Give `titles` the number of the row that has the columns' titles, or `none`.";
   throw new FileProblem("bad-value", `This spreadsheet has nothing in row ${number}.`, hint);
 }
 

@@ -8,7 +8,7 @@ import type { GameFolder } from "../folder.ts";
 import { Allowance } from "../limits.ts";
 import { readSource } from "../source.ts";
 import { describeCell } from "./cell-name.ts";
-import type { SheetColumn, Table } from "./columns.ts";
+import { listed, type SheetColumn, type Table } from "./columns.ts";
 import type { Finding } from "./finding.ts";
 import { type Page, readPages, splitTab, withTitles } from "./index.ts";
 import { guessCopies, guessNames } from "./names.ts";
@@ -60,7 +60,7 @@ export async function gameAround(folder: GameFolder, start: SheetStart): Promise
     decks.push(deck);
   }
   for (let round = 0; ; round++) {
-    const text = gameText(title, decks);
+    const text = gameText(title, decks, choices);
     const { source } = await readSource("game.yaml", new TextEncoder().encode(text), folder);
     const { rules, diagnostics } = compileToPlay(source);
     const mended = decks.filter((deck) => round < ROUNDS && mendCells(deck, diagnostics, choices));
@@ -78,7 +78,9 @@ function read({ page, options }: Pick<Deck, "page" | "options">): ReturnType<typ
 /** Notes above the table may be as wide as it is, but have no title for the names. */
 function guessTitles(page: Page, options: SheetOptions): SheetOptions {
   const likely = headerWith(page.rows, [...titlesFor("name"), ...titlesFor("copies"), ...titlesFor("text")]);
-  const { header } = read({ page, options }).table;
+  const { table, findings } = read({ page, options });
+  const { header } = table;
+  if (!likely && findings.some(({ mend }) => mend?.options.titles)) return { ...options, titles: "none" };
   const isBetter = likely && likely.line !== header.line && likely.cells.size >= header.cells.size;
   return isBetter && !headerWith([header], titlesFor("name")) ? { ...options, titles: `${likely.line}` } : options;
 }
@@ -92,6 +94,12 @@ function groupName(tab: string, decks: Deck[]): string {
 /** Fields that would make a card a rule, a die or a tile, or put it somewhere. A card list means none of that. */
 const KEYS = "in owner every state list file pick if do triggers modifiers faces edges face_up".split(" ");
 
+/** A column called "#" may number the cards, and then it has no number twice. */
+function isAmount(column: SheetColumn | undefined): boolean {
+  const cells = column?.cells.filter(Boolean) ?? [];
+  return column?.title === "#" && cells.every((cell) => /^\d\d?$/.test(cell)) && new Set(cells).size < cells.length;
+}
+
 async function chooseColumns(deck: Deck, { placePictures }: SheetStart): Promise<void> {
   const { table } = deck;
   const columns = new Map<string, SheetColumn[]>();
@@ -102,7 +110,7 @@ async function chooseColumns(deck: Deck, { placePictures }: SheetStart): Promise
   };
   const hasPictures = ({ cells }: SheetColumn): boolean => cells.some(isAssetPath) && !cells.some(leavesFolder);
 
-  choose("copies", having("copies") ?? guessCopies(table));
+  choose("copies", having("copies") ?? guessCopies(table) ?? [having("number")].find(isAmount));
   choose("back", having("back") ?? titledAs("back", free()));
   choose("image", titledAs("image", free().filter(hasPictures)) ?? free().find(hasPictures));
   columns.set(
@@ -134,7 +142,7 @@ function settle(deck: Deck, choices: Set<string>): void {
     const wanted = findings.filter(({ severity, code }) => severity === "error" || SAFE_TO_MEND.includes(code));
     const mended = new Set<string>();
     for (const finding of wanted) {
-      const mend = mendOf(finding, deck);
+      const mend = mendOf(finding, table, before);
       const key = JSON.stringify(mend?.options);
       if (!mend || mended.has(key)) continue;
       mended.add(key);
@@ -146,7 +154,7 @@ function settle(deck: Deck, choices: Set<string>): void {
 
 type Mend = NonNullable<Finding["mend"]>;
 
-function mendOf({ code, mend, at }: Finding, { table, options }: Deck): Mend | undefined {
+function mendOf({ code, mend, at }: Finding, table: Table, options: SheetOptions): Mend | undefined {
   const column = table.columns.find(({ place }) => place === at?.column);
   // A sheet has one locale. A number that does not fit it stays as it is.
   if (mend?.options.locale && options.locale) return column && takeAsTyped(column);
@@ -201,17 +209,18 @@ function mendCells(deck: Deck, diagnostics: Diagnostic[], choices: Set<string>):
   return mended.includes(true);
 }
 
-function describeDeck({ page, table: { body, columns } }: Deck): string {
+function describeDeck({ page, options, table: { body, columns } }: Deck): string {
   const roles = { name: "names", copies: "copies", text: "text", image: "pictures", back: "backs" };
   const found = Object.entries(roles).flatMap(([role, words]) => {
     const column = columns.find(({ field }) => field === role);
-    return column ? `${words} from "${column.reference}"` : [];
+    return column ? `${words} from ${listed(options.columns?.[role] ?? [column.reference])}` : [];
   });
   const rows = `${body.length} row${body.length === 1 ? "" : "s"}${page.tab ? ` of "${page.tab}"` : ""}`;
   return `It reads ${rows}, with ${found.join(", ")}.`;
 }
 
-function gameText(title: string, decks: Deck[]): string {
+function gameText(title: string, decks: Deck[], choices: Set<string>): string {
+  const remarks = [...choices].map((choice) => `# ${choice.replace(/[\s\p{Cc}]+/gu, " ")}\n`).join("");
   const zoneOf = ({ name }: Deck): string =>
     decks.length === 1 ? "deck" : name.replace(/(^|_)card(?=$|_\d+$)/, "$1deck");
   const group = (deck: Deck): string => {
@@ -230,7 +239,7 @@ players: 1-6
 #   columns: { name: Title, copies: Qty, text: Effect, image: Art, back: Deck }
 #   ignore: [Notes]          leaves out columns
 #   keep: { Set: Base }      reads only some rows, and \`skip\` leaves some out
-cards:
+${remarks}cards:
 ${decks.map(group).join("\n")}
 
 # Zones are where cards lie. \`see\` says who sees their faces, and \`take\` who may take from them.

@@ -7,7 +7,8 @@ import { findTable, firstCell, type Table } from "./columns.ts";
 import type { Finding } from "./finding.ts";
 import { delocalize, localeNamed } from "./locales.ts";
 import { doubtNames, tidyNames } from "./names.ts";
-import { type Grid, isTitle, type SheetRow } from "./rows.ts";
+import { fieldName, type Grid, isTitle, type SheetRow } from "./rows.ts";
+import { titlesFor } from "./titles.ts";
 
 export interface ReadSheet {
   sheet: Sheet;
@@ -66,7 +67,9 @@ function badTitles({ header: { line }, columns }: Table): Finding[] {
     const { place, field } = wordless;
     const message = `The title of a column needs a word in it, and the one in ${describeCell({ line, column: place })} has none.`;
     const hint = "Start the table with a row of titles, such as name and cost.";
-    return [bad(place, message, hint, `column_${field || columnLetters(place).toLowerCase()}`)];
+    const found = bad(place, message, hint, `column_${field || columnLetters(place).toLowerCase()}`);
+    const isCard = /^\d+$/.test(field) && !columns.some(({ title }) => titlesFor("name").includes(fieldName(title)));
+    return [isCard ? { ...found, mend: { to: "read that row as a card", options: { titles: "none" } } } : found];
   }
   return columns.flatMap(({ field, place }) => {
     const first = columns.find((column) => column.field === field)?.place ?? place;
@@ -129,7 +132,7 @@ function headings(table: Table): Finding[] {
   const isShouted = (row: SheetRow): boolean =>
     /^[^\p{Ll}]*\p{Lu}{3}[^\p{Ll}]*$|:$/u.test(firstCell(row)[1].slice(-200));
   const othersAreFull = body.every(({ cells }) => cells.size === 1 || cells.size > 2);
-  if (lone.length * 2 > body.length) return [];
+  if (lone.length * 2 > body.length || table.columns.length === 1) return [];
   return lone
     .filter((row) => othersAreFull || isShouted(row))
     .map((row) => {
