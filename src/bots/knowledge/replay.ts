@@ -131,13 +131,18 @@ export class Replay implements TraceListener {
     const { state } = this.model.tracer;
     const choices = state.choices(seat);
     const isTimeOut = choices.isRace && action === "pass";
-    if (!isTimeOut && !state.asked.includes(seat)) return false;
+    const interruption = state.interruption(seat, action);
+    if (!isTimeOut && interruption === undefined && !state.asked.includes(seat)) return false;
     if (whole && state.offers(whole.action)) {
       state.answerWith(seat, whole);
       return true;
     }
     const isNamed = (index: number): boolean => action === undefined || action === actionName(state.rules, index);
-    const actions = isTimeOut ? [PASS] : choices.after([]).filter(isNamed);
+    const actions = isTimeOut
+      ? [PASS]
+      : interruption !== undefined
+        ? [interruption]
+        : choices.after([]).filter(isNamed);
     if (actions.length === 0) return false;
     let path: Path = [actions.length > 1 ? guesser.among(actions) : actions[0]];
     for (let next = choices.after(path); next.length > 0; next = choices.after(path)) {

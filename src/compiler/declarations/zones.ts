@@ -16,8 +16,6 @@ import { BOARD_KEYS, readBoard } from "./boards.ts";
 import { addToColumn, type Column, typeColumn } from "./columns.ts";
 import { readPer } from "./settings.ts";
 
-export { namedRow } from "./boards.ts";
-
 /** A declared zone, with what is compiled later, once every name is known. */
 export interface ZoneSource {
   zone: number;

@@ -57,7 +57,8 @@ function perShape(
     return program.report.attempt(() => squaresIn(shape) && read(shape, row)) ?? null;
   };
   const field = program.field(`${name} of shape`, "kind", type, () => program.rows.map(ofRow));
-  return program.readField(field, lowerAs(scope, piece, KIND));
+  // Not folded, so that a kind which is only ever named here still counts as used.
+  return { op: "field", type, field, of: lowerAs(scope, piece, KIND) };
 }
 
 function failWithoutShapes(program: Program, { at }: Ast): never {
