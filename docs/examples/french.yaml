@@ -22,6 +22,8 @@ look:
       bank: la banque
       hiddenCard: une carte cachée
       cards: [$count carte, $count cartes]
+      tiles: ["$count tuile", "$count tuiles"]
+      pieces: ["$count pièce", "$count pièces"]
       copies: $count × $card
       dice: [$count dé, $count dés]
       showing: $dice ($faces)

@@ -21,6 +21,8 @@ export const common = {
   bank: "the bank",
   hiddenCard: "a hidden card",
   cards: ["a card", "$count cards"],
+  tiles: ["a tile", "$count tiles"],
+  pieces: ["a piece", "$count pieces"],
   copies: "$count × $card",
   dice: ["a die", "$count dice"],
   showing: "$dice showing $faces",

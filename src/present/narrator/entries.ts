@@ -19,8 +19,10 @@ export type LogEntry = LogLine & {
 /** The log from the index `from` on. A run of like lines, such as each copy of a card paying out, is its last and a count. */
 export function entriesOf({ game, log }: Pick<SeatLog, "game" | "log">, from = 0): LogEntry[] {
   const runs: { line: LogLine; count: number }[] = [];
+  // That somebody has chosen is news only until the game goes on.
+  const settled = log.findLastIndex((event) => !isSealed(event));
   for (let at = from; at < log.length; at++) {
-    if (!log[at].text) continue;
+    if (!log[at].text || (at < settled && isSealed(log[at]))) continue;
     const before = runs.at(-1);
     const count = before && areAlike(before.line, log[at]) ? (runs.pop()?.count ?? 0) : 0;
     runs.push({ line: { ...log[at], at }, count: count + 1 });
@@ -37,6 +39,11 @@ export function entriesOf({ game, log }: Pick<SeatLog, "game" | "log">, from = 0
     else entries.push({ ...line, effects: [] });
   }
   return entries;
+}
+
+/** It tells only that a player has chosen, while others still are. */
+function isSealed(event: GameEvent): boolean {
+  return event.type === "chose" && event.form === "sealed";
 }
 
 /** The index of the first turn or choice. */

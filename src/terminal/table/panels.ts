@@ -1,5 +1,5 @@
 import { say } from "../../model/wording.ts";
-import { type Arranged, arrangementOf } from "../../present/layout.ts";
+import { type Arranged, arrangementOf, awayLabel } from "../../present/layout.ts";
 import { type Area, type Cell, lastRoll, type Panel, type PlayerPanel } from "../../present/scene.ts";
 import { lookOf } from "../../present/values.ts";
 import { type Block, beside, flow, flowLines, indented, rule, stack, widthOf } from "../draw/block.ts";
@@ -19,13 +19,11 @@ export function drawCommons(scene: MarkedScene, manner: Manner, width: number, i
   const { blocks, ...rest } = arrangementOf(scene, scene.shared);
   const all = merged([...blocks, rest]);
   const { dice = [], stats: rolled = [] } = lastRoll(scene, scene.log) ?? {};
-  const guests = new Set(all.areas.flatMap(({ holder, info }) => (holder > 0 ? info : [])));
   /** A player's zone in the middle of the table says whose it is, and keeps its place while it is empty. */
   const owned = (area: Area): Area => {
     const owner = (area.info.per === "team" ? scene.teams : scene.players)[area.holder - 1]?.name;
     if (owner === undefined) return area;
-    const label = guests.size > 1 ? say(scene.game, "common.owned", { owner, thing: area.label }) : owner;
-    return { room: 1, ...area, label };
+    return { room: 1, ...area, label: awayLabel(scene, area, owner) };
   };
   const draw = (part: Arranged, room: number, isLast = false): Block => {
     const { pictures, words } = contentsOf(scene, part.areas.map(owned), manner, room, all.areas);

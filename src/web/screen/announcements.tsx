@@ -71,7 +71,7 @@ export function Announcements({ log, isRace, chatLine }: Props): JSX.Element {
           return (
             <div
               key={at}
-              class={`announcement ${seen.type === "say" ? "" : seen.type} ${isBanner ? "banner" : ""} ${seen.tone ?? ""}`}
+              class={`announcement ${isBanner ? "banner" : seen.type} ${seen.tone ?? ""}`}
               onAnimationEnd={({ target, currentTarget }) =>
                 target === currentTarget && show((all) => all.filter((other) => other.at !== at))
               }

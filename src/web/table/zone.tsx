@@ -1,3 +1,4 @@
+import { awayLabel } from "../../present/layout.ts";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../model/wording.ts";
@@ -43,7 +44,7 @@ export function Zone({ area, caption, isAway, isPlaced, opposite }: Props): JSX.
   const { info, style, holder, label } = area;
   if (!isOnTable(scene, area)) return null;
   const owner = isAway ? (info.per === "team" ? teams : players)[holder - 1] : undefined;
-  const title = caption ?? (owner ? say(game, "table.ownZone", { owner: owner.name, zone: label }) : label);
+  const title = caption ?? (owner ? awayLabel(scene, area, owner.name) : label);
   if (!info.board) return <Spread {...{ area, title }} isPlaced={isPlaced || isAway || caption !== undefined} />;
 
   const Cells = isSpatial(area) ? Board : style === "slots" ? Slots : Sites;
