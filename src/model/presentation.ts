@@ -139,7 +139,9 @@ export interface ValueLook {
 
 /** What players read for the name of a zone, a cell, a value, a field, a role or a team. */
 export function labelOf({ names }: Pick<Presentation, "names">, name: string): string {
-  return Object.hasOwn(names, name) ? names[name] : spaced(name);
+  if (Object.hasOwn(names, name)) return names[name];
+  // An edge such as `c3_ne` is one word.
+  return /^[a-z]+\d+_[nsew]{1,2}$/.test(name) ? name : spaced(name);
 }
 
 export interface SeatLook {

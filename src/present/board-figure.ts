@@ -76,10 +76,12 @@ function rulersOf({ cells, style }: Figured, placings: Placing[], depth: number)
   const spaces = placings.filter(({ index }) => !cells[index].part);
   const clear = spaces.length < placings.length ? 0.1 : 0;
   const slant = style === "hex" ? 0.28 : 0;
+  const bottom = Math.max(...spaces.map(({ y }) => y));
   const rulers = new Map<string, Ruler>();
   for (const { index, x, y } of spaces.toSorted((one, other) => one.y - other.y || other.x - one.x)) {
     const { column, row } = axesOf(cells[index]);
-    rulers.set(column, { text: column, side: "below", x: x - slant, y: y + depth / 2 + clear });
+    // Further up the side of a hexagonal outline, a letter would lie on a row's number.
+    if (!slant || y === bottom) rulers.set(column, { text: column, side: "below", x: x - slant, y: y + depth / 2 + clear });
     rulers.set(row, { text: row, side: "beside", x: x - 0.5 - clear, y });
   }
   return [...rulers.values()];

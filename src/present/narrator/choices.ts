@@ -45,7 +45,7 @@ export function joinSequel(choice: Choice, sequels: Sequel[], cast: Cast): [Term
   if (form === "pass" || form === "sealed" || form === "together") return undefined;
   const showing = sequels.filter((one) => (form === undefined ? isSame(one.doer, who) : echoes(one, choice, cast)));
   const shown = showing.find(({ move }) => picks.some((pick) => isSame(pick, { place: move.to ?? "" }))) ?? showing[0];
-  if (!shown) return undefined;
+  if (!shown) return form === "action" && !says ? withCardPlayed(choice, sequels, cast) : undefined;
   const { move, sentence } = shown;
   if (says) {
     // A card that was picked unseen is named by the move that shows it.
@@ -62,6 +62,19 @@ export function joinSequel(choice: Choice, sequels: Sequel[], cast: Cast): [Term
   if (!picks.some((pick) => has(pick, "card") || isSame(pick, from))) return undefined;
   const what = objectOf(move, cast);
   return [phrase(isBoard(target) ? "log.doesOn" : "log.doesTo", { who, verb, what, target: to }), shown];
+}
+
+/** An action whose first pick is a card from a hand, and that has others: "North casts Spark on Fox". */
+function withCardPlayed(choice: Choice, [sequel]: Sequel[], cast: Cast): [Term, Sequel] | undefined {
+  const { seat, picks = [], names = [] } = choice;
+  const [source] = sequel ? endsOf(sequel.move, cast) : [];
+  const [face, another] = sequel?.move.cards ?? [];
+  if (!face || another !== undefined || source?.zone.open || !isSame(source?.owner, { player: seat })) return undefined;
+  const played = { card: face.name, in: sequel.move.from };
+  if (has(picks[0], "card") && picks[0].card === face.name && picks[0].in === played.in) return [actionTerm(choice, cast), sequel];
+  // What was picked unseen is named by the move that shows it.
+  if (!picks.some(isHidden)) return undefined;
+  return [actionTerm({ ...choice, picks: [played, ...picks.slice(0, -1)], names: ["", ...names] }, cast), sequel];
 }
 
 /** The action's name says no more than the move's own sentence does. */
@@ -83,8 +96,13 @@ function actionTerm(event: Choice, cast: Cast): Term {
       : phrase("log.acts", { who, action: { name } });
     return seen.length > 0 ? phrase("log.withPicks", { sentence, picks: listed(seen, "comma") }) : sentence;
   }
+  const kinds = (event.picks ?? []).map(sortOf);
+  // A card of a later pick is what the first is used on.
+  const isTarget = (at: number): boolean =>
+    !isHidden(picks[at]) && event.names?.[at] !== event.names?.[kinds.indexOf("thing")] && !kinds.includes("target");
+  const sorts = kinds.map((kind, at) => (kind === "thing" && isTarget(at) ? "target" : kind));
   const sorted = (sort: ReturnType<typeof sortOf>): Term[] =>
-    named.filter((_, at) => sortOf(event.picks?.[at] ?? null) === sort);
+    named.filter((_, at) => sorts[at] === sort);
   const [things, targets, rest] = [sorted("thing"), sorted("target"), sorted("other")];
   const params = { who, verb: verb.says, what: things, target: targets, link: verb.link };
   if (picks.length === 0) return phrase("log.does", params);
