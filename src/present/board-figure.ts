@@ -81,7 +81,8 @@ function rulersOf({ cells, style }: Figured, placings: Placing[], depth: number)
   for (const { index, x, y } of spaces.toSorted((one, other) => one.y - other.y || other.x - one.x)) {
     const { column, row } = axesOf(cells[index]);
     // Further up the side of a hexagonal outline, a letter would lie on a row's number.
-    if (!slant || y === bottom) rulers.set(column, { text: column, side: "below", x: x - slant, y: y + depth / 2 + clear });
+    if (!slant || y === bottom)
+      rulers.set(column, { text: column, side: "below", x: x - slant, y: y + depth / 2 + clear });
     rulers.set(row, { text: row, side: "beside", x: x - 0.5 - clear, y });
   }
   return [...rulers.values()];

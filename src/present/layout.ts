@@ -1,6 +1,7 @@
 // Puts zones and values into the designer's layout. Whatever that does not name is left over, and still drawn.
-import { say } from "../model/wording.ts";
+
 import { type LayoutArea, labelOf } from "../model/presentation.ts";
+import { say } from "../model/wording.ts";
 import { seatOf } from "./color.ts";
 import type { Area, Panel, Scene } from "./scene.ts";
 import type { Stat } from "./things.ts";
@@ -48,7 +49,9 @@ export function arrangementOf(scene: Scene, panel: Panel): Arrangement {
 
 /** The heading of a holder's zone that lies apart from them. If it is the only such zone in `table`, their name will do. */
 export function awayLabel({ game }: Scene, { label, info }: Area, owner: string): string {
-  const [only, other] = game.zones.filter(({ name, per }) => per !== "game" && game.presentation.table.some((block) => block.name === name));
+  const [only, other] = game.zones.filter(
+    ({ name, per }) => per !== "game" && game.presentation.table.some((block) => block.name === name),
+  );
   return only?.name === info.name && !other ? owner : say(game, "table.ownZone", { owner, zone: label });
 }
 

@@ -71,7 +71,8 @@ function withCardPlayed(choice: Choice, [sequel]: Sequel[], cast: Cast): [Term, 
   const [face, another] = sequel?.move.cards ?? [];
   if (!face || another !== undefined || source?.zone.open || !isSame(source?.owner, { player: seat })) return undefined;
   const played = { card: face.name, in: sequel.move.from };
-  if (has(picks[0], "card") && picks[0].card === face.name && picks[0].in === played.in) return [actionTerm(choice, cast), sequel];
+  if (has(picks[0], "card") && picks[0].card === face.name && picks[0].in === played.in)
+    return [actionTerm(choice, cast), sequel];
   // What was picked unseen is named by the move that shows it.
   if (!picks.some(isHidden)) return undefined;
   return [actionTerm({ ...choice, picks: [played, ...picks.slice(0, -1)], names: ["", ...names] }, cast), sequel];
@@ -101,8 +102,7 @@ function actionTerm(event: Choice, cast: Cast): Term {
   const isTarget = (at: number): boolean =>
     !isHidden(picks[at]) && event.names?.[at] !== event.names?.[kinds.indexOf("thing")] && !kinds.includes("target");
   const sorts = kinds.map((kind, at) => (kind === "thing" && isTarget(at) ? "target" : kind));
-  const sorted = (sort: ReturnType<typeof sortOf>): Term[] =>
-    named.filter((_, at) => sorts[at] === sort);
+  const sorted = (sort: ReturnType<typeof sortOf>): Term[] => named.filter((_, at) => sorts[at] === sort);
   const [things, targets, rest] = [sorted("thing"), sorted("target"), sorted("other")];
   const params = { who, verb: verb.says, what: things, target: targets, link: verb.link };
   if (picks.length === 0) return phrase("log.does", params);

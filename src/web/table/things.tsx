@@ -24,7 +24,10 @@ export function Heaps({ place, heaps, passive, ...drawing }: HeapsProps): JSX.El
     const { thing, back, clues, count, indexes } = heap;
     const spots = indexes.toReversed().map((index) => ({ place, index }));
     const isOwnersColor =
-      thing && !thing.color && !thing.letter && (thing.form === "piece" || thing.form === "shape" || (drawing.small && !thing.tile));
+      thing &&
+      !thing.color &&
+      !thing.letter &&
+      (thing.form === "piece" || thing.form === "shape" || (drawing.small && !thing.tile));
     const sign =
       isOwnersColor && thing.face.owner !== parsePlace(place).holder && players[(thing.face.owner ?? 0) - 1]?.sign;
     const mixed = isMixed(heap);

@@ -1,8 +1,8 @@
-import { awayLabel } from "../../present/layout.ts";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../model/wording.ts";
 import { hasClues, heapsOf, loadsOf, stacksOf } from "../../present/heaps.ts";
+import { awayLabel } from "../../present/layout.ts";
 import { parseSpot, spotKey } from "../../present/picker/spots.ts";
 import { runsIn, spokenText } from "../../present/runs.ts";
 import { type Area, isSpatial } from "../../present/scene.ts";
