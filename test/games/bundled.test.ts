@@ -51,6 +51,8 @@ describe("a game takes few lines", () => {
     ["hearts", 80],
     ["love-letter", 140],
     ["dominion", 200],
+    ["cribbage", 80],
+    ["holdem", 110],
   ])("%s: at most %i", (name, most) => {
     expect(linesOfRules(textOf(name))).toBeLessThanOrEqual(most);
   });
