@@ -85,7 +85,8 @@ test("a view has them as plain objects, and a value lists its zeros", async () =
 
 describe("a cell of a spreadsheet", () => {
   const fieldOf = (cell, use) => {
-    const text = `cards: { plan: { in: plans, list: [{ name: Hut, cost: ${JSON.stringify(cell)} }, { name: Inn, cost: 3 wood }] } }
+    const text = `cards: { plan: { in: plans, list: [{ name: Hut, cost: ${JSON.stringify(cell)} }, { name: Inn, cost: 3 wood, gives: wood }] } }
+define: { lacking(plan): plan.cost - plans.gives }
 zones: { plans: {} }
 turn: [{ say: "$(${use})" }]`;
     const { rules, diagnostics } = compile({ file: "game.yaml", text, sheets: {} });
@@ -112,12 +113,24 @@ turn: [{ say: "$(${use})" }]`;
     "Hut.cost - Inn.cost",
     "Hut.cost has Inn.cost * 2",
     "2 * top(plans).cost",
+    "sum(lacking(Hut))",
+    "sum(lacking(Hut) - plans)",
+    "lacking(Hut)[wood]",
   ])("is numbers by word once the rules say %s", (use) =>
     expect(fieldOf("2 wood", use).type).toEqual({ is: "tally", words: ["wood"] }),
   );
 
   test("stays words in a game that only shows it", () => {
     expect(fieldOf("2 wood", "Hut.cost").type.is).toBe("word");
+  });
+
+  const messagesOf = (use) =>
+    diagnose(`cards: { plan: { in: plans, list: [{ name: Hut, cost: 2 wood, gives: wood }] } }
+zones: { plans: {} }
+turn: [{ say: '$(${use})' }, { ask: On? }]`).map(said);
+
+  test("is warned of where its numbers are silently passed over", () => {
+    expect(messagesOf("count(Hut.cost - plans.gives)")).toContainEqual(expect.stringMatching(/one word.*`sum\(/));
   });
 
   test("is reported if it reads as neither", () => {
@@ -129,6 +142,7 @@ test.each([
   ["n = Hut.cost[wool]", /no number for `wool`.*`wood`/],
   ["n = Hut.cost", /numbers by word.*`sum\(Hut.cost\)`.*`Hut.cost\[wood\]`/],
   ["purse += 2", /Say of what: `2 \* wood`/],
+  [{ "purse += { wood": "1 }" }, /For numbers by word, write `2 \* wood/],
   ["n = purse[n]", /go by word.*use a list/],
   [{ if: "purse >= Hut.cost", then: ["n = 1"] }, /no order.*`purse has Hut.cost`/],
   [{ pay: { wod: 1 }, from: "purse" }, /no number for `wod`.*`wood`/],

@@ -16,7 +16,7 @@ import { boardFunctions } from "./boards.ts";
 import { family, usable } from "./cards.ts";
 import { asItems, end, failWithoutKey, groups, lowerKey, orderKey, runs, subsets } from "./lists.ts";
 import { demandList, lower, lowerAs, lowerList, overItems } from "./lower.ts";
-import { demand, describe, mismatch } from "./mismatch.ts";
+import { demand, describe, mismatch, retypeColumn } from "./mismatch.ts";
 import { findLocal, readDeclared } from "./names.ts";
 
 export interface BuiltIn {
@@ -149,6 +149,7 @@ function amounts(tally: Expr): Expr {
 
 function numbers(scope: Scope, ast: Ast, list: Expr): Expr {
   if (elementType(list.type).is === "number") return list;
+  if (retypeColumn(scope.program, list)) failQuietly();
   const isCards = ["card", "kind", "player"].includes(itemType(list.type).is) && ast.is !== "by";
   if (isCards) failWithoutNumbers(ast, `${verbatim(`count(${ast.source})`)} for how many there are`);
   return scope.program.lift(list, (item) => demand(scope.program, item, NUMBER, ast.is === "by" ? ast.body : ast));

@@ -1,6 +1,9 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import type { Rules } from "../../rules/tables.ts";
 import { itemType, type Type } from "../../rules/types.ts";
+import { exprsOf } from "../../rules/walk.ts";
+import { none } from "../program/build.ts";
 import { convert } from "../program/convert.ts";
 import type { Program } from "../program/program.ts";
 import { describeType, isNested, isPooled } from "../program/types.ts";
@@ -19,17 +22,36 @@ export function demand(program: Program, expr: Expr, to: Type, ast: Ast): Expr {
  * A field such as `2 wood, 1 ore` is words until the rules use it in a way that words cannot be used.
  * Gives whether this reads such a field, which the next pass then takes for numbers by word.
  */
-export function retypeColumn({ tallyLike, domains, inference }: Program, { type }: Expr): boolean {
-  const { name } = domains.of(type);
-  if (!tallyLike.has(name) || inference.closed) return false;
+export function retypeColumn(program: Program, expr: Expr): boolean {
+  const { inference } = program;
+  const name = tallyLikeColumn(program, expr);
+  if (name === undefined || inference.closed) return false;
   inference.tallyFields.add(name);
   inference.types.clear();
   inference.stale = true;
   return true;
 }
 
+/** Such a field, if the expression's items come from one, however many formulas and lists lie between. */
+export function tallyLikeColumn({ tallyLike, domains, rules }: Program, expr: Expr): string | undefined {
+  const sources = new Set(tallyLike.size > 0 ? [expr] : []);
+  for (const source of sources) {
+    const names = domains.of(source.type).name.split(" or ");
+    const name = names.find((each) => tallyLike.has(each));
+    if (name !== undefined) return name;
+    for (const part of sourcesOf(source, rules))
+      if (["word", "kind"].includes(itemType(part.type).is)) sources.add(part);
+  }
+  return undefined;
+}
+
+function sourcesOf(expr: Expr, { formulas }: Rules): readonly Expr[] {
+  if (!["word", "kind"].includes(itemType(expr.type).is)) return [];
+  return expr.op === "call" ? [formulas[expr.formula].body, ...expr.args] : exprsOf(expr);
+}
+
 export function mismatch(program: Program, expr: Expr, to: Type, ast: Ast): never {
-  if ([expr, { ...expr, type: to }].some((side) => retypeColumn(program, side))) failQuietly();
+  if ([expr, none(to)].some((side) => retypeColumn(program, side))) failQuietly();
   const [from, wanted] = [itemType(expr.type), itemType(to)];
   if (program.report.excused.has(ast.source)) failQuietly();
   const odd =

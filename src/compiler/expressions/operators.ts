@@ -16,7 +16,7 @@ import { warnOfEqualNames } from "./cards.ts";
 import { lowerKey, orderKey } from "./lists.ts";
 import { lower, lowerAs } from "./lower.ts";
 import { demand, mismatch } from "./mismatch.ts";
-import { covers, failOrdering, isTallySum, tallyProduct, tallySum } from "./tallies.ts";
+import { covers, failOrdering, isTallySum, tallyProduct, tallySum, warnOfUnreadAmounts } from "./tallies.ts";
 
 type Operation = AstOf<"binary">;
 type Lowering = (scope: Scope, ast: Operation, want?: Type) => Expr;
@@ -74,6 +74,7 @@ function sumOrJoin(scope: Scope, ast: Operation, want?: Type): Expr {
     const [a, b] = [demand(program, left, NUMBER, ast.left), demand(program, right, NUMBER, ast.right)];
     return arithmetic(ast.operator as Arithmetic, a, b, ast.at);
   }
+  if (ast.operator === "-") warnOfUnreadAmounts(program, ast, left, right);
   const [a, b] = [operand(program, left, right), operand(program, right, left)];
   const both = unify(program, a, b) ?? mismatch(program, right, a.type, ast.right);
   return op(ast.operator === "+" ? "join" : "without", both[0].type, ...both);

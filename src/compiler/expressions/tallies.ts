@@ -14,7 +14,7 @@ import { alternatives, quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
 import { readInteger } from "../yaml/nodes.ts";
 import { lower, lowerAs } from "./lower.ts";
-import { demand, describe, retypeColumn } from "./mismatch.ts";
+import { demand, describe, retypeColumn, tallyLikeColumn } from "./mismatch.ts";
 
 // Numbers by word, in expressions.
 
@@ -92,6 +92,15 @@ export function tallySum({ program }: Scope, ast: Operation, left: Expr, right: 
   const [a, b] = asTallies(program, [left, right], [ast.left, ast.right], ast.operator === "+" ? ANY_TALLY : undefined);
   if (ast.operator === "-") return op("minus", a.type, a, b);
   return settled(program, totalOf(program.domains.join(a.type, b.type) ?? a.type, a, b));
+}
+
+/** `cost - gems` is no error while `2 wood, 1 ore` is one word, but it then takes nothing away. */
+export function warnOfUnreadAmounts(program: Program, { at, source }: Operation, left: Expr, right: Expr): void {
+  const [column, other] = [left, right].map((side) => tallyLikeColumn(program, side));
+  if (column === undefined || other !== undefined || right.op === "constant") return;
+  const message = `Each ${quote(column)} is taken as one word here, and its numbers are not read.`;
+  const hint = `They are once a rule needs them, as ${verbatim(`sum(${source})`)} does.`;
+  program.report.warn(at, "wrong-type", message, hint);
 }
 
 function asTallies(program: Program, sides: Expr[], asts: Ast[], wanted?: TallyType): Expr[] {

@@ -98,8 +98,11 @@ export function unknownVerb(step: Mapping, site: Site): Explanation {
   }
   const near = (Object.hasOwn(OTHER_VERBS, slip.text) && OTHER_VERBS[slip.text]) || closest(slip.text, VERBS.keys());
   if (near) return { fault: [slip.at, "unknown-key", message, respell(slip.at, near)], rename: [slip.text, near] };
+  const instead = slip.text.includes("{")
+    ? "For numbers by word, write `2 * wood + ore`."
+    : "To choose between two values, write `if a then b else c`.";
   const hint = /[^=!<>]=[^=]/.test(slip.text)
-    ? "A colon has no place in an expression. To choose between two values, write `if a then b else c`."
+    ? `A colon has no place in an expression. ${instead}`
     : `To change a value, write it without a colon: \`- coins += 1\`. The steps are ${[...VERBS.keys()].join(", ")}.`;
   return { fault: [slip.at, "unknown-key", message, hint] };
 }
