@@ -1,5 +1,6 @@
 import type { Components, Presentation } from "../../model/presentation.ts";
 import type { Datum, Face, Values } from "../../model/view.ts";
+import { isCompound, plainCompound } from "../../rules/layout.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
 import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
 import { type Constant, itemType, type Type } from "../../rules/types.ts";
@@ -53,6 +54,7 @@ function shownFields(rules: Rules, places: Place[], per: "kind" | "place", index
 
 function spell(rules: Rules, places: Place[], constant: Constant, type: Type): Datum {
   if (constant === null) return null;
+  if (Array.isArray(constant) && isCompound(type)) return plainCompound(type, constant as number[], rules.words);
   if (Array.isArray(constant)) return constant.map((item) => spell(rules, places, item, itemType(type)));
   switch (type.is) {
     case "flag":

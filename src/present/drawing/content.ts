@@ -1,8 +1,9 @@
 // What goes in each slot of a card: the designer's words, or else tt's own.
+import { isAmounts } from "../../model/amounts.ts";
 import type { Caption } from "../../model/card-look.ts";
 import type { Presented } from "../color.ts";
 import { runsIn, type TextRun, trendOf } from "../runs.ts";
-import { captionOf, type Stat, type Thing } from "../things.ts";
+import { captionOf, type Stat, statRuns, type Thing } from "../things.ts";
 import type { SizedRun } from "./typeset.ts";
 
 /** In characters. A longer field is prose, and goes under the text. */
@@ -33,10 +34,14 @@ export function contentOf(game: Presented, thing: Thing, isBrief: boolean): Card
   const filled = (slot?: Caption[]) => slot?.map((caption) => captionOf(game, caption, face));
   const rest = (isBrief ? thing.brief : thing.stats).filter(({ name }) => !named.has(name));
   const hasCoin = !look.top && cost !== undefined && rest.includes(cost) && /^\d{1,3}$/.test(cost.text);
+  // A price in several things is too wide for a coin, and has the foot to itself.
+  const price = !look.foot && cost && rest.includes(cost) && isAmounts(cost.value) ? cost : undefined;
   // A foot of the designer's takes the place of the other fields, but a change is never hidden.
-  const others = rest.filter((stat) => !(hasCoin && stat === cost) && (!look.foot || stat.changes.length > 0));
+  const others = rest.filter(
+    (stat) => !(stat === cost && (hasCoin || price)) && (!look.foot || stat.changes.length > 0),
+  );
   // Beside a long sentence, a short one is prose too.
-  const prose = others.some(isLong) ? others.filter((stat) => isLong(stat) || SENTENCE.test(stat.text)) : [];
+  const prose = others.some(isLong) ? others.filter((stat) => isLong(stat) || isSentence(stat)) : [];
   const ownText = named.has("text") ? [] : thing.prose;
   const paragraphs = [...(filled(look.text) ?? [ownText]), ...prose.map((stat) => paragraphOf(game, stat))];
   return {
@@ -46,7 +51,7 @@ export function contentOf(game: Presented, thing: Thing, isBrief: boolean): Card
     picture: thing.image ? { path: thing.image, covers: look.art !== undefined } : undefined,
     emblem: thing.emblem,
     text: joined(paragraphs, "\n"),
-    foot: filled(look.foot) ?? [],
+    foot: filled(look.foot) ?? (price ? [figureValue(game, thing, price)] : []),
     figures: joined(
       others.filter((stat) => !prose.includes(stat)).map((stat) => figureOf(game, thing, stat)),
       "  ",
@@ -54,8 +59,12 @@ export function contentOf(game: Presented, thing: Thing, isBrief: boolean): Card
   };
 }
 
-function isLong({ text }: Stat): boolean {
-  return text.replace(IDEOGRAPHS, "...").length > LONGEST_FIGURE;
+function isLong({ value, text }: Stat): boolean {
+  return !isAmounts(value) && text.replace(IDEOGRAPHS, "...").length > LONGEST_FIGURE;
+}
+
+function isSentence({ value, text }: Stat): boolean {
+  return typeof value === "string" && SENTENCE.test(text);
 }
 
 function paragraphOf(game: Presented, { label, text }: Stat): SizedRun[] {
@@ -63,9 +72,12 @@ function paragraphOf(game: Presented, { label, text }: Stat): SizedRun[] {
   return joined([heading, runsIn(game, text)], " ");
 }
 
-function figureValue(game: Presented, { face }: Thing, { name, text }: Stat): SizedRun[] {
-  const trend = trendOf(face, name);
-  return (trend ? [{ text, trend }] : runsIn(game, text)).map((run) => ({ ...run, bold: true }));
+function figureValue(game: Presented, { face }: Thing, stat: Stat): SizedRun[] {
+  const trend = trendOf(face, stat.name);
+  const changed = isAmounts(stat.value)
+    ? [...statRuns(game, stat), { text: "\u00a0", trend }]
+    : [{ text: stat.text, trend }];
+  return (trend ? changed : statRuns(game, stat)).map((run) => ({ ...run, bold: true }));
 }
 
 /** A small label, then the value in bold. A flag is its label alone. */

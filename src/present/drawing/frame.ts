@@ -54,7 +54,7 @@ export function drawFrame(sketch: Sketch, content: CardContent, framing: CardFra
   drawPanel(sketch, { ...content, color }, panel, framing);
   for (const { parts, box, lettering } of lines) {
     // Icons are told apart by their colours, which need a plain ground.
-    const hasPlate = parts.flat().some(({ icon }) => icon);
+    const hasPlate = parts.flat().some(({ icon, color }) => icon ?? color);
     if (hasPlate) sketch.fill(inset(box, -3 * unit, -unit / 2), 5 * unit, PANEL);
     sketch.writeRow(parts, box, hasPlate ? { ...lettering, color: INK } : lettering);
   }

@@ -1,6 +1,6 @@
 // Sets runs of text in a box: wrapped, shrunk to fit, and cut short only as a last resort.
 import type { Icon } from "../../model/icons.ts";
-import { luminance, shade, WHITE } from "../color.ts";
+import { inkOn, luminance, shade, WHITE } from "../color.ts";
 import { TREND_SIGNS, type Trend } from "../runs.ts";
 import { inVisualOrder } from "./direction.ts";
 import { around, type Box, inset, type Mark, type Measure, middle, rounded, square, type Typeface } from "./marks.ts";
@@ -11,6 +11,8 @@ export const LINE_HEIGHT = 1.2;
 const BASELINE = 0.95;
 const ICON_WIDTH = 1.15;
 const TREND_WIDTH = 0.9;
+/** What the ground of a run with a colour adds to it. */
+const CHIP_WIDTH = 0.5;
 /** In points. Smaller print cannot be read. */
 export const SMALLEST_PRINT = 5;
 /** A letter with its accents, a flag, or the emoji that joiners make into one. */
@@ -51,7 +53,8 @@ export function typeset(measure: Measure, runs: readonly SizedRun[], box: Box, l
     const widthOf = (text: string): number =>
       isDrawn(run.icon)
         ? ICON_WIDTH
-        : measure(text, typefaceOf(run, lettering)) * (run.scale ?? 1) + (run.trend ? TREND_WIDTH : 0);
+        : measure(text, typefaceOf(run, lettering)) * (run.scale ?? 1) +
+          (run.trend ? TREND_WIDTH : run.color ? CHIP_WIDTH : 0);
     return { run, text, level, base, width: widthOf(withinLine(text)), inked: widthOf(endingLine(text)) };
   };
   const words = wordsOf(runs).map((word) => word.map(measured));
@@ -99,7 +102,7 @@ function shrink(
       return { size, lines, isWhole: true };
   }
   const letters = (piece: Piece): Word[] =>
-    piece.run.icon || piece.run.trend
+    piece.run.icon || piece.run.trend || piece.run.color
       ? [[piece]]
       : (piece.text.match(LETTERS) ?? []).map((text) => [measured({ ...piece, text })]);
   const broken = words.flatMap((word) => (widthOf(word) * least > width ? word.flatMap(letters) : [word]));
@@ -162,10 +165,18 @@ function drawRun(run: SizedRun, box: Box, y: number, isRtl: boolean, lettering: 
   const color = icon?.color ?? lettering.color;
   const style = { ...typefaceOf(run, lettering), ...(isRtl && { isRtl }) };
   const written: Mark = { is: "text", text, x, y, size: size * scale, color, ...style };
+  const chip = (fill: string): Mark => ({
+    is: "shape",
+    path: rounded(box, size * 0.25),
+    fill,
+    stroke: luminance(fill) > 0.7 ? shade(fill, 0, 0.3) : WHITE,
+    lineWidth: size * 0.05,
+  });
+  if (run.color && !trend) return [chip(run.color), { ...written, color: inkOn(run.color) }];
   if (!trend) return text ? [written] : [];
   const sign = { text: TREND_SIGNS[trend], x: box.x + box.width - size * 0.42, y: y - size * 0.15, size: size * 0.6 };
   return [
-    { is: "shape", path: rounded(box, size * 0.25), fill: TREND_COLORS[trend], stroke: WHITE, lineWidth: size * 0.05 },
+    chip(TREND_COLORS[trend]),
     { ...written, x: x - size * 0.27, color: WHITE },
     { is: "text", ...sign, color: WHITE },
   ];

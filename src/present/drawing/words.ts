@@ -50,7 +50,7 @@ export function wordsOf(runs: readonly SizedRun[]): Fragment[][] {
   const words: Fragment[][] = [];
   for (const { run, start, end } of kept) {
     for (let from = start, to = start + 1; from < end; to++) {
-      if (to < end && (run.trend || (!breaks.has(to) && levels?.[to] === levels?.[from]))) continue;
+      if (to < end && (run.trend || run.color || (!breaks.has(to) && levels?.[to] === levels?.[from]))) continue;
       const base = paragraphs.find(({ end }) => from <= end)?.level ?? 0;
       const text = run.icon ? run.text : whole.slice(from, to);
       if (breaks.has(from)) words.push([]);
