@@ -3,6 +3,7 @@ import { Command, Option } from "commander";
 import { packageVersion } from "../host/package.ts";
 import { EXIT } from "./shared/exit.ts";
 import { addSetting, seatsFlag, seedFlag, wholeNumber } from "./shared/flags.ts";
+import { collect, millimetrePair, millimetres } from "./shared/print-flags.ts";
 import { lazily, runProgram } from "./shared/program.ts";
 
 const FILE = "a game file, or the name of a bundled game";
@@ -54,15 +55,62 @@ gameCommand("test")
   .addHelpText("after", examples("test my-game.yaml"))
   .action(lazily(() => import("./test.ts")));
 
-gameCommand("print")
-  .description("make a PDF of the cards and boards, to cut out")
-  .argument("<file>", FILE)
+/** A command that draws a game's cards, pieces and boards. */
+function boxCommand(name: string): Command {
+  return gameCommand(name)
+    .argument("<file>", FILE)
+    .option(
+      "--only <what>",
+      "cards by name, group, zone or field=value; or cards, tiles, tokens, boards, rules",
+      collect,
+    )
+    .option("--except <what>", "leave these out, named as for --only", collect)
+    .option("--copies <n>", "this many of each card and piece", wholeNumber(1, 1000))
+    .option("--bleed", "run each card's background on for 3.2 mm (1/8 inch) past the cut")
+    .option("--bleed-width <mm>", "another width of bleed", millimetres(0, 10))
+    .option("--safe <mm>", "keep the text of cards this far inside the cut", millimetres(0, 8))
+    .option("--font <file>", "a font of your own, for its looks or for another script; may be repeated", collect);
+}
+
+boxCommand("print")
+  .description("make a PDF of the cards, boards and rules, to cut out")
   .option("--out <pdf>", "where to write it (default: the game file's name, with .pdf)")
   .addOption(new Option("--paper <size>", "the size of a sheet").choices(["a4", "letter"]).default("a4"))
+  .option("--since <file>", "print only what differs from this earlier version of the game")
   .option("--backs", "follow each sheet of cards with its backs, for two-sided printing")
-  .option("--font <file>", "a font of your own, for its looks or for another script")
-  .addHelpText("after", examples("print my-game.yaml --out cards.pdf", "print my-game.yaml --paper letter --backs"))
+  .option("--shift-backs <x,y>", "as --backs, but moved this many mm right and down", millimetrePair(10))
+  .addOption(
+    new Option("--fold", "put the backs beside the faces, to fold and glue").conflicts(["backs", "shiftBacks"]),
+  )
+  .option("--save-ink", "print outlines in place of colours, and pictures pale")
+  .option("--guides", "draw the cut and the safe margin on each card, as a proof")
+  .addHelpText(
+    "after",
+    examples(
+      "print my-game.yaml --out cards.pdf",
+      "print my-game.yaml --paper letter --backs --bleed",
+      "print my-game.yaml --since last-week/my-game.yaml --save-ink",
+    ),
+  )
   .action(lazily(() => import("./print.ts")));
+
+boxCommand("export")
+  .description("make images of the cards, for a printer's service or another table")
+  .addOption(
+    new Option("--to <format>", "png: an image of each card; tts: sheets and a saved object for Tabletop Simulator")
+      .choices(["png", "tts"])
+      .makeOptionMandatory(),
+  )
+  .option("--out <folder>", "where to write them (default: the game file's name, with -png or -tts)")
+  .option("--url <prefix>", "for tts: the address at which you will put the images (default: where they are written)")
+  .addHelpText(
+    "after",
+    examples(
+      "export my-game.yaml --to png --out cards --bleed",
+      "export my-game.yaml --to tts --url https://example.com/my-game/",
+    ),
+  )
+  .action(lazily(() => import("./export.ts")));
 
 program.commandsGroup("Play:");
 

@@ -1,52 +1,69 @@
-import { mkdir, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, extname } from "node:path";
-import type { Font } from "fontkit";
-import { compile } from "../compiler/index.ts";
-import type { GameFolder } from "../files/folder.ts";
-import { readSoundAsset } from "../files/inspection.ts";
-import { FILE_LIMITS } from "../files/limits.ts";
-import { FileProblem } from "../files/problem.ts";
-import { readBytes } from "../host/files.ts";
+import { stat } from "node:fs/promises";
+import { basename, extname } from "node:path";
 import { nodePress } from "../host/press.ts";
-import { printablePicture } from "../host/printable.ts";
-import { PrintError, type Printed, type PrintOptions, parseFont, printGame } from "../print/index.ts";
-import type { Rules } from "../rules/tables.ts";
+import { replaceFile } from "../host/replace-file.ts";
+import { MM } from "../present/drawing/marks.ts";
+import {
+  type Changes,
+  changesSince,
+  chosen,
+  type Item,
+  type Job,
+  openJob,
+  type PrintOptions,
+  pagesOf,
+  pdfOf,
+  someOf,
+} from "../print/index.ts";
 import { Failure, UsageError } from "./shared/exit.ts";
-import type { GameFlags } from "./shared/flags.ts";
-import { type LoadedGame, loadRules } from "./shared/load.ts";
+import type { LoadedGame } from "./shared/load.ts";
 import { counted, printable, printMessage } from "./shared/output.ts";
-import { componentsInPlay } from "./shared/pieces-in-play.ts";
+import { type BoxFlags, describeItems, jobOptionsOf, loadForPrint, reportingPrintErrors } from "./shared/printing.ts";
+import { ProgressBar } from "./simulate/progress.ts";
 
-interface PrintFlags extends GameFlags, Pick<PrintOptions, "paper" | "backs"> {
-  out?: string;
-  font?: string;
+interface PrintFlags extends BoxFlags, Pick<PrintOptions, "paper" | "saveInk" | "guides"> {
+  backs?: boolean;
+  fold?: boolean;
+  shiftBacks?: [number, number];
+  since?: string;
 }
 
-export async function run(file: string, flags: PrintFlags): Promise<void> {
-  const game = await loadRules(file, flags);
-  const rules = flags.players === undefined ? forMostPlayers(game) : game.rules;
+const MOST_NAMED = 20;
+
+export function run(file: string, flags: PrintFlags): Promise<void> {
+  return reportingPrintErrors(print(file, flags));
+}
+
+async function print(file: string, flags: PrintFlags): Promise<void> {
+  const game = await loadForPrint(file, flags);
   const out = flags.out ?? `${basename(game.source.file, extname(game.source.file))}.pdf`;
   await checkReplaceable(out);
+  const [x, y] = (flags.shiftBacks ?? [0, 0]).map((length) => length * MM);
+  const options: PrintOptions = {
+    ...(await jobOptionsOf(flags)),
+    ...{ paper: flags.paper, saveInk: flags.saveInk, guides: flags.guides, shift: { x, y } },
+    backs: flags.fold ? "fold" : flags.backs || flags.shiftBacks ? "duplex" : undefined,
+  };
 
-  const components = componentsInPlay(rules);
-  const printed = await printGame(components, nodePress, {
-    paper: flags.paper,
-    backs: flags.backs,
-    ...(await readAssets(rules, game.folder)),
-    font: flags.font === undefined ? undefined : await readFont(flags.font),
-  }).catch((error: unknown) => {
-    throw error instanceof PrintError ? new Failure(error.message) : error;
-  });
-  await mkdir(dirname(out), { recursive: true });
-  await writeFile(out, printed.pdf);
-  for (const warning of printed.warnings) printMessage("warning", warning);
-  console.log(summary(out, printed, rules, flags).map(printable).join("\n"));
-}
+  const job = await openJob(game, nodePress, options);
+  if (job.items.length === 0) throw new Failure("This game has no cards, pieces, boards or rules to print.");
+  const wanted = chosen(job.items, flags);
+  if (wanted.length === 0) throw new UsageError("--only and --except leave nothing to print.");
+  const changes = flags.since === undefined ? undefined : await compare(flags.since, game, wanted, flags, options);
+  const items = changes?.added ?? wanted;
+  const pages = pagesOf(job, items, options);
 
-/** A set for the most players serves for fewer too. */
-function forMostPlayers({ source, settings, rules }: LoadedGame): Rules {
-  if (rules.seats.length === rules.players.max) return rules;
-  return compile(source, { ...settings, players: rules.players.max }).rules ?? rules;
+  const bar = new ProgressBar();
+  const pdf = pdfOf(job, pages, (done, total) => bar.show("Printing pages", done, total));
+  if (pages.length > 0) await replaceFile(out, pdf).finally(() => bar.clear());
+  for (const warning of job.warnings()) printMessage("warning", warning);
+  const lines =
+    pages.length > 0
+      ? summary(out, job, items, pages.length, options)
+      : [`Nothing is new since ${flags.since}, so no PDF was written.`];
+  if (changes?.removed.length)
+    lines.push(`Take out of the old set: ${someOf(changes.removed.map(withCopies), MOST_NAMED)}.`);
+  console.log(lines.map(printable).join("\n"));
 }
 
 /** A slip such as `--out my-game.yaml` must not cost the game. */
@@ -56,43 +73,74 @@ async function checkReplaceable(out: string): Promise<void> {
   if (existing) throw new UsageError(`"${out}" exists, and is not a PDF.`, "Give --out a name that ends in .pdf.");
 }
 
-/** One that cannot be used is left out, with a warning. */
-async function readAssets({ files = [] }: Rules, folder: GameFolder) {
-  const pictures = new Map<string, Uint8Array>();
-  const fonts = new Map<string, Font>();
-  for (const [path, file] of new Map(files.map((file) => [file.path, file]))) {
-    try {
-      const asset = await readSoundAsset(folder, file);
-      if (file.is === "picture") pictures.set(path, await printablePicture(path, asset));
-      else fonts.set(path, printableFont(path, asset.bytes));
-    } catch (error) {
-      if (!(error instanceof FileProblem)) throw error;
-      printMessage("warning", { message: `${error.message} The ${file.is} is left out.`, hint: error.hint });
-    }
+/** The old version gets those of the settings that it has. */
+async function compare(
+  file: string,
+  game: LoadedGame,
+  wanted: Item[],
+  flags: PrintFlags,
+  options: PrintOptions,
+): Promise<Changes> {
+  const usual = await loadForPrint(file, {});
+  const { players: range, options: known } = usual.rules;
+  const set = Object.entries(flags.set ?? {}).filter(([name]) => known.some((option) => option.name === name));
+  const players = flags.players && Math.min(range.max, Math.max(range.min, flags.players));
+  const old = players || set.length > 0 ? await loadForPrint(file, { players, set: Object.fromEntries(set) }) : usual;
+
+  const shared = old.paths.slice(1).find((path) => game.paths.includes(path));
+  if (shared && old.paths[0] !== game.paths[0]) {
+    const message = `Both versions read "${shared}", so no change to it can be seen.`;
+    printMessage("warning", {
+      message,
+      hint: "Keep a copy of the game's whole folder, and give --since the game file there.",
+    });
   }
-  return { pictures, fonts };
-}
-
-function printableFont(path: string, bytes: Uint8Array): Font {
-  const font = parseFont(bytes);
-  if (font) return font;
-  throw new FileProblem("not-a-font", `"${path}" is not a font that can be printed.`, "Give a .ttf or .otf file.");
-}
-
-async function readFont(path: string): Promise<Font> {
-  try {
-    return printableFont(path, await readBytes(path, path, FILE_LIMITS.font));
-  } catch (error) {
-    throw error instanceof FileProblem ? new UsageError(error.message, error.hint) : error;
+  // Jobs of their own keep the warnings of what is not printed out of sight.
+  const [then, now] = await Promise.all([old, game].map((each) => openJob(each, nodePress, options)));
+  const changes = await changesSince(then, now, options.backs !== undefined);
+  if (changes.assumed.length > 0) {
+    const message = `The old version has no ${someOf(
+      changes.assumed.map((path) => `"${path}"`),
+      3,
+    )} beside it. That is taken to be unchanged.`;
+    printMessage("warning", {
+      message,
+      hint: "Keep a copy of the game's whole folder, and give --since the game file there.",
+    });
   }
+  const added = new Map(changes.added.map((item) => [`${item.is} ${item.name}`, item.copies]));
+  const isChosen = flags.only !== undefined || flags.except !== undefined;
+  return {
+    ...changes,
+    added: wanted.flatMap((item) => {
+      const copies = added.get(`${item.is} ${item.name}`);
+      return copies ? { ...item, copies: flags.copies === undefined ? copies : item.copies } : [];
+    }),
+    removed: changes.removed.filter(
+      ({ is, name }) => is !== "rules" && (!isChosen || wanted.some((item) => item.name === name)),
+    ),
+  };
 }
 
-function summary(out: string, { counts, pages, dice }: Printed, rules: Rules, flags: PrintFlags): string[] {
-  const things = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
-  const paper = flags.paper === "a4" ? "A4" : "Letter";
+function withCopies({ name, copies }: Item): string {
+  return copies > 1 ? `${name} (${copies} copies)` : name;
+}
+
+function summary(
+  out: string,
+  { rules, dice }: Job,
+  items: Item[],
+  pages: number,
+  { paper, backs }: PrintOptions,
+): string[] {
+  const sheets = counted(pages, `${paper === "letter" ? "Letter" : "A4"} page`);
+  const ways = {
+    duplex: ", on both sides, turning on the long edge",
+    fold: ", then fold on the dashed line, glue and cut",
+  };
   return [
-    `Wrote ${out}: ${things.join(", ")} for ${counted(rules.seats.length, "player")}, on ${counted(pages, `${paper} page`)}.`,
-    ...(dice.length > 0 ? [`Use ordinary dice for: ${dice.join(", ")}.`] : []),
-    `Print it at actual size${flags.backs ? ", on both sides, turning on the long edge" : ""}.`,
+    `Wrote ${out}: ${describeItems(items)} for ${counted(rules.seats.length, "player")}, on ${sheets}.`,
+    ...(dice.length > 0 ? [`Use ordinary dice for: ${dice.map(({ name }) => name).join(", ")}.`] : []),
+    `Print it at actual size${backs ? ways[backs] : ""}.`,
   ];
 }

@@ -1,17 +1,25 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { inflateSync } from "node:zlib";
-import PDFDocument from "pdfkit";
-import type { Press } from "../print/canvas.ts";
+import { promisify } from "node:util";
+import { constants, deflate, inflate } from "node:zlib";
+import { type Press, SHIPPED_FILES } from "../print/press.ts";
 
-const FONTS = {
-  regular: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf",
-  bold: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf",
-  emoji: "@fontsource/noto-emoji/files/noto-emoji-emoji-600-normal.woff",
-};
+const require = createRequire(import.meta.url);
+
+/** Each chunk is a trip to another thread and back. */
+const chunkSize = 2 ** 20;
+
+/** Skia, behind the interface of a browser's canvas. It is large, and most PDFs do without it. */
+function skia(): typeof import("@napi-rs/canvas") {
+  return require("@napi-rs/canvas");
+}
 
 export const nodePress: Press = {
-  newDocument: (options) => new PDFDocument(options),
-  readFont: (name) => readFileSync(createRequire(import.meta.url).resolve(FONTS[name])),
-  inflate: (packed, most) => inflateSync(packed, { maxOutputLength: most }),
+  read: (file) => readFileSync(require.resolve(SHIPPED_FILES[file])),
+  inflate: (packed, most) => promisify(inflate)(packed, { chunkSize, maxOutputLength: most }),
+  // Runs are nearly all that filtered rows have to find, and looking only for those takes half the time.
+  deflate: (rows) => promisify(deflate)(rows, { chunkSize, strategy: constants.Z_RLE, memLevel: 9 }),
+  decode: async (bytes) => (await skia().loadImage(bytes)) as unknown as ImageBitmap,
+  newCanvas: (width, height) => skia().createCanvas(width, height) as unknown as OffscreenCanvas,
+  newPath: (data) => new (skia().Path2D)(data) as unknown as Path2D,
 };

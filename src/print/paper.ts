@@ -1,7 +1,6 @@
 // Sizes and inks. All lengths are in points, 72 to the inch, from the top left of the page.
 import type { Size } from "../present/board.ts";
-import { mix, WHITE } from "../present/color.ts";
-import { cardSize, MM, square } from "../present/drawing/marks.ts";
+import { type Box, inset, MM, square } from "../present/drawing/marks.ts";
 
 export const PAPERS = {
   a4: { width: 210 * MM, height: 297 * MM },
@@ -9,17 +8,17 @@ export const PAPERS = {
 } satisfies Record<string, Size>;
 
 /** Most printers cannot reach nearer to the edge. Nine cards on Letter leave exactly this. */
-export const MARGIN = 18;
+const MARGIN = 18;
 
-export const CARD = cardSize();
+/** An eighth of an inch: what printers' services ask for as bleed, and again as a safe margin. */
+export const USUAL_BLEED = 9;
+
 export const TILE = square(40 * MM);
 export const TOKEN = square(22 * MM);
 
-export const INK = "#19191e";
-export const GREY = "#96969b";
-export const SLATE = "#465266";
+export const GREY = "#8b8d94";
+export const HAIRLINE = "#c0c0c3";
 
-/** Mostly paper, to save ink and keep text readable. */
-export function pale(color: string, strength = 0.14): string {
-  return mix(WHITE, color, strength);
+export function printableArea(paper: Size): Box {
+  return inset({ x: 0, y: 0, ...paper }, MARGIN);
 }

@@ -3,15 +3,14 @@ import { compileToPlay, type Diagnostic, type GameSource } from "../../compiler/
 import { componentsOf } from "../../compiler/presentation/components.ts";
 import { quote } from "../../compiler/spelling.ts";
 import type { GameFolder } from "../../files/folder.ts";
-import { FileProblem } from "../../files/problem.ts";
 import { ROUGHLY, unfitTexts } from "../../present/drawing/fit.ts";
 import type { Measure } from "../../present/drawing/marks.ts";
 import { SMALLEST_PRINT } from "../../present/drawing/typeset.ts";
+import { openingOf } from "../../print/problems.ts";
 import { NOWHERE } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
 
 const MOST_TOLD = 10;
-const OPENING = 30;
 
 /** Warns of text that would be cut short on paper. Fonts are slow to open, so that waits until a card is in doubt. */
 export async function warningsOfFit(source: GameSource, rules: Rules, folder: GameFolder): Promise<Diagnostic[]> {
@@ -26,15 +25,13 @@ export async function warningsOfFit(source: GameSource, rules: Rules, folder: Ga
   return unfit.slice(0, MOST_TOLD).map(({ face, text }, index): Diagnostic => {
     const names = [face.name, rules.kinds[faces.indexOf(face)].group];
     const [definition] = names.flatMap((name) => named.filter((each) => each.name === name));
-    const line = text.replace(/\s+/g, " ");
-    const opening = line.length > OPENING ? `${line.slice(0, OPENING)}...` : line;
     const others =
       index === MOST_TOLD - 1 && unfit.length > MOST_TOLD ? ` Nor do ${unfit.length - MOST_TOLD} more.` : "";
     return {
       ...placeOf(definition?.at ?? { ...NOWHERE, file: source.file }),
       severity: "warning",
       code: "limit",
-      message: `On the card ${quote(face.name)}, the text "${opening}" does not fit even at ${SMALLEST_PRINT} points.${others}`,
+      message: `On the card ${quote(face.name)}, the text "${openingOf(text)}" does not fit even at ${SMALLEST_PRINT} points.${others}`,
       hint: "Shorten it, or give it more room under `look.cards`, with a larger `size` or box.",
     };
   });
@@ -42,19 +39,10 @@ export async function warningsOfFit(source: GameSource, rules: Rules, folder: Ga
 
 /** A font that cannot be read has a warning of its own. */
 async function measureOnPaper({ files = [] }: Rules, folder: GameFolder): Promise<Measure> {
-  const [{ Fonts, parseFont }, { nodePress }, { readAsset }] = await Promise.all([
-    import("../../print/fonts.ts"),
+  const [{ Fonts }, { readFonts }, { nodePress }] = await Promise.all([
+    import("../../print/painting/fonts.ts"),
+    import("../../print/painting/typefaces.ts"),
     import("../../host/press.ts"),
-    import("../../files/assets.ts"),
   ]);
-  const fonts = new Map<string, NonNullable<ReturnType<typeof parseFont>>>();
-  for (const file of files.filter(({ is }) => is === "font")) {
-    try {
-      const font = fonts.get(file.path) ?? parseFont((await readAsset(folder, file)).bytes);
-      if (font) fonts.set(file.path, font);
-    } catch (error) {
-      if (!(error instanceof FileProblem)) throw error;
-    }
-  }
-  return new Fonts(nodePress.readFont, fonts).measure;
+  return new Fonts(nodePress, (await readFonts(files, folder)).fonts).measure;
 }

@@ -1,19 +1,25 @@
-import { componentsOf } from "../../compiler/presentation/components.ts";
-import type { Components, Copies } from "../../model/presentation.ts";
-import type { CellView, Face, View } from "../../model/view.ts";
-import type { Rules } from "../../rules/tables.ts";
-import { Fault, Game, seededRandom } from "../../runtime/index.ts";
+import { componentsOf } from "../compiler/presentation/components.ts";
+import type { Components, Copies } from "../model/presentation.ts";
+import type { CellView, Face, View } from "../model/view.ts";
+import type { Rules } from "../rules/tables.ts";
+import { Fault, Game, seededRandom } from "../runtime/index.ts";
 
 /** The sample is bounded by work and not by time, so that the same game always prints the same. */
-const GAMES = 20;
+const GAMES = { growing: 20, withBoards: 2 };
 const PIECES_LOOKED_AT = 200_000;
 const MOVE_COST = 100;
 
-type Tallies = Record<"atStart" | "onBoards" | "later", Tally>;
+export interface ComponentsInPlay extends Components {
+  /** For each board, the names of the kinds that came to lie on it. */
+  lying: Map<string, Set<string>>;
+}
+
+type Tallies = Record<"atStart" | "onBoards" | "later", Tally> & Pick<ComponentsInPlay, "lying">;
 
 /** A game's components. Of those that the rules create or set up on a board, random play shows how many, and whose. */
-export function componentsInPlay(rules: Rules): Components {
-  const tallies = { atStart: new Tally(rules), onBoards: new Tally(rules), later: new Tally(rules) };
+export function componentsInPlay(rules: Rules): ComponentsInPlay {
+  const lying = new Map<string, Set<string>>();
+  const tallies = { lying, atStart: new Tally(rules), onBoards: new Tally(rules), later: new Tally(rules) };
   try {
     sample(rules, tallies);
   } catch (error) {
@@ -37,33 +43,47 @@ export function componentsInPlay(rules: Rules): Components {
       byOwner: byOwner.map((most, seat) => withSpares(first.byOwner[seat], most, share)),
     };
   };
-  return { ...components, kinds: components.kinds.map((kind, at) => ({ ...kind, copies: copiesOf(at, kind.copies) })) };
+  return {
+    ...components,
+    lying,
+    kinds: components.kinds.map((kind, at) => ({ ...kind, copies: copiesOf(at, kind.copies) })),
+  };
 }
 
-function sample(rules: Rules, { atStart, onBoards, later }: Tallies): void {
+function sample(rules: Rules, { atStart, onBoards, later, lying }: Tallies): void {
   const game = new Game(rules);
   const mayGrow = game.program.createsPieces && !rules.free;
+  // A board's cells are as large as what is laid on them.
+  const hasBoards = rules.zones.some(({ board }) => board && board.shape !== "growing") && !rules.free;
   const random = seededRandom(1);
+  const look = (view: View): Item[] => {
+    const zones = [view, ...view.players, ...(view.teams ?? [])].flatMap(({ zones }) => Object.entries(zones));
+    return zones.flatMap(([name, zone]) => {
+      const items = [...zone].filter((item) => item !== null);
+      for (const face of items.filter(isCell).flatMap(({ cards }) => cards))
+        if (face) lying.set(name, (lying.get(name) ?? new Set<string>()).add(face.name));
+      return items;
+    });
+  };
   let work = 0;
-  for (let seed = 1; seed <= (mayGrow ? GAMES : 1) && work < PIECES_LOOKED_AT; seed++) {
+  for (
+    let seed = 1;
+    seed <= (mayGrow ? GAMES.growing : hasBoards ? GAMES.withBoards : 1) && work < PIECES_LOOKED_AT;
+    seed++
+  ) {
     const match = game.start({ seed });
-    const start = itemsIn(match.openView());
+    const start = look(match.openView());
     onBoards.count(start.filter(isCell));
     atStart.count(start);
     work += later.count(start);
-    while (mayGrow && !match.result() && work < PIECES_LOOKED_AT) {
+    while ((mayGrow || hasBoards) && !match.result() && work < PIECES_LOOKED_AT) {
       match.playAtRandom(random);
-      work += later.count(itemsIn(match.openView())) + MOVE_COST;
+      work += later.count(look(match.openView())) + MOVE_COST;
     }
   }
 }
 
 type Item = Face | CellView;
-
-function itemsIn(view: View): Item[] {
-  const zones = [view, ...view.players, ...(view.teams ?? [])].flatMap(({ zones }) => Object.values(zones));
-  return zones.flat().filter((item) => item !== null);
-}
 
 function isCell(item: Item): item is CellView {
   return "cards" in item && "values" in item;
