@@ -132,10 +132,13 @@ look:
       picture: art/duel/cards/$name.svg
       font: art/duel/eczar.woff
       back: art/duel/back.svg
+      top: [$name, "{$cost mana}"]
+      foot: ["{$power sword}", "{$health heart}"]
+      short: "$name {$cost mana} {$power sword} {$health heart} {$wounds wound} $ready"
       boxes:
         - { at: [0, 0, 100, 100], picture: art/duel/frames/$color.svg }
         - { at: [11, 54.5, 78, 10], show: $name, size: 20, color: white }
-        - { at: [13, 67, 74, 19], show: $text, size: 11 }
+        - { at: [13, 67, 74, 19], show: $text, size: 14 }
         - { at: [1, 1, 25, 18], show: $cost, size: 26, color: white, picture: art/duel/frames/cost.svg }
         - { at: [1, 82, 24, 17], show: $power, size: 24, color: white, picture: art/duel/frames/power.svg }
         - { at: [75, 82, 24, 17], show: $health, size: 24, color: white, picture: art/duel/frames/health.svg }
@@ -212,6 +215,7 @@ actions:
       - run: settle
   raid:
     text: Attack your rival with a ready beast
+    log: $me raids with $raider
     if: empty(foes where guard)
     pick:
       raider: { from: allies where ready, prompt: Raid with which beast? }
@@ -221,6 +225,7 @@ actions:
       - run: settle
   fight:
     text: Attack a rival beast with a ready beast
+    log: $me sets $attacker on $defender
     pick:
       attacker: { from: allies where ready, prompt: Fight with which beast? }
       defender: { from: (foes where guard) else foes, prompt: Which beast does the $attacker fight? }

@@ -283,7 +283,7 @@ look:
     establishment:
       top: $name
       foot: ["{die} $rolls", "{$cost coin}"]
-      short: "$name {die}$rolls {$cost coin}"
+      short: "{die}$rolls $name {$cost coin}"
     landmark:
       top: $name
       foot: ["", "{$cost coin}"]

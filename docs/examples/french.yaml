@@ -313,6 +313,7 @@ look:
       doWhich: $Verbs
       doWhat: Qu’en faire ?
       verbOn: $verb $target
+      labelOn: "$verb : $target"
       confirm: confirmer
       areYouSure: $Verb ?
       keepPlaying: non, continuer

@@ -89,8 +89,7 @@ export function heapsOf(game: Presented, area: Area, { gathers = false, first = 
   // Where others see a hand and its owner does not, its order is part of the game.
   const isHeld = style === "hand" && things.every((thing) => isOwn || thing?.index);
   if (!(order ? order.length > 0 : isHeld) || !things.every(Boolean)) return behindHosts(area, heaps);
-  const sorted = order ? { presentation: { ...game.presentation, order } } : game;
-  heaps.sort((a, b) => (a.thing && b.thing ? compareInHand(sorted, a.thing, b.thing, first) : 0));
+  heaps.sort((a, b) => (a.thing && b.thing ? compareInHand(game, a.thing, b.thing, { order, first }) : 0));
   return behindHosts(area, heaps);
 }
 
@@ -121,12 +120,12 @@ export function stacksOf({ by = "" }: Area, heaps: Heap[]): Heap[][] {
   return [...stacks.values()];
 }
 
-/** The order of a hand: by the presentation's fields, then by name. Playing cards' suits alternate in colour. */
+/** The order of a hand: by the zone's `order` or else the game's, then by name. Playing cards' suits alternate in colour. */
 export function compareInHand(
-  { presentation: { order, suits } }: Presented,
+  { presentation: { order: usual, suits } }: Presented,
   one: Thing,
   other: Thing,
-  first = "",
+  { order = usual, first = "" }: Pick<ZoneLook, "order"> & { first?: string } = {},
 ): number {
   for (const { field, values } of [...order.filter(({ field }) => field === first), ...order]) {
     if (field === "name") break;

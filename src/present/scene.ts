@@ -202,6 +202,12 @@ export function isFarSide({ style, info, cells }: Area, seat: number): boolean {
   return style === "grid" && own.length > 0 && own.every(({ y }) => y > middle);
 }
 
+/** Whether each row of a grid is all one player's, as the pits of a sowing game are. */
+export function hasSides({ style, cells }: Area): boolean {
+  const keepers = new Map(cells.map(({ y, keeper }) => [y, keeper?.seat]));
+  return style === "grid" && cells.every(({ y, keeper }) => keeper && keeper.seat === keepers.get(y));
+}
+
 /** The score sheets, each as its columns: one for each player. */
 export function sheetsOf({ game, areas }: Scene): Area[][] {
   const sheets = game.zones.map((zone) => areas.filter(({ info, style }) => info === zone && style === "sheet"));

@@ -75,10 +75,12 @@ export interface Thing extends Parts {
   look: CardLook;
   /** The one line that the designer wants in place of its name and its stats, where there is little room. */
   short?: TextRun[];
-  /** All that the designer has written on it, line by line from the top. */
+  /** All that the designer has written on it, line by line from the top, but for what is `boxed`. */
   captions: TextRun[][];
   /** The fields that the designer has written there. */
   named: ReadonlySet<string>;
+  /** Those that are alone in a box. Only the card's picture says what they are, so in words they need their labels. */
+  boxed: ReadonlySet<string>;
 }
 
 /** What makes a playing card. */
@@ -116,6 +118,15 @@ export function captionOf(game: Presented, caption: Caption, face: Face): TextRu
   return holds(caption.if, face) ? runsOf(game, caption.show, face) : [];
 }
 
+export function isOneField({ show }: Caption): boolean {
+  return show.length === 1 && show[0].is === "field";
+}
+
+/** Whether the designer's own words for the card include this field. */
+export function isCaptioned({ named, boxed }: Thing, field: string): boolean {
+  return named.has(field) && !boxed.has(field);
+}
+
 function resolve(game: Presented, face: Face, { form, slots, look = {} }: Template): Thing {
   const fields = Object.fromEntries(Object.entries(face).filter(([name]) => !NOT_FIELDS.includes(name))) as Values;
   const own = partsOf(game, face.name, fields, slots, face.modified);
@@ -128,14 +139,20 @@ function resolve(game: Presented, face: Face, { form, slots, look = {} }: Templa
   const isBare = parts.stats.length === 0 && !parts.symbol && !parts.text && !parts.image;
   const prose = runsIn(game, parts.text);
   const captions = [look.top, look.text, look.boxes, look.foot].flatMap((slot) => slot ?? []);
+  const bare: Caption[] = look.boxes?.filter(isOneField) ?? [];
+  const worded = captions.filter((caption) => !bare.includes(caption));
+  const fieldsOf = (some: Caption[]): string[] => some.flatMap(({ show }) => fieldsIn(show));
   return {
     ...parts,
     text: plainText(prose),
     prose,
     look,
     short: look.short && runsOf(game, look.short, face),
-    named: new Set([...captions.map(({ show }) => show), look.art ?? []].flatMap(fieldsIn)),
-    captions: captions.map((caption) => captionOf(game, caption, face)).filter((runs) => runs.length > 0),
+    named: new Set([...fieldsOf(captions), ...fieldsIn(look.art ?? [])]),
+    boxed: new Set(
+      fieldsOf(bare.filter((box) => holds(box.if, face))).filter((one) => !fieldsOf(worded).includes(one)),
+    ),
+    captions: worded.map((caption) => captionOf(game, caption, face)).filter((runs) => runs.length > 0),
     game,
     face,
     form,
@@ -281,11 +298,11 @@ export function detailsOf(
 /** A thing in words, for those who cannot see it. */
 export function describe(thing: Thing | null): string {
   if (!thing) return say(undefined, "cards.hidden");
-  const { game, index, named, look } = thing;
+  const { game, index, look } = thing;
   if (index) return say(game, "cards.ofSuit", { rank: index.rank, suit: index.suit });
   const spoken = (text: string): string => spokenText(runsIn(game, text));
-  const stats = thing.stats.filter(({ name, changes }) => !named.has(name) || changes.length > 0);
-  const text = look.text || named.has("text") ? "" : spokenText(thing.prose);
+  const stats = thing.stats.filter(({ name, changes }) => !isCaptioned(thing, name) || changes.length > 0);
+  const text = look.text || isCaptioned(thing, "text") ? "" : spokenText(thing.prose);
   const details = detailsOf({ ...thing, text }, stats).map(spoken);
   return [...new Set([spoken(thing.name), ...thing.captions.map(spokenText), ...details])].join(", ");
 }

@@ -32,7 +32,7 @@ export const free = {
   dealHelp: "Deal things from the top of a zone to every player",
   dealFrom: "Deal from where?",
   dealCount: "Deal how many?",
-  dealWhere: "Deal to everyone's what?",
+  dealWhere: "Deal into which zone of each player?",
   shuffle: "shuffle",
   shuffleHelp: "Shuffle a zone",
   shuffleWhat: "Shuffle what?",

@@ -4,6 +4,7 @@ export const picker = {
   doWhich: "$Verbs",
   doWhat: "Do what with it?",
   verbOn: "$verb $target",
+  labelOn: "$verb: $target",
   confirm: "confirm",
   areYouSure: "$Verb?",
   keepPlaying: "no, play on",

@@ -126,7 +126,11 @@ function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string | un
 
 /** Neighbours with an equal key are said as one, in fewer words. */
 function groupKey({ event, isActive }: Said): string | undefined {
-  if (event.type === "move") return isActive || !event.to ? undefined : JSON.stringify([event.cause, event.to]);
+  if (event.type === "move") {
+    // An arrow says too little of unnamed things that come from nowhere.
+    const isVague = !event.from && !event.cards.some(Boolean);
+    return isActive || isVague || !event.to ? undefined : JSON.stringify([event.cause, event.to]);
+  }
   return event.type === "value" && event.roller === undefined && !event.builtIn && (isOnTable(event) || isCount(event))
     ? JSON.stringify([event.cause, event.name])
     : undefined;

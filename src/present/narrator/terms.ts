@@ -23,7 +23,10 @@ export function joining<Event>(event: Event, key: unknown, together: (run: Event
 }
 
 /** "2 × Copper, Estate and a card", or "the 2♠". Cards in a row keep their order, and dice go by what they show. */
-export function cardsTerm(told: Pick<EventOf<"move">, "cards" | "from" | "inRow" | "areDice">, cast: Cast): Term {
+export function cardsTerm(
+  told: Pick<EventOf<"move">, "cards" | "from" | "to" | "inRow" | "areDice">,
+  cast: Cast,
+): Term {
   const { cards, inRow, areDice } = told;
   const seen = cards.filter((card) => card !== null);
   if (areDice) {
@@ -33,7 +36,7 @@ export function cardsTerm(told: Pick<EventOf<"move">, "cards" | "from" | "inRow"
   if (cards.length === 1 && seen.length === 1) return cardTerm(seen[0].name, cast);
   const counts = new Map<string, number>();
   for (const { name } of seen) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const noun = nounIn(told.from, cast);
+  const noun = nounIn(told.from ?? told.to, cast);
   if (counts.size > MOST_NAMED) return phrase(noun, { count: cards.length });
   const named =
     inRow && seen.length <= MOST_NAMED
@@ -43,10 +46,14 @@ export function cardsTerm(told: Pick<EventOf<"move">, "cards" | "from" | "inRow"
   return hidden > 0 ? [...named, phrase(noun, { count: hidden })] : named;
 }
 
-/** What the unnamed things from a place are counted as. */
+/** What the unnamed things in a place are counted as. */
 function nounIn(place: string | undefined, cast: Cast): `common.${"cards" | "tiles" | "pieces"}` {
   const form = place && cast.presentation?.zones?.[cast.zones.indexOf(locate(place, cast).zone)]?.hidden;
-  return form === "tile" ? "common.tiles" : form === "piece" || form === "shape" ? "common.pieces" : "common.cards";
+  return form === "tile"
+    ? "common.tiles"
+    : ["piece", "token", "shape"].includes(form ?? "")
+      ? "common.pieces"
+      : "common.cards";
 }
 
 export function cardTerm(card: string, cast: Cast): Term {

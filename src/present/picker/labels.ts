@@ -18,7 +18,12 @@ export function ownVerbOf(picker: Picker, offer: Offer): string | undefined {
 
 /** A choice with what is done to it, for where its label alone would not tell. */
 export function buttonOf({ from, offer, choice }: Candidate): string {
-  return choice.button ?? say(from.game, "picker.verbOn", { verb: verbOf(from, offer), target: choice.label });
+  return choice.button ?? verbOn(from.game, verbOf(from, offer), choice.label);
+}
+
+/** "take Fish". A label of several words would run into what it is done to: "Offer a trade: North". */
+export function verbOn(game: Speaker, verb: string, target: string): string {
+  return say(game, verb.includes(" ") ? "picker.labelOn" : "picker.verbOn", { verb, target });
 }
 
 /** The picks so far, in short: "BC, 2 × Fish, Silver". */

@@ -240,11 +240,14 @@ function withVerbs(uses: MenuEntry[]): MenuEntry {
 function inHandOrder(game: GameInfo, entries: MenuEntry[]): MenuEntry[] {
   const zoneOf = ({ spots: [spot] }: MenuEntry): string => (spot && "place" in spot ? parsePlace(spot.place).zone : "");
   const zones = [...new Set(entries.map(zoneOf))];
-  const hands = game.zones.filter((_, at) => game.presentation.zones[at].style === "hand").map(({ name }) => name);
+  const within = (zone: string, one?: Thing, other?: Thing): number => {
+    const { style, order } = game.presentation.zones[game.zones.findIndex(({ name }) => name === zone)] ?? {};
+    const isSorted = order ? order.length > 0 : style === "hand";
+    return one && other && isSorted ? compareInHand(game, one, other, { order }) : 0;
+  };
   return entries.toSorted(
     (one, other) =>
-      zones.indexOf(zoneOf(one)) - zones.indexOf(zoneOf(other)) ||
-      (one.thing && other.thing && hands.includes(zoneOf(one)) ? compareInHand(game, one.thing, other.thing) : 0),
+      zones.indexOf(zoneOf(one)) - zones.indexOf(zoneOf(other)) || within(zoneOf(one), one.thing, other.thing),
   );
 }
 

@@ -1,13 +1,22 @@
 import { extentOf } from "../../present/board.ts";
 import type { Thing } from "../../present/things.ts";
 import type { Edge, TileFace } from "../../present/tiles.ts";
-import { type Block, canvas, type Size, stamp } from "../draw/block.ts";
+import { type Block, canvas, type Point, type Size, stamp } from "../draw/block.ts";
 import { ACCENT, CURSOR, filled } from "../draw/color.ts";
 import { DIM, type Line, onto, restyle, sized, slice, spaces, text } from "../draw/line.ts";
 import { type CellSketch, cellLine, contentLine, LONGEST_WORD, piecesLine, type Square } from "./cells.ts";
 
-const TILE = { width: 8, height: 3 };
+const TILE = { width: 10, height: 3 };
 const SMALL_TILE = { width: 4, height: 2 };
+/** The width of a tile's left and right edges. */
+const SIDE = 3;
+/** The way to the neighbours that are read before a tile. Where two edges meet, only the first is named. */
+const EARLIER: Record<string, Point | undefined> = {
+  north: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+  northeast: { x: 0, y: 1 },
+  northwest: { x: -1, y: 1 },
+};
 const GROUND = "#55614f";
 
 export function* growingForms({ area, cells, size }: CellSketch): Generator<Block> {
@@ -21,6 +30,11 @@ export function* growingForms({ area, cells, size }: CellSketch): Generator<Bloc
   const hasTiles = cells.some(({ things, mark }) => mark.preview || things.some((thing) => thing?.tile));
   const words = Math.max(...shown.map((cell) => contentLine(cell, LONGEST_WORD, "").length + 2));
   const plain = [Math.max(7, words), 3].map((width) => ({ width, height: 1 }));
+  const laid = new Set(cells.flatMap(({ x, y, things }) => (things.some((one) => one?.tile) ? `${x} ${y}` : [])));
+  const isMet = ({ x, y }: Square, side: string): boolean => {
+    const way = EARLIER[side];
+    return way !== undefined && laid.has(`${x + way.x} ${y + way.y}`);
+  };
   for (const plot of hasTiles ? [TILE, SMALL_TILE] : plain) {
     const picture = canvas({
       width: Math.max(Math.ceil(columns * plot.width), size.width),
@@ -28,23 +42,27 @@ export function* growingForms({ area, cells, size }: CellSketch): Generator<Bloc
     });
     const margin = Math.max(0, size.width - columns * plot.width) >> 1;
     for (const cell of shown) {
-      stamp(picture, drawPlot(cell, plot), {
-        x: margin + Math.floor((across(cell) - left) * plot.width),
-        y: (top - cell.y) * plot.height,
-      });
+      stamp(
+        picture,
+        drawPlot(cell, plot, (side) => !cell.mark.preview && isMet(cell, side)),
+        {
+          x: margin + Math.floor((across(cell) - left) * plot.width),
+          y: (top - cell.y) * plot.height,
+        },
+      );
     }
     yield picture;
   }
 }
 
-function drawPlot(cell: Square, size: Size): Block {
+function drawPlot(cell: Square, size: Size, isMet: (side: string) => boolean): Block {
   const { mark } = cell;
   if (size.height === 1) return [cellLine(cell, contentLine(cell, size.width, "·"), size.width)];
   const thing = mark.preview ?? cell.things.find((one) => one?.tile);
   const tile = thing?.tile;
   const style = mark.focused ? { ...ACCENT, ...CURSOR } : mark.picked ? { ...ACCENT, bold: true } : DIM;
-  const picture = !tile ? canvas(size, style) : size === TILE ? drawTile(thing, tile) : drawSmallTile(tile);
-  const room = size === TILE ? size.width - 4 : 1;
+  const picture = !tile ? canvas(size, style) : size === TILE ? drawTile(thing, tile, isMet) : drawSmallTile(tile);
+  const room = size === TILE ? size.width - 2 * SIDE : 1;
   const pieces = slice(piecesLine(cell, size.width), 0, room);
   if (!tile && size === TILE)
     stamp(picture, [onto(sized(text(cell.name), size.width, "center"), style)], { x: 0, y: 1 });
@@ -61,23 +79,39 @@ function drawPlot(cell: Square, size: Size): Block {
 }
 
 /** Each edge is a band of colour with the start of its name. */
-export function drawTile({ color = GROUND, symbol }: Thing, { lying }: TileFace): Block {
-  const band = (edge: Edge, width: number): Line =>
-    onto(sized(slice(text(edge.name), 0, 2), width, "center"), filled(edge.color));
-  const middle = onto(sized(text(symbol), TILE.width - 4, "center"), filled(color));
-  if (lying.length === 6) {
-    const [northeast, east, southeast, southwest, west, northwest] = lying;
-    const halves = (one: Edge, other: Edge): Line => [...band(one, TILE.width / 2), ...band(other, TILE.width / 2)];
+export function drawTile(
+  { color = GROUND, symbol }: Thing,
+  { lying, sides }: TileFace,
+  isMet = (_: string) => false,
+): Block {
+  const edges = lying.map((edge, at) => ({ ...edge, label: isMet(sides[at]) ? "" : edge.name }));
+  type Labelled = (typeof edges)[number];
+  const band = (edge: Labelled, width: number): Line =>
+    onto(
+      sized(slice(text(edge.label), 0, width === TILE.width / 2 ? width - 1 : width), width, "center"),
+      filled(edge.color),
+    );
+  const middle = onto(sized(text(symbol), TILE.width - 2 * SIDE, "center"), filled(color));
+  if (edges.length === 6) {
+    const [northeast, east, southeast, southwest, west, northwest] = edges;
+    const halves = (one: Labelled, other: Labelled): Line => [
+      ...band(one, TILE.width / 2),
+      ...band(other, TILE.width / 2),
+    ];
     return [
       halves(northwest, northeast),
-      [...band(west, 2), ...middle, ...band(east, 2)],
+      [...band(west, SIDE), ...middle, ...band(east, SIDE)],
       halves(southwest, southeast),
     ];
   }
-  const [north, east, south, west] = lying;
+  const [north, east, south, west] = edges;
   const corner = (one: Edge, other: Edge): Line => spaces(1, filled(one.name === other.name ? one.color : color));
-  const across = (edge: Edge): Line => [...corner(edge, west), ...band(edge, TILE.width - 2), ...corner(edge, east)];
-  return [across(north), [...band(west, 2), ...middle, ...band(east, 2)], across(south)];
+  const across = (edge: Labelled): Line => [
+    ...corner(edge, west),
+    ...band(edge, TILE.width - 2),
+    ...corner(edge, east),
+  ];
+  return [across(north), [...band(west, SIDE), ...middle, ...band(east, SIDE)], across(south)];
 }
 
 /** For an overview: colours alone, in half blocks. */

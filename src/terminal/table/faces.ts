@@ -3,20 +3,7 @@ import type { CardIndex, Thing } from "../../present/things.ts";
 import { drawTile } from "../boards/tiles.ts";
 import { type Block, blank, centered, clamp, type Size, stack, stamp, widthOf, withHeight } from "../draw/block.ts";
 import { ACCENT, filled, readable } from "../draw/color.ts";
-import {
-  BOLD,
-  DIM,
-  join,
-  type Line,
-  onto,
-  restyle,
-  type Style,
-  sized,
-  spaces,
-  text,
-  unstyled,
-  wrap,
-} from "../draw/line.ts";
+import { BOLD, DIM, type Line, onto, restyle, type Style, sized, spaces, text, unstyled, wrap } from "../draw/line.ts";
 import { BACK, CARD_PAPER, markLabel, NEW, nameLine, selectable, suitStyle } from "./chips.ts";
 import type { Highlight } from "./marks.ts";
 import { drawShape } from "./shapes.ts";
@@ -57,7 +44,7 @@ export function drawFace(thing: Thing, size: FaceSize, mark: Highlight, inside: 
   if (shape) return framed(drawShape(shape, thing.paint), DIM, mark);
   if (tile) return framed(drawTile(thing, tile), DIM, mark);
   if (isPeg && color) return framed([onto(sized(text(name), 7, "center"), filled(color))], DIM, mark);
-  return framed(textCardBody(cardWords(thing, inside.width), size, inside), edgeOf(thing), mark);
+  return framed(textCardBody(cardWords(thing, inside.width), inside), edgeOf(thing), mark);
 }
 
 /** A card with nothing left out. It is higher than `room` if it must be. */
@@ -146,7 +133,7 @@ function playingCardBody(card: CardIndex, size: FaceSize, isCovered: boolean): B
 /** One size for all of these cards: as much as the wordiest needs, and no wider than `share` if that can be helped. */
 export function textCardSize(things: Thing[], size: FaceSize, share: number): Size {
   const { narrowest, widest, highest } = TEXT_CARD[size];
-  const linesAt = (width: number): Block[] => things.map((thing) => linesOf(cardWords(thing, width), size));
+  const linesAt = (width: number): Block[] => things.map((thing) => linesOf(cardWords(thing, width)));
   const needed = widthOf(linesAt(widest).flat());
   const names = widthOf(things.map(nameLine));
   const width = Math.min(Math.max(needed, 3), Math.max(clamp(share, narrowest, widest), Math.min(names, LONGEST_NAME)));
@@ -154,20 +141,16 @@ export function textCardSize(things: Thing[], size: FaceSize, share: number): Si
   return { width, height: Math.min(highest, Math.max(size === "large" && needed > 3 ? 3 : 1, ...heights)) };
 }
 
-/** A small card has its text only if all of that fits, and otherwise dots. */
-function linesOf({ top, facts, prose, foot }: CardWords, size: FaceSize): Block {
-  const dots =
-    prose.length > 0 && top.length + facts.length + foot.length < TEXT_CARD[size].highest ? [text("…", DIM)] : [];
-  const all = [...top, ...facts, ...prose, ...foot];
-  return size === "large" || all.length <= TEXT_CARD[size].highest ? all : [...top, ...facts, ...dots, ...foot];
+function linesOf({ top, facts, prose, foot }: CardWords): Block {
+  return [...top, ...facts, ...prose, ...foot];
 }
 
 /** The foot stays at the bottom, and what is cut above it ends in dots. */
-function textCardBody(words: CardWords, size: FaceSize, { width, height }: Size): Block {
-  const lines = linesOf(words, size);
+function textCardBody(words: CardWords, { width, height }: Size): Block {
+  const lines = linesOf(words);
   const foot = words.foot.slice(0, height - 1);
   const [upper, room] = [lines.slice(0, lines.length - foot.length), height - foot.length];
-  const last = join([upper[room - 1] ?? [], text(upper.length > room ? "…" : "", DIM)]);
+  const last = [...(upper[room - 1] ?? []), ...text(upper.length > room ? "…" : "", DIM)];
   return [...withHeight(upper, room - 1), last, ...foot].map((line) => sized(line, width));
 }
 

@@ -1,6 +1,14 @@
 // What is written on a card that is mostly text.
 import type { Caption } from "../../model/card-look.ts";
-import { captionOf, causesOf, detailsOf, type Stat, type Thing } from "../../present/things.ts";
+import {
+  captionOf,
+  causesOf,
+  detailsOf,
+  isCaptioned,
+  isOneField,
+  type Stat,
+  type Thing,
+} from "../../present/things.ts";
 import { type Block, flowLines, paragraphs, widthOf } from "../draw/block.ts";
 import { ACCENT, readable } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, restyle, SEPARATOR, spaces, text, unstyled, wrap } from "../draw/line.ts";
@@ -19,7 +27,7 @@ export interface CardWords {
 
 /** The designer's slots where there are any, and otherwise the card's name, stats and text. `inFull` has every stat. */
 export function cardWords(thing: Thing, width: number, inFull = false): CardWords {
-  const { game, face, look, named } = thing;
+  const { game, face, look } = thing;
   const filled = (captions: Caption[]) => captions.map((caption) => captionOf(game, caption, face));
   const across = (captions: Caption[], style = {}): Block =>
     spaced(
@@ -29,11 +37,12 @@ export function cardWords(thing: Thing, width: number, inFull = false): CardWord
   const stats = inFull ? thing.stats : unwritten(thing);
   const facts = stats.flatMap((stat) => {
     const figure = figureLine(game, stat, stat.changes.length > 0 ? { ...ACCENT, bold: true } : {});
-    return named.has(stat.name) ? [] : wrap(join([rich(game, stat.label, DIM), figure]), width, 1);
+    return isCaptioned(thing, stat.name) ? [] : wrap(join([rich(game, stat.label, DIM), figure]), width, 1);
   });
   const causes = thing.stats.map(causesOf).flatMap((cause) => (cause ? paragraphs(cause, width, ACCENT) : []));
-  const name = named.has("name") ? [] : [restyle(nameLine(thing), BOLD)];
-  const prose = [...(keepsText(thing) ? [thing.prose] : []), ...filled([...(look.text ?? []), ...(look.boxes ?? [])])];
+  const name = isCaptioned(thing, "name") ? [] : [restyle(nameLine(thing), BOLD)];
+  const boxes = look.boxes?.filter((box) => !isOneField(box)) ?? [];
+  const prose = [...(keepsText(thing) ? [thing.prose] : []), ...filled([...(look.text ?? []), ...boxes])];
   return {
     top: look.top ? across(look.top, { ...readable(thing.color), bold: true }) : name,
     facts: [...flowLines(facts, width, inFull ? 3 : 1), ...causes],
@@ -58,12 +67,14 @@ export function noteLine(thing: Thing): Line {
 }
 
 /** The stats that matter, and that the designer has neither placed nor left out. A modified one always matters. */
-export function unwritten({ look, named, brief }: Thing): Stat[] {
-  return brief.filter(({ name, changes }) => changes.length > 0 || !(named.has(name) || look.foot || look.boxes));
+export function unwritten({ look, named, boxed, brief, stats }: Thing): Stat[] {
+  const matters = ({ name, changes }: Stat): boolean =>
+    changes.length > 0 || !(named.has(name) || look.foot || look.boxes);
+  return boxed.size > 0 ? stats.filter((stat) => boxed.has(stat.name) || matters(stat)) : brief.filter(matters);
 }
 
-function keepsText({ look, named }: Thing): boolean {
-  return !look.text && !named.has("text");
+function keepsText(thing: Thing): boolean {
+  return !thing.look.text && !isCaptioned(thing, "text");
 }
 
 function writingOf(thing: Thing): Line[] {

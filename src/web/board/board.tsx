@@ -4,7 +4,7 @@ import { planOf } from "../../present/board.ts";
 import { type BoardFigure, figureOf, isDark } from "../../present/board-figure.ts";
 import { inkOn, seatOf } from "../../present/color.ts";
 import { spotKey } from "../../present/picker/spots.ts";
-import type { Area, Cell } from "../../present/scene.ts";
+import { type Area, type Cell, hasSides } from "../../present/scene.ts";
 import { useScene } from "../table/context.ts";
 import { classes, painted } from "../widgets/attributes.ts";
 import { Square } from "./cell.tsx";
@@ -26,6 +26,7 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
   const figure = useMemo(() => figureOf(area, plan, { isTurned, proportions }), [area, isTurned, proportions]);
   const { width, height, placings, depth, isWordy, isNamed, isRuled } = figure;
   const hasParts = cells.some(({ part }) => part);
+  const isSided = hasSides(area);
   const hasFrame = isRuled || style === "plan" || color !== undefined || surface.picture !== undefined;
 
   const drawn = (
@@ -54,7 +55,7 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
           key={cells[at.index].place}
           cell={cells[at.index]}
           isDark={isDark(area, at.index)}
-          {...{ at, depth, isNamed }}
+          {...{ at, depth, isNamed, isSided }}
         />
       ))}
       {figure.links.length + figure.arrows.length > 0 && <Lines {...figure} />}

@@ -21,9 +21,11 @@ interface Props {
   depth: number;
   isNamed: boolean;
   isDark: boolean;
+  /** Its row tells whose it is. */
+  isSided: boolean;
 }
 
-export function Square({ cell, at, depth, isNamed, isDark }: Props): JSX.Element {
+export function Square({ cell, at, depth, isNamed, isDark, isSided }: Props): JSX.Element {
   const scene = useScene();
   const { game, players, picking, touched, mentioned } = scene;
   const { place, symbol, keeper, flat, cover, says, marks } = cell;
@@ -38,7 +40,7 @@ export function Square({ cell, at, depth, isNamed, isDark }: Props): JSX.Element
   const own = (passive ? heaps : heaps.filter((heap) => heap !== tile && !isStanding(heap))).toReversed();
   const spots = [...own.flatMap(({ indexes }) => indexes.toReversed().map((index) => ({ place, index }))), { place }];
   const tags = [...cell.tags, ...marks.map(({ symbol, name }) => symbol || name)];
-  const sign = players[(keeper?.seat ?? flat.at(-1)?.face.owner ?? 0) - 1]?.sign;
+  const sign = !isSided && players[(keeper?.seat ?? flat.at(-1)?.face.owner ?? 0) - 1]?.sign;
   const paint = cover ?? cell.paint;
 
   return (

@@ -6,7 +6,7 @@ import { parseMove } from "../../model/move.ts";
 import { say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { parseColor } from "../../present/color.ts";
-import { buttonOf, describePicks, ownVerbOf, verbOf } from "../../present/picker/labels.ts";
+import { buttonOf, describePicks, ownVerbOf, verbOf, verbOn } from "../../present/picker/labels.ts";
 import { type Candidate, hasPicks, type Picker } from "../../present/picker/picker.ts";
 import { describe, type Thing, thingOf } from "../../present/things.ts";
 import { Reader } from "../picking/use-reading.tsx";
@@ -33,7 +33,7 @@ export function ChoiceButton({ candidate, withVerb, disabled }: ChoiceProps): JS
     const thing = thingOf(game, face);
     const aim = choice.face ? undefined : (): void => picking.aim(candidate);
     const verb = verbOf(from, offer);
-    const label = withVerb ? say(game, "picker.verbOn", { verb, target: describe(thing) }) : describe(thing);
+    const label = withVerb ? verbOn(game, verb, describe(thing)) : describe(thing);
     return (
       <Enlargeable thing={choice.face && thing}>
         <button type="button" class="with-face" {...{ disabled }} onClick={take} onPointerEnter={aim} onFocus={aim}>

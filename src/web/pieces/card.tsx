@@ -69,10 +69,10 @@ function Label({ thing }: { thing: Thing }): JSX.Element {
   const { game } = useScene();
   const { name, emblem, brief, cost } = thing;
   const short = thing.short ?? outerLines(thing);
-  const stats = short.length > 0 ? [] : brief.filter((stat) => stat !== cost).slice(0, STATS_ON_LABEL);
+  const stats = brief.filter((stat) => stat !== cost).slice(0, STATS_ON_LABEL);
   return (
-    <span class="card-label">
-      {emblem.length > 0 && short.length === 0 && (
+    <span class={classes("card-label", { worded: short.length > 0 })}>
+      {emblem.length > 0 && (
         <span class="card-symbol">
           <Runs runs={emblem} />
         </span>

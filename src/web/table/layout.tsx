@@ -21,7 +21,8 @@ export function Layout({ blocks, isShared, instead }: Props): JSX.Element | null
   if (blocks.length === 0) return null;
   const widthOf = (area: Area): number => {
     const heaps = heapsOf(game, area);
-    return Math.max(1, area.room ?? 0, area.by ? stacksOf(area, heaps).length : heaps.length);
+    const count = Math.max(1, area.room ?? 0, area.by ? stacksOf(area, heaps).length : heaps.length);
+    return area.hidden === "playing-card" ? count * PLAYING_CARD : count;
   };
   const columns = Math.max(...blocks.map(({ column, columns }) => column + columns));
   return (
@@ -55,6 +56,8 @@ export function Layout({ blocks, isShared, instead }: Props): JSX.Element | null
 
 /** Cards shrink to keep a line whole, but no further than this many would. */
 const MOST_ABREAST = 5;
+/** A playing card's width, in cards with text. */
+const PLAYING_CARD = 0.72;
 
 function Contents({ areas, stats, tracks, isShared }: Arranged & Pick<Props, "isShared">): JSX.Element {
   return (

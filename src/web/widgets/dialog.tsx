@@ -12,7 +12,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Escape and a click outside close it. */
+/** Escape and a click outside close it. So does Enter, if it holds nothing to press. */
 export function Dialog({ label, anchor, onClose, children }: Props): JSX.Element {
   const game = useSpeaker();
   const ref = useRef<HTMLDialogElement>(null);
@@ -22,7 +22,6 @@ export function Dialog({ label, anchor, onClose, children }: Props): JSX.Element
     return () => dialog?.close();
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself.
     <dialog
       ref={ref}
       class={anchor ? "popover" : "sheet"}
@@ -30,6 +29,11 @@ export function Dialog({ label, anchor, onClose, children }: Props): JSX.Element
       aria-label={label}
       onClose={onClose}
       onClick={({ target }) => target === ref.current && onClose()}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" || event.target !== ref.current) return;
+        event.stopPropagation();
+        onClose();
+      }}
     >
       <div class="dialog-body">
         {!anchor && (
