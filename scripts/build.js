@@ -1,26 +1,16 @@
 // Bundles the command and the library into dist/.
 // Each command is a chunk of its own, so that it loads only what it needs.
+// A package that nearly every command needs, or of which little is used, is a devDependency, and goes into dist/.
 import { chmod, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { buildPage } from "./build-page.js";
 import { chooseIcons, ICONS_CREDIT } from "./choose-icons.js";
+import { importSource } from "./import-source.js";
 import { precompileSchema } from "./precompile-schema.js";
 
 const outdir = "dist";
 const { dependencies } = JSON.parse(await readFile("package.json", "utf8"));
-
-/** The packages of many small files that nearly every command needs, and those of which little is used. */
-const BUNDLED = [
-  "yaml",
-  "chalk",
-  "string-width",
-  "wrap-ansi",
-  "get-east-asian-width",
-  "color-name",
-  "bidi-js",
-  "@zip.js/zip.js",
-];
 
 await rm(`${outdir}/chunks`, { recursive: true, force: true });
 const { metafile } = await build({
@@ -41,7 +31,7 @@ const { metafile } = await build({
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 500,
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  external: Object.keys(dependencies),
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
   plugins: [precompileSchema, chooseIcons],
   metafile: true,
@@ -50,12 +40,20 @@ const { metafile } = await build({
 await chmod(`${outdir}/tt.js`, 0o755);
 await buildPage(`${outdir}/web`);
 
-const folders = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/(?!@iconify-json)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+const { SHIPPED_FILES } = await importSource("src/print/press.ts");
+const shipped = Object.values(SHIPPED_FILES).map((path) => `node_modules/${path}`);
+for (const path of shipped) await cp(path, `${outdir}/print/${basename(path)}`);
+
+const folders = [...Object.keys(metafile.inputs), ...shipped].flatMap(
+  (path) => /^.*node_modules\/(?!@iconify-json|@resvg)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
 for (const folder of new Set([...folders, "node_modules/preact"])) {
   const licence = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
   await cp(`${folder}/${licence}`, `${outdir}/licenses/${basename(folder)}`);
 }
-// Their package has no file of its licence.
+// These packages have no file of their licence.
 await writeFile(`${outdir}/licenses/game-icons`, ICONS_CREDIT);
+await writeFile(
+  `${outdir}/licenses/resvg-wasm`,
+  "resvg-js is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).\nIts source is at https://github.com/yisibl/resvg-js.\n",
+);

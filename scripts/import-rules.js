@@ -33,5 +33,5 @@ export const NODE_ONLY = ["host", "server", "cli", "terminal/screen/keyboard", "
 
 /** The packages that also run in a browser. */
 export const PORTABLE = `@iconify-json/game-icons @resvg/resvg-wasm @sinclair/typebox @zip.js/zip.js ajv bidi-js chalk
-  color-name csv-parse/browser fflate figlet filenamify fontkit get-east-asian-width htmlparser2 image-meta linebreak
+  color-name csv-parse/browser figlet filenamify fontkit get-east-asian-width htmlparser2 image-meta
   numfmt pdfkit preact string-width wrap-ansi yaml`.split(/\s+/);

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename } from "node:path";
 import { promisify } from "node:util";
 import { constants, deflate, inflate } from "node:zlib";
 import { type Press, SHIPPED_FILES } from "../print/press.ts";
+import { packagePath } from "./package.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -15,7 +17,7 @@ function skia(): typeof import("@napi-rs/canvas") {
 }
 
 export const nodePress: Press = {
-  read: (file) => readFileSync(require.resolve(SHIPPED_FILES[file])),
+  read: (file) => readFileSync(packagePath("dist", "print", basename(SHIPPED_FILES[file]))),
   inflate: (packed, most) => promisify(inflate)(packed, { chunkSize, maxOutputLength: most }),
   // Runs are nearly all that filtered rows have to find, and looking only for those takes half the time.
   deflate: (rows) => promisify(deflate)(rows, { chunkSize, strategy: constants.Z_RLE, memLevel: 9 }),

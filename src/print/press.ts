@@ -1,4 +1,4 @@
-/** The files of tt's packages that printing reads. */
+/** The files that printing reads, by their places among the packages. The build copies them into dist/print/. */
 export const SHIPPED_FILES = {
   regular: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf",
   bold: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf",
