@@ -23,6 +23,8 @@ export const FILE_LIMITS = {
   sides: 1_000_000,
   /** Picks of one action or card. */
   picks: 20,
+  /** Characters that a player may be asked to type. */
+  typed: 200,
   /** Formulas and named steps that call one another in a row. */
   callDepth: 60,
   /** Versions of one formula or named step list, one for each mix of argument types. */

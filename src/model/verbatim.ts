@@ -5,3 +5,9 @@ export const GUARD = "\u2060";
 export function verbatim(typed: string): string {
   return typed.replace(/[\p{Bidi_Control}\u2060]/gu, "").replace(/[{*]/g, `${GUARD}$&`);
 }
+
+/** What a game keeps of typed text: one line, without controls, and the same however its accents were entered. */
+export function asTyped(typed: string): string {
+  const line = typed.replace(/[\p{Bidi_Control}\p{Cs}\u2060]/gu, "").replace(/[\s\p{Cc}]+/gu, " ");
+  return /[^ \p{Default_Ignorable_Code_Point}]/u.test(line) ? line.trim().normalize() : "";
+}

@@ -1,6 +1,8 @@
 import type { Expr } from "./expression.ts";
+import { isOnHeap } from "./layout.ts";
 import type { Span } from "./span.ts";
 import { type AnswerWords, mapText, type SentenceTemplate, type Step, type TextTemplate } from "./step.ts";
+import { elementType } from "./types.ts";
 
 /** The form of a move: one of the file's actions, or the question that one `choose` or `ask` puts. */
 export interface Action {
@@ -35,8 +37,13 @@ export interface Action {
 export interface Pick {
   /** Names the pick, and holds it for later picks, `if` and `body`. It is a list if there is a `count`. */
   local: number;
-  /** A list. In a chain it reads `local`, the items picked so far, and is read anew after each. */
+  /**
+   * A list. In a chain it reads `local`, the items picked so far, and is read anew after each. If it holds lists or
+   * texts, one of them is picked whole, and there is no `count`.
+   */
   from: Expr;
+  /** A player may type any text of up to so many characters, and `from` is only for bots. */
+  typed?: number;
   /** `from` as it was written, to tell the designer why a move is refused. */
   fromText: string;
   /**
@@ -59,6 +66,14 @@ export interface Pick {
   words?: AnswerWords[];
   /** What a player is told who picks something else. */
   refusal?: string;
+}
+
+/** What a bot types when nothing on its list is allowed, so that the list never decides whether a person may type. */
+export const STAND_IN_TEXT = "?";
+
+/** Whether its options are lists or texts. */
+export function isOfWholes({ from }: Pick): boolean {
+  return isOnHeap(elementType(from.type));
 }
 
 /** A copy with other expressions in its picks, its `if` and its `after`. */

@@ -70,6 +70,7 @@ export type Operator =
   | "amount" // (tally, word); 0 for a word that it lacks
   | "amounts" // (tally): its numbers, without any 0
   | "spread" // (tally): each word, as often as its number says
+  | "as" // (card or player): a player as a mixed card, or a mixed card as the one that its type says, or else none
   | "spelling" // (word), as text
   | "split" // (text, flag): its words, or else its letters
   | "fingerprint" // (anything...): two numbers that stand for it all; a card is its place, kind and state

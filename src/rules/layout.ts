@@ -3,6 +3,7 @@ import {
   type Constant,
   type ListType,
   NUMBER,
+  PLAYER,
   type Scalar,
   type TallyType,
   type Type,
@@ -57,6 +58,11 @@ export function noneOf(type: Type): number {
 /** The same for a constant of the rule tables. */
 export function noneAsConstant(type: Type): Constant {
   return isOnHeap(type) ? [] : type.is === "flag" ? 0 : null;
+}
+
+/** Among cards, a player is stored as the negative of their seat. This gives either as it is stored by itself. */
+export function unmixed(stored: number, type: Scalar): [stored: number, type: Scalar] {
+  return type.is === "card" && stored < 0 ? [-stored, PLAYER] : [stored, type];
 }
 
 export function textItems(text: string): number[] {

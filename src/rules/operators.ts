@@ -255,6 +255,7 @@ export const OPERATORS: { [Op in Expr["op"]]: OperatorTraits<ExprOf<Op>> } = {
     fold: (tally) => entriesOf(tally).map(([, amount]) => amount),
   },
   spread: { ...SEARCH, gives: "anything", fails: ["too-much-work"], evaluate: inPlay },
+  as: { ...RELAY, reveals: "some", evaluate: inPlay },
   spelling: LOOK_UP,
   split: { ...SEARCH, gives: "anything", evaluate: inPlay },
 

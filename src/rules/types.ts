@@ -17,8 +17,9 @@ export type Scalar =
    * `players.hand`, reads as all their cards.
    */
   | { is: "place"; zone?: number; pooled?: true }
-  /** A card is one physical piece, and its kind is what is printed on it. */
-  | { is: "flag" | "player" | "team" | "kind" | "card" }
+  /** A card is one physical piece, and its kind is what is printed on it. A `mixed` one may be a player instead. */
+  | { is: "card"; mixed?: true }
+  | { is: "flag" | "player" | "team" | "kind" }
   | Compound;
 
 /** One thing to the language, but stored as a list is. */
@@ -36,6 +37,7 @@ export const PLAYER: Scalar = { is: "player" };
 export const TEAM: Scalar = { is: "team" };
 export const KIND: Scalar = { is: "kind" };
 export const CARD: Scalar = { is: "card" };
+export const CARD_OR_PLAYER: Scalar = { is: "card", mixed: true };
 export const TEXT: Scalar = { is: "text" };
 export const PLACE: Scalar = { is: "place" };
 /** The type of `none`. */
@@ -53,6 +55,12 @@ export function itemType(type: Type): Scalar {
 /** What a list holds, which may be lists. Anything else counts as a list of itself. */
 export function elementType(type: Type): Type {
   return type.is === "list" ? type.of : type;
+}
+
+/** Whether cards and players are mixed in it. */
+export function isMixed(type: Type): boolean {
+  const item = itemType(type);
+  return item.is === "card" && item.mixed === true;
 }
 
 /** The zone that its places belong to, if there can be only one. */

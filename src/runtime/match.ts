@@ -139,12 +139,13 @@ export class Match {
 
   decision(seat: number, onFault?: OnFault): Decision | undefined {
     const waiting = this.waiting();
-    const { question, asked, memory, questions, phases } = this.enter(seat);
+    const { question, asked, memory, questions, phases, program } = this.enter(seat);
     if (!question) return undefined;
     const { mode, step, isWindow } = question;
     const isMine = waiting.includes(seat);
     const { offers, masker } = this.engine;
-    const mayBeForced = isMine && mode !== "first" && !questions.isSecret(question);
+    const isTyped = question.actions.some((action) => program.rules.actions[action].picks.some(({ typed }) => typed));
+    const mayBeForced = isMine && mode !== "first" && !isTyped && !questions.isSecret(question);
     const { prompt, actions, anytime, forced } = this.reading(onFault, () => ({
       prompt: isMine || mode === "pause" ? offers.questionPrompt(seat) : undefined,
       actions: isMine ? offers.actions(seat) : [],

@@ -8,7 +8,7 @@ import type { Machine } from "./machine/machine.ts";
 import { Register } from "./machine/memory.ts";
 import { idOfPlace } from "./machine/place-names.ts";
 
-/** A card is its index in the position's `cards`, and a player is a seat. */
+/** A card is its index in the position's `cards`, and a player is a seat, which among cards is negative. */
 type Name = number | string | null;
 type Named = { is: string; value: Nested<Name> };
 
@@ -33,7 +33,9 @@ export function readPosition(machine: Machine): Position {
   const tables = nameTables(machine);
   const nameOf = (stored: number, type: Scalar): Name => {
     if (stored === noneOf(type)) return null;
-    return type.is === "card" ? (indexOfCard.get(stored) ?? null) : (tables.get(type.is)?.[stored - 1] ?? stored);
+    return type.is === "card" && stored > 0
+      ? (indexOfCard.get(stored) ?? null)
+      : (tables.get(type.is)?.[stored - 1] ?? stored);
   };
   const named = (stored: number, type: Type): Named => ({
     is: typeName(type),
@@ -89,7 +91,11 @@ export function layPosition(machine: Machine, position: Position): void {
 
   const storedOf = (value: Name, type: Scalar): number => {
     if (value === null) return noneOf(type);
-    return typeof value === "string" ? idOf(type.is, value) : type.is === "card" ? (cards[value] ?? 0) : value;
+    return typeof value === "string"
+      ? idOf(type.is, value)
+      : type.is === "card" && value >= 0
+        ? (cards[value] ?? 0)
+        : value;
   };
   const stored = (key: string, old: Named | undefined, type: Type): number => {
     if (old?.is === typeName(type)) return encode(machine.lists, type, old.value, storedOf);

@@ -2,6 +2,7 @@
 // The interpreter itself knows nothing of the runtime. This file reads the machine into the interpreter's plain data.
 import { expect } from "vitest";
 import { decode, noneOf } from "../../src/rules/layout.ts";
+import { itemType, NUMBER } from "../../src/rules/types.ts";
 import { Fault } from "../../src/runtime/errors.ts";
 import { seatsIn } from "../../src/runtime/machine/bits.ts";
 import { Piece } from "../../src/runtime/machine/layout.ts";
@@ -142,7 +143,7 @@ function answer(machine: Machine, reader: Reader, { mode, offers }, listing, whe
     if (action === PASS) continue;
     let draft = drafts.find((each) => each.action === action).asked();
     for (let taken = 0; taken < items.length; taken++) {
-      const type = draft.pick?.from.type.of;
+      const type = itemType(draft.pick.from.type).is === "text" ? NUMBER : itemType(draft.pick.from.type);
       const plain = (item) => (item === MACHINE_DONE ? DONE : reader.datum(item, type));
       const what = `the options of \`${reader.rules.actions[action].name}\` after ${taken} items, for ${when}`;
       const offered = paths.node(seat, [action, ...items.slice(0, taken)]).next.map(plain);
@@ -162,7 +163,8 @@ function answer(machine: Machine, reader: Reader, { mode, offers }, listing, whe
 function checkOptions(draft: Draft, offered, what: string): void {
   const isStoodFor = (item) => !offered.includes(item) && offered.some((other) => draft.mayBeOne(item, other));
   const expected = draft.options().filter((item) => !isStoodFor(item));
-  expectSame(offered, expected, what);
+  if (draft.isOfWholes) expect(offered.toSorted(), what).toEqual(expected.toSorted());
+  else expectSame(offered, expected, what);
 }
 
 /** The interpreter's state, in the form of `Reader.state`. */
@@ -229,7 +231,7 @@ class Reader {
       stored,
       (item, scalar) => {
         if (item === noneOf(scalar) && scalar.is !== "flag") return null;
-        return scalar.is === "card" ? this.card(item) : item;
+        return scalar.is === "card" && item > 0 ? this.card(item) : item;
       },
       (items) => items,
     );

@@ -258,6 +258,11 @@ export const MEANINGS: { [Op in Expr["op"]]: Meaning<ExprOf<Op>> } = {
   amount: plain(amountOf),
   amounts: plain((tally) => entriesOf(tally).map(([, number]) => number)),
   spread: plain((tally) => entriesOf(tally).flatMap(([word, number]) => range(1, number).map(() => word))),
+  as: ({ args: [arg], type }, world, locals) => {
+    const given = evaluate(arg, world, locals);
+    if (given === null || type.mixed) return given && -given;
+    return type.is === "player" ? (given < 0 ? -given : null) : given > 0 ? given : null;
+  },
   spelling: onTable(({ rules }, word) => textOf(rules.words[word - 1] ?? "")),
   split: plain((text, intoWords) =>
     stringOf(text)

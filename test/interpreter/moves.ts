@@ -29,7 +29,16 @@ export class Draft {
 
   constructor(world: World, action: number, isChoice: boolean, locals: Locals, at = 0, items: number[] = []) {
     Object.assign(this, { world, action, isChoice, at, items });
-    this.locals = this.pick ? bind(locals, this.pick.local, this.pick.count ? items : null) : locals;
+    this.locals = this.pick ? bind(locals, this.pick.local, this.#isOfItems ? items : null) : locals;
+  }
+
+  /** The pick is one of several lists or texts, which is put together item by item. */
+  get isOfWholes(): boolean {
+    return ["list", "text"].includes(this.pick.from.type.of.is);
+  }
+
+  get #isOfItems(): boolean {
+    return Boolean(this.pick.count) || this.isOfWholes;
   }
 
   /** Missing once the move is whole. */
@@ -95,6 +104,8 @@ export class Draft {
     if (!pick) return this.isChoice || this.world.judge(this);
     const { left, mayEnd } = this.room();
     if (mayEnd && this.#end().canBeFinished(byLooks)) return true;
+    if (this.isOfWholes && !this.#isSkipped)
+      return this.#fitting().some(({ whole }) => this.#end(whole).canBeFinished(byLooks));
     const isSet = pick.count && !pick.ordered && !this.#isChain;
     return left.some((item, index) => {
       if (index < floor || (byLooks && left.slice(0, index).some((other) => this.#lookAlike(item, other))))
@@ -109,12 +120,21 @@ export class Draft {
     return this.#room;
   }
 
+  forgetRoom(): void {
+    this.#room = undefined;
+  }
+
   #measure(): Room {
     const { from, count, repeats, optional, optionalIf } = this.pick;
     if (this.#isSkipped) return { left: [], mayEnd: true };
     const picked = this.items.length;
-    const left = repeats ? this.#read(from) : without(this.#read(from), this.items);
     const mayDecline = optional && picked === 0 && (!optionalIf || Boolean(this.#read(optionalIf)));
+    if (this.isOfWholes) {
+      const fitting = this.#fitting();
+      const left = fitting.flatMap(({ rest }) => (this.#isInOrder ? rest.slice(0, 1) : rest));
+      return { left, mayEnd: mayDecline || fitting.some(({ rest }) => rest.length === 0) };
+    }
+    const left = repeats ? this.#read(from) : without(this.#read(from), this.items);
     if (!count) return { left, mayEnd: mayDecline };
     if (count === "all") return { left, mayEnd: mayDecline || (picked > 0 && left.length === 0) };
     const available = repeats && left.length > 0 ? Number.POSITIVE_INFINITY : picked + left.length;
@@ -122,6 +142,25 @@ export class Draft {
     const max = this.#read(count.max);
     const isPossible = min <= max && (this.#isChain || min <= available);
     return { left: isPossible && picked < max ? left : [], mayEnd: mayDecline || picked >= min };
+  }
+
+  /** The wholes that the items so far are part of, with what each still lacks. A 0 ends a text. */
+  #fitting(): { whole: number[]; rest: number[] }[] {
+    const { from, typed } = this.pick;
+    let wholes = this.#read(from).filter(({ length }) => length > 0 && length <= (typed ?? length));
+    if (typed && !wholes.some((whole) => this.#end(whole).canBeFinished())) wholes = [...wholes, [63]];
+    return wholes.flatMap((whole) => {
+      const all = from.type.of.is === "text" ? [...whole, 0] : whole;
+      const rest = without(all, this.items);
+      const fits = this.#isInOrder
+        ? this.items.every((item, at) => item === all[at])
+        : rest.length + this.items.length === all.length;
+      return fits ? { whole, rest } : [];
+    });
+  }
+
+  get #isInOrder(): boolean {
+    return this.pick.ordered || this.pick.from.type.of.is === "text";
   }
 
   get #isSkipped(): boolean {
@@ -134,7 +173,7 @@ export class Draft {
 
   #lookAlike(a: Item, b: Item): boolean {
     const seat = this.locals.get(this.world.rules.actions[this.action].me);
-    return itemType(this.pick.from.type).is === "card" && a !== DONE && b !== DONE && lookAlike(a, b, seat, this.world);
+    return itemType(this.pick.from.type).is === "card" && a > 0 && b > 0 && lookAlike(a, b, seat, this.world);
   }
 
   #read(expr) {
@@ -142,11 +181,16 @@ export class Draft {
   }
 
   #add(item: number): Draft {
-    if (!this.pick.count) return this.#end(item);
+    if (!this.#isOfItems) return this.#end(item);
     return new Draft(this.world, this.action, this.isChoice, this.locals, this.at, [...this.items, item]);
   }
 
-  #end(value = this.pick.count ? this.items : noneOf(itemType(this.pick.from.type))): Draft {
+  #picked() {
+    if (this.isOfWholes && this.items.length > 0) return this.#fitting().find(({ rest }) => rest.length === 0).whole;
+    return this.#isOfItems ? this.items : noneOf(itemType(this.pick.from.type));
+  }
+
+  #end(value = this.#picked()): Draft {
     return new Draft(this.world, this.action, this.isChoice, bind(this.locals, this.pick.local, value), this.at + 1);
   }
 }

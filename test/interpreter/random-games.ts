@@ -359,8 +359,9 @@ class Writer extends Expressions {
       ...(item === "cell" ? [{ from: chain, count: "1..3" }] : []),
       ...(item === "player" ? [{ from, count: "all" }] : []),
     ];
-    const pick = this.one(mayCount ? [...singles, ...counted] : singles);
-    return [name, pick.count ? `${item}s` : item, pick];
+    const meld = { from: `subsets(first(${from}, 3), 1..2)`, [this.one(["ordered", "optional", "always"])]: true };
+    const pick = this.one(mayCount ? [...singles, ...counted, meld] : singles);
+    return [name, pick.count || pick === meld ? `${item}s` : item, pick];
   }
 
   action(around: Scope, bans: string, mayCount = true) {

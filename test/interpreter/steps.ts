@@ -426,6 +426,8 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
     for (;;) {
       waiting = waiting.filter(({ next }) => !next.done).sort((a, b) => seatOf(a) - seatOf(b));
       if (waiting.length === 0) return false;
+      // Other players have moved since this question was put.
+      for (const { drafts } of waiting[0].next.value.offers.values()) for (const draft of drafts) draft.forgetRoom();
       waiting[0].next = waiting[0].run.next(yield waiting[0].next.value);
     }
   },

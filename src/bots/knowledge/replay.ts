@@ -146,6 +146,11 @@ export class Replay implements TraceListener {
     if (actions.length === 0) return false;
     let path: Path = [actions.length > 1 ? guesser.among(actions) : actions[0]];
     for (let next = choices.after(path); next.length > 0; next = choices.after(path)) {
+      const typed = choices.withTyped(path, items.slice(path.length - 1));
+      if (typed) {
+        path = typed;
+        continue;
+      }
       const options = choices.picksCard(path)
         ? next.map((card) => (card === DONE ? DONE : state.inspector.spotOf(card)))
         : next;

@@ -4,7 +4,7 @@ import { elementType, FLAG, itemType, listOf, NUMBER, PLAYER, type Type } from "
 import { freeLocals } from "../../rules/walk.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { arithmetic, choice, none, not, number, op } from "../program/build.ts";
-import { asList, convert, unify } from "../program/convert.ts";
+import { asList, convert, unifyOrMix } from "../program/convert.ts";
 import { bind, bindItem, type Scope } from "../program/scope.ts";
 import { flatListOf, isNone, isPooled, isUnknown } from "../program/types.ts";
 import { type Hint, rewrite } from "../remedies.ts";
@@ -231,7 +231,7 @@ function lowerIf(scope: Scope, ast: AstOf<"if">, want?: Type): Expr {
   if (!condition || !then || !otherwise)
     return [then, otherwise].find((branch) => branch && !isNone(branch.type)) ?? failQuietly();
   const [a, b] = [asWanted(scope, then, want), asWanted(scope, otherwise, want)];
-  return choice(condition, ...(unify(program, a, b) ?? mismatch(program, b, a.type, ast.else)));
+  return choice(condition, ...(unifyOrMix(program, a, b) ?? mismatch(program, b, a.type, ast.else)));
 }
 
 /** An item that is a list is spliced in. */
@@ -243,7 +243,7 @@ function lowerItems(scope: Scope, asts: Ast[], want?: Type): Expr {
   const items = asts.map((ast) => {
     const lowered = lower(scope, ast, want ?? sample.type);
     const item = isPooled(lowered.type) ? asList(program, lowered) : asWanted(scope, lowered, want);
-    [, sample] = unify(program, sample, item) ?? mismatch(program, item, sample.type, ast);
+    [, sample] = unifyOrMix(program, sample, item) ?? mismatch(program, item, sample.type, ast);
     return item;
   });
   const type = flatListOf(sample.type);

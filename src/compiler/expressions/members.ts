@@ -6,6 +6,7 @@ import type { Span } from "../../rules/span.ts";
 import {
   CARD,
   type Constant,
+  isMixed,
   itemType,
   KIND,
   listOf,
@@ -16,9 +17,9 @@ import {
   type Type,
   zoneOf,
 } from "../../rules/types.ts";
-import { constant, equal, none, number, op } from "../program/build.ts";
-import { convert, holdsOne } from "../program/convert.ts";
-import { cardsIn, kindOf, last } from "../program/lists.ts";
+import { choice, constant, equal, exists, none, number, op } from "../program/build.ts";
+import { convert, holdsOne, unify } from "../program/convert.ts";
+import { asCard, asPlayer, cardsIn, kindOf, last } from "../program/lists.ts";
 import type { Declared, Member, Program } from "../program/program.ts";
 import { newScope, type Scope } from "../program/scope.ts";
 import { flatListOf, isUnknown } from "../program/types.ts";
@@ -187,6 +188,7 @@ export function findMember(program: Program, of: Expr, name: string, mention: Me
 
 function readMember(program: Program, of: Expr, name: string, mention: Mention): Expr | undefined {
   const { is } = itemType(of.type);
+  if (isMixed(of.type)) return memberOfEither(program, of, name, mention);
   if (is === "tally") return mention.isBare ? undefined : amountNamed(program, of, name);
   const builtIn = BUILT_IN_MEMBERS[is]?.get(name);
   const isReserved = RESERVED.has(name);
@@ -196,6 +198,14 @@ function readMember(program: Program, of: Expr, name: string, mention: Mention):
     memberWithin(program, of, name, mention) ??
     (isReserved || mention.isBare ? undefined : builtIn?.(program, of))
   );
+}
+
+/** A player's members are never bare. Where both have the member, it is that of whichever this is. */
+function memberOfEither(program: Program, of: Expr, name: string, mention: Mention): Expr | undefined {
+  const ofCard = readMember(program, asCard(of), name, mention);
+  const ofPlayer = mention.isBare ? undefined : readMember(program, asPlayer(of), name, mention);
+  const both = ofCard && ofPlayer && unify(program, ofCard, ofPlayer);
+  return both ? choice(exists(asCard(of)), ...both) : (ofCard ?? ofPlayer);
 }
 
 /** A word has the members of what it names, and a place those of its cards. */
@@ -269,6 +279,7 @@ export function readZone(program: Program, zone: number, of?: Expr): Expr {
 export function memberNames(program: Program, type: Type): string[] {
   const item = itemType(type);
   if (item.is === "tally") return item.words;
+  if (isMixed(item)) return [CARD, PLAYER].flatMap((one) => memberNames(program, one));
   const { is } = item;
   const builtIn = [...(BUILT_IN_MEMBERS[is]?.keys() ?? [])];
   if (is === "card" || is === "kind") return [...program.cardMembers.keys(), ...program.stepFields.keys(), ...builtIn];

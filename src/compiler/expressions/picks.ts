@@ -1,14 +1,14 @@
-import type { Pick } from "../../rules/action.ts";
+import { type Pick, STAND_IN_TEXT } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
-import { isList } from "../../rules/layout.ts";
-import { FLAG, itemType, listOf, NUMBER, type Type, UNKNOWN } from "../../rules/types.ts";
+import { depthOf, isList, textItems } from "../../rules/layout.ts";
+import { elementType, FLAG, itemType, listOf, NUMBER, TEXT, type Type, UNKNOWN } from "../../rules/types.ts";
 import { FILE_LIMITS } from "../limits.ts";
-import { and, constantOf, flag, none, not, op, or } from "../program/build.ts";
+import { and, constant, constantOf, flag, none, not, op, or } from "../program/build.ts";
 import { any } from "../program/lists.ts";
 import { checkName, type Row } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
-import { ANSWER } from "../program/types.ts";
-import { fail, failOverLimit } from "../report.ts";
+import { ANSWER, describeType, isNested } from "../program/types.ts";
+import { checkLimit, fail, failOverLimit } from "../report.ts";
 import type { PickSpec } from "../schema/actions.ts";
 import { closest, distance, quote } from "../spelling.ts";
 import { type Ast, mentions } from "../syntax/ast.ts";
@@ -42,15 +42,20 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys & WrittenWord
     !findLocal(scope, name.text) &&
     !program.names.has(name.text) &&
     mentions(parse(scope, spec.from), name.text);
-  const from = lowerOptions(isChain ? withPick() : scope, spec.from, name);
-  program.localVariables.get(local)?.admit(spec.count ? from.type : itemType(from.type));
-  const idle = !spec.count && (spec.ordered ?? spec.repeats);
+  const typed = spec.typed && readTyped(scope, spec.typed);
+  const from = typed
+    ? lowerTexts(scope, spec.from, typed)
+    : lowerOptions(isChain ? withPick() : scope, spec.from, name);
+  checkWholes(from, spec);
+  program.localVariables.get(local)?.admit(spec.count ? from.type : elementType(from.type));
+  const idle = !spec.count && (isNested(from.type) ? spec.repeats : (spec.ordered ?? spec.repeats));
   if (idle)
     program.report.warn(idle.at, "unused", "This has no effect on a pick of one item.", "Add a `count`, or remove it.");
   const pick: Pick = {
     local,
     from,
     fromText: sourceOf(spec.from),
+    ...(typed && { typed }),
     ...(spec.count && { count: readCount(scope, spec.count) }),
     ordered: isOn(spec.ordered) || Boolean(isChain),
     repeats: isOn(spec.repeats),
@@ -62,6 +67,33 @@ export function lowerPick(scope: Scope, name: Text, spec: PickKeys & WrittenWord
     ...(spec.refusal && { refusal: spec.refusal.text.trim() }),
   };
   return { ...pick, ...readAnswerWords(program, spec, (key) => answersTo(program, pick, key), [name.text]) };
+}
+
+function readTyped(scope: Scope, node: Text): number {
+  const most = readFlag(node.text) === undefined ? constantOf(read(scope, node, NUMBER)) : undefined;
+  if (typeof most !== "number" || most < 1)
+    fail(node.at, "bad-value", "`typed` says how many characters the player may type.", "Write `typed: 20`.");
+  checkLimit(node.at, "A player is asked to type too many characters", most, FILE_LIMITS.typed);
+  return most;
+}
+
+/** What bots type. A YAML list is the texts themselves, whatever they mean elsewhere in the file. */
+function lowerTexts(scope: Scope, node: Node, most: number): Expr {
+  if (!Array.isArray(node) || !node.every((item) => item instanceof Text)) return read(scope, node, listOf(TEXT));
+  const long = node.find(({ text }) => textItems(text).length > most);
+  if (long) fail(long.at, "bad-value", `This has more than ${most} characters.`, "Shorten it, or raise `typed`.");
+  return op("list", listOf(TEXT), ...node.map(({ text }) => constant(TEXT, textItems(text))));
+}
+
+/** A list or a text is picked whole, and one at a time. */
+function checkWholes({ type }: Expr, { from, count }: PickKeys): void {
+  if (depthOf(type) > 2 || itemType(type).is === "tally") {
+    const message = `Nothing can be picked from ${describeType(type)}.`;
+    fail(positionOf(from), "wrong-type", message, "Pick the card or the word that it belongs to.");
+  }
+  if (!count || depthOf(type) < 2) return;
+  const message = `This pick is one whole ${isNested(type) ? "list" : "text"}, so it has no \`count\`.`;
+  fail(count.at, "bad-value", message, "Remove `count`. For more than one, add another pick.");
 }
 
 /** `optional` is a flag or a condition. */
@@ -80,9 +112,10 @@ export function completable(scope: Scope, picks: [Text, PickKeys][], row: Row): 
   const onward = (picked: Expr): Expr => completable(bind(scope, name.text, picked, name.at), rest, row);
   const mayLack = or(not(pick.if ?? flag(true)), pick.optionalIf ?? flag(pick.optional));
   if (!pick.count) {
-    const lacking = constantOf(mayLack) === 0 ? mayLack : and(mayLack, onward(none(itemType(pick.from.type))));
+    const lacking = constantOf(mayLack) === 0 ? mayLack : and(mayLack, onward(none(elementType(pick.from.type))));
     if (constantOf(mayLack) === 1) return lacking;
-    return or(lacking, and(pick.if ?? flag(true), any(program.where(pick.from, onward))));
+    const standIn = pick.typed ? onward(constant(TEXT, textItems(STAND_IN_TEXT))) : flag(false);
+    return or(lacking, and(pick.if ?? flag(true), or(standIn, any(program.where(pick.from, onward)))));
   }
   const later = [row.spec.if, spec.from, ...rest.flatMap(([, keys]) => [keys.from, keys.count])];
   const reader = later.find((node) => node && mentions(parse(scope, node), name.text));

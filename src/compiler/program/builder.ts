@@ -7,7 +7,7 @@ import { type BUILT_IN_VALUES, builtInValue, type Rules } from "../../rules/tabl
 import { elementType, listOf, NUMBER, PLAYER, type Type, zoneOf } from "../../rules/types.ts";
 import type { Zone } from "../../rules/zone.ts";
 import { assign, constant, constantOf, equal, not, number, op } from "./build.ts";
-import { allSeats, any, seatsFrom } from "./lists.ts";
+import { allSeats, any, asCard, seatsFrom } from "./lists.ts";
 import { flatListOf } from "./types.ts";
 
 /** What a loop does with the expression that reads its item. */
@@ -43,7 +43,7 @@ export class Builder {
   }
 
   readValue(value: number, of?: Expr): Expr {
-    return { op: "value", type: this.rules.values[value].type, value, ...(of && { of }) };
+    return { op: "value", type: this.rules.values[value].type, value, ...(of && { of: asCard(of) }) };
   }
 
   readBuiltIn(name: (typeof BUILT_IN_VALUES)[number], of?: Expr): Expr {
@@ -52,7 +52,7 @@ export class Builder {
 
   readField(field: number, of: Expr): Expr {
     const { type, constants } = this.rules.fields[field];
-    if (of.op !== "constant") return { op: "field", type, field, of };
+    if (of.op !== "constant") return { op: "field", type, field, of: asCard(of) };
     return constant(type, constants[Number(of.constant) - 1] ?? null);
   }
 

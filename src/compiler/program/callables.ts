@@ -1,7 +1,8 @@
 import type { Expr } from "../../rules/expression.ts";
+import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
-import { PLAYER, type Type, UNKNOWN } from "../../rules/types.ts";
+import { CARD_OR_PLAYER, isMixed, itemType, listOf, PLAYER, type Type, UNKNOWN } from "../../rules/types.ts";
 import { type RuleTree, walk } from "../../rules/walk.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { checkLimit, failQuietly } from "../report.ts";
@@ -65,8 +66,26 @@ interface Table {
   fill(scope: Scope, callable: Callable): Expr | Step[];
 }
 
-function specialise(scope: Scope, call: CallSite, sort: string, table: Table): [Callable, Expr[]] {
+/** A parameter that is given a card or a player anywhere takes either everywhere, so one body serves every call. */
+function withMixedArgs(program: Program, call: CallSite): CallSite {
+  const { inference } = program;
+  const args = call.args.map(([param, arg, declared]): CallSite["args"][number] => {
+    const key = `${call.name} ${param}`;
+    if (isMixed(arg.type) && !inference.mixedParams.has(key) && !inference.closed) {
+      inference.mixedParams.add(key);
+      inference.stale = true;
+    }
+    const mayMix = inference.mixedParams.has(key) && ["card", "player"].includes(itemType(arg.type).is);
+    const type = isList(arg.type) ? listOf(CARD_OR_PLAYER) : CARD_OR_PLAYER;
+    const mixed = mayMix && convert(program, arg, type);
+    return [param, mixed ? { ...mixed, type } : arg, declared];
+  });
+  return { ...call, args };
+}
+
+function specialise(scope: Scope, written: CallSite, sort: string, table: Table): [Callable, Expr[]] {
   const { program } = scope;
+  const call = withMixedArgs(program, written);
   const types = call.args.map(([, { type }]) => program.typeKey(type));
   const name = types.length > 0 ? `${call.name}(${types.join(", ")})` : call.name;
   const known = program.callables.get(`${sort} ${name}`);

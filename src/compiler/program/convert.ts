@@ -3,6 +3,8 @@ import { isList, isOnHeap, textItems } from "../../rules/layout.ts";
 import { constantItems } from "../../rules/operators.ts";
 import {
   CARD,
+  CARD_OR_PLAYER,
+  isMixed,
   itemType,
   KIND,
   type ListType,
@@ -15,7 +17,7 @@ import {
   UNKNOWN,
 } from "../../rules/types.ts";
 import { constant, equal, none, op } from "./build.ts";
-import { cardsIn, kindOf, last, only, single } from "./lists.ts";
+import { asCard, asPlayer, cardsIn, kindOf, last, only, single } from "./lists.ts";
 import type { Program } from "./program.ts";
 import { asWord, isTally, spread, tallyOf } from "./tallies.ts";
 import { ANSWER, isNested, isNone, isPooled, isUnknown } from "./types.ts";
@@ -64,7 +66,7 @@ export function convert(program: Program, expr: Expr, to: Type): Expr | undefine
     const item = convert(program, expr, to.of);
     return item && single(item);
   }
-  if (isNone(to.of) || (from.of.is === to.of.is && from.of.is !== "word")) return expr;
+  if (isNone(to.of) || holdsAsItIs(to.of, from.of)) return expr;
   if (expr.op === "constant") {
     const items = constantItems(expr.constant).map((item) => convert(program, constant(from.of, item), to.of));
     return items.every((item) => item !== undefined) ? op("list", to, ...items) : undefined;
@@ -120,9 +122,16 @@ function toNumber(program: Program, expr: Expr): Expr | undefined {
   return numbers && program.readField(program.field(`worth of ${name}`, "word", NUMBER, worths), expr);
 }
 
+function holdsAsItIs(to: Type, from: Type): boolean {
+  return from.is === to.is && from.is !== "word" && (isMixed(to) || !isMixed(from));
+}
+
 function convertScalar(program: Program, expr: Expr, to: Scalar): Expr | undefined {
   const from = itemType(expr.type);
-  if (from.is === to.is && from.is !== "word") return expr;
+  if (holdsAsItIs(to, from)) return expr;
+  if (isMixed(from) && to.is === "player") return asPlayer(expr);
+  if (isMixed(from)) return convertScalar(program, asCard(expr), to);
+  if (isMixed(to) && from.is === "player") return op("as", to, expr);
   if (to.is === "text") return toText(program, expr);
   if (from.is === "word" && to.is === "number") return toNumber(program, expr);
   if (from.is === "text" || from.is === "tally") return undefined;
@@ -166,12 +175,26 @@ export function unify(program: Program, a: Expr, b: Expr): [Expr, Expr] | undefi
   return undefined;
 }
 
+/** Like `unify`, for what is put together and not compared: there, cards and players may mix. */
+export function unifyOrMix(program: Program, a: Expr, b: Expr): [Expr, Expr] | undefined {
+  const mixed = (expr: Expr): Expr => {
+    const type = isList(expr.type) ? listOf(CARD_OR_PLAYER) : CARD_OR_PLAYER;
+    return itemType(expr.type).is === "player" ? (convert(program, expr, type) ?? expr) : expr;
+  };
+  const sorts = [a, b].map(({ type }) => itemType(type).is);
+  const mayMix = sorts.includes("player") && (sorts.includes("card") || sorts.includes("place"));
+  const cards = (expr: Expr): Expr => (itemType(expr.type).is === "place" ? asList(program, expr) : expr);
+  return mayMix ? unify(program, mixed(cards(a)), mixed(cards(b))) : unify(program, a, b);
+}
+
 /** The types that two expressions might share, the likeliest first. */
 function candidates(program: Program, a: Expr, b: Expr): Type[] {
   const types = [a.type, b.type];
   if (types.some(isNested)) return types.filter(isNested);
   if (types.some(isTally) && !types.some((type) => isList(type) && isTally(type.of))) return types.filter(isTally);
   const [x, y] = types.map(itemType);
+  if (types.some(isMixed) && [x.is, y.is].includes("player"))
+    return [types.some(isList) ? listOf(CARD_OR_PLAYER) : CARD_OR_PLAYER];
   const flexible = (expr: Expr): number => (expr.op === "constant" ? 2 : Number(itemType(expr.type).is === "word"));
   const merged = program.domains.join(x, y);
   const items = merged ? [itemType(merged)] : flexible(a) > flexible(b) ? [y, x] : [x, y];

@@ -1,5 +1,5 @@
 import type { Expr } from "../../rules/expression.ts";
-import { CARD, elementType, FLAG, KIND, listOf, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
+import { CARD, elementType, FLAG, isMixed, KIND, listOf, PLACE, PLAYER, type Scalar } from "../../rules/types.ts";
 import { constant, none, op } from "./build.ts";
 import { flatListOf } from "./types.ts";
 
@@ -17,8 +17,11 @@ export const pieces = (): Expr => op("pieces", listOf(CARD));
 export const seatsFrom = (player: Expr): Expr => op("seats", listOf(PLAYER), player);
 
 export const allSeats = (): Expr => seatsFrom(none(PLAYER));
-export const kindOf = (card: Expr): Expr => op("kind", KIND, card);
-export const placeOfCard = (card: Expr): Expr => op("place", PLACE, card);
+/** Of what may be a card or a player: the card, and the player. One of them is none. */
+export const asCard = (expr: Expr): Expr => (isMixed(expr.type) ? op("as", CARD, expr) : expr);
+export const asPlayer = (mixed: Expr): Expr => op("as", PLAYER, mixed);
+export const kindOf = (card: Expr): Expr => op("kind", KIND, asCard(card));
+export const placeOfCard = (card: Expr): Expr => op("place", PLACE, asCard(card));
 
 /** The list of all that a table holds, such as the teams. */
 export function allOf(type: Scalar, table: unknown[]): Expr {

@@ -3,7 +3,7 @@ import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Target } from "../../rules/step.ts";
 import type { Field, Value } from "../../rules/tables.ts";
-import type { Constant, Type } from "../../rules/types.ts";
+import { type Constant, isMixed, type Type } from "../../rules/types.ts";
 import { fail, type Report } from "../report.ts";
 import type { TriggerSpec } from "../schema/actions.ts";
 import type { CardSpec } from "../schema/cards.ts";
@@ -192,6 +192,7 @@ export class Program extends Builder {
   typeKey(type: Type): string {
     if (isNone(type)) return "none";
     if (isList(type)) return `${isPooled(type) ? "pool" : "list"} of ${this.typeKey(type.of)}`;
+    if (isMixed(type)) return "card or player";
     if (type.is === "tally") return `numbers by ${type.words.join(" ")}`;
     if (type.is === "word") return `word ${this.domains.of(type).name}`;
     return type.is === "place" && type.zone !== undefined ? `place ${this.rules.zones[type.zone].name}` : type.is;

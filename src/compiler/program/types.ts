@@ -1,6 +1,8 @@
 import { isList } from "../../rules/layout.ts";
 import {
+  CARD_OR_PLAYER,
   DIRECTIONS,
+  isMixed,
   itemType,
   type ListType,
   listOf,
@@ -66,7 +68,7 @@ export class Domains {
       const words = [...new Set([...a.words, ...b.words])];
       return words.length === a.words.length ? a : { is: "tally", words };
     }
-    if (a.is !== "word") return a;
+    if (a.is !== "word") return isMixed(b) && !isMixed(a) ? b : a;
     const [mine, theirs] = [this.of(a), this.of(b)];
     const all = mine === theirs ? mine.words : new Set([...mine.words, ...theirs.words]);
     if (all.size === mine.words.size) return a;
@@ -113,6 +115,7 @@ const NOUNS: Record<Type["is"], [one: string, many: string]> = {
 
 export function describeType(type: Type): string {
   if (isUnknown(type)) return isNone(type) ? "none" : "an empty list";
+  if (isMixed(type) && !isNested(type)) return isList(type) ? "a list of cards and players" : "a card or a player";
   if (isNested(type)) return `a list of lists of ${NOUNS[itemType(type).is][1]}`;
   return isList(type) ? `a list of ${NOUNS[type.of.is][1]}` : NOUNS[type.is][0];
 }
@@ -135,6 +138,8 @@ export class Inference {
   readonly undeclared = new Set<string>();
   /** Fields that read like `2 wood, 1 ore`, and that the rules use as numbers by word. */
   readonly tallyFields = new Set<string>();
+  /** Parameters that some call gives a card or a player. */
+  readonly mixedParams = new Set<string>();
   /** Something was compiled on less than is now known. */
   stale = false;
   /** The rules are settled, and only snippets are being added. */
@@ -170,6 +175,12 @@ export class Variable {
       this.inference.types.set(this.key, wider);
     }
     return wider !== undefined;
+  }
+
+  /** What holds players, and is now given cards and players, holds both. */
+  mix(type: Type): void {
+    if (!isMixed(type) || itemType(this.type).is !== "player" || this.inference.closed) return;
+    this.become(isList(this.type) ? listOf(CARD_OR_PLAYER) : CARD_OR_PLAYER);
   }
 
   /** Changes its type outright, for the next pass. */

@@ -8,6 +8,7 @@ export const pickFrom = expression("The list to pick from. A list of new words d
 
 export const pickKeys = {
   count: text("How many to pick: a number, a range such as `1..3`, or `all`. With it, the pick is a list."),
+  typed: text("The player types a text of at most this many characters. `from` then lists what bots type."),
   ordered: flag("The order of the items matters."),
   repeats: flag("An item may be picked more than once."),
   optional: text("The player may pick nothing: `true`, or a condition."),

@@ -3,15 +3,16 @@ import { isList, isOnHeap } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Assignment, Step, Target, ValueTarget } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { elementType, FLAG, itemType, NUMBER, TEXT, type Type, UNKNOWN } from "../../rules/types.ts";
+import { elementType, FLAG, isMixed, itemType, NUMBER, TEXT, type Type, UNKNOWN } from "../../rules/types.ts";
 import { lower, lowerAs, parse } from "../expressions/lower.ts";
-import { readHeld } from "../expressions/members.ts";
+import { findMember, readHeld } from "../expressions/members.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { operand } from "../expressions/operators.ts";
 import { lowerWord } from "../expressions/tallies.ts";
 import { lowerOrPhrase } from "../expressions/text.ts";
 import { arithmetic, assign, block, choice, none, number, op } from "../program/build.ts";
 import { asList, convert } from "../program/convert.ts";
+import { asCard, asPlayer } from "../program/lists.ts";
 import { checkName, type Program } from "../program/program.ts";
 import { chain, readMe, type Scope } from "../program/scope.ts";
 import { isTally, tallyOf } from "../program/tallies.ts";
@@ -34,10 +35,25 @@ export function statement(scope: Scope, node: Text, at: Span): Step {
   }
   const entry = entryOf(scope, parsed.target);
   if (entry) return assignEntry(scope, entry, parsed, at);
-  const target = lowerTarget(scope, parsed.target);
-  const to = assigned(scope, target, parsed.how, parsed.target, parsed.value);
-  noteWrite(program, target);
-  return assign(target, to, at, parsed.how);
+  const both = targetsOfEither(scope, parsed.target);
+  const steps = (both ?? [lowerTarget(scope, parsed.target)]).map((target) => {
+    const to = assigned(scope, target, parsed.how, parsed.target, parsed.value);
+    noteWrite(program, target);
+    return assign(target, to, at, parsed.how);
+  });
+  return both ? block(steps, at) : steps[0];
+}
+
+/** `target.life`, where the target is a card or a player, and both have a `life`. */
+function targetsOfEither(scope: Scope, ast: Ast): Target[] | undefined {
+  const { program } = scope;
+  if (ast.is !== "member" || !program.cardMembers.has(ast.name) || !program.names.has(ast.name)) return undefined;
+  const of = lower(scope, ast.of);
+  const targets = (isMixed(of.type) ? [asCard, asPlayer] : []).flatMap((only) => {
+    const member = findMember(program, program.lift(of, only), ast.name, { at: ast.nameAt });
+    return (member && toTarget(member)) ?? [];
+  });
+  return targets.length > 0 ? targets : undefined;
 }
 
 /** `purse[wood]` or `purse.wood`: a tally that can be changed, and one of its words. */
@@ -130,6 +146,7 @@ function assigned(scope: Scope, target: Target, how: Assignment, targetAst: Ast,
 /** What holds words or items, and is now given text or lists of them, holds those. */
 function widen(program: Program, target: Target, type: Type): boolean {
   const variable = program.variableOf(target);
+  variable?.mix(type);
   if (!variable || variable.admit(type)) return variable !== undefined;
   const [held, given] = [elementType(variable.type), elementType(type)];
   const holdsMore = given.is === "text" ? held.is === "word" : isList(given) && given.of.is === held.is;

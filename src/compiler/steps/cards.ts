@@ -98,16 +98,15 @@ function useCard(outer: Scope, row: Row, used: number, at: Span): Step[] {
   for (const [index, [name, spec]] of picks.entries()) {
     const { if: isAsked = flag(true), ...pick } = lowerPick(scope, name, spec);
     const before = scope;
-    if (!pick.count)
-      pick.from = program.where(pick.from, (item) =>
-        completable(bind(before, name.text, item), picks.slice(index + 1), row),
-      );
+    const leadsOn = (item: Expr): Expr => completable(bind(before, name.text, item), picks.slice(index + 1), row);
+    if (!pick.count && !pick.typed) pick.from = program.where(pick.from, leadsOn);
     const local = program.addLocal(name.text, program.rules.locals[pick.local].type);
     const action = addChoice(program, pick, "all", name.at);
+    if (pick.typed) program.rules.actions[action].if = leadsOn(program.readLocal(pick.local));
     const choice: Step = { do: "choose", action, by: scope.me.expr, into: { local }, else: [], at: name.at };
     steps.push(...when(isAsked, [choice], name.at));
     const picked = program.readLocal(local);
-    if (isAnswered && !pick.count)
+    if (isAnswered && !pick.count && !pick.typed)
       stillThere.push(or(not(exists(picked)), contains(lowerOptions(scope, spec.from, name), picked)));
     scope = bind(scope, name.text, picked, name.at);
   }

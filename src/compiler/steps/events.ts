@@ -91,6 +91,7 @@ export function raise(scope: Scope, name: string, args: Expr[], at: Span, ifCanc
 
 function admit(program: Program, value: number, arg: Expr, event: string, at: Span): Expr {
   const variable = program.valueVariables.get(value);
+  variable?.mix(arg.type);
   variable?.admit(arg.type);
   const { type } = program.rules.values[value];
   const message = `Elsewhere ${quote(event)} is given ${describeType(type)}, and here ${describeType(arg.type)}.`;

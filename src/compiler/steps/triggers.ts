@@ -24,7 +24,7 @@ import {
   when,
 } from "../program/build.ts";
 import { callRoutine } from "../program/callables.ts";
-import { any, cardsIn, contains, pieces, placeOfCard, single } from "../program/lists.ts";
+import { any, asCard, cardsIn, contains, pieces, placeOfCard, single } from "../program/lists.ts";
 import type { Event, Program, Trigger } from "../program/program.ts";
 import { bind, type Scope, withMe } from "../program/scope.ts";
 import { speakerOf } from "../program/speaker.ts";
@@ -115,7 +115,7 @@ export function dispatch(scope: Scope, name: string, event: Event, at: Span): St
 function subjectOf(program: Program, name: string, event: Event): { list: Expr; only: boolean; card?: Expr } {
   const [first] = event.args ?? [];
   if (first === undefined || program.rules.values[first].type.is !== "card") return { list: pieces(), only: false };
-  const card = program.readValue(first);
+  const card = asCard(program.readValue(first));
   const only = [...event.carried.values()].every((triggers) =>
     triggers.every(({ params }) => params[0]?.name === "this"),
   );
@@ -171,7 +171,8 @@ function lowerTrigger(outer: Scope, name: string, event: Event, trigger: Trigger
   const loop = readLoop(scope, spec.for);
   const each = program.forEach(loop.name, loop.list, at, (item) => {
     const inner = bind(scope, loop.name, item, loop.nameAt);
-    if (self || item.type.is !== "card") return when(not(isCancelled(program)), firing(inner, self), at);
+    if (self || item.type.is !== "card" || item.type.mixed)
+      return when(not(isCancelled(program)), firing(inner, self), at);
     const [setMe, me] = program.keep("me", program.ownerOr(item, scope.me.expr), at);
     return when(not(isCancelled(program)), [setMe, ...firing(withMe(inner, me), item)], at);
   });

@@ -9,6 +9,7 @@ export const prompt = {
   where: "where",
   whereFrom: "where from",
   whereTo: "where to",
+  cardOrPlayer: ["a card or a player", "cards or players"],
   card: ["a card", "cards"],
   player: ["a player", "players"],
   number: ["a number", "numbers"],

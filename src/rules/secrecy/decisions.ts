@@ -1,4 +1,4 @@
-import type { Action, Pick } from "../action.ts";
+import { type Action, isOfWholes, type Pick } from "../action.ts";
 import type { Expr } from "../expression.ts";
 import { isList } from "../layout.ts";
 import type { Span } from "../span.ts";
@@ -128,7 +128,8 @@ export class DecisionSteps {
     const locals = action.picks.map(({ local }) => local);
     const inMove = <Result>(read: () => Result): Result => reader.with(locals.slice(0, options.length), options, read);
     let sizes: Secret[] = [];
-    for (const { local, from, count, prompt, note, optionalIf, if: isAsked } of action.picks) {
+    for (const pick of action.picks) {
+      const { local, from, count, prompt, note, optionalIf, if: isAsked } = pick;
       // A chain reads its own items so far.
       if (count) flow.now.locals.set(local, { ...PLAIN, faces: [NO_CARDS] });
       if (count && readsLocal(from, local))
@@ -137,11 +138,17 @@ export class DecisionSteps {
       const ends = [...(typeof count === "object" ? [count.min, count.max] : []), optionalIf, isAsked];
       const limits = inMove(() => union(...ends.map((end) => reader.read(end).secrets)));
       const asking = inMove(() => this.values.text(prompt));
-      const item = this.values.pickOf(list, from, `pick ${local}`, who, count && true);
+      const item = this.values.pickOf(
+        list,
+        from,
+        `pick ${local}`,
+        who,
+        Boolean(count) || isOfWholes(pick) || undefined,
+      );
       options.push(item === PLAIN ? PLAIN : { ...item, secrets: [], size: [] });
       const noted = inMove(() => this.values.text(note));
       flow.let("options", action.at, [who], union(list.secrets, limits, asking, noted));
-      sizes = union(sizes, list.size, limits);
+      sizes = union(sizes, pick.typed ? [] : list.size, limits);
     }
     const condition = inMove(() => reader.read(action.if).secrets);
     flow.let("options", action.at, [who], condition);
@@ -164,7 +171,8 @@ export class DecisionSteps {
   }
 
   /** What a player picks is theirs to give away, whatever it tells of the options that they had. */
-  private picked(action: Action, { local, count, optional, if: isAsked }: Pick, option: Taint, who: Group): Taint {
+  private picked(action: Action, pick: Pick, option: Taint, who: Group): Taint {
+    const { local, count, optional, if: isAsked } = pick;
     const { name, type } = this.rules.locals[local];
     const secret: Secret = { key: `pick ${local}`, is: "pick", name, knowers: [who], sites: [] };
     if (!action.private) secret.isCasual = true;
@@ -175,6 +183,7 @@ export class DecisionSteps {
     const isFixed =
       !optional &&
       !isAsked &&
+      !isOfWholes(pick) &&
       (!count || (typeof count === "object" && this.reader.shapeOf(count.min) === this.reader.shapeOf(count.max)));
     const taint = secrets.length === 0 ? option : { ...option, secrets, size: isFixed ? [TOLD] : secrets };
     this.values.mark("locals", local, taint);

@@ -1,4 +1,4 @@
-import type { Action } from "../../rules/action.ts";
+import { type Action, isOfWholes } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isOnHeap } from "../../rules/layout.ts";
 import { guaranteeOf } from "../../rules/operators.ts";
@@ -11,7 +11,7 @@ import type { Executable } from "../machine/executable.ts";
 import { EVERYONE } from "../machine/sight.ts";
 import { flag, type Js, joined, js } from "./code.ts";
 import { keepingRepeats } from "./expressions/invariants.ts";
-import { pushAll, seatSet } from "./expressions/lists.ts";
+import { list, pushAll, seatSet } from "./expressions/lists.ts";
 import { modifiedReads } from "./expressions/modifiers.ts";
 import { cleanTest, datum, number, testAll } from "./expressions/scalars.ts";
 import { type BodyWriter, bind, enter, freeing, writeFunction } from "./scope.ts";
@@ -149,8 +149,12 @@ function pickCode(unit: Unit, action: number, at: number): Js {
     words ? moveFunction(unit, action, (scope) => textParts(words, scope)) : js`() => []`;
   const condition = (expr?: Expr): Js => (expr ? moveFunction(unit, action, holds(expr)) : js`undefined`);
   const hasTwins = unit.hasTwins && holdsCards(from);
+  // Options that are lists must stay on the heap.
+  const options: BodyWriter = isOfWholes(picks[at])
+    ? (scope) => js`lists.pushAll(${list(from, scope)})`
+    : (scope) => freeing(scope, () => void pushAll(from, scope));
   return js`{
-pushOptions: ${moveFunction(unit, action, (scope) => freeing(scope, () => void pushAll(from, scope)))},
+pushOptions: ${moveFunction(unit, action, options)},
 mayRepeat: ${flag(hasTwins || guaranteeOf(from) !== "set")},
 comparesTwins: ${flag(hasTwins && !count && comparesCards(offerOf({ ...offer, picks: picks.slice(at + 1) }), local, unit.rules))},
 isAsked: ${condition(isAsked)},

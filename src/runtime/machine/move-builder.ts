@@ -1,5 +1,5 @@
-import type { Pick } from "../../rules/action.ts";
-import { NO_NUMBER, noneOf } from "../../rules/layout.ts";
+import { isOfWholes, type Pick, STAND_IN_TEXT } from "../../rules/action.ts";
+import { NO_NUMBER, noneOf, textItems } from "../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { itemType, type Scalar } from "../../rules/types.ts";
 import { freeLocals } from "../../rules/walk.ts";
@@ -8,6 +8,7 @@ import type { ActionCode, Entries, Executable, PickCode } from "./executable.ts"
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
 import type { EarlierPick, Twins } from "./twins.ts";
+import { Wholes } from "./wholes.ts";
 
 /** Ends a pick that could have gone on, or declines an optional one. */
 export const DONE = NO_NUMBER;
@@ -22,7 +23,12 @@ export interface PickForm extends PickCode {
   isOfCards: boolean;
   /** The picks so far that may hold cards. */
   earlier: EarlierPick[];
+  /** It has a `count`. */
   isList: boolean;
+  /** Its options are lists or texts. To the builder, the address of one is a single item. */
+  isWhole: boolean;
+  /** The items of a whole come in one order only. */
+  isOrdered: boolean;
   /** Its options depend on the items picked so far. */
   isChain: boolean;
   /** It belongs to a choice, which takes what there is. */
@@ -45,7 +51,7 @@ export interface ActionForm extends ActionCode {
 
 /**
  * Builds a seat's move one item at a time, in its row of the answers. `at` is the index of the pick under way.
- * Nothing here allocates, so playouts use it too.
+ * Nothing here allocates but for wholes, so playouts use it too.
  */
 export class MoveBuilder {
   readonly forms: ActionForm[];
@@ -55,6 +61,7 @@ export class MoveBuilder {
   allowed = 0;
   /** Has the last word on a whole move of an action that is tried. */
   judge = (_seat: number, _form: ActionForm): boolean => true;
+  private readonly wholes: Wholes;
 
   constructor(
     { rules, questions }: Executable,
@@ -63,6 +70,7 @@ export class MoveBuilder {
     private readonly twins: Twins,
     entries: Entries,
   ) {
+    this.wholes = new Wholes(memory, lists, twins);
     const choices = new Set(questions.flatMap(({ step, actions }) => (step.do === "choose" ? actions : [])));
     this.forms = rules.actions.map(({ picks }, action) => {
       const code = entries.actions[action];
@@ -91,12 +99,14 @@ export class MoveBuilder {
             isOfCards: type.is === "card",
             earlier: cardPicks(picks.slice(0, isList && pick.repeats ? at + 1 : at)),
             isList,
+            isWhole: isOfWholes(pick),
+            isOrdered: pick.ordered || type.is === "text",
             isChain,
             isCapped: choices.has(action) && !isChain,
             isSet: isList && !pick.ordered && !isChain,
             isSure: at === picks.length - 1 && !code.guards[at + 1] && !isChain && !code.attempt,
             isOptional: pick.optional,
-            blank: isList ? 0 : noneOf(type),
+            blank: isList || isOfWholes(pick) ? 0 : noneOf(type),
           };
         }),
       };
@@ -246,9 +256,9 @@ export class MoveBuilder {
   }
 
   private dropRepeats(seat: number, form: ActionForm, at: number, start: number): void {
-    const { mayRepeat, comparesTwins, isOfCards, earlier } = form.picks[at];
+    const { mayRepeat, comparesTwins, isOfCards, isWhole, earlier } = form.picks[at];
     if (this.lists.open() > this.memory.scratch.length) this.memory.fail("too-much-work", "lists");
-    if (!mayRepeat || this.lists.open() <= start + 1) return;
+    if (!mayRepeat || isWhole || this.lists.open() <= start + 1) return;
     if (comparesTwins && !this.twins.goesByLooks) this.dropBarredTwins(seat, form, at, start);
     this.twins.dropRepeats(start, seat, isOfCards ? earlier : undefined);
   }
@@ -282,6 +292,8 @@ export class MoveBuilder {
     pick.pushOptions(seat);
     if (this.lists.open() >= scratch.length) this.memory.fail("too-much-work", "lists");
     this.memory.burn(this.lists.open() - start);
+    if (pick.isWhole) this.wholes.tidy(start, seat, pick);
+    if (pick.pick.typed) this.standIn(seat, form, at, start);
     if (pick.isList) {
       this.measure(seat, form, at, start);
       if (this.allowed === 0 || this.needed > this.allowed) registers[Register.ScratchTop] = start;
@@ -290,6 +302,13 @@ export class MoveBuilder {
       this.allowed = 1;
       this.mayEnd = mayDecline(pick, seat);
     }
+  }
+
+  /** Adds the stand-in to the texts that are pushed from `start` on, unless one of them leads to a legal move. */
+  private standIn(seat: number, form: ActionForm, at: number, start: number): void {
+    for (let index = start; index < this.lists.open(); index++)
+      if (this.leadsOn(seat, form, at, this.memory.scratch[index], 0)) return;
+    this.lists.push(this.lists.of(textItems(STAND_IN_TEXT)));
   }
 
   /** For a pick with a count, whose options are pushed from `start` on: drops those used up, and works out its room. */
@@ -340,5 +359,7 @@ function mayDecline(pick: PickForm, seat: number): boolean {
 }
 
 function cardPicks(picks: Pick[]): EarlierPick[] {
-  return picks.flatMap(({ from, count }, at) => (itemType(from.type).is === "card" ? { at, isList: !!count } : []));
+  return picks.flatMap((pick, at) =>
+    itemType(pick.from.type).is === "card" ? { at, isList: !!pick.count || isOfWholes(pick) } : [],
+  );
 }

@@ -4,10 +4,12 @@ import type { Machine } from "./machine.ts";
 import { Register } from "./memory.ts";
 import { type ActionForm, DONE } from "./move-builder.ts";
 import { PASS } from "./questions.ts";
+import { END_OF_TEXT, narrowed, type Whole } from "./wholes.ts";
 
 /**
  * A move, or the start of one: an action's index or `PASS`, then the items picked. `DONE` ends a pick that
- * could have gone on; one that cannot ends by itself, and one that is passed over leaves no trace.
+ * could have gone on; one that cannot ends by itself, and one that is passed over leaves no trace. A meld is
+ * its items, and a text is its code points and `END_OF_TEXT`.
  */
 export type Path = readonly number[];
 
@@ -20,6 +22,8 @@ export interface MoveNode {
   barred: number[];
   /** Those of `next` that are on offer only because cards that look alike are told apart. */
   toldApart?: number[];
+  /** In a pick of wholes: what each legal one still lacks. */
+  lists?: number[][];
   picked: number;
   min: number;
   max: number;
@@ -92,6 +96,14 @@ export class Paths {
     return path[0] === PASS || this.hasAllPicks(path[0], path.length - 1);
   }
 
+  /** Whether a legal move goes on with this text, where the path has come to a pick that is typed. */
+  allowsTyping(seat: number, path: Path, text: readonly number[]): boolean {
+    const { builder, lists } = this.machine;
+    return this.machine.inspect(() =>
+      builder.leadsOn(seat, builder.forms[path[0]], this.write(seat, path)[0], lists.of(text), 0),
+    );
+  }
+
   /** Writes the path into the seat's answers, and gives the pick under way with the index its set goes on from. */
   write(seat: number, path: Path): [at: number, floor: number] {
     const { builder, lists } = this.machine;
@@ -100,6 +112,16 @@ export class Paths {
     let at = path[0] === PASS ? 0 : this.nextAsked(seat, form, 0);
     let floor = 0;
     for (let i = 1; i < path.length; i++) {
+      if (form.picks[at].isWhole && path[i] !== DONE) {
+        const [address, length] = this.wholeAt(seat, form, at, path.slice(i));
+        if (length === undefined) {
+          this.machine.memory.answers[builder.slot(seat, at)] = address;
+          break;
+        }
+        at = this.nextAsked(seat, form, builder.take(seat, form, at, address));
+        i += length - 1;
+        continue;
+      }
       const isSet = form.picks[at].isSet && path[i] !== DONE;
       floor = isSet ? lists.items(builder.remaining(seat, form, at)).indexOf(path[i]) : 0;
       const next = builder.take(seat, form, at, path[i]);
@@ -117,14 +139,47 @@ export class Paths {
     if (action === PASS) return [PASS];
     const form = builder.forms[action];
     const path = [action];
-    form.picks.forEach(({ isList, type }, at) => {
+    form.picks.forEach(({ isList, isWhole, type }, at) => {
       if (builder.skips(seat, form, at)) return;
       const answer = memory.answers[builder.slot(seat, at)];
-      if (!isList) path.push(answer === 0 && type.is !== "number" && type.is !== "flag" ? DONE : answer);
+      if (isWhole) path.push(...this.spelling(seat, form, at, answer));
+      else if (!isList) path.push(answer === 0 && type.is !== "number" && type.is !== "flag" ? DONE : answer);
       else if (answer === 0 || !this.endsByItself(seat, form, at)) path.push(...lists.items(answer), DONE);
       else path.push(...lists.items(answer));
     });
     return path;
+  }
+
+  /** The whole that these items open with, and how many of them it takes. If they stop short, the list of them. */
+  private wholeAt(seat: number, form: ActionForm, at: number, items: Path): [address: number, length?: number] {
+    const { lists } = this.machine;
+    const { type, isOrdered } = form.picks[at];
+    if (type.is === "text") {
+      const end = items.indexOf(END_OF_TEXT);
+      return end < 0 ? [lists.of(items)] : [lists.of(items.slice(0, end)), end + 1];
+    }
+    let wholes = this.wholes(seat, form, at);
+    for (const [index, item] of items.entries()) {
+      if (item !== DONE) wholes = narrowed(wholes, item, isOrdered);
+      const complete = wholes.find(({ rest }) => rest.length === 0);
+      if (complete && (item === DONE || wholes.length === 1)) return [complete.address, index + 1];
+    }
+    return [lists.of(items)];
+  }
+
+  /** The items by which a path names this whole. */
+  private spelling(seat: number, form: ActionForm, at: number, address: number): Path {
+    const items = this.machine.lists.items(address);
+    if (address === 0) return [DONE];
+    if (form.picks[at].type.is === "text") return [...items, END_OF_TEXT];
+    return [...items, DONE].slice(0, this.wholeAt(seat, form, at, [...items, DONE])[1]);
+  }
+
+  private wholes(seat: number, form: ActionForm, at: number): Whole[] {
+    const { builder, lists } = this.machine;
+    const end = form.picks[at].type.is === "text" ? [END_OF_TEXT] : [];
+    const addresses = lists.items(builder.remaining(seat, form, at));
+    return addresses.map((address) => ({ address, rest: [...lists.items(address), ...end] }));
   }
 
   private nextAsked(seat: number, form: ActionForm, from: number): number {
@@ -136,7 +191,7 @@ export class Paths {
 
   private hasAllPicks(action: number, items: number): boolean {
     const { picks } = this.machine.builder.forms[action];
-    return items === picks.length && !picks.some(({ isList }) => isList);
+    return items === picks.length && !picks.some(({ isList, isWhole }) => isList || isWhole);
   }
 
   private endsByItself(seat: number, form: ActionForm, at: number): boolean {
@@ -159,6 +214,7 @@ export class Paths {
     const node: MoveNode = { at, next: [], barred: [], picked: 0, min: 0, max: 0 };
     const form = builder.forms[action];
     if (action === PASS || at === form.picks.length) return node;
+    if (form.picks[at].isWhole) return this.itemsOfWholes(seat, form, at, inOrder);
     const left = builder.remaining(seat, form, at);
     const { mayEnd, needed, allowed } = builder;
     node.picked = builder.picked(seat, form, at);
@@ -175,5 +231,33 @@ export class Paths {
     }
     if (mayEnd) (builder.leadsOn(seat, form, at, DONE, 0) ? node.next : node.barred).push(DONE);
     return node;
+  }
+
+  private itemsOfWholes(seat: number, form: ActionForm, at: number, isListing: boolean): MoveNode {
+    const { builder, lists, memory } = this.machine;
+    const { isOrdered } = form.picks[at];
+    const picked = lists.items(memory.answers[builder.slot(seat, at)]);
+    const wholes = picked.reduce((left, item) => narrowed(left, item, isOrdered), this.wholes(seat, form, at));
+    const declining = builder.mayEnd && picked.length === 0 ? [{ address: DONE, rest: [] }] : [];
+    const isNamedInOrder = ({ address }: Whole): boolean =>
+      picked.every((item, index) => memory.heap[address + 1 + index] === item);
+    const options = [...(isListing ? wholes.filter(isNamedInOrder) : wholes), ...declining];
+    const legal = options.filter(({ address }) => builder.leadsOn(seat, form, at, address, 0));
+    const onward = (some: Whole[]): Set<number> =>
+      new Set([
+        ...some.flatMap(({ rest }) => (isOrdered || isListing ? rest.slice(0, 1) : rest)),
+        ...(some.some(({ rest }) => rest.length === 0) ? [DONE] : []),
+      ]);
+    const next = onward(legal);
+    const sizes = wholes.map(({ rest }) => picked.length + rest.length).sort((a, b) => a - b);
+    return {
+      at,
+      next: [...next],
+      barred: [...onward(options)].filter((item) => !next.has(item)),
+      lists: legal.map(({ rest }) => rest).filter((rest) => rest.length > 0),
+      picked: picked.length,
+      min: sizes[0] ?? 0,
+      max: sizes.at(-1) ?? 0,
+    };
   }
 }

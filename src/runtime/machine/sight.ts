@@ -31,7 +31,9 @@ export class Sight {
     return this.entries.backs[zone](holder) | this.entries.faces[zone](holder);
   }
 
+  /** A player who is listed among cards is no secret. */
   face(card: number): number {
+    if (card < 0) return EVERYONE;
     const place = this.state[card + Piece.Place];
     const faceUp = this.state[card + Piece.FaceUp];
     if (place === 0 || faceUp === 0) return 0;
@@ -68,7 +70,7 @@ export class Sight {
   /** Whether the seat sees both cards, in one place, and can tell no difference. */
   alike(first: number, second: number, seat: number): boolean {
     const { state } = this;
-    if (first === second) return true;
+    if (first === second || (first | second) < 0) return first === second;
     const place = state[first + Piece.Place];
     if (state[first + Piece.Kind] !== state[second + Piece.Kind] || place !== state[second + Piece.Place]) return false;
     // Most cards that are compared have no owner, which spares asking whether it is shown.

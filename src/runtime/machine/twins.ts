@@ -117,6 +117,11 @@ export class Twins {
     return cards.filter((other) => other === card || this.areOne(card, other, seat, picks));
   }
 
+  /** A number that twins share. */
+  bucketOf(card: number): number {
+    return this.program.hasTwins && card > 0 ? this.memory.state[card + Piece.Kind] : card;
+  }
+
   /** Whether a card in that stretch of the scratch looks like this one. */
   isAmong(card: number, start: number, end: number, seat: number): boolean {
     for (let at = start; at < end; at++) if (this.sight.alike(this.memory.scratch[at], card, seat)) return true;

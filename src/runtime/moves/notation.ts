@@ -1,7 +1,9 @@
 import { verbOf } from "../../model/grammar.ts";
 import { makeMove } from "../../model/move.ts";
+import { asTyped } from "../../model/verbatim.ts";
 import { listed, nameOf, phrase, say, type Term } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
+import { textItems, unmixed } from "../../rules/layout.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { IllegalMove } from "../errors.ts";
 import type { Machine } from "../machine/machine.ts";
@@ -9,7 +11,7 @@ import { DONE } from "../machine/move-builder.ts";
 import type { MoveNode, Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
-import { type NamedOption, Options } from "./options.ts";
+import { type NamedOption, Options, textOption } from "./options.ts";
 import { isChoice } from "./picks.ts";
 import { questionWords, wordsFor } from "./words.ts";
 
@@ -65,14 +67,19 @@ export class Notation {
     return { path: [], words: [], node, options, type: { is: "word" } };
   }
 
-  extend(seat: number, draft: PartialMove, { item, word }: NamedOption): PartialMove {
+  extend(seat: number, draft: PartialMove, { item, word, items = [item] }: NamedOption): PartialMove {
     const { paths, builder } = this.machine;
-    const path = [...draft.path, item];
+    const path = [...draft.path, ...items];
     const words = [...draft.words, word];
     if (paths.surelyEnds(path)) return { ...draft, path, words, options: [] };
     const node = paths.node(seat, path);
     const type = builder.forms[path[0]].picks[node.at]?.type ?? draft.type;
     return { path, words, node, type, options: this.options.name(node, type, seat) };
+  }
+
+  /** If the draft goes on with a pick that is typed: how many characters that may have. */
+  typedLimit({ path, node, options }: PartialMove): number | undefined {
+    return options.length > 0 ? this.machine.program.rules.actions[path[0]]?.picks[node.at]?.typed : undefined;
   }
 
   /** The draft as a whole move, if it is one or its last pick may end here. */
@@ -90,8 +97,9 @@ export class Notation {
 
   write(seat: number, path: Path): string {
     let draft = this.machine.interrupts(seat, path[0]) ? this.startInterruption(seat) : this.start(seat);
-    for (const item of path) {
-      const option = draft.options.find((offered) => offered.item === item);
+    while (draft.path.length < path.length) {
+      const rest = path.slice(draft.path.length);
+      const option = draft.options.find(({ item, items = [item] }) => items.every((one, at) => one === rest[at]));
       if (!option) throw this.refusal(phrase("refusal.illegal"));
       draft = this.extend(seat, draft, option);
     }
@@ -102,8 +110,8 @@ export class Notation {
   *all(seat: number, enter: () => void, from?: PartialMove): Generator<string> {
     enter();
     const draft = from ?? this.start(seat);
-    const isSet = this.machine.builder.forms[draft.path[0]]?.picks[draft.node.at]?.isSet;
-    const inOrder = isSet ? new Set(this.machine.paths.node(seat, draft.path, true).next) : undefined;
+    const { isSet, isWhole } = this.machine.builder.forms[draft.path[0]]?.picks[draft.node.at] ?? {};
+    const inOrder = isSet || isWhole ? new Set(this.machine.paths.node(seat, draft.path, true).next) : undefined;
     for (const option of draft.options) {
       if (inOrder && !inOrder.has(option.item)) continue;
       enter();
@@ -148,9 +156,13 @@ export class Notation {
       const namesAction = [...start.node.next, ...start.node.barred].some((action) =>
         alike(this.actionName(action), words[0]),
       );
-      const tries = start.options
-        .filter(({ item }) => item !== PASS && (!alike("pass", words[0]) || this.machine.question?.isChoice))
-        .map((option) => this.tryFrom(seat, start, option, words));
+      const isChoosing = this.machine.question?.isChoice;
+      // Any words at all could be a text, so they are taken for one only where they can mean nothing else.
+      const mayBeText = isChoosing && !namesAction && !this.namesInterruption(seat, words);
+      const unnamed = start.options
+        .filter(({ item }) => item !== PASS && (!alike("pass", words[0]) || isChoosing))
+        .filter((option) => mayBeText || !this.typedLimit(this.extend(seat, start, option)));
+      const tries = unnamed.map((option) => this.tryFrom(seat, start, option, words));
       const drafts = tries.filter((tried): tried is PartialMove => !(tried instanceof IllegalMove));
       if (drafts.length === 1) return drafts[0];
       if (namesAction) throw error;
@@ -159,9 +171,7 @@ export class Notation {
         "or",
       );
       if (drafts.length > 1) throw this.refusal(phrase("refusal.sayWhich", { options }));
-      const picking = tries.filter(
-        (_, index) => this.machine.builder.forms[start.options[index].item].picks.length > 0,
-      );
+      const picking = tries.filter((_, index) => this.machine.builder.forms[unnamed[index].item].picks.length > 0);
       // A lone word may have been meant as one of the other actions, which are then worth listing.
       throw picking.length === 1 && (tries.length === 1 || words.length > 1) ? picking[0] : error;
     }
@@ -172,6 +182,7 @@ export class Notation {
     const draft = this.follow(seat, words, isAwaited);
     const whole = this.finish(seat, draft);
     if (whole) return whole;
+    if (this.typedLimit(draft)) throw this.refusal(phrase("refusal.typeSomething"));
     const count = Math.max(1, draft.node.min - draft.node.picked);
     throw this.refusal(this.withOptions(phrase("refusal.needsMore", { count }), seat, draft));
   }
@@ -198,12 +209,28 @@ export class Notation {
   private followFrom(seat: number, from: PartialMove, words: readonly string[]): PartialMove {
     let draft = from;
     for (let at = 0; at < words.length; ) {
-      const [option, length = 0] = this.match(seat, draft, words.slice(at)) ?? [];
-      if (!option) throw this.whyNot(seat, draft, words.slice(at));
+      const [rest, most] = [words.slice(at), this.typedLimit(draft)];
+      const [option, length = 0] = (most ? this.typed(seat, draft, rest, most) : this.match(seat, draft, rest)) ?? [];
+      if (!option) throw this.whyNot(seat, draft, rest);
       draft = this.extend(seat, draft, option);
       at += length;
     }
     return draft;
+  }
+
+  /** A typed text is one word of the move, or as its last pick, all that are left. */
+  private typed(seat: number, draft: PartialMove, words: readonly string[], most: number): [NamedOption, number] {
+    const { path, node, options } = draft;
+    const { picks, refusal, ifText, afterText } = this.machine.program.rules.actions[path[0]];
+    const length = node.at === picks.length - 1 ? words.length : 1;
+    const text = asTyped(words.slice(0, length).join(" "));
+    const declining = options.find(({ item, word }) => item === DONE && word === text);
+    if (declining) return [declining, length];
+    if (text === "") throw this.refusal(phrase("refusal.typeSomething"));
+    const points = textItems(text);
+    if (points.length > most) throw this.refusal(phrase("refusal.tooLong", { most }));
+    if (this.machine.paths.allowsTyping(seat, path, points)) return [textOption(text), length];
+    throw this.refusal(picks[node.at].refusal ?? refusal ?? phrase("picker.notTyped"), ifText ?? afterText);
   }
 
   /** An exact word comes first, then the longest run of words that spells one option alone. */
@@ -211,14 +238,15 @@ export class Notation {
     const { options, type, path } = draft;
     const exact = options.find(({ word }) => word === words[0]);
     const longest = options.reduce((most, { word }) => Math.max(most, word.split(/[ _]/).length), 1);
-    const isPlayer = type.is === "player" && path.length > 0;
+    const namesOf = (option: number): string[] => {
+      const [item, { is }] = unmixed(option, type);
+      return is === "player" && path.length > 0 && option !== DONE ? [this.masker.cast.players[item - 1]] : [];
+    };
     for (let length = Math.min(words.length, longest + 1); length > 0; length--) {
       if (exact && (length === 1 || options.some(({ word }) => word === words[1]))) return [exact, 1];
       const typed = words.slice(0, length).join(" ");
       const found = options.filter(({ item, word, spellings }) =>
-        [word, ...spellings, ...(isPlayer && item !== DONE ? [this.masker.cast.players[item - 1]] : [])].some(
-          (spelling) => alike(spelling, typed),
-        ),
+        [word, ...spellings, ...namesOf(item)].some((spelling) => alike(spelling, typed)),
       );
       if (found.length === 1) return [found[0], length];
       const labels = found.slice(0, MOST_LISTED).map((option) => this.label(seat, draft, option));
@@ -234,7 +262,11 @@ export class Notation {
     if (path.length > 0 && draft.options.length === 0)
       return this.refusal(phrase("refusal.tooMuch", { rest: words.join(" ") }));
     const spellingsOf = (item: number): string[] =>
-      path.length === 0 ? [this.actionName(item)] : item === DONE ? [] : this.options.spellings(item, type, seat);
+      path.length === 0
+        ? [this.actionName(item)]
+        : item === DONE || type.is === "text"
+          ? []
+          : this.options.spellings(item, type, seat);
     const runs = words.slice(0, 8).map((_, index) => words.slice(0, index + 1).join(" "));
     const barred = node.barred.find((item) =>
       spellingsOf(item).some((spelling) => runs.some((run) => alike(spelling, run))),
@@ -268,7 +300,9 @@ export class Notation {
     const draft =
       from.path.length === 0 && only && isChoice(this.machine, [only.item]) ? this.extend(seat, from, only) : from;
     const labels =
-      draft.options.length > MOST_LISTED ? [] : draft.options.map((option) => this.label(seat, draft, option));
+      draft.options.length > MOST_LISTED || this.typedLimit(draft)
+        ? []
+        : draft.options.map((option) => this.label(seat, draft, option));
     return labels.length > 0 ? phrase("refusal.choose", { refusal, options: listed(labels, "or") }) : refusal;
   }
 }

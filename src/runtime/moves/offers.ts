@@ -3,12 +3,14 @@ import { indefinite, isListed, isPlural, verbOf } from "../../model/grammar.ts";
 import { nameOf, phrase, say, type Term } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import type { TextTemplate } from "../../rules/step.ts";
+import { isMixed } from "../../rules/types.ts";
 import type { Machine } from "../machine/machine.ts";
 import { DONE } from "../machine/move-builder.ts";
 import type { Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
 import type { Notation, PartialMove } from "./notation.ts";
+import type { NamedOption } from "./options.ts";
 import { isChoice } from "./picks.ts";
 import { wordsFor } from "./words.ts";
 
@@ -54,16 +56,20 @@ export class Offers {
     const { picked, min, max } = draft.node;
     const form = draft.options.length > 0 ? this.machine.builder.forms[draft.path[0]]?.picks[draft.node.at] : undefined;
     const stop = whole && wordsFor(form?.pick.words, "label", picked === 0 ? "none" : "done");
+    const most = notation.typedLimit(draft);
+    const isSeveral = form?.isList || (form?.isWhole && form.type.is !== "text");
     return {
       words: draft.words,
       prompt: this.masker.spell(this.prompt(seat, draft)),
       ...(whole && { move: notation.text(whole) }),
       choices: draft.options.flatMap((option) =>
-        whole && option.item === DONE ? [] : [this.choice(seat, draft, option)],
+        (option.item === DONE ? whole : most) ? [] : [this.choice(seat, draft, option)],
       ),
       ...(stop && { stop }),
       ...(form?.pick.refusal && { refusal: form.pick.refusal }),
-      ...(form?.isList && { count: { picked, min, max: Math.min(max, NO_MAX) } }),
+      ...(isSeveral && { count: { picked, min, max: Math.min(max, NO_MAX) } }),
+      ...(most && { typed: { most } }),
+      ...(form?.isWhole && !form.isOrdered && { lists: listsOf(draft) }),
     };
   }
 
@@ -97,6 +103,7 @@ export class Offers {
     const parts = this.pickPrompt(seat, draft);
     if (parts) return { parts };
     const what = this.wanted(draft);
+    if (this.notation.typedLimit(draft)) return phrase("prompt.type", { what });
     return isChoice(this.machine, draft.path)
       ? phrase("prompt.choose", { what })
       : phrase("prompt.chooseFor", { action, what });
@@ -106,14 +113,16 @@ export class Offers {
   private wanted({ path, node, type }: PartialMove): Term {
     const { cast } = this.masker;
     const { picks } = this.machine.builder.forms[path[0]];
-    const { pick, isList } = picks[node.at];
+    const { pick, isList, isWhole } = picks[node.at];
     const name = nameOf(this.machine.program.rules.locals[pick.local].name, cast);
+    if (pick.typed && isListed(name, "vague", cast)) return phrase("log.something");
     if (isListed(name, "nouns", cast) && !isList) return indefinite(name);
     if (isPlural(name) && !isListed(name, "vague", cast)) return name;
     if (verbOf(name, cast)) return phrase("prompt.whatTo", { verb: name });
     if (name.length > 2 && !/\d/.test(name) && !isListed(name, "vague", cast))
       return phrase("common.shared", { thing: name });
-    const count = isList ? 2 : 1;
+    const count = isList || isWhole ? 2 : 1;
+    if (isMixed(type)) return phrase("prompt.cardOrPlayer", { count });
     if (type.is === "card" || type.is === "kind") return phrase("prompt.card", { count });
     if (type.is !== "place")
       return phrase(`prompt.${type.is === "player" || type.is === "number" ? type.is : "option"}`, { count });
@@ -133,12 +142,12 @@ export class Offers {
       : undefined;
   }
 
-  private choice(seat: number, draft: PartialMove, option: PartialMove["options"][number]): Choice {
+  private choice(seat: number, draft: PartialMove, option: NamedOption): Choice {
     const { notation } = this;
     const { item, word } = option;
     const next = this.mayEndWithNext(draft) ? notation.extend(seat, draft, option) : undefined;
     const face = notation.options.face(item, draft.type, seat);
-    const note = this.note(seat, draft, item);
+    const note = this.note(seat, draft, option);
     const label = notation.label(seat, draft, option);
     const button = this.button(draft, label);
     return {
@@ -152,18 +161,23 @@ export class Offers {
     };
   }
 
-  private note(seat: number, { path, node }: PartialMove, item: number): string | undefined {
+  private note(seat: number, { path, node }: PartialMove, { item, items = [item] }: NamedOption): string | undefined {
     const form = this.machine.builder.forms[path[0]]?.picks[node.at];
     const note = form?.pick.note;
     if (!note || item === DONE) return undefined;
-    const parts = this.message(note, seat, () => form.note(seat), [...path, item]);
+    const parts = this.message(note, seat, () => form.note(seat), [...path, ...items]);
     return parts && this.masker.spell({ parts });
   }
 
   /** Spares a look past every option where more must follow anyway. */
-  private mayEndWithNext({ path, node }: PartialMove): boolean {
+  private mayEndWithNext({ path, node, type }: PartialMove): boolean {
     if (path.length === 0) return true;
     const later = this.machine.builder.forms[path[0]].picks.slice(node.at + 1);
-    return later.every(({ isAsked }) => isAsked) && node.min - node.picked < 2;
+    return later.every(({ isAsked }) => isAsked) && (type.is === "text" || node.min - node.picked < 2);
   }
+}
+
+function listsOf({ node: { lists = [] }, options }: PartialMove): string[][] {
+  const words = new Map(options.map(({ item, word }) => [item, word]));
+  return lists.map((items) => items.flatMap((item) => words.get(item) ?? []));
 }

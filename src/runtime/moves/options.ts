@@ -1,6 +1,7 @@
 import type { Spot } from "../../model/decision.ts";
 import type { Datum, Face } from "../../model/view.ts";
 import { phrase, type Term } from "../../model/wording.ts";
+import { textItems, unmixed } from "../../rules/layout.ts";
 import type { AnswerWords } from "../../rules/step.ts";
 import type { Scalar } from "../../rules/types.ts";
 import { Piece } from "../machine/layout.ts";
@@ -8,7 +9,9 @@ import type { Machine } from "../machine/machine.ts";
 import { DONE } from "../machine/move-builder.ts";
 import type { MoveNode, Path } from "../machine/paths.ts";
 import { idOfPlace, spellingsOfPlace } from "../machine/place-names.ts";
+import { END_OF_TEXT } from "../machine/wholes.ts";
 import type { Masker } from "../seat/masker.ts";
+import { textOf } from "./picks.ts";
 import { wordsFor } from "./words.ts";
 
 /** An item that a pick may take, and how a move spells it. */
@@ -17,6 +20,13 @@ export interface NamedOption {
   /** Its shortest spelling that no other option has. */
   word: string;
   spellings: string[];
+  /** For a text: all that it adds to a path. */
+  items?: Path;
+}
+
+export function textOption(text: string): NamedOption {
+  const items = [...textItems(text), END_OF_TEXT];
+  return { item: items[0], word: text, spellings: [text], items };
 }
 
 /** Names the items of a pick, without giving away more than the seat can see. */
@@ -27,7 +37,11 @@ export class Options {
   ) {}
 
   /** Names the options that may come next. A twin that is told apart changes no other option's name, so saves replay. */
-  name({ next, toldApart = [], picked }: MoveNode, type: Scalar, seat: number): NamedOption[] {
+  name({ next, toldApart = [], picked, lists = [] }: MoveNode, type: Scalar, seat: number): NamedOption[] {
+    if (type.is === "text") {
+      const declining = next.includes(DONE) ? [{ item: DONE, word: "none", spellings: ["none"] }] : [];
+      return [...lists.map((items) => textOption(textOf(items))), ...declining];
+    }
     const twins = new Set(toldApart);
     const options = next.map((item) => ({
       item,
@@ -52,7 +66,8 @@ export class Options {
   }
 
   /** Shortest first. They do not depend on what the players call themselves, so saves do not either. */
-  spellings(item: number, type: Scalar, seat: number): string[] {
+  spellings(option: number, of: Scalar, seat: number): string[] {
+    const [item, type] = unmixed(option, of);
     const { program, pieces, memory } = this.machine;
     if (type.is === "player") return [program.rules.seats[item - 1]];
     if (type.is === "place") return spellingsOfPlace(program, item);
@@ -80,10 +95,11 @@ export class Options {
     const own = wordsFor(words, "label", word);
     if (own !== undefined) return own;
     if (item === DONE) return phrase(word === "none" ? "common.none" : "prompt.done");
+    if (type.is === "text") return { typed: word };
     if (type.is === "word") return { name: word };
     if (type.is === "place" && word === spellings[0]) return { name: word };
     if (type.is === "kind") return word;
-    if (type.is !== "card") return masker.term(item, type, seat);
+    if (type.is !== "card" || item < 0) return masker.term(item, type, seat);
     const [card, where] = [masker.label(item, seat), machine.memory.state[item + Piece.Place]];
     if (where === 0 || word === card) return card;
     const [place, number] = [{ place: idOfPlace(machine.program, where) }, /#(\d+)$/.exec(word)?.[1]];
@@ -97,13 +113,14 @@ export class Options {
   face(item: number, type: Scalar, seat: number): Face | undefined {
     if (item === DONE) return undefined;
     if (type.is === "kind") return this.masker.kindFace(item);
-    return type.is === "card" && this.masker.sees(item, seat) ? this.masker.face(item, seat) : undefined;
+    return type.is === "card" && item > 0 && this.masker.sees(item, seat) ? this.masker.face(item, seat) : undefined;
   }
 
   /** `path` is the move so far, and `picked` how many of its last items are of the pick under way. */
-  spots(item: number, type: Scalar, seat: number, path: Path, picked: number): Spot[] {
+  spots(option: number, of: Scalar, seat: number, path: Path, picked: number): Spot[] {
     const { program, pieces, memory, paths } = this.machine;
-    if (item === DONE) return [];
+    if (option === DONE) return [];
+    const [item, type] = unmixed(option, of);
     if (type.is === "player") return [{ seat: item }];
     if (type.is === "place") return [{ place: idOfPlace(program, item) }];
     const place = type.is === "card" ? memory.state[item + Piece.Place] : 0;

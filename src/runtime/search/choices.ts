@@ -1,7 +1,9 @@
 import type { Rules } from "../../rules/tables.ts";
 import type { Machine } from "../machine/machine.ts";
+import { DONE } from "../machine/move-builder.ts";
 import type { Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
+import { END_OF_TEXT } from "../machine/wholes.ts";
 import { isChoice, isOpen } from "../moves/picks.ts";
 import type { Random } from "../random.ts";
 import { type Contents, spotOf } from "./inspector.ts";
@@ -39,6 +41,15 @@ export class Choices {
     const { picks } = machine.builder.forms[path[0]];
     if (picks.every(({ isOfCards }) => isOfCards === picks[0].isOfCards)) return picks[0].isOfCards;
     return picks[machine.inspect(() => machine.paths.write(this.seat, path)[0])].isOfCards;
+  }
+
+  /** If a typed pick comes next, and `items` open with a text that it allows: the path with that text. */
+  withTyped(path: Path, items: readonly (number | undefined)[]): Path | undefined {
+    const { paths, builder } = this.enter();
+    const text = items.slice(0, Math.max(items.indexOf(END_OF_TEXT), 0)).filter((item) => item !== undefined);
+    const { picks } = builder.forms[path[0]];
+    if (text.length === 0 || text[0] === DONE || !picks[paths.node(this.seat, path).at]?.pick.typed) return undefined;
+    return paths.allowsTyping(this.seat, path, text) ? [...path, ...text, END_OF_TEXT] : undefined;
   }
 
   /** Every whole move once, in the order in which the file declares them. */
@@ -85,9 +96,9 @@ export class Choices {
 
   picks(path: Path): Contents[] {
     return this.trying(path, ({ builder, lists, memory }) =>
-      (builder.forms[path[0]]?.picks ?? []).map(({ isList }, at) => {
+      (builder.forms[path[0]]?.picks ?? []).map(({ isList, isWhole }, at) => {
         const answer = memory.answers[builder.slot(this.seat, at)];
-        return isList ? lists.items(answer) : answer;
+        return isList || isWhole ? lists.items(answer) : answer;
       }),
     );
   }

@@ -53,7 +53,7 @@ export class ObservationHash {
   /** Adds a datum as the seat sees it: a card is its kind, or 0 if it is hidden. */
   datum(hash: number, stored: number, type: Type, seat: number): number {
     const { memory, sight } = this.machine;
-    if (type.is === "card")
+    if (type.is === "card" && stored >= 0)
       return mix(hash, includes(sight.face(stored), seat) ? memory.state[stored + Piece.Kind] : 0);
     if (!isOnHeap(type)) return mix(hash, stored);
     let whole = mix(hash, memory.heap[stored]);

@@ -265,6 +265,7 @@ export function cardSlots({ rules, layout }: Executable): (StateSlot & { value: 
 
 /** A card's spot is its place and its position there, or 0 for none. Unlike its address, it does not identify the card. */
 export function spotOf({ memory: { state } }: Machine, card: number): number {
+  if (card < 0) return card;
   const place = state[card + Piece.Place];
   if (place === 0) return 0;
   let index = 0;
@@ -279,7 +280,7 @@ export function stored(machine: Machine, contents: Contents | undefined, type: T
 }
 
 function cardAt({ memory: { state }, program }: Machine, spot: number): number {
-  if (spot === 0) return 0;
+  if (spot <= 0) return spot;
   let card = state[program.layout.bottoms + Math.floor(spot / SPOTS_PER_PLACE)];
   for (let index = spot % SPOTS_PER_PLACE; index > 0 && card !== 0; index--) card = state[card + Piece.Next];
   return card;

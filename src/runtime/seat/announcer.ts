@@ -1,7 +1,6 @@
 import { phrase, type Term } from "../../model/wording.ts";
 import type { Question } from "../machine/executable.ts";
 import { Piece } from "../machine/layout.ts";
-import { DONE } from "../machine/move-builder.ts";
 import type { Path } from "../machine/paths.ts";
 import { idOfPlace } from "../machine/place-names.ts";
 import { PASS } from "../machine/questions.ts";
@@ -9,7 +8,7 @@ import { EVERYONE, includes } from "../machine/sight.ts";
 import type { Notation } from "../moves/notation.ts";
 import type { Offers } from "../moves/offers.ts";
 import { wordFor } from "../moves/options.ts";
-import { itemsOf } from "../moves/picks.ts";
+import { itemsOf, type PickedItem } from "../moves/picks.ts";
 import { questionWords, wordsFor } from "../moves/words.ts";
 import type { Recorder } from "./recorder.ts";
 
@@ -18,8 +17,6 @@ export interface Answer {
   path: Path;
   move: string;
 }
-
-type Item = ReturnType<typeof itemsOf>[number];
 
 const YES_OR_NO: Term[] = [true, false, "yes", "no"];
 
@@ -110,24 +107,25 @@ export class Announcer {
     return card === 0 || seat === answer.seat || !this.questionOf(answer) || includes(sight.face(card), seat);
   }
 
-  private itemsOf({ seat, path }: Answer): Item[] {
-    return itemsOf(this.recorder.machine, seat, path).filter(({ item }) => item !== DONE);
+  private itemsOf({ seat, path }: Answer): PickedItem[] {
+    return itemsOf(this.recorder.machine, seat, path);
   }
 
-  private namesOf(items: Item[], action: number, seat: number): string[] {
+  private namesOf(items: PickedItem[], action: number, seat: number): string[] {
     const { locals, actions } = this.recorder.machine.program.rules;
     return this.seenBy(seat, items).map(({ at }) => locals[actions[action].picks[at].local].name);
   }
 
-  private seenBy(seat: number, items: Item[]): Item[] {
+  private seenBy(seat: number, items: PickedItem[]): PickedItem[] {
     return items.filter(({ item, type }) => type.is !== "card" || this.recorder.masker.sees(item, seat));
   }
 
   /** One hidden card at the end stands for all the cards that the seat does not see. */
-  private picks(items: Item[], seat: number): Term[] {
+  private picks(items: PickedItem[], seat: number): Term[] {
     const { machine, masker } = this.recorder;
     const seen = this.seenBy(seat, items);
-    const picks = seen.map(({ item, type }): Term => {
+    const picks = seen.map(({ item, type, text }): Term => {
+      if (text !== undefined) return { typed: text };
       if (type.is !== "card") return masker.term(item, type, seat);
       return { ...masker.card(item, seat), in: idOfPlace(machine.program, machine.memory.state[item + Piece.Place]) };
     });

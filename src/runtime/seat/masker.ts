@@ -1,6 +1,6 @@
 import type { Datum, Face } from "../../model/view.ts";
 import { type Cast, spell, type Term } from "../../model/wording.ts";
-import { decode, isCompound, isList, noneOf, plainCompound } from "../../rules/layout.ts";
+import { decode, isCompound, isList, noneOf, plainCompound, unmixed } from "../../rules/layout.ts";
 import type { TextTemplate } from "../../rules/step.ts";
 import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
 import { itemType, type Scalar, type Type } from "../../rules/types.ts";
@@ -77,14 +77,15 @@ export class Masker {
       this.machine.lists,
       type,
       stored,
-      (item, scalar) => this.scalar(item, scalar, seat),
+      (item, scalar) => this.scalar(...unmixed(item, scalar), seat),
       (items, of) => plainCompound(of, items, this.rules.words, true),
     );
   }
 
   /** For a sentence. */
   term(stored: number, type: Type, seat: number): Term {
-    const leaf = (item: number, scalar: Scalar): Term => {
+    const leaf = (datum: number, of: Scalar): Term => {
+      const [item, scalar] = unmixed(datum, of);
       if (scalar.is === "player") return { player: item };
       if (item === noneOf(scalar)) return this.scalar(item, scalar, seat);
       if (scalar.is === "card") return this.card(item, seat);

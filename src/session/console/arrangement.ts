@@ -148,7 +148,7 @@ export class TableWriter {
     if (is === "flag") return String(!!value);
     if (value === null) return "none";
     if (is === "player") return this.seat(Number(value));
-    if (is === "card") return this.#card(Number(value));
+    if (is === "card") return Number(value) < 0 ? this.seat(-value) : this.#card(Number(value));
     if (is === "place") return this.place(String(value));
     if (is === "team") return `teams[${this.#rules.teams.indexOf(String(value)) + 1}]`;
     return typeof value === "string" ? quoted(value) : String(value);

@@ -1,3 +1,4 @@
+import { isOfWholes } from "../../rules/action.ts";
 import { itemType } from "../../rules/types.ts";
 import {
   actionName,
@@ -84,17 +85,17 @@ export class UsageCounter {
   /** The action's first pick of a card or a word, or -1. A pick of several items hides those after it. */
   private namedPick(action: number): number {
     const picks = action === PASS ? [] : this.state.rules.actions[action].picks;
-    for (const [at, { from, count }] of picks.entries()) {
-      const { is } = itemType(from.type);
+    for (const [at, pick] of picks.entries()) {
+      const { is } = itemType(pick.from.type);
       if (is === "card" || is === "kind" || is === "word") return at;
-      if (count) break;
+      if (pick.count || isOfWholes(pick)) break;
     }
     return -1;
   }
 
   private itemsPicked(choices: Choices, path: Path, at: number): readonly number[] {
-    const { count } = this.state.rules.actions[path[0]].picks[at];
-    return count ? (choices.picks(path)[at] as number[]) : path.slice(at + 1, at + 2);
+    const pick = this.state.rules.actions[path[0]].picks[at];
+    return pick.count || isOfWholes(pick) ? (choices.picks(path)[at] as number[]) : path.slice(at + 1, at + 2);
   }
 
   private offer(counter: Counter): void {
@@ -112,7 +113,7 @@ export class UsageCounter {
     const { is } = itemType(rules.actions[action].picks[at].from.type);
     const counters = [];
     for (const item of items) {
-      if (item === DONE) continue;
+      if (item === DONE || (is === "card" && item < 0)) continue;
       const id = is === "card" ? inspector.kindOf(item) : item;
       counters.push(this.counter(action, id, is === "word" ? rules.words[id - 1] : rules.kinds[id - 1].name));
     }

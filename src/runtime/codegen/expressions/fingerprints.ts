@@ -1,6 +1,6 @@
 import type { Expr } from "../../../rules/expression.ts";
 import { isList, isOnHeap, storedItemType } from "../../../rules/layout.ts";
-import type { Type } from "../../../rules/types.ts";
+import { CARD, type Type } from "../../../rules/types.ts";
 import { Piece } from "../../machine/layout.ts";
 import { type Js, js } from "../code.ts";
 import { type JsScope, loop } from "../scope.ts";
@@ -21,7 +21,10 @@ export function fingerprint({ args }: { args: Expr[] }, scope: JsScope): Js {
       mix(js`H[${stored}]`);
       eachStored(stored, scope, (item) => mixStored(item, storedItemType(type), isState));
     } else if (type.is !== "card") mix(stored);
-    else {
+    else if (type.mixed) {
+      mix(js`Math.min(${stored}, 0)`);
+      mixStored(out.variable(js`Math.max(${stored}, 0)`), CARD, isState);
+    } else {
       // Equal cards that have changed places make the same position, so a card's address is no part of it.
       mix(js`S[${stored} + ${Piece.Place}] << 16 | S[${stored} + ${Piece.Kind}]`);
       for (const [value, { per, type: held }] of isState ? [] : unit.rules.values.entries()) {

@@ -1,6 +1,6 @@
 import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import { depthOf, noneOf } from "../../../rules/layout.ts";
-import { elementType } from "../../../rules/types.ts";
+import { elementType, isMixed } from "../../../rules/types.ts";
 import { COMPASS } from "../../machine/constants.ts";
 import { Piece } from "../../machine/layout.ts";
 import { type Js, js } from "../code.ts";
@@ -143,6 +143,14 @@ const WRITERS: { [Op in Expr["op"]]: OperatorWriter<ExprOf<Op>> } = {
   amount: { datum: (expr, scope) => js`lists.tallies.amount(${allData(expr, scope)})` },
   amounts: { each: ({ args }, scope, visit) => tallies.eachAmount(args[0], scope, visit) },
   spread: { each: ({ args }, scope, visit) => tallies.eachSpread(args[0], scope, visit) },
+  as: {
+    datum: (expr, scope) => {
+      const stored = first(expr, scope);
+      return isMixed(expr.type)
+        ? js`(0 - ${stored})`
+        : js`Math.max(${expr.type.is === "player" ? js`0 - ${stored}` : stored}, 0)`;
+    },
+  },
   spelling: { datum: (expr, scope) => js`H[${offset(scope.unit.constants.spellings(), first(expr, scope))}]` },
   split: {
     datum: (expr, scope) =>
