@@ -120,10 +120,6 @@ export class Draft {
     return this.#room;
   }
 
-  forgetRoom(): void {
-    this.#room = undefined;
-  }
-
   #measure(): Room {
     const { from, count, repeats, optional, optionalIf } = this.pick;
     if (this.#isSkipped) return { left: [], mayEnd: true };

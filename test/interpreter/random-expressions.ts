@@ -70,7 +70,11 @@ const FORMS = {
         (name) => `${name}({numbers}, {number${name === "position" ? "" : "s"}})`,
       ),
       "halvings({number})",
-      ...["sum([{cards}, {players}].coins)", "last([{player}, {card}]).power", "position([{cards}, {players}], {player})"],
+      ...[
+        "sum([{cards}, {players}].coins)",
+        "last([{player}, {card}]).power",
+        "position([{cards}, {players}], {player})",
+      ],
       "line({cells})",
       "sum(placements(disc, {cells}, {cells}) as way by first(way).row + last(way).column)",
       "line(board, {player})",

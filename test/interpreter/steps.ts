@@ -187,13 +187,17 @@ class Frame {
   /** Nothing if the seat has nothing to pick, and skipping it would give no secret away. */
   offerChoice(step: StepOf<"choose">, seat: number) {
     const { me, picks, secret } = this.game.rules.actions[step.action];
-    const draft = new Draft(this.game, step.action, true, bind(this.locals, me, seat));
-    const isLegal = draft.canBeFinished();
+    const anew = () => {
+      const draft = new Draft(this.game, step.action, true, bind(this.locals, me, seat));
+      return draft.canBeFinished() ? { drafts: [draft], mayPass: false } : { drafts: [], mayPass: true };
+    };
+    const offer = anew();
+    const [draft] = offer.drafts;
     const maySkip = Boolean(step.else || picks[0].optional || picks[0].count);
     // Whether a question is skipped goes by the cards' looks alone, here and in `act`.
-    const hasOptions = isLegal && draft.room().left.length > 0 && draft.canBeFinished(maySkip);
+    const hasOptions = draft && draft.room().left.length > 0 && draft.canBeFinished(maySkip);
     if (!hasOptions && !maySkip) throw new RuleFault("stuck-choice");
-    return hasOptions || secret ? { drafts: isLegal ? [draft] : [], mayPass: !isLegal } : undefined;
+    return hasOptions || secret ? { ...offer, anew } : undefined;
   }
 
   /** Gives whether nothing was picked. */
@@ -391,15 +395,17 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
         continue;
       }
       const seat = frame.player(by);
-      const optional = step.optional && (!optionalIf || Boolean(frame.read(optionalIf)));
+      const isOptional = () => step.optional && (!optionalIf || Boolean(frame.read(optionalIf)));
+      const anew = () => {
+        const drafts = frame.legalActions(actions, seat);
+        return { drafts, mayPass: isOptional() || drafts.length === 0 };
+      };
       const { judge } = frame.game;
       if (step.demand) frame.game.judge = demanding(step, frame, seat);
-      const drafts = frame.legalActions(actions, seat);
-      const isStuck = !optional && !drafts.some((draft) => draft.canBeFinished(maySkip));
+      const offer = anew();
+      const isStuck = !isOptional() && !offer.drafts.some((draft) => draft.canBeFinished(maySkip));
       if (isStuck && !maySkip) throw new RuleFault("stuck-action");
-      const answers = yield* ask("one", [
-        [seat, (!isStuck || isSecret) && { drafts, mayPass: optional || drafts.length === 0 }],
-      ]);
+      const answers = yield* ask("one", [[seat, (!isStuck || isSecret) && { ...offer, anew }]]);
       frame.game.judge = judge;
       if (!answers.has(seat)) break;
       hasActed = true;
@@ -427,7 +433,7 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
       waiting = waiting.filter(({ next }) => !next.done).sort((a, b) => seatOf(a) - seatOf(b));
       if (waiting.length === 0) return false;
       // Other players have moved since this question was put.
-      for (const { drafts } of waiting[0].next.value.offers.values()) for (const draft of drafts) draft.forgetRoom();
+      for (const offer of waiting[0].next.value.offers.values()) Object.assign(offer, offer.anew());
       waiting[0].next = waiting[0].run.next(yield waiting[0].next.value);
     }
   },

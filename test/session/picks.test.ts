@@ -59,7 +59,7 @@ turn:
 actions:
   bleed: { do: [run: "hurt(me, 1)"] }
   strike:
-    pick: { target: "[left.field, others, left.hand]" }
+    pick: { target: left.field + others + left.hand }
     do: [marked = target, { run: "hurt(target, 1)" }, say: $me strikes $target]
 end: [{ when: any(players where it.life <= 0), loser: players where it.life <= 0 }]
 `;
@@ -104,7 +104,12 @@ describe("a typed pick", () => {
   test("offers a field and no choices, while bots keep to the list", async () => {
     const { table } = await open(RIDDLES);
     expect(table.state(1).decision.actions).toMatchObject([{ typed: { most: 12 }, choices: [] }]);
-    expect(await table.legalMoves(1)).toEqual(["clue one 1", "clue one 2", 'clue "two halves" 1', 'clue "two halves" 2']);
+    expect(await table.legalMoves(1)).toEqual([
+      "clue one 1",
+      "clue one 2",
+      'clue "two halves" 1',
+      'clue "two halves" 2',
+    ]);
   });
 
   test.each([
@@ -136,7 +141,9 @@ describe("a typed pick", () => {
   });
 
   test("a bot can think about a text that is on no list", () => {
-    const match = gameOf(RIDDLES.replace("[one, two halves, Moon]", '\'if answer == 1 then ["one"] else ["more"]\'')).start();
+    const match = gameOf(
+      RIDDLES.replace("[one, two halves, Moon]", '\'if answer == 1 then ["one"] else ["more"]\''),
+    ).start();
     match.play(1, "clue pepper 2");
     const worlds = imagine(match, 2, 30).map(({ values }) => `${values.hint} ${values.answer}`);
     expect(new Set(worlds)).toEqual(new Set(["pepper 1", "pepper 2", "pepper 3"]));
@@ -161,11 +168,11 @@ describe("a pick among cards and players", () => {
   });
 
   test("changes the one that was picked, and is told and kept as what it is", async () => {
-    const { session, table, play, lines } = await open(TARGETS);
+    const { session, play, lines } = await open(TARGETS);
     await play("strike imp", "strike South");
     const { players, values } = session.match.view(1);
     expect(players.map(({ values }) => values.life)).toEqual([3, 4]);
-    expect(players[1].zones.field[0].cards.map(({ life, scars }) => `${life} ${scars}`)).toEqual(["1 1", "2 0"]);
+    expect(players[1].zones.field.map(({ life, scars }) => `${life} ${scars}`)).toEqual(["1 1", "2 0"]);
     expect(values.marked).toBe("South");
     expect(standing(restored(lines))).toEqual(standing(session));
   });

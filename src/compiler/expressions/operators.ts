@@ -3,7 +3,7 @@ import type { Arithmetic, Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import { CARD, elementType, FLAG, itemType, KIND, listOf, NUMBER, PLACE, type Type } from "../../rules/types.ts";
 import { and, arithmetic, choice, constant, constantOf, equal, not, number, op, or } from "../program/build.ts";
-import { asList, cardsOf, convert, holdsOne, unify, unpooled } from "../program/convert.ts";
+import { asList, cardsOf, convert, holdsOne, unify, unifyOrMix, unpooled } from "../program/convert.ts";
 import { any, cardsIn, contains, placeOfCard, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
@@ -76,7 +76,8 @@ function sumOrJoin(scope: Scope, ast: Operation, want?: Type): Expr {
   }
   if (ast.operator === "-") warnOfUnreadAmounts(program, ast, left, right);
   const [a, b] = [operand(program, left, right), operand(program, right, left)];
-  const both = unify(program, a, b) ?? mismatch(program, right, a.type, ast.right);
+  const both =
+    (ast.operator === "+" ? unifyOrMix : unify)(program, a, b) ?? mismatch(program, right, a.type, ast.right);
   return op(ast.operator === "+" ? "join" : "without", both[0].type, ...both);
 }
 
