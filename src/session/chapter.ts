@@ -1,7 +1,7 @@
 import { compileToPlay, GameError, type GameSource, type Settings, type Snippet } from "../compiler/index.ts";
-import { isSameNews, type Observation } from "../model/observation.ts";
+import { type GameEvent, isSameNews, type Observation } from "../model/observation.ts";
 import { phrase } from "../model/wording.ts";
-import { logOf, narrate } from "../present/narrator/log.ts";
+import { logOf, narrate, narrateNews } from "../present/narrator/log.ts";
 import type { Rules } from "../rules/tables.ts";
 import { type ChanceOutcome, Game, type Match, type Position, type StartOptions } from "../runtime/index.ts";
 import type { Edit, SavedStep } from "./save.ts";
@@ -35,6 +35,13 @@ export interface ChapterTerms {
   build: GameBuilder;
   settings: BuildSettings;
   start: StartOptions;
+}
+
+/** A seat's log that is worded as it is read. Sentences would be most of a long match's memory, and none are kept. */
+export interface LogReader {
+  length: number;
+  event(at: number): GameEvent;
+  read(from: number, to: number): Observation[];
 }
 
 /** A stretch of a game under one version of its rules: from the start, or from the position where they changed. */
@@ -121,12 +128,12 @@ export class Chapter {
   follow(earlier: Chapter): void {
     if (earlier.match.decision(0)?.mode !== "pause") passPauses(this.match);
     this.#prologues = [0, ...this.match.names.map((_, index) => index + 1)].map((seat) => {
-      const [before, again] = [earlier.log(seat), logOf(this.match, seat)];
+      const [before, again] = [earlier.match.events(seat), this.match.events(seat)];
       const start = before.length - again.length;
       const isSame = start >= 0 && isSameNews(again, before.slice(start));
       const parts = [phrase(isSame ? "log.rulesChanged" : "log.movesChanged")];
       const notice = narrate([{ type: "say", banner: false, parts }], this.match.cast);
-      return { log: [...before, ...notice], covered: isSame ? again.length : 0 };
+      return { log: [...earlier.log(seat), ...notice], covered: isSame ? again.length : 0 };
     });
   }
 
@@ -134,6 +141,18 @@ export class Chapter {
   log(seat: number, match = this.match): readonly Observation[] {
     const prologue = this.#prologues[seat];
     return prologue ? [...prologue.log, ...logOf(match, seat).slice(prologue.covered)] : logOf(match, seat);
+  }
+
+  /** The same log, for a server. */
+  reader(seat: number, match = this.match): LogReader {
+    const { log = [], covered = 0 } = this.#prologues[seat] ?? {};
+    const events = match.events(seat);
+    const own = (at: number): number => Math.max(0, at - log.length) + covered;
+    return {
+      length: log.length + Math.max(0, events.length - covered),
+      event: (at) => log[at] ?? events[own(at)],
+      read: (from, to) => [...log.slice(from, to), ...narrateNews(events.slice(own(from), own(to)), match.cast)],
+    };
   }
 
   /** The rules with these edits and perhaps one more snippet, whose index is given too. */

@@ -31,6 +31,16 @@ test("the turn so far is played again under the new rules, with the same dice", 
   expect(standing(restored(lines))).toEqual(standing(session));
 });
 
+test("two edits in one turn say twice that the rules have changed, and repeat nothing", async () => {
+  const { table, play, edit } = await open(BAZAAR, PEOPLE);
+  await play("work");
+  const told = () => table.state(1).log.flatMap(({ text }) => text || []);
+  const before = told();
+  edit("cost: 2", "cost: 3");
+  edit("cost: 3", "cost: 4");
+  expect(told()).toEqual([...before, ...Array(2).fill(expect.stringMatching(/^The rules have changed\.?$/))]);
+});
+
 test("a move of this turn that no longer fits is taken back, and named", async () => {
   const { session, table, play, edit } = await open(BAZAAR, PEOPLE);
   await play("buy Lamp");
