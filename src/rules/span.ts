@@ -41,3 +41,8 @@ export function cellSpan(file: string, line: number, column: number, text = ""):
 export function endOf({ endLine, endColumn }: Range): LineColumn {
   return { line: endLine, column: endColumn };
 }
+
+/** A line as a message names it: with its file, unless that is the file that the message is about. */
+export function describeLine({ file, line }: Pick<Span, "file" | "line">, about: string): string {
+  return file === about || file === "" ? `line ${line}` : `line ${line} of ${file}`;
+}

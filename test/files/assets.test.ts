@@ -141,3 +141,14 @@ test("a server hands out what `look` names, lists no card's picture, and tells p
   await eventually(() => guest.table.room.edition).toBe(1);
   expect((await get("a.woff")).status).toBe(404);
 });
+
+test.each([
+  ["NFC", "NFD"],
+  ["NFD", "NFC"],
+])("a picture is found when its accent is typed as %s and stored as %s", async (typed, stored) => {
+  const folder = folderWith({
+    "game.yaml": KEYS.image("café.png".normalize(typed)),
+    ["café.png".normalize(stored)]: PNG,
+  });
+  expect(await problemsIn(folder)).toEqual([]);
+});

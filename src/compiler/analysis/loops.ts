@@ -1,6 +1,7 @@
 import { flowOf, pausesFor } from "../../rules/core-steps.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isModified } from "../../rules/operators.ts";
+import { describeLine } from "../../rules/span.ts";
 import type { StepOf, Target, ValueTarget } from "../../rules/step.ts";
 import { BUILT_IN_VALUES, builtInValue, type Modifier, type Rules } from "../../rules/tables.ts";
 import type { Resource } from "../../rules/traits.ts";
@@ -80,7 +81,7 @@ export function checkModifierCircles(rules: Rules, report: Report): void {
       const circle = path.slice(start);
       const links = circle.map(
         ([changed, { name: cause, at }], index) =>
-          `${cause} (line ${at.line}) changes ${quote(changed)} by reading ${quote(circle[index + 1]?.[0] ?? name)}`,
+          `${cause} (${describeLine(at, circle[0][1].at.file)}) changes ${quote(changed)} by reading ${quote(circle[index + 1]?.[0] ?? name)}`,
       );
       const hint = `Read the printed number instead, which no modifier changes: ${verbatim(`card.name.${name}`)}.`;
       report.error(

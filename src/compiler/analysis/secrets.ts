@@ -1,5 +1,5 @@
 import { hasSecrets, type Leak, namesHidden, type Outlet, secrecyOf } from "../../rules/secrecy/index.ts";
-import type { Span } from "../../rules/span.ts";
+import { describeLine, type Span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Program } from "../program/program.ts";
 import { quote } from "../spelling.ts";
@@ -95,9 +95,9 @@ function describe({ secret, outlet, at, branch }: Leak): [message: string, hint:
   const hint = isReaction
     ? "Make the trigger a reaction: name the zones that it is played from, as in `from: players.hand`."
     : remedy;
-  const elsewhere = branch && branch.line !== at.line;
+  const elsewhere = branch && (branch.line !== at.line || branch.file !== at.file);
   const message = elsewhere
-    ? `This depends on ${what}, and decides whether line ${at.line} runs. ${effect.replace(/\bthis\b/, "that")}.`
+    ? `This depends on ${what}, and decides whether ${describeLine(at, branch.file)} runs. ${effect.replace(/\bthis\b/, "that")}.`
     : `${effect}, and that depends on ${what}.`;
   const isPrivate = secret.is === "pick" && !secret.isCasual;
   const further = isPrivate ? "Or remove the pick's `see: nobody`." : secret.is === "faces" && FOR_CARDS[outlet];

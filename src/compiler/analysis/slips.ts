@@ -1,5 +1,5 @@
 import { constantItems } from "../../rules/operators.ts";
-import { endOf, type Span, span } from "../../rules/span.ts";
+import { describeLine, endOf, type Span, span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { itemType } from "../../rules/types.ts";
 import { exprsIn } from "../../rules/walk.ts";
@@ -25,7 +25,7 @@ export function blameDeclarations({ spec, source, report }: Program): void {
     );
     if (!meant || others.length === 0 || others.some((other) => other !== meant)) continue;
     report.withdraw(uses);
-    const message = `This is called ${quote(name)}, but ${uses.length} places say ${quote(meant)}, from line ${uses[0].line} on.`;
+    const message = `This is called ${quote(name)}, but ${uses.length} places say ${quote(meant)}, from ${describeLine(uses[0], at.file)} on.`;
     report.error(at, "unknown-name", message, respell(at, meant));
   }
 }

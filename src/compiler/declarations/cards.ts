@@ -1,7 +1,7 @@
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { constantItems } from "../../rules/operators.ts";
 import { copiesOfZone, firstPlace, listPlaces, type Place } from "../../rules/places.ts";
-import type { Span } from "../../rules/span.ts";
+import { describeLine, type Span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { KIND, listOf, PLACE, PLAYER } from "../../rules/types.ts";
 import { isHexagonal, limitOf } from "../../rules/zone.ts";
@@ -36,7 +36,7 @@ export function declareKinds(program: Program): void {
         report.error(
           row.at,
           "duplicate",
-          `Two kinds of card are called ${quote(row.name)}: the other is on line ${twin?.at.line}${twin?.at.file === row.at.file ? "" : ` of ${twin?.at.file}`}.`,
+          `Two kinds of card are called ${quote(row.name)}: the other is on ${describeLine((twin ?? row).at, row.at.file)}.`,
           "Rename one, or use `copies` for cards that are alike.",
         );
         continue;

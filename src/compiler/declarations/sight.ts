@@ -1,4 +1,5 @@
 import type { Expr } from "../../rules/expression.ts";
+import { describeLine } from "../../rules/span.ts";
 import { listOf, PLAYER, TEAM } from "../../rules/types.ts";
 import type { See, Zone } from "../../rules/zone.ts";
 import { declarationScope } from "../expressions/fixed.ts";
@@ -49,7 +50,7 @@ function declareMarks(program: Program): void {
     if (!see || !member || !("value" in member)) continue;
     const other = given.get(name);
     if (other && sourceOf(other) !== sourceOf(see)) {
-      const message = `On line ${positionOf(other).line}, ${quote(name)} is seen by ${quote(sourceOf(other))}.`;
+      const message = `On ${describeLine(positionOf(other), positionOf(see).file)}, ${quote(name)} is seen by ${quote(sourceOf(other))}.`;
       program.report.error(
         positionOf(see),
         "duplicate",

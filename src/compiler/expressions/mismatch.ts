@@ -1,5 +1,6 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
+import { describeLine } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { itemType, type Type } from "../../rules/types.ts";
 import { exprsOf } from "../../rules/walk.ts";
@@ -57,7 +58,7 @@ export function mismatch(program: Program, expr: Expr, to: Type, ast: Ast): neve
   const odd =
     to.is === "number" && from.is === "word" ? program.oddNumbers.get(program.domains.of(from).name) : undefined;
   if (odd) {
-    const message = `${quote(odd.text)} is no whole number, but line ${ast.at.line} reads ${quote(program.domains.of(from).name)} as one.`;
+    const message = `${quote(odd.text)} is no whole number, but ${describeLine(ast.at, odd.at.file)} reads ${quote(program.domains.of(from).name)} as one.`;
     fail(odd.at, "wrong-type", message, "Write a whole number in digits, or leave the field out.");
   }
   if (wanted.is === "word" && (from.is === "word" || expr.op === "constant") && (!isList(expr.type) || isList(to))) {

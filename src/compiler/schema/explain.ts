@@ -75,6 +75,7 @@ const SYNONYMS = new Map(
   }).map(([key, words]) => [key, words.split(" ")]),
 );
 
+const IN_SCRIPT = "Moves and checks are the items of its `script`: `script: [play: draw, expect: count(hand) == 1]`.";
 const STARTS_IN = "Cards say where they start: give them `in:` and this zone.";
 
 /** Why something lacks a key that one like it has, or that it might well have, by its title and that key. */
@@ -102,6 +103,7 @@ const REASONS: Record<string, Record<string, string | undefined> | undefined> = 
     if: "To narrow a pick, write `from: ... where ...`. A condition on the whole move goes beside `pick`.",
     by: "Whoever takes the action makes all its picks. For another player's, use a `choose` step with `by`.",
   },
+  "a test": { expect: IN_SCRIPT, play: IN_SCRIPT, moves: IN_SCRIPT },
   "`if`": { elif: "Put another `if` step under `else:`." },
   "`for`": { in: "The list goes on the same line: `for: card in hand`." },
 };

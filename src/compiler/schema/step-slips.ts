@@ -20,6 +20,7 @@ export function remedyForSentence(node: Text): Hint | undefined {
   if (!VERBS.has(verb)) return undefined;
   const [keys, missing] = spellStep(verb, rest, node.inFlow);
   if (missing.length > 0) return `Write it as keys, each with a colon: ${[...keys, ...missing].join(", ")}`;
+  if (node.at.within) return `In a cell, write it with colons and commas: ${keys.join(", ")}`;
   const text = node.inFlow ? `{ ${keys.join(", ")} }` : stack(keys, node.at);
   const advice = node.quoted
     ? "Quotes round a whole step make it text. Write"
@@ -32,7 +33,8 @@ export function remedyForRunOn(step: Mapping): Hint | undefined {
   const [[verb, value], second] = entries(step);
   if (second || !VERBS.has(verb.text) || !(value instanceof Text)) return undefined;
   const [keys, missing] = spellStep(verb.text, value.text, isFlow(step));
-  if (missing.length > 0) return undefined;
+  if (missing.length > 0 || keys.length < 2) return undefined;
+  if (value.at.within) return `Give each part a key: ${keys.join(", ")}`;
   const text = isFlow(step) ? `{ ${keys.join(", ")} }` : stack(keys, verb.at);
   return rewrite(positionOf(step), text, () => `Give each part a key:\n- ${stack(keys, { column: 3 })}`);
 }

@@ -2,7 +2,7 @@
 import type { Action } from "../../rules/action.ts";
 import { pausesFor } from "../../rules/core-steps.ts";
 import { isList } from "../../rules/layout.ts";
-import type { Span } from "../../rules/span.ts";
+import { describeLine, type Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Callee } from "../../rules/traits.ts";
@@ -56,7 +56,7 @@ export function settleOutOfTurn(program: Program): void {
     for (const action of actions) Object.assign(action, { open: false, private: true });
     const stray = steps.find((step) => pausesFor(step) !== "nothing" && !asksOnePlayer(step));
     if (!stray) continue;
-    const message = `This waits for several players, and may run under the \`privately\` of line ${phase.at.line}, where each plays alone.`;
+    const message = `This waits for several players, and may run under the \`privately\` of ${describeLine(phase.at, stray.at.file)}, where each plays alone.`;
     report.error(stray.at, "impossible", message, "Put it after those steps.");
   }
   for (const action of rules.actions.filter(({ anytime }) => anytime)) {

@@ -11,6 +11,7 @@ import { assign, constantOf, equal, none, number, op } from "../program/build.ts
 import { kindOf, last, placeOfCard, single } from "../program/lists.ts";
 import { bind, type Scope } from "../program/scope.ts";
 import { fail, failOverLimit } from "../report.ts";
+import { remedyForRunOn } from "../schema/step-slips.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { quote, verbatim } from "../spelling.ts";
 import type { Ast } from "../syntax/ast.ts";
@@ -47,8 +48,10 @@ function findCards(scope: Scope, node: Node, from: Node | undefined, at: Span): 
 export function move(scope: Scope, spec: MoveSpec, at: Span): Step[] {
   const { program } = scope;
   const goal = spec.to ?? spec.onto;
-  if (!goal)
-    fail(at, "missing-key", "`move` needs `to`.", "Name the zone or cell, or put the cards on another with `onto`.");
+  if (!goal) {
+    const hint = remedyForRunOn(spec) ?? "Name the zone or cell, or put the cards on another with `onto`.";
+    fail(at, "missing-key", "`move` needs `to`.", hint);
+  }
   if (spec.to && spec.onto)
     fail(keyOf(spec, "onto").at, "duplicate", "Cards go `to` a place or `onto` a card.", "Keep one.");
   const [search, cards] = findCards(scope, spec.move, spec.from, at);

@@ -17,6 +17,8 @@ const LIKE_AN_ERROR = /^(#[¡¿]?[\p{Lu}\d/_.]{2,}[!?]|#\p{Lu}[/.]?\p{Lu}|#N\/\p
 /** With grouped digits, a decimal comma, or an accountant's sign. */
 const DRESSED_NUMBER = /^[+-]?(\(\d+\)|\d+-|[1-9]\d{0,2}([,.'’ ]\d{3})+([.,]0+)?|\d+,0+)$/;
 
+const UNFINISHED_NUMBER = /^(nan|-?inf(inity)?|null|tb[dc]|todo|\?+|(\p{L}+\.? |~)\d+|\d+ ?\?|-?\d+\.\d+)$/iu;
+
 const SAYS_DATE = /(^|_)(dates?|datum|fecha|дата)(_|$)|日付|日期/;
 const MAY_BE_DATE = /date|day|when|time|born|added|edited|created|changed|modified/;
 
@@ -74,6 +76,12 @@ export function doubtCells(column: SheetColumn, body: SheetRow[], notation: Nota
     ...failed,
     ...short.flatMap((cell) => (LIKE_AN_ERROR.test(cell.text) ? foreignError(column, cell) : [])),
     ...(isNumeric ? [...dates(column, short), ...dressedNumbers(column, short)] : []),
+    ...(isNumeric
+      ? wordAmongNumbers(
+          column,
+          short.filter(({ text }) => !isNumberLike(text)),
+        )
+      : []),
     ...(isNumeric && !notation.hasLocale ? decimalCommas(column, short, notation) : []),
     ...(notation.hasLocale ? [] : foreignFlags(column, cells)),
     ...strayedSpellings(column, short),
@@ -153,11 +161,21 @@ function dressedNumbers(column: SheetColumn, cells: Cell[]): Finding[] {
     });
 }
 
+/** One `about 2` or `TBD` turns all the numbers of its column into words. A lone `X` or `J` is likely meant. */
+function wordAmongNumbers(column: SheetColumn, words: Cell[]): Finding[] {
+  const [cell, other] = words;
+  if (!cell || other || ["name", "text"].includes(column.field) || !UNFINISHED_NUMBER.test(cell.text)) return [];
+  const what = `holds ${cell.text}, which is no number, though the rest of its column are`;
+  const hint = "Write a whole number, or leave the cell empty.";
+  return [{ severity: "warning", code: "not-a-number", ...about(column, cell, what), hint, mend: asTyped(column) }];
+}
+
 /** `1,5` is read as two numbers, which is right only where the column holds lists. */
 function decimalCommas(column: SheetColumn, cells: Cell[], { isCommaFree }: Notation): Finding[] {
   const isPair = (text: string): boolean => /^[+-]?\d+,\d+$/.test(text) && !DRESSED_NUMBER.test(text);
   if (cells.some(({ text }) => NUMBERS.test(text) && /, |,.*,|or/.test(text))) return [];
-  const isLikeList = ([first, second]: string[]): boolean => Number(second) > Number(first) && !/^0|5$/.test(second);
+  const isLikeList = ([first, second]: string[]): boolean =>
+    Number(second) > Number(first) && !/^0|5$|\d{4}/.test(second);
   const cell = cells.find(({ text }) => isPair(text) && (isCommaFree || !isLikeList(text.split(","))));
   if (!cell) return [];
   return [

@@ -48,16 +48,22 @@ function dialect(delimiter: string): Options {
   return { delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true, ltrim: delimiter !== "\t" };
 }
 
-/** Many programs write a TSV without quoting. Each line is then a whole row, even one that opens a quotation. */
+/** Many programs write a TSV without quoting. It shows when its lines are whole rows, and its quotations spoil them. */
 function isUnquoted(text: string, delimiter: string): boolean {
   if (delimiter !== "\t") return false;
   const lines = text.split("\n", MOST_LINES).filter((line) => line.trim() !== "");
   const rows = lines.map((line) => line.split("\t", WIDEST));
   const opensQuotation = (cell: string): boolean =>
     cell.startsWith('"') && !cell.slice(1).replaceAll('""', "").includes('"');
-  return (
-    rows.every(({ length }) => length > 1 && length === rows[0].length) && rows.some((row) => row.some(opensQuotation))
-  );
+  const width = rows[0]?.length;
+  if (!rows.every(({ length }) => length > 1 && length === width) || !rows.flat().some(opensQuotation)) return false;
+  const isWhole = (cells: string[]): boolean =>
+    cells.length === width && !cells.some((cell) => holdsRows(cell, width, delimiter));
+  try {
+    return !parse(lines.join("\n"), dialect(delimiter)).every(isWhole);
+  } catch {
+    return true;
+  }
 }
 
 /** A quotation that runs on into the next row swallows a row's worth of separators. */
