@@ -79,7 +79,6 @@ test.each([
 });
 
 test.each([
-  [read("games/state-see"), "seen by whoever sees the card's face"],
   [read("games/state-see").replace("see: all", "per: player"), "Each card has a state of its own"],
   [base.replace("table: {}", "table: { values: { n: { per: player } } }"), "give the zone `per: player`"],
   [base.replace("score: { per: player", "$&, max: 10"), "Cap it where it changes"],

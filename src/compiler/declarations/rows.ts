@@ -5,6 +5,7 @@ import { FILE_LIMITS } from "../limits.ts";
 import type { Program, Row } from "../program/program.ts";
 import { checkLimit, fail, failOverLimit } from "../report.ts";
 import type { GameSpec } from "../schema/game.ts";
+import { remedyForKeyedRow } from "../schema/shape-slips.ts";
 import { quote } from "../spelling.ts";
 import { entries, isMapping, type Mapping, makeList, makeMapping, positionOf, setEntry, Text } from "../yaml/nodes.ts";
 import { namedRow } from "./boards.ts";
@@ -53,6 +54,9 @@ export function expandGroup(program: Program, key: Text, node: GroupSpec | Text,
 }
 
 function checkRow(row: Mapping): void {
+  const [first] = Object.keys(row);
+  const remedy = !CARD_KEYS.includes(first) && remedyForKeyedRow(row);
+  if (remedy) fail(positionOf(row), "wrong-shape", "A card's name goes after `name:`, beside its fields.", remedy);
   for (const [{ text, at }] of entries(row)) {
     if (text !== "list" && text !== "file") continue;
     const message = `${quote(text)} belongs to a group of cards, not to one row.`;

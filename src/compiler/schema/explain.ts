@@ -65,6 +65,7 @@ const SYNONYMS = new Map(
     start: "default initial init value",
     see: "visible visibility seen",
     from: "options choices among",
+    to: "in into",
     else: "otherwise",
     winner: "win wins winners",
     loser: "lose loses losers",
@@ -81,7 +82,6 @@ const STARTS_IN = "Cards say where they start: give them `in:` and this zone.";
 /** Why something lacks a key that one like it has, or that it might well have, by its title and that key. */
 const REASONS: Record<string, Record<string, string | undefined> | undefined> = {
   "a card's state": {
-    see: "A card's state is seen by whoever sees the card's face. To show it apart from the card, keep it under `values`.",
     per: "Each card has a state of its own already. Remove `per`.",
     is: "A state is stored. For a number that is worked out, write a formula under `define`, or a modifier.",
   },

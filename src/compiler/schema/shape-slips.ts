@@ -1,7 +1,18 @@
 import { endOf, type Span, span } from "../../rules/span.ts";
 import { type Hint, type Remedy, rewrite } from "../remedies.ts";
 import { alternatives, isName, quote, verbatim } from "../spelling.ts";
-import { entries, isFlow, isMapping, keyOf, type Node, positionOf, sourceOf, Text, typedOf } from "../yaml/nodes.ts";
+import {
+  entries,
+  isFlow,
+  isMapping,
+  keyOf,
+  type Mapping,
+  type Node,
+  positionOf,
+  sourceOf,
+  Text,
+  typedOf,
+} from "../yaml/nodes.ts";
 import { asScalar, inQuotes, PROSE_KEYS } from "../yaml/quoting.ts";
 import { allows, holdsSteps, resolve, type Shape, type Site, VERBS } from "./shapes.ts";
 
@@ -101,15 +112,6 @@ function forSingleValue(site: Site, shape: Shape): Hint {
   }
   if (isMapping(node) && isMapping(parent) && VERBS.has(key))
     return `Write its value right after \`${key}:\`, and its other keys in line with ${quote(key)}. ${shape.description}`;
-  if (isMapping(node) && isMapping(parent) && holdsSteps(shape)) {
-    const entry = span(at.file, keyOf(parent, key).at, endOf(at));
-    const isRow = site.outer?.key === "list" && entries(parent).length === 1 && !isFlow(parent);
-    if (isRow) return rewrite(entry, `{ ${[`name: ${asScalar(key, true)}`, ...entriesAsFlow(node)].join(", ")} }`);
-    const fields = entriesAsFlow(node).map((field) => `${key}_${field}`);
-    const text = fields.join(isFlow(parent) ? ", " : `\n${" ".repeat(entry.column - 1)}`);
-    if (site.outer?.outer?.key !== "define" && site.outer?.key !== "define")
-      return rewrite(entry, text, () => `Give each a field of its own: ${fields.join(", ")}`);
-  }
   return `Write one value here. ${shape.description ?? ""}`.trim();
 }
 
@@ -146,4 +148,12 @@ function asFlow(node: Node): string {
 
 function entriesAsFlow(mapping: Record<string, Node>): string[] {
   return entries(mapping).map(([key, value]) => `${asFlow(key)}: ${asFlow(value)}`);
+}
+
+/** For a row that is written `Knight: { power: 3 }`. */
+export function remedyForKeyedRow(row: Mapping): Hint | undefined {
+  const [[key, fields] = [], other] = entries(row);
+  if (!key || other || !isMapping(fields) || isFlow(row)) return undefined;
+  const text = `{ ${[`name: ${asScalar(key.text, true)}`, ...entriesAsFlow(fields)].join(", ")} }`;
+  return rewrite(span(key.at.file, key.at, endOf(positionOf(fields))), text);
 }

@@ -193,9 +193,6 @@ elsewhere:
     - "{ name: Knight, power: 3, text: Card #1 }"
     - '{ name: Knight, power: 3, text: "Card #1" }'
   - ["{ name: Knight, power: 3 }", "{ name: Knight, power: 3, cost: 1,000 }", "{ name: Knight, power: 3, cost: 1000 }"]
-  - - "{ name: Knight, power: 3 }"
-    - "{ name: Knight, power: 3, cost: { gold: 1 } }"
-    - "{ name: Knight, power: 3, cost_gold: 1 }"
   - ["{ name: Knight, power: 3 }", "Knight: { power: 3 }", "{ name: Knight, power: 3 }"]
   - ["{ name: Knight, power: 3 }", "name: Knight, power: 3", "{ name: Knight, power: 3 }"]
   - ["{ name: Knight, power: 3 }", "{ name: Knight, power: 3 },", "{ name: Knight, power: 3 }"]
