@@ -18,6 +18,7 @@ look:
       amount: $count $unit
       owned: $thing de $owner
       cell: $board $cell
+      labelledCell: $column (rang $row)
       cardIn: $card ($place)
       bank: la banque
       hiddenCard: une carte cachée

@@ -166,11 +166,17 @@ function sharedTerm(name: string, cast: Cast): Term {
   return isTitle ? { name } : phrase("common.shared", { thing: { name } });
 }
 
-/** A cell that has only a number needs its board's name, unless that is the one track of the game. */
-export function cellTerm(board: string, cell: string, { zones }: Cast): Term {
+/** A cell that has only a number needs its board's name, unless that is the one track and the designer gave it none. */
+export function cellTerm(board: string, cell: string, { zones, presentation = {} }: Cast): Term {
+  const { names = {} } = presentation;
+  const { labels = [], plan } = presentation.zones?.[zones.findIndex(({ name }) => name === board)]?.surface ?? {};
+  // Where the designer's labels have taken the place of the letters, a cell goes by those.
+  const [, letter, row] = (!plan && !Object.hasOwn(names, cell) && /^([a-z])(\d+)$/.exec(cell)) || [];
+  const column = letter && labels[letter.charCodeAt(0) - "a".charCodeAt(0)];
+  if (column) return phrase("common.labelledCell", { column, row });
   const [only, other] = zones.filter((zone) => zone.board);
-  const isPlain = !/^\d+$/.test(cell) || (!other && only?.board?.shape === "track");
-  return isPlain ? { name: cell } : phrase("common.cell", { board: { name: board }, cell });
+  const isOnlyTrack = !other && only?.board?.shape === "track" && !(Object.hasOwn(names, board) && names[board]);
+  return isOnlyTrack || !/^\d+$/.test(cell) ? { name: cell } : phrase("common.cell", { board: { name: board }, cell });
 }
 
 /** Each template that has been used, as its words and its parameters in turn. */

@@ -1,4 +1,4 @@
-import { isAmounts } from "../model/amounts.ts";
+import { type Amounts, isAmounts } from "../model/amounts.ts";
 import type { Caption, CardLook } from "../model/card-look.ts";
 import { isPicturePath, pathFor } from "../model/pictures.ts";
 import { type Form, labelOf, type Slots, type Template, templateOf } from "../model/presentation.ts";
@@ -224,10 +224,19 @@ export function statsOf(values: Values, modified: Face["modified"] = {}, game?: 
 
 /** A stat's value as it is drawn. Numbers by word have their icons. */
 export function statRuns(game: Presented, { value, text, changes }: Stat): TextRun[] {
-  const runs = isAmounts(value) ? amountsRuns(game, value) : runsIn(game, text);
+  const amounts = amountsIn(game, value);
+  const runs = amounts ? amountsRuns(game, amounts) : runsIn(game, text);
   const trend = trendIn(changes);
   if (!trend) return runs;
-  return isAmounts(value) ? [...runs, { text: TREND_SIGNS[trend] }] : [{ text, trend }];
+  return amounts ? [...runs, { text: TREND_SIGNS[trend] }] : [{ text, trend }];
+}
+
+/** Numbers by word. A list of the designer's own icons is counted into those, as a heap of goods would be. */
+export function amountsIn({ presentation: { icons } }: Presented, value: Datum): Amounts | undefined {
+  if (!Array.isArray(value)) return isAmounts(value) ? value : undefined;
+  const counts = Object.keys(icons).map((word) => [word, value.filter((item) => item === word).length] as const);
+  const isAllIcons = value.length > 0 && counts.reduce((sum, [, count]) => sum + count, 0) === value.length;
+  return isAllIcons ? Object.fromEntries(counts.filter(([, count]) => count > 0)) : undefined;
 }
 
 /** Flags, and numbers other than zero. Words count too, unless the card has a text to explain it. */

@@ -101,6 +101,7 @@ async function takeSeats(link) {
   return seats;
 }
 
+const leastUsed = (one, other) => one.made.size - other.made.size;
 const isAsked = ({ table }) => table.state().decision?.actions.length > 0;
 const files = DRAFTS.map((name) => `test/drafts/${name}.yaml`);
 
@@ -109,15 +110,17 @@ describeInBrowser("a draft without a look", files, ({ visit, server }) => {
     const link = await server().openTable({ game });
     const seats = await takeSeats(link);
     const random = seededRandom(3);
+    // Any address of the server reaches its storage, and this one costs nothing to open.
+    const idle = `${server().origin}/icon.svg`;
     const hands = [];
-    for (const hand of HANDS) hands.push({ ...hand, page: await visit(server().origin, hand.device), made: new Set() });
+    for (const hand of HANDS) hands.push({ ...hand, page: await visit(idle, hand.device), made: new Set() });
 
     for (let moves = 0; moves < MOVES && !seats[0].table.state().result; moves++) {
       const { table, token } = seats.find(isAsked);
       const { decision, log } = table.state();
       const hasMoved = () => table.state().decision?.id !== decision.id || !isAsked({ table });
       const untriedBy = ({ made }) => decision.actions.find(({ name }) => !made.has(name));
-      const hand = decision.forced === undefined ? hands.find(untriedBy) : undefined;
+      const hand = decision.forced === undefined ? hands.toSorted(leastUsed).find(untriedBy) : undefined;
       const action = hand ? untriedBy(hand) : decision.actions[random.below(decision.actions.length)];
       const { steps, move } = await randomMove(table, action, random);
       if (hand) {
@@ -132,7 +135,7 @@ describeInBrowser("a draft without a look", files, ({ visit, server }) => {
         expect(told.find(({ type, seat }) => type === "chose" && seat === table.seats[0])?.name).toBe(action.name);
         hand.made.add(action.name);
         // A page that stayed would play its seat's forced moves.
-        await hand.page.goto(server().origin);
+        await hand.page.goto(idle);
       } else expect(await table.play(0, move)).toBeUndefined();
       const isKnownToAll = () => seats.every((seat) => seat.table.state().moves === table.state().moves);
       const goesOn = () => {

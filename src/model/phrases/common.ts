@@ -17,6 +17,7 @@ export const common = {
   amount: "$count $unit",
   owned: "$owner's $thing",
   cell: "$board $cell",
+  labelledCell: "$column (row $row)",
   cardIn: "$card in $place",
   bank: "the bank",
   hiddenCard: "a hidden card",

@@ -1,7 +1,7 @@
 import type { Offer } from "../../model/decision.ts";
 
 /** More numbers than this are typed or stepped through, and not listed. */
-const MOST_LISTED = 10;
+const MOST_LISTED = 12;
 
 export function isNumber(word: string): boolean {
   return /^-?\d+$/.test(word);

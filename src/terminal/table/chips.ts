@@ -1,7 +1,7 @@
-import { isAmounts, nonZero } from "../../model/amounts.ts";
+import { nonZero } from "../../model/amounts.ts";
 import { type Presented, seatOf } from "../../present/color.ts";
 import { TREND_SIGNS, trendIn } from "../../present/runs.ts";
-import { type CardIndex, cluesOf, type Stat, statRuns, type Thing } from "../../present/things.ts";
+import { amountsIn, type CardIndex, cluesOf, type Stat, statRuns, type Thing } from "../../present/things.ts";
 import { ACCENT, CURSOR, filled, readable } from "../draw/color.ts";
 import { DIM, join, type Line, restyle, type Style, text } from "../draw/line.ts";
 import { rich, runsLine } from "../draw/rich.ts";
@@ -61,7 +61,7 @@ export function figureOf({ text, changes }: Stat): string {
 
 /** The same, where numbers by word have their icons and colours. */
 export function figureLine(game: Presented, stat: Stat, style: Style = {}): Line {
-  return isAmounts(stat.value) && nonZero(stat.value).length > 0
+  return nonZero(amountsIn(game, stat.value) ?? {}).length > 0
     ? runsLine(statRuns(game, stat), style)
     : text(figureOf(stat), style);
 }

@@ -101,7 +101,10 @@ function pictureOf(
   const isWorthPicture =
     things.length === 0
       ? isAwaitingCard || !!area.room
-      : things.some(Boolean) || hasClues(area) || (detail === "large" && layout === "pile");
+      : things.some(Boolean) ||
+        hasClues(area) ||
+        (area.style === "hand" && area.isOwn) ||
+        (detail === "large" && layout === "pile");
   return isWorthPicture ? drawPictures(scene, area, detail, width) : undefined;
 }
 

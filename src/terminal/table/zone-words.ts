@@ -19,8 +19,10 @@ export function zoneWords(scene: MarkedScene, area: Area, detail: Detail, width:
   const name = heading(scene, area);
   const free = text(" ·".repeat(freePlaces(area)).trim(), DIM);
   if (things.length === 0) return [join([name, free.length > 0 ? free : text("–", DIM)])];
-  const gathers = !things.some((thing) => thing?.index) && (detail !== "listed" || things.length > FEW);
-  const heaps = markedHeaps(scene, area, gathers);
+  // Playing cards go by their corners, and a few hidden cards may be chosen by their places.
+  const isSpread =
+    things.some((thing) => thing?.index) || (things.length <= FEW && (detail === "listed" || !things.some(Boolean)));
+  const heaps = markedHeaps(scene, area, !isSpread);
   const hasOptions = heaps.some(({ mark }) => mark.option !== undefined || mark.picked);
   if ((detail === "counted" || (things[0]?.shape && !hasOptions)) && heaps.length > 2)
     return [[...join([name, text(String(things.length))]), ...ABRIDGED]];

@@ -2,7 +2,7 @@
 
 import { isAmounts } from "../../model/amounts.ts";
 import type { Spot } from "../../model/decision.ts";
-import { say } from "../../model/wording.ts";
+import { nameOf, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { type Heap, heapsOf, spread, stacked } from "../../present/heaps.ts";
 import { spokenText } from "../../present/runs.ts";
@@ -55,7 +55,9 @@ export function describeStats(stats: Stat[]): string {
 }
 
 function describeArea(scene: Scene, area: Area): string[] {
-  const { label, holder, cells } = area;
+  const { holder, cells } = area;
+  if (area.isTucked) return [];
+  const label = nameOf(area.info.name, scene.game);
   const shape = area.info.board?.shape;
   const empty = say(scene.game, "terminal.empty");
   if (!shape) {

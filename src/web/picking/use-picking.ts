@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Offer } from "../../model/decision.ts";
 import { parseMove } from "../../model/move.ts";
 import type { SeatState, Table } from "../../model/table.ts";
 import type { Face, View } from "../../model/view.ts";
@@ -6,9 +7,10 @@ import { say } from "../../model/wording.ts";
 import { receivedCards } from "../../present/moments.ts";
 import { withPieceCarried } from "../../present/picker/carrying.ts";
 import { whyNotTyped } from "../../present/picker/labels.ts";
-import { type Candidate, Picker } from "../../present/picker/picker.ts";
+import { type Candidate, type Lookup, Picker } from "../../present/picker/picker.ts";
 import { type Placing, placingOf } from "../../present/picker/placing.ts";
 import { spotKey } from "../../present/picker/spots.ts";
+import { atSupply } from "../../present/picker/supply.ts";
 import { sceneOf } from "../../present/scene.ts";
 import { TwinOrder } from "./twin-order.ts";
 
@@ -62,8 +64,11 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
   // Nor does a move that may be made at any time wait on this decision.
   const isAside = decision?.anytime?.some(({ name }) => name === stored.picker?.words[0]);
   const progress = isAside || (stored.id === id && decision?.actions.length) ? stored : {};
-  const lookup = (words: readonly string[]) => table.offer(seat, words).then((offer) => offer && twins.offer(offer));
-  const opening = useMemo(() => Picker.start(game, decision, lookup), [decision?.actions, decision?.anytime]);
+  const opening = useMemo(() => {
+    const placed = <Any extends Offer>(offer: Any): Any => atSupply(sceneOf({ game, view }), offer);
+    const lookup: Lookup = (words) => table.offer(seat, words).then((offer) => offer && placed(twins.offer(offer)));
+    return Picker.start(game, decision && { ...decision, actions: decision.actions.map(placed) }, lookup);
+  }, [decision?.actions, decision?.anytime]);
   const picker = progress.picker?.previous ? progress.picker : opening;
   const [aimed, aim] = useState<Candidate>();
   const [placed, place] = useState<Placing>();

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Amounts, isAmounts } from "../../model/amounts.ts";
+import type { Amounts } from "../../model/amounts.ts";
 import type { ValueLook } from "../../model/presentation.ts";
 import type { Datum } from "../../model/view.ts";
 import { say } from "../../model/wording.ts";
@@ -11,7 +11,7 @@ import { iconOf } from "../../present/icons.ts";
 import type { Track } from "../../present/layout.ts";
 import { amountRuns, runsIn } from "../../present/runs.ts";
 import { initialOf } from "../../present/scene.ts";
-import { causesOf, type Stat, signed, statRuns } from "../../present/things.ts";
+import { amountsIn, causesOf, type Stat, signed, statRuns } from "../../present/things.ts";
 import { lookOf } from "../../present/values.ts";
 import { Dice } from "../pieces/piece.tsx";
 import { InlineIcon, Runs } from "../pieces/runs.tsx";
@@ -64,6 +64,7 @@ export function ValueChip({ stat }: { stat: Stat }): JSX.Element {
   const { label, value, text } = stat;
   const look = lookOf(game, stat);
   if (look.as === "dice") return <Dice values={[value].flat()} />;
+  const amounts = amountsIn(game, value);
   // A word that names a colour shows it too, as the colour to follow does.
   const swatch = typeof value === "string" && !look.icon ? parseColor(game, value) : undefined;
   return (
@@ -78,8 +79,8 @@ export function ValueChip({ stat }: { stat: Stat }): JSX.Element {
       </i>{" "}
       {look.as === "counters" && <Counters look={look} count={Number(value)} />}
       {swatch && <span class="swatch" style={painted(swatch)} />}
-      {isAmounts(value) ? (
-        <AmountChips amounts={value} />
+      {amounts ? (
+        <AmountChips amounts={amounts} />
       ) : (
         text && (
           <b>
