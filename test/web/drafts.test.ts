@@ -110,10 +110,8 @@ describeInBrowser("a draft without a look", files, ({ visit, server }) => {
     const link = await server().openTable({ game });
     const seats = await takeSeats(link);
     const random = seededRandom(3);
-    // Any address of the server reaches its storage, and this one costs nothing to open.
-    const idle = `${server().origin}/icon.svg`;
     const hands = [];
-    for (const hand of HANDS) hands.push({ ...hand, page: await visit(idle, hand.device), made: new Set() });
+    for (const hand of HANDS) hands.push({ ...hand, page: await visit(server().origin, hand.device), made: new Set() });
 
     for (let moves = 0; moves < MOVES && !seats[0].table.state().result; moves++) {
       const { table, token } = seats.find(isAsked);
@@ -125,8 +123,8 @@ describeInBrowser("a draft without a look", files, ({ visit, server }) => {
       const { steps, move } = await randomMove(table, action, random);
       if (hand) {
         // A second connection with a seat's token is that seat too.
-        await hand.page.evaluate(
-          (entry) => localStorage.setItem(...entry),
+        await hand.page.addInitScript(
+          (entry) => location.host && localStorage.setItem(...entry),
           [`tt token ${link.split("/").at(-1)}`, token],
         );
         await hand.page.goto(link);
@@ -135,7 +133,7 @@ describeInBrowser("a draft without a look", files, ({ visit, server }) => {
         expect(told.find(({ type, seat }) => type === "chose" && seat === table.seats[0])?.name).toBe(action.name);
         hand.made.add(action.name);
         // A page that stayed would play its seat's forced moves.
-        await hand.page.goto(idle);
+        await hand.page.goto("about:blank");
       } else expect(await table.play(0, move)).toBeUndefined();
       const isKnownToAll = () => seats.every((seat) => seat.table.state().moves === table.state().moves);
       const goesOn = () => {
