@@ -187,6 +187,11 @@ define:
       then:
         - win: most(players by it.life)
 
+  # These steps have a name so that an expansion can replace them.
+  take_actions:
+    - act: [play, raid, fight, pass]
+      repeats: true
+
 triggers:
   # Mana is public, and a wizard with mana is asked even without a response, so being asked gives nothing away.
   - on: use(card)
@@ -244,8 +249,7 @@ turn:
   - allies.ready = true
   - run: study(if turn == 1 then 4 else if turn == 2 then 6 else 1)
   - run: settle
-  - act: [play, raid, fight, pass]
-    repeats: true
+  - run: take_actions
   - move: cast
     to: grave
 

@@ -38,15 +38,15 @@ cards:
     in: town
     points: 3
     list:
-      - { name: Duchess, symbol: "{ring}", cost: { ruby: 4, sapphire: 4 } }
-      - { name: Admiral, symbol: "{anchor}", cost: { sapphire: 4, onyx: 4 } }
-      - { name: Alchemist, symbol: "{flask}", cost: { emerald: 4, onyx: 4 } }
-      - { name: Astronomer, symbol: "{planet}", cost: { emerald: 4, amethyst: 4 } }
-      - { name: Bishop, symbol: "{church}", cost: { ruby: 4, amethyst: 4 } }
-      - { name: Diva, symbol: "{music}", cost: { ruby: 3, emerald: 3, amethyst: 3 } }
-      - { name: Envoy, symbol: "{scroll}", cost: { emerald: 3, sapphire: 3, onyx: 3 } }
-      - { name: Judge, symbol: "{book}", cost: { ruby: 3, sapphire: 3, amethyst: 3 } }
-      - { name: Queen, symbol: "{crown}", cost: { ruby: 2, emerald: 2, sapphire: 2, amethyst: 2, onyx: 2 } }
+      - { name: Duchess, symbol: "{ring}", wants: { ruby: 4, sapphire: 4 } }
+      - { name: Admiral, symbol: "{anchor}", wants: { sapphire: 4, onyx: 4 } }
+      - { name: Alchemist, symbol: "{flask}", wants: { emerald: 4, onyx: 4 } }
+      - { name: Astronomer, symbol: "{planet}", wants: { emerald: 4, amethyst: 4 } }
+      - { name: Bishop, symbol: "{church}", wants: { ruby: 4, amethyst: 4 } }
+      - { name: Diva, symbol: "{music}", wants: { ruby: 3, emerald: 3, amethyst: 3 } }
+      - { name: Envoy, symbol: "{scroll}", wants: { emerald: 3, sapphire: 3, onyx: 3 } }
+      - { name: Judge, symbol: "{book}", wants: { ruby: 3, sapphire: 3, amethyst: 3 } }
+      - { name: Queen, symbol: "{crown}", wants: { ruby: 2, emerald: 2, sapphire: 2, amethyst: 2, onyx: 2 } }
 
 zones:
   town: { see: nobody }
@@ -112,7 +112,7 @@ turn:
   - { move: spare, to: bank }
   - choose: visitor
     prompt: Which patron joins you?
-    from: patrons where discount has cost
+    from: patrons where discount has wants
     else: [stop]
   - { move: visitor, to: clients }
 
@@ -141,7 +141,8 @@ look:
       size: square
       color: "#8d6414"
       top: [$name, "{$points star}"]
-      short: "$name {$cost}"
+      foot: "{$wants}"
+      short: "$name {$wants}"
   zones:
     town: { show: false }
     bank: { order: name }
