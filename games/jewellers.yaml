@@ -18,9 +18,6 @@ rules: |
   When someone has 15 points, play on until all have had as many turns. In a tie, whoever bought fewer cards wins.
 players: 2-4
 
-options:
-  goal: { start: 15, min: 1, text: Points that end the game }
-
 values:
   fame: { per: player, is: sum(shop.points) + sum(clients.points) }
   discount: { per: player, is: shop.gives }
@@ -34,19 +31,7 @@ cards:
   mine: { in: mines, file: jewellers-mines.csv }
   workshop: { in: workshops, file: jewellers-workshops.csv }
   showroom: { in: showrooms, file: jewellers-showrooms.csv }
-  patron:
-    in: town
-    points: 3
-    list:
-      - { name: Duchess, symbol: "{ring}", wants: { ruby: 4, sapphire: 4 } }
-      - { name: Admiral, symbol: "{anchor}", wants: { sapphire: 4, onyx: 4 } }
-      - { name: Alchemist, symbol: "{flask}", wants: { emerald: 4, onyx: 4 } }
-      - { name: Astronomer, symbol: "{planet}", wants: { emerald: 4, amethyst: 4 } }
-      - { name: Bishop, symbol: "{church}", wants: { ruby: 4, amethyst: 4 } }
-      - { name: Diva, symbol: "{music}", wants: { ruby: 3, emerald: 3, amethyst: 3 } }
-      - { name: Envoy, symbol: "{scroll}", wants: { emerald: 3, sapphire: 3, onyx: 3 } }
-      - { name: Judge, symbol: "{book}", wants: { ruby: 3, sapphire: 3, amethyst: 3 } }
-      - { name: Queen, symbol: "{crown}", wants: { ruby: 2, emerald: 2, sapphire: 2, amethyst: 2, onyx: 2 } }
+  patron: { in: town, file: jewellers-patrons.csv }
 
 zones:
   town: { see: nobody }
@@ -69,19 +54,12 @@ define:
   price(card): card.cost - discount
   lacking(card): sum(price(card) - purse)
   affordable: market + reserved where lacking(it) <= count(purse where name == gold)
-  restock:
-    - { deal: 4, from: mines, to: bottom_row }
-    - { deal: 4, from: workshops, to: middle_row }
-    - { deal: 4, from: showrooms, to: top_row }
 
 actions:
   take_three:
     if: any(in_stock)
     pick:
-      gems:
-        prompt: Take which gems?
-        from: in_stock
-        count: min(3, count(in_stock))
+      gems: { from: in_stock, count: "min(3, count(in_stock))", prompt: Take which gems? }
     do: [{ move: gems, from: bank, to: purse }]
   take_two:
     pick: { color: gem where bank has 4 * it }
@@ -99,25 +77,21 @@ actions:
 setup:
   - shuffle: [town, mines, workshops, showrooms]
   - { draw: count(players) + 1, from: town, to: patrons }
-  - run: restock
 
 turn:
+  # A deal passes over a row once it is full, so these fill the gaps.
+  - { deal: 4, from: mines, to: bottom_row }
+  - { deal: 4, from: workshops, to: middle_row }
+  - { deal: 4, from: showrooms, to: top_row }
   - act: [take_three, take_two, reserve, buy]
     else: [say: $me can do nothing]
-  - run: restock
-  - choose: spare
-    prompt: You may keep ten. What goes back?
-    from: purse
-    count: max(0, count(purse) - 10)
+  - { choose: spare, from: purse, count: "max(0, count(purse) - 10)", prompt: You may keep ten. What goes back? }
   - { move: spare, to: bank }
-  - choose: visitor
-    prompt: Which patron joins you?
-    from: patrons where discount has wants
-    else: [stop]
+  - { choose: visitor, from: patrons where discount has wants, else: [stop], prompt: Which patron joins you? }
   - { move: visitor, to: clients }
 
 end:
-  - when: me == last(seats) and max(players.fame) >= goal
+  - when: me == last(seats) and max(players.fame) >= 15
     winner: most(players by [it.fame, -count(it.shop)])
 
 look:
@@ -149,7 +123,7 @@ look:
     purse: { order: name }
     shop: { show: false }
   values:
-    fame: { icon: star, of: goal }
+    fame: { icon: star, of: 15 }
   icons:
     ruby: { as: art/jewellers/ruby.svg, sign: 🔴 }
     emerald: { as: art/jewellers/emerald.svg, sign: 🟩 }

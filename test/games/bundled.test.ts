@@ -53,6 +53,8 @@ describe("a game takes few lines", () => {
     ["dominion", 200],
     ["cribbage", 80],
     ["holdem", 110],
+    ["eleven-peaks", 45],
+    ["jewellers", 70],
   ])("%s: at most %i", (name, most) => {
     expect(linesOfRules(textOf(name))).toBeLessThanOrEqual(most);
   });

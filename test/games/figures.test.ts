@@ -198,3 +198,20 @@ test.each([
   }
   expect(found).toEqual(deck);
 });
+
+describe("Eleven Peaks", () => {
+  const throws = DIE.flatMap((a) => DIE.flatMap((b) => DIE.flatMap((c) => DIE.map((d) => [a, b, c, d]))));
+
+  test.each([
+    [[6, 7, 8], 1197, [3, 3, 3, 4], [4, 4, 4, 4]],
+    [[2, 3, 12], 568, [1, 1, 1, 2], [6, 6, 6, 6]],
+  ])("with climbers on %j, %i of the 1,296 throws can be climbed", async ([low, , high], safe, first, second) => {
+    const match = (await bundled("eleven-peaks", { players: 2 })).start({ seed: 1 });
+    // The first throw is made before any can be fixed, so it is the second player who climbs.
+    match.play(1, [...match.moves(1)][0]);
+    const begun = after(after(match, 1, "answer no", first), 2, `peak ${low}`);
+    const ready = after(after(begun, 2, "answer yes", second), 2, `peak ${high}`);
+    const climbed = throws.filter((dice) => after(ready, 2, "answer yes", dice).view(0).active === 2);
+    expect(climbed.length).toBe(safe);
+  });
+});

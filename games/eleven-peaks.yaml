@@ -14,21 +14,17 @@ rules: |
   A tent on a summit takes that peak. The other tents there are cleared away, and nobody can climb it again.
 players: 2-4
 
-options:
-  goal: { start: 3, min: 1, max: 5, text: Peaks to win }
-
 values:
+  dice: []
   peaks: { per: player, is: count(2..12 where tent_on(it).zone == summit(it)) }
 
 cards:
   tent: {}
   climber: { in: lodge, copies: 3 }
-  die: { in: dice, copies: 4, faces: 1..6 }
 
 zones:
   range: { columns: [3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3] }
   lodge: {}
-  dice: {}
 
 define:
   trail(peak): range where column == peak - 1
@@ -37,11 +33,11 @@ define:
   climber_on(peak): first(trail(peak).cards where name == climber)
   height(peak): (climber_on(peak) else tent_on(peak)).zone.row
   can_climb(peak): empty(summit(peak)) and (any(lodge) or climber_on(peak) != none)
-  sums: sorted(distinct(subsets(dice, 2) by sum(face)))
-  other(peak): sum(dice.face) - peak
+  sums: sorted(distinct(subsets(dice, 2) by sum(it)))
+  other(peak): sum(dice) - peak
   climb(peak):
-    - move: climber_on(peak) else top(lodge)
-      to: trail(peak)[height(peak) + 1]
+    - if: can_climb(peak)
+      then: [{ move: climber_on(peak) else top(lodge), to: "trail(peak)[height(peak) + 1]" }]
   make_camp:
     - for: peak in 2..12 where climber_on(it) != none
       do:
@@ -51,19 +47,16 @@ define:
 turn:
   - while: true
     do:
-      - roll: dice
+      - { roll: 4d6, as: dice }
       - choose: peak
         prompt: Which sum will you climb first?
         from: sums where can_climb(it)
         note: with $(other(peak))
         log: $me starts with the $peak
         see: all
-        else:
-          - { say: $me slips and falls, bad: me }
-          - break
+        else: [{ say: $me slips and falls, bad: me }, break]
       - run: climb(peak)
-      - if: can_climb(other(peak))
-        then: [run: climb(other(peak))]
+      - run: climb(other(peak))
       - ask: Will you risk another roll?
         labels: { yes: Roll again, no: Make camp }
         log: { yes: $me presses on, no: $me makes camp }
@@ -71,7 +64,7 @@ turn:
   - { move: range.cards where name == climber, to: lodge }
 
 end:
-  - when: peaks >= goal
+  - when: peaks >= 3
     winner: me
 
 look:
@@ -82,10 +75,10 @@ look:
     tent: { art: "{tent}" }
     climber: { as: token, color: white, art: "{meeple}" }
   zones:
-    range: { labels: 2..12, style: circles, color: "#2c4468", picture: art/peaks/range.svg }
+    range: { labels: 2..12, style: circles, color: "#2c4468", picture: art/eleven-peaks/range.svg }
     lodge: { room: 3 }
   values:
-    peaks: { as: counters, of: goal, icon: flag }
+    peaks: { as: counters, of: 3, icon: flag }
   icons:
     tent: { color: "#1d2c44" }
   names: { range: "", lodge: Climbers }
