@@ -126,6 +126,15 @@ function withCopies({ name, copies }: Item): string {
   return copies > 1 ? `${name} (${copies} copies)` : name;
 }
 
+/** "5 dice with 6 sides and 1 die with 20 sides". */
+function diceNeeded(dice: Job["dice"]): string {
+  const counts = new Map<number, number>();
+  for (const { sides, copies } of dice) counts.set(sides, (counts.get(sides) ?? 0) + copies);
+  return Array.from(counts, ([sides, count]) => `${count} ${count > 1 ? "dice" : "die"} with ${sides} sides`).join(
+    " and ",
+  );
+}
+
 function summary(
   out: string,
   { rules, dice }: Job,
@@ -140,7 +149,7 @@ function summary(
   };
   return [
     `Wrote ${out}: ${describeItems(items)} for ${counted(rules.seats.length, "player")}, on ${sheets}.`,
-    ...(dice.length > 0 ? [`Use ordinary dice for: ${dice.map(({ name }) => name).join(", ")}.`] : []),
+    ...(dice.length > 0 ? [`You also need ${diceNeeded(dice)}.`] : []),
     `Print it at actual size${backs ? ways[backs] : ""}.`,
   ];
 }

@@ -16,6 +16,8 @@ export interface Boards {
   items: Item[];
   /** In points: the widest piece that all of them have room for. */
   pieceWidth: number;
+  /** In points: a cell of the first grid, if there is one, which is what shapes are cut to. */
+  cellWidth?: number;
 }
 
 /** Each board of the game, and each player's own. A growing table has no board: its tiles lie on the real one. */
@@ -47,6 +49,7 @@ export async function listBoards(
     const unit = cellWidthOf(design, paper);
     const draw = () => design.draw(unit, measure);
     boards.pieceWidth = Math.min(boards.pieceWidth, design.pieceWidth * unit);
+    if (board.shape === "grid" || board.shape === "hex") boards.cellWidth ??= unit;
     boards.items.push({
       ...{ is: "board", group: name, copies: 1, face: draw, back: draw },
       name: `${labelOf(game.presentation, name) || name}${holder && !isShared ? ` (${holder})` : ""}`,

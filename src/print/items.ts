@@ -1,13 +1,24 @@
 // What would be in the game's box, each with its size and its drawings.
+import { backFor } from "../model/pictures.ts";
 import type { Components } from "../model/presentation.ts";
 import type { Size } from "../present/board.ts";
 import { drawCard } from "../present/drawing/card.ts";
 import { cardSize, type Measure, MM, square } from "../present/drawing/marks.ts";
+import { flipped } from "../present/shapes.ts";
 import { type Thing, thingOf } from "../present/things.ts";
 import { listPlaces } from "../rules/places.ts";
 import type { Rules } from "../rules/tables.ts";
 import { type BackDesign, drawBack } from "./drawings/back.ts";
-import { type Cutout, discOf, drawTile, drawToken, tileOutline, tileSize } from "./drawings/pieces.ts";
+import {
+  type Cutout,
+  discOf,
+  drawShape,
+  drawTile,
+  drawToken,
+  shapeSize,
+  tileOutline,
+  tileSize,
+} from "./drawings/pieces.ts";
 import { TILE, TOKEN } from "./paper.ts";
 
 export const SORTS = ["card", "tile", "shape", "token", "board", "rules"] as const;
@@ -51,6 +62,8 @@ export interface Cutting {
   safe: number;
   /** The widest piece that the boards have room for. */
   pieceWidth: number;
+  /** How wide a square of a shape is. */
+  cellWidth: number;
   /** Whether a picture can be found. A piece without its picture has its name instead. */
   hasPicture(path: string): boolean;
 }
@@ -58,7 +71,7 @@ export interface Cutting {
 const SMALLEST_TOKEN = 10 * MM;
 
 export function sortOf({ form }: Thing): Sort {
-  return form === "card" || form === "playing-card" ? "card" : form === "tile" ? "tile" : "token";
+  return form === "card" || form === "playing-card" ? "card" : form === "tile" || form === "shape" ? form : "token";
 }
 
 /** The size of a card or a tile, which does not depend on the boards. */
@@ -80,22 +93,27 @@ export function listPieces(game: Components, rules: Rules, cutting: Cutting): { 
     return back;
   };
 
+  const isOnlyPiece = game.kinds.filter(({ face }) => thingOf(game, face).form === "piece").length === 1;
   const dice: PlainDie[] = [];
   const items = game.kinds.flatMap(({ face, back, copies: { total, byOwner } }, kind): Item[] => {
     const itemOf = (seen: Thing, name: string, copies: number, owner?: string): Item => {
       const is = sortOf(seen);
       const thing = is !== "card" && seen.image && !hasPicture(seen.image) ? { ...seen, image: undefined } : seen;
-      const size = ownSize(thing) ?? token;
-      const { picture: path, word = back } = thing.look.back ?? {};
+      const size = thing.shape ? shapeSize(thing.shape, cutting.cellWidth) : (ownSize(thing) ?? token);
+      const { picture: path, word = path ? undefined : back } = backFor(thing.look, back) ?? {};
       const picture = path !== undefined && hasPicture(path) ? path : undefined;
       const outline = is === "token" ? discOf(size) : is === "tile" ? tileOutline(thing, size) : undefined;
       const draw = (): Cutout => {
         if (is === "card") return drawCard(game, thing, measure, undefined, safe);
-        return is === "tile" ? drawTile(thing, size, measure) : drawToken(thing, owner, size, measure);
+        if (thing.shape) return drawShape(thing, thing.shape, owner, size, measure);
+        return is === "tile" ? drawTile(thing, size, measure) : drawToken(thing, owner, size, measure, isOnlyPiece);
       };
       return {
         ...{ is, name, copies, size, thing, group: rules.kinds[kind].group, piles: piles[kind], face: draw },
-        back: () => backOf({ size, outline, isCard: is === "card", ...(picture ? { picture } : { word }) }),
+        back: () =>
+          thing.shape
+            ? drawShape(thing, flipped(thing.shape), owner, size, measure)
+            : backOf({ size, outline, isCard: is === "card", ...(picture ? { picture } : { word }) }),
         backName: picture ?? word,
       };
     };
@@ -115,7 +133,8 @@ export function listPieces(game: Components, rules: Rules, cutting: Cutting): { 
         itemOf({ ...blank, name }, `${face.name} (${name})`, copies * alike(name)),
       );
     }
-    if (form !== "piece" || !byOwner.slice(1).some(Boolean)) return [itemOf(thing, face.name, copies)];
+    if ((form !== "piece" && form !== "shape") || !byOwner.slice(1).some(Boolean))
+      return [itemOf(thing, face.name, copies)];
     return byOwner.flatMap((count, owner) => {
       const seat = game.seats[owner - 1];
       return count > 0

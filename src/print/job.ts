@@ -12,7 +12,7 @@ import { Fonts } from "./painting/fonts.ts";
 import { Pictures } from "./painting/pictures.ts";
 import { warningsOfMissing } from "./painting/scripts.ts";
 import { type OpenFont, readFonts } from "./painting/typefaces.ts";
-import { PAPERS, USUAL_BLEED } from "./paper.ts";
+import { PAPERS, TOKEN, USUAL_BLEED } from "./paper.ts";
 import type { Press } from "./press.ts";
 import { openingOf, type PrintWarning, someOf } from "./problems.ts";
 
@@ -65,6 +65,7 @@ export async function openJob(game: PrintableGame, press: Press, options: JobOpt
     measure,
     safe,
     pieceWidth: boards.pieceWidth,
+    cellWidth: boards.cellWidth ?? TOKEN.width,
     hasPicture,
   });
   const rulebook = drawRules(components, rules, paper, measure).map(

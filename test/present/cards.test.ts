@@ -153,6 +153,12 @@ cards:
     expect(zones.map(({ back }) => back)).toEqual([undefined, undefined, { word: "red" }]);
     expect(backs).toEqual({ first: { picture: "c.png", size: [50, 50] } });
   });
+
+  test("a card's own `back` may be a picture", () => {
+    const game =
+      "turn: [shuffle: deck]\nzones: { deck: { see: nobody } }\ncards: { A: { in: deck, back: art/era_1.svg } }\n";
+    expect(tableOf(game).game.presentation.backs).toEqual({ "art/era_1.svg": { picture: "art/era_1.svg" } });
+  });
 });
 
 describe("faults", () => {

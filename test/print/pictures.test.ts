@@ -6,7 +6,7 @@ import { A4, about, deck, exported, pngOf, print, rendered, testOnPaper } from "
 const svg = (inside, box = "0 0 50 70") => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${inside}</svg>`;
 /** Each picture fills a square card, on green. */
 const gallery = (names) =>
-  `${deck(...names.map((name) => `name: ${name}, color: "#00ff00"`))}look: { cards: { all: { as: card, picture: $name, size: square } } }\n`;
+  `${deck(...names.map((name) => `name: ${name}, color: "#00ff00"`))}look: { cards: { all: { picture: $name, size: square } } }\n`;
 
 /** What the PDF and the PNG each show of every card, at points given in shares of its side. */
 async function colorsOf(files, points) {

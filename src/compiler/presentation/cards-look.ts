@@ -79,7 +79,7 @@ function readBack(program: Program, node: Text): CardBack {
   const { text, at } = node;
   if (/\$\p{L}/u.test(text)) {
     const hint =
-      "Write a picture, a colour or a word. For backs that players may tell apart, give cards a `back` field.";
+      "Write a picture, a colour or a word. For backs that players may tell apart, put one in each card's `back` field.";
     fail(at, "leak", "A back cannot show a field, because it is seen while the card is hidden.", hint);
   }
   return isPicturePath(text) ? { picture: noteFile(program, "picture", node) } : { word: text };

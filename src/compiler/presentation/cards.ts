@@ -1,5 +1,6 @@
 // Gives each kind of card its template, from the guess at its form and from `look.cards`.
 import type { CardBack, CardLook } from "../../model/card-look.ts";
+import { backFor } from "../../model/pictures.ts";
 import type { Form, Template } from "../../model/presentation.ts";
 import type { Face } from "../../model/view.ts";
 import { listPlaces } from "../../rules/places.ts";
@@ -47,10 +48,12 @@ export function compileCards(
     .flatMap(([key, spec]) => program.report.attempt(() => readLayer(program, key, spec, workedOut, faces)) ?? [])
     .sort((a, b) => a.precedence - b.precedence);
   const known = new Map<string, Template>();
-  const ofKinds = guessForms(kinds, rules.zones).map((guess, index) => {
+  const guesses = guessForms(kinds, rules.zones);
+  const hasCards = guesses.some((guess) => guess === "card" || guess === "playing-card");
+  const ofKinds = guesses.map((guess, index) => {
     const own = layers.filter((layer) => layer.kinds.has(index + 1));
     const key = [guess, ...own.map((layer) => layers.indexOf(layer))].join();
-    const template = known.get(key) ?? templateFrom(guess, own);
+    const template = known.get(key) ?? templateFrom(guess, own, hasCards);
     known.set(key, template);
     return template;
   });
@@ -86,12 +89,15 @@ function readLayer(program: Program, key: Text, spec: CardLookSpec, workedOut: s
   return { kinds: new Set(kinds), precedence, form, look, fields };
 }
 
-/** Whatever is given a card's slots or boxes is a card, unless `as` says otherwise. `all` leaves pieces as they are. */
-function templateFrom(guess: Form, layers: Layer[]): Template {
+/**
+ * Whatever is given a card's slots or boxes is a card, unless `as` says otherwise. `all` leaves pieces as they are,
+ * where the game has cards for it to mean.
+ */
+function templateFrom(guess: Form, layers: Layer[], hasCards: boolean): Template {
   const look: CardLook = Object.assign({}, ...layers.map((layer) => layer.look));
   const values = Object.assign({}, ...layers.map((layer) => layer.look.values));
   const isLaidOut = ({ look, precedence }: Layer): boolean =>
-    (precedence > 0 || guess === "playing-card") &&
+    (precedence > 0 || guess === "playing-card" || !hasCards) &&
     Boolean(look.top ?? look.text ?? look.foot ?? look.boxes ?? look.picture);
   const form = layers.findLast((layer) => layer.form)?.form ?? (layers.some(isLaidOut) ? "card" : guess);
   return { ...guessTemplate(form), ...(layers.length > 0 && { look: { ...look, ...(look.values && { values }) } }) };
@@ -111,7 +117,7 @@ function printHiddenFields({ rules }: Program, layers: Layer[]): void {
 function backsOf({ rules }: Program, kinds: KindInBox[], templates: Template[]): Omit<CardTemplates, "ofKinds"> {
   const cards = kinds.flatMap(({ starts }, index) => {
     const { form, look = {} } = templates[index];
-    const back: CardBack = { ...look.back, ...(look.size && { size: look.size }) };
+    const back: CardBack = { ...backFor(look, rules.kinds[index].back), ...(look.size && { size: look.size }) };
     return form === "card" || form === "playing-card" ? { starts, back, word: rules.kinds[index].back } : [];
   });
   const shared = (among: typeof cards): CardBack | undefined => {

@@ -23,10 +23,11 @@ export function notePictures(program: Program, node: Text, faces: readonly Face[
   }
 }
 
-/** Notes every `image` of a card or a cell, in the game file and in its spreadsheets. */
+/** Notes every `image` of a card or a cell, and every `back` that is a picture, in the game file and in its spreadsheets. */
 export function noteImages(program: Program): void {
   const note = (node: Node, key: string): void => {
-    if (key === "image" && node instanceof Text && !node.isBlank) noteFile(program, "picture", node);
+    if (!(node instanceof Text) || node.isBlank) return;
+    if (key === "image" || (key === "back" && isPicturePath(node.text))) noteFile(program, "picture", node);
   };
   const { spec } = program;
   const groups = [spec.cards, spec.zones].flatMap((section) => entries(section as Mapping | undefined));

@@ -34,7 +34,7 @@ import {
 import type { Sketch } from "../../present/drawing/sketch.ts";
 import { runsIn } from "../../present/runs.ts";
 import { TILE } from "../paper.ts";
-import { labelled, smallSketch } from "./pieces.ts";
+import { hexagon, labelled, smallSketch } from "./pieces.ts";
 
 export interface PrintedBoard extends ZoneLook {
   game: Presented;
@@ -308,11 +308,4 @@ class BoardSketch {
       drawing.write(runsIn(board.game, label.text), box, { size: unit * 0.5, color, bold: true });
     }
   }
-}
-
-/** One that stands on a corner, and is `across` from side to side. */
-function hexagon({ x, y }: Point, across: number): string {
-  const angles = [1, 3, 5, 7, 9, 11].map((twelfths) => (twelfths * Math.PI) / 6);
-  const radius = across / Math.sqrt(3);
-  return polygon(angles.map((angle) => ({ x: x + Math.cos(angle) * radius, y: y + Math.sin(angle) * radius })));
 }

@@ -1,5 +1,5 @@
 // Tokens, tiles and shapes, as they are cut out.
-import type { Size } from "../../present/board.ts";
+import type { Point, Size } from "../../present/board.ts";
 import type { Presented } from "../../present/color.ts";
 import { colorFor, inkOn, luminance, mix, shade, WHITE } from "../../present/color.ts";
 import { joined } from "../../present/drawing/content.ts";
@@ -13,17 +13,20 @@ import {
   type Measure,
   middle,
   moved,
+  polygon,
   rounded,
   square,
   turned,
 } from "../../present/drawing/marks.ts";
 import { Sketch } from "../../present/drawing/sketch.ts";
 import { runsIn, type TextRun } from "../../present/runs.ts";
+import { type Shape, shapeFigure } from "../../present/shapes.ts";
 import { type Stat, statRuns, type Thing } from "../../present/things.ts";
 import { tileShapes } from "../../present/tiles.ts";
 
 /** In points. The words on a small token or cell may be smaller than any on a card. */
 export const SMALLEST_LABEL = 4;
+const SHAPE_COLOR = "#c9a66b";
 
 /** What is not a rectangle is cut along its `outline`. */
 export interface Cutout extends Drawing {
@@ -43,8 +46,17 @@ export function discOf({ width }: Size): string {
   return rounded(inset({ x: 0, y: 0, ...square(width) }, 0.5), width);
 }
 
-/** A disc with a picture, a symbol or a name. Words go with the colour, for printers and eyes without it. */
-export function drawToken(thing: Thing, owner: string | undefined, size: Size, measure: Measure): Cutout {
+/**
+ * A disc with a picture, a symbol or a name. Words go with the colour, for printers and eyes without it. The name of a
+ * game's only piece tells nothing, and is left off.
+ */
+export function drawToken(
+  thing: Thing,
+  owner: string | undefined,
+  size: Size,
+  measure: Measure,
+  isOnly: boolean,
+): Cutout {
   const { game, name, paint, image, symbol, emblem, letter, stats } = thing;
   const sketch = smallSketch(size, measure);
   const { width, bounds } = sketch;
@@ -56,8 +68,13 @@ export function drawToken(thing: Thing, owner: string | undefined, size: Size, m
   sketch.marks.push(disc);
 
   const face = around(middle(bounds), square(width * 0.7));
-  const mark = symbol ? emblem : runsIn(game, letter ?? name);
-  const told = [...(owner && owner !== letter ? [runsIn(game, owner)] : []), ...labelled(game, stats)];
+  const isPlain = isOnly && owner !== undefined && !symbol && !letter && !image;
+  const mark = symbol ? emblem : runsIn(game, letter ?? (isPlain ? owner : name));
+  if (isPlain) {
+    const ring = rounded(inset(bounds, width * 0.11), width);
+    sketch.marks.push({ is: "shape", path: ring, stroke: mix(ground, inkOn(ground), 0.3), lineWidth: width * 0.025 });
+  }
+  const told = [...(owner && owner !== letter && !isPlain ? [runsIn(game, owner)] : []), ...labelled(game, stats)];
   const notes = joined(told, " ");
   const room = notes.length > 0 ? band(face, 0, 0.74) : inset(face, 0, -width * 0.06);
   const lettering = { color: inkOn(ground), bold: true };
@@ -69,12 +86,50 @@ export function drawToken(thing: Thing, owner: string | undefined, size: Size, m
   if (image) sketch.picture(image, notes.length > 0 ? room : face, false);
   else if (isColored)
     sketch.write(mark, inset(plate, plate.width * 0.08), { ...lettering, color: INK, size: plate.width * 0.66 });
+  else if (isPlain)
+    sketch.write(mark, inset(room, width * 0.05), { color: mix(ground, inkOn(ground), 0.6), size: width * 0.17 });
   else
     sketch.write(mark, room, { ...lettering, size: width * (!symbol && [...(letter ?? name)].length > 2 ? 0.2 : 0.6) });
   sketch.write(notes, band(inset(face, face.width * 0.06, 0), 0.76, 1.08), { ...lettering, size: width * 0.12 });
   if (luminance(ground) > 0.6)
     sketch.marks.push({ is: "shape", path: outline, stroke: shade(ground, 0, 0.3), lineWidth: 0.7 });
   return Object.assign(sketch, { outline });
+}
+
+export function shapeSize(shape: Shape, cellWidth: number): Size {
+  const { width, height } = shapeFigure(shape);
+  return { width: width * cellWidth, height: height * cellWidth };
+}
+
+/** A piece that covers several cells. Its first has its symbol or its name, and its second its owner and its stats. */
+export function drawShape(thing: Thing, shape: Shape, owner: string | undefined, size: Size, measure: Measure): Cutout {
+  const { game, emblem, name, stats, paint = SHAPE_COLOR } = thing;
+  const sketch = smallSketch(size, measure);
+  const figure = shapeFigure(shape);
+  const unit = size.width / figure.width;
+  const middles = figure.middles.map(({ x, y }) => ({ x: x * unit, y: y * unit }));
+  const outline = middles
+    .map((at) => (shape.isHex ? hexagon(at, unit) : rounded(around(at, square(unit)), 0)))
+    .join(" ");
+  sketch.marks.push({ is: "shape", path: outline, fill: paint, stroke: mix(paint, INK, 0.3), lineWidth: 0.6 });
+  const [first, second] = middles.map((at) => around(at, square(unit * 0.76)));
+  const color = inkOn(paint);
+  const notes = joined([runsIn(game, owner ?? ""), ...labelled(game, stats)], "\n");
+  const title = emblem.length > 0 ? emblem : runsIn(game, name);
+  sketch.write(title, second ? first : band(first, 0, 0.55), {
+    size: unit * (emblem.length > 0 ? 0.5 : 0.24),
+    color,
+    bold: true,
+  });
+  sketch.write(notes, second ?? band(first, 0.55, 1), { size: unit * 0.18, color });
+  return Object.assign(sketch, { outline });
+}
+
+/** One that stands on a corner, and is `across` from side to side. */
+export function hexagon({ x, y }: Point, across: number): string {
+  const angles = [1, 3, 5, 7, 9, 11].map((twelfths) => (twelfths * Math.PI) / 6);
+  const radius = across / Math.sqrt(3);
+  return polygon(angles.map((angle) => ({ x: x + Math.cos(angle) * radius, y: y + Math.sin(angle) * radius })));
 }
 
 /** A hexagon that is `across` from side to side stands on a corner. */
