@@ -149,6 +149,7 @@ look:
       where: où
       whereFrom: le départ
       whereTo: l’arrivée
+      cardOrPlayer: [une carte ou un joueur, des cartes ou des joueurs]
       card: [une carte, des cartes]
       player: [un joueur, des joueurs]
       number: [un nombre, des nombres]

@@ -19,6 +19,8 @@ export const FILE_LIMITS = {
   expressionDepth: 100,
   /** Items in a list that is worked out before play. */
   listItems: 10_000,
+  /** Cells that one shape covers. */
+  shapeCells: 100,
   /** Sides of a die. */
   sides: 1_000_000,
   /** Picks of one action or card. */

@@ -46,7 +46,7 @@ test("the pages on looks have every key of look, and every word that one of them
 });
 
 test("the reference has every key, step, function, name and operator", () => {
-  const spelled = spelledIn(pagesOn("language"));
+  const spelled = spelledIn([...pagesOn("language"), ...pagesOn("spreadsheets")]);
   const constructs = [
     ...keysOf({ ...schema, properties: sections }).map(([key]) => key),
     ...FUNCTIONS.keys(),

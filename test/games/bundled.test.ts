@@ -51,6 +51,13 @@ describe("a game takes few lines", () => {
     ["hearts", 80],
     ["love-letter", 140],
     ["dominion", 200],
+    ["chess", 70],
+    ["go", 35],
+    ["backgammon", 70],
+    ["landfall", 170],
+    ["toehold", 45],
+    ["inklings", 45],
+    ["carillon", 60],
     ["cribbage", 80],
     ["holdem", 110],
     ["eleven-peaks", 45],
@@ -62,9 +69,9 @@ describe("a game takes few lines", () => {
 
 test("no source file names a game", () => {
   // These are everyday words as well, so they count only as a file or an argument.
-  const EVERYDAY = ["hex", "hearts", "spades", "routes", "tiles", "pig", "go"];
+  const EVERYDAY = ["hex", "hearts", "spades", "routes", "tiles", "pig", "go", "chess"];
   const patterns = names.map((name) =>
-    EVERYDAY.includes(name) ? `${name}\\.yaml|(play|check|serve|simulate) ${name}` : name.replaceAll("-", "[-_ ]?"),
+    EVERYDAY.includes(name) ? `${name}\\.yaml|tt (play|check|serve|simulate) ${name}` : name.replaceAll("-", "[-_ ]?"),
   );
   const naming = new RegExp(`\\b(${patterns.join("|")})\\b`, "i");
   const mentions = readdirSync("src", { recursive: true, withFileTypes: true })

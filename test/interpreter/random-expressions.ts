@@ -16,6 +16,9 @@ const listsOf = (item, list = `${item}s`) => [
   `{${list}} else {${list}}`,
   `reversed({${list}})`,
   `distinct({${list}})`,
+  `{${list}}[2..{number}]`,
+  `last({${list}}, {N})`,
+  `collect(groups({${list}} {${item} by number}) as heap by first(heap))`,
   ...["sorted", "most", "least"].map((name) => `${name}({${list}} {${item} by number})`),
   `collect({players} {player by ${list}})`,
 ];
@@ -70,6 +73,8 @@ const FORMS = {
         (name) => `${name}({numbers}, {number${name === "position" ? "" : "s"}})`,
       ),
       "halvings({number})",
+      ...["count({heaps})", "sum({heaps} as heap by count(heap) * sum(heap))"],
+      ...["sum({goods})", "max({goods})", "{goods}.wood", "count(distinct({goods}))", "count({text})"],
       ...[
         "sum([{cards}, {players}].coins)",
         "last([{player}, {card}]).power",
@@ -101,6 +106,8 @@ const FORMS = {
       "line({cells}) >= {N}",
       "any({cards} + {cards})",
       "full(board)",
+      ...["{numbers} < {numbers}", "{numbers} in {heaps}", "{goods} has {goods}", "{goods} == {goods}"],
+      ...["{text} == {text}", "{text} == {card}.name", "{text} in {cards}.suit"],
     ],
   ],
   "flag of a card": [CARD_FLAGS],
@@ -142,10 +149,36 @@ const FORMS = {
       ...listsOf("number"),
       "{cards}.power",
       "{cards}.rolls",
+      ...["first({heaps})", "last(sorted({heaps} as heap by [count(heap), heap]))", "collect({heaps} as heap by heap)"],
       "1..({number} % 5)",
       "collect({numbers} {number by numbers})",
       "reach({numbers} as each by distinct([each / 2, each % 3]))",
     ],
+  ],
+  /** A list of lists. */
+  heaps: [
+    ["subsets(first(numbers, 4), 2)", "groups(numbers by it % 2)"],
+    [
+      ...["subsets(first({numbers}, 4))", "subsets(last({numbers}, 5), 2..3)", "groups({numbers} {number by number})"],
+      ...["runs(first({numbers}, 6) as each by each)", "runs(first({numbers}, 6) as each by each, 2..3)"],
+      ...["{heaps} + {numbers}", "{heaps} - {numbers}", "{heaps} as heap where sum(heap) > {N}", "distinct({heaps})"],
+    ],
+  ],
+  /** Numbers by word. */
+  goods: [
+    ["purse", "top(pile).price"],
+    [
+      "{goods} + {goods}",
+      "{goods} - {goods}",
+      "{N} * {goods}",
+      "{goods} + (if {flag} then wood else ore)",
+      "sum({cards}.price)",
+      "{card}.price",
+    ],
+  ],
+  text: [
+    ["motto", "saying"],
+    ["last(words({text}))", "first(letters({text}))"],
   ],
   cards: [
     ["pile.cards", "players.hand.cards", "{player}.hand.cards"],

@@ -120,6 +120,8 @@ const STEPS = {
     "numbers += {N}",
     "numbers -= {numbers}",
     "lit = {flag}",
+    "purse = {card}.price + (purse - wood)",
+    "purse[ore] += 1",
     "amount = count({card}.carries) + {player}.reach + sum({cards}.tags)",
     "marked = {card}",
     "clockwise = {flag}",
@@ -386,8 +388,8 @@ class Writer extends Expressions {
     const rows = [
       { name: "Ant", power: 1, suit: "sun", rolls: [1, 2], armor: 1, tags: [3], flies: false, if: "amount > 1" },
       { name: "Bee", power: 4, suit: "moon", rolls: [3], armor: 0, flies: true, if: "this in pile" },
-      { name: "Cat", suit: "star", armor: 2 },
-      { name: "Dog", power: -3, suit: "sun", rolls: [2, 5, 2] },
+      { name: "Cat", suit: "star", armor: 2, price: { wood: 2, ore: 1 } },
+      { name: "Dog", power: -3, suit: "sun", rolls: [2, 5, 2], price: { ore: 3 } },
     ];
     const carried = {
       Ant: this.some([() => modifier([["this", "card"]])]),
@@ -412,6 +414,7 @@ class Writer extends Expressions {
       teams: 2,
       values: {
         ...{ amount: 0, fuel: 0, trace: 0, lit: false, marked: "none", numbers: { start: [0] } },
+        ...{ purse: { start: { wood: 1, ore: 2 } }, motto: { start: "" }, saying: { start: "" } },
         ...{ coins: { per: "player" }, reach: { per: "player", start: 1 }, bank: { per: "team" }, ...this.#stored },
       },
       cards: {
@@ -443,6 +446,8 @@ class Writer extends Expressions {
     return [
       `numbers = [${[number(), ...several(4, number)]}]`,
       `amount = ${number()}`,
+      `motto = "${this.one(["busy bee", "Moon", "élan"])}"`,
+      'saying = "an ANT"',
       `clockwise = ${this.one([true, true, false])}`,
       ...PLAYERS.map((player) => `${player}.coins = ${number()}`),
       { shuffle: "deck" },

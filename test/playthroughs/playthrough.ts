@@ -39,8 +39,8 @@ function playOn(match, mostMoves) {
   while (!match.result() && match.history.length <= mostMoves) {
     const seat = any(match.waiting());
     let offer = any(match.decision(seat).actions);
-    while (offer.choices.length > 0 && !(offer.move && random.below(3) === 0))
-      offer = match.offer(seat, [...offer.words, any(offer.choices).word]);
+    while ((offer.choices.length > 0 || offer.typed) && !(offer.move && random.below(3) === 0))
+      offer = match.offer(seat, [...offer.words, offer.typed ? "anything" : any(offer.choices).word]);
     match.play(seat, offer.move);
   }
 }

@@ -156,7 +156,7 @@ cards:
 
   test("a card's own `back` may be a picture", () => {
     const game =
-      "turn: [shuffle: deck]\nzones: { deck: { see: nobody } }\ncards: { A: { in: deck, back: art/era_1.svg } }\n";
+      "turn: [shuffle: deck]\nzones: { deck: { see: nobody }, mat: {} }\ncards: { A: { in: deck, back: art/era_1.svg } }\n";
     expect(tableOf(game).game.presentation.backs).toEqual({ "art/era_1.svg": { picture: "art/era_1.svg" } });
   });
 });

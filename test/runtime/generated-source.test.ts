@@ -33,7 +33,9 @@ describe("an author's text never reaches the generated source", () => {
       typeof part === "string" && !OURS.includes(key) ? HOSTILE + part : part,
     );
     expect(rewritten.name).toContain(HOSTILE);
-    expect(generate(rewritten).source).toBe(source);
+    // Longer texts take more of the heap, and move what lies after them.
+    const withoutAddresses = (code) => code.replace(/\bH\[\d+/g, "H[");
+    expect(withoutAddresses(generate(rewritten).source)).toBe(withoutAddresses(source));
   });
 
   test("names that mean something in JavaScript are just names", () => {

@@ -132,7 +132,7 @@ zones: { hand: { per: player, see: owner } }
 flow:
   - { pay: 1, from: first(hand).gold, to: coins }${WAIT}`).start();
   expect(sentences(match, 1)).toEqual(["South gets 1 coin from Purse in South's hand"]);
-  expect(sentences(match, 2)).toEqual(["South gets 1 coin from South's hand"]);
+  expect(sentences(match, 2)).toEqual(["South gets 1 coin from card 1 of South's hand"]);
   expect(JSON.stringify(match.events(2))).not.toMatch(/Purse/);
 });
 

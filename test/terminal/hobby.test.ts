@@ -28,7 +28,7 @@ end:
 
 test("a tile is shown turned, before it is laid and after", async () => {
   const sitting = await sit(LAND, ["human"]);
-  const turned = / la .* ci.*\n.* wo {4}roci.*\n.* fi .* ci/;
+  const turned = / lake .* city.*\n.*woo {4}roa.*\n.* field .* city/;
   await sitting.enter("bend w1");
   await sitting.press("right");
   expect(sitting.text).toMatch(turned);
@@ -41,9 +41,9 @@ test("a table that outgrows the window pans, as far as its edge, and zooms out",
   const sitting = await sit(LAND, ["human"]);
   await sitting.play(...Array.from({ length: 10 }, (_, at) => `lay Bend e${at + 1} 0`));
   expect(sitting.text).toMatch(/Shift\+arrows pan.*◀/s);
-  expect(sitting.text).not.toContain(" ci ");
+  expect(sitting.text).not.toContain(" city ");
   await sitting.press(...Array(20).fill("shift-left"));
-  expect(sitting.text).toContain(" ci ");
+  expect(sitting.text).toContain(" city ");
   expect(sitting.text).not.toContain("◀");
   await sitting.press("shift-right");
   expect(sitting.text).toContain("◀");

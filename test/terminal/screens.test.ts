@@ -15,6 +15,7 @@ describe.each(bundledGames().map(({ name }) => name))("%s", (game) => {
         expect(sitting.picture.flat().some(({ style }) => style.option !== undefined)).toBe(true);
       }
       if (/Space \w+$/.test(sitting.text)) await sitting.play("pass");
+      else if (key === 0 && sitting.session.match.decision(1)?.actions[0]?.typed) await sitting.enter("anything");
       else await sitting.press(key % 4 === 1 ? "right" : "enter");
     }
     expect(sitting.session.trouble).toBeUndefined();

@@ -47,8 +47,8 @@ export function boardFunctions(): Record<string, BuiltIn> {
     spaces: { form: "spaces(cells)", lower: (scope, [cells]) => touching(scope, cells, undefined) },
     corners: { form: "corners(cells)", lower: (scope, [cells]) => touching(scope, cells, "corner") },
     edges: { form: "edges(cells)", lower: (scope, [cells]) => touching(scope, cells, "edge") },
-    placements: { form: "placements(piece, cells, covering?)", lower: placements },
-    area: { form: "area(piece)", lower: area },
+    placements: { form: "placements(piece, cells, covering?)", lower: (scope, args) => placements(scope, args) },
+    area: { form: "area(piece)", lower: (scope, args) => area(scope, args) },
   };
 }
 

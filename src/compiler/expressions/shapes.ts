@@ -3,6 +3,7 @@ import { BLANK, FILLED, inCorner, type LatticePoint, plot } from "../../model/sh
 import type { Expr } from "../../rules/expression.ts";
 import { type Constant, KIND, listOf, NUMBER, PLACE } from "../../rules/types.ts";
 import { isHexagonal } from "../../rules/zone.ts";
+import { FILE_LIMITS } from "../limits.ts";
 import { op } from "../program/build.ts";
 import type { Program, Row } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
@@ -14,8 +15,6 @@ import { lowerCells } from "./boards.ts";
 import { type DrawnSign, readFigure, readRows } from "./drawings.ts";
 import { lowerAs } from "./lower.ts";
 import { demand } from "./mismatch.ts";
-
-const MOST_SQUARES = 100;
 
 /** The ways that a piece can lie wholly on some cells, each as the list of those that it covers. */
 export function placements(scope: Scope, [piece, within, covering]: Ast[]): Expr {
@@ -75,7 +74,7 @@ function squaresIn(shape: Text | Text[]): DrawnSign[] {
   const stray = squares.find(({ text }) => text !== FILLED);
   if (stray) fail(stray.at(), "bad-value", `${quote(stray.text)} is no part of a shape.`, hint);
   if (squares.length === 0) fail(positionOf(shape), "bad-value", "This shape covers nothing.", hint);
-  checkLimit(positionOf(shape), "This shape covers too many cells", squares.length, MOST_SQUARES);
+  checkLimit(positionOf(shape), "This shape covers too many cells", squares.length, FILE_LIMITS.shapeCells);
   return squares;
 }
 
