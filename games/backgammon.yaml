@@ -17,8 +17,7 @@ rules: |
   When a player first comes within one point of that, the next game is played without the cube.
 players: [white, red]
 
-options:
-  match: { start: 3, min: 1, text: Points that win the match }
+options: { match: { start: 3, min: 1, text: Points that win the match } }
 
 values:
   points: { per: player }
@@ -30,8 +29,7 @@ values:
   match_points: 0
 hide: [victor, match_points]
 
-cards:
-  checker: {}
+cards: { checker: {} }
 zones:
   board:
     track: 24
@@ -52,6 +50,8 @@ define:
       die < pips(start): count(landing(start, die).cards where owner != me) < 2
       else: furthest <= 6 and (die == pips(start) or pips(start) == furthest)
   playable(start): dice where may_play(start, it)
+  # A plain win, a gammon or a backgammon.
+  multiple: if any(left.off) then 1 else if left.furthest <= 18 then 2 else 3
 
 flow:
   - while: max(players.points) < match
@@ -76,13 +76,11 @@ flow:
 score: points
 
 actions:
-  roll:
-    do: [{ roll: 2d6, as: dice }, { if: "dice[1] == dice[2]", then: [dice += dice] }]
+  roll: { do: [{ roll: 2d6, as: dice }, { if: "dice[1] == dice[2]", then: [dice += dice] }] }
   double:
     if: cube != left and match_points != 1
     log: $me offers to double the stake
-    do:
-      - { ask: Take the double?, by: left, then: [stake *= 2, cube = left], else: [victor = me] }
+    do: [{ ask: Take the double?, by: left, then: [stake *= 2, cube = left], else: [victor = me] }]
   move:
     pick:
       start: { from: "if any(bar) then [bar] else held", prompt: Move a checker from where? }
@@ -92,11 +90,7 @@ actions:
       - dice -= [min(playable(start) where landing(start, it) == goal)]
       - { move: goal.cards where owner != me, to: left.bar }
       - { move: top(start), to: goal }
-      - if: empty(held)
-        then:
-          - stake *= if any(left.off) then 1 else if left.furthest <= 18 then 2 else 3
-          - victor = me
-          - dice = []
+      - { if: empty(held), then: [stake *= multiple, victor = me, "dice = []"] }
 
 look:
   zones:
@@ -117,3 +111,49 @@ tests:
       - expect: [active == red, "dice == [1, 6]"]
       - play: [move 12 18, move 17 18]
       - moves: [roll, double]
+  - name: A lone checker is hit, and must come in from the bar before anything else moves
+    script:
+      - roll: [2, 1, 6, 3]
+      - do: [{ move: "top(board[12])", to: "board[22]" }]
+      - play: [move 24 22, move 6 5]
+      - expect: count(red.bar) == 1
+      - play: roll
+      - moves: [move bar 3]
+  - name: Of two dice that cannot both be played, the higher must be
+    given:
+      - { arrange: board, like: ". . . . . . . . . . . . 2r . . . . . . . . . . w" }
+    script:
+      - roll: [6, 5]
+      - moves: [move 24 18]
+  - name: A high die bears off only the checker that is furthest back
+    given:
+      - { arrange: board, like: ". w . w . . . . . . . . . . . . . . . . . . . 2r" }
+    script:
+      - roll: [6, 5]
+      - moves: [move 4 off]
+  - name: A gammon doubles the stake
+    given:
+      - { arrange: board, like: "w . . . . . . . . . . . . . . . . . . . . . . 2r" }
+    script:
+      - roll: [2, 1]
+      - play: move 1 off
+      - expect: white.points == 2
+  - name: A backgammon trebles it, and wins the match
+    given:
+      - { arrange: board, like: "w . 2r . . . . . . . . . . . . . . . . . . . . ." }
+    script:
+      - roll: [2, 1]
+      - play: move 1 off
+      - { result: win, winners: white, score: [3, 0] }
+  - name: Only the player who took the cube may double next
+    script:
+      - roll: [2, 1, 2, 1, 2, 1]
+      - play: [move 13 11, move 11 10, double, answer yes, roll, move 12 14, move 14 15]
+      - expect: [stake == 2, cube == white]
+      - play: [roll, move 10 8, move 8 7]
+      - refuse: double
+  - name: A double that is refused costs the old stake
+    script:
+      - roll: [2, 1]
+      - play: [move 13 11, move 11 10, double, answer no]
+      - expect: red.points == 1

@@ -40,16 +40,13 @@ define:
   refill:
     - { draw: 1, from: deck, to: hand }
     - if: empty(deck) and last_turn == none
-      then:
-        - last_turn = turn + count(players)
-        - { say: That was the last bell. Everyone has one more turn., banner: true }
+      then: [last_turn = turn + count(players), { say: Everyone has one more turn., banner: true }]
 
 setup:
   - shuffle: deck
   - { deal: if count(players) <= 3 then 5 else 4, from: deck, to: players.hand }
 
-turn:
-  - act: [hint_color, hint_note, ring, scrap]
+turn: [act: [hint_color, hint_note, ring, scrap]]
 
 actions:
   hint_color:
@@ -57,17 +54,13 @@ actions:
     log: $me shows $friend which bells are $hue
     if: hints > 0
     pick: { friend: others, hue: { from: sorted(distinct(friend.hand.color)), prompt: Which colour? } }
-    do:
-      - hints -= 1
-      - public(friend.hand where color == hue).told_color = hue
+    do: [hints -= 1, public(friend.hand where color == hue).told_color = hue]
   hint_note:
     label: Show a note to
     log: $me shows $friend which bells are a $pitch
     if: hints > 0
     pick: { friend: others, pitch: { from: sorted(distinct(friend.hand.note)), prompt: Which note? } }
-    do:
-      - hints -= 1
-      - public(friend.hand where note == pitch).told_note = pitch
+    do: [hints -= 1, public(friend.hand where note == pitch).told_note = pitch]
   ring:
     log: $me rings $card
     pick: { card: hand }

@@ -22,9 +22,7 @@ cards:
   tent: {}
   climber: { in: lodge, copies: 3 }
 
-zones:
-  range: { columns: [3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3] }
-  lodge: {}
+zones: { range: { columns: [3, 5, 7, 9, 11, 13, 11, 9, 7, 5, 3] }, lodge: {} }
 
 define:
   trail(peak): range where column == peak - 1
@@ -36,8 +34,7 @@ define:
   sums: sorted(distinct(subsets(dice, 2) by sum(it)))
   other(peak): sum(dice) - peak
   climb(peak):
-    - if: can_climb(peak)
-      then: [{ move: climber_on(peak) else top(lodge), to: "trail(peak)[height(peak) + 1]" }]
+    - { if: can_climb(peak), then: [{ move: climber_on(peak) else top(lodge), to: "trail(peak)[height(peak) + 1]" }] }
   make_camp:
     - for: peak in 2..12 where climber_on(it) != none
       do:
@@ -63,9 +60,7 @@ turn:
         else: [run: make_camp, break]
   - { move: range.cards where name == climber, to: lodge }
 
-end:
-  - when: peaks >= 3
-    winner: me
+end: [{ when: peaks >= 3, winner: me }]
 
 look:
   table:

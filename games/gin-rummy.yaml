@@ -65,10 +65,11 @@ define:
   # and 7 to 9 leave out one of the other three.
   peers(held): held where rank == lowest(held).rank
   run_of(held, low, length): held where suit == low.suit and height(it) < height(low) + length
-  group(held, way): >
-    if way <= 5 then run_of(held, lowest(held), way)
-    else if way == 6 then peers(held)
-    else peers(held) - [peers(held)[way - 5]]
+  group(held, way):
+    cases:
+      way <= 5: run_of(held, lowest(held), way)
+      way == 6: peers(held)
+      else: peers(held) - [peers(held)[way - 5]]
   ways(held): >
     (1..5 where count(group(held, it)) == it)
     + (if count(peers(held)) == 4 then 6..9 else if count(peers(held)) == 3 then [6] else [])

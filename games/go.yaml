@@ -16,12 +16,10 @@ options:
   size: { start: 9, min: 2, max: 25, text: Lines on each side }
   komi: { start: 7, min: 0, text: Points that white gets for going second }
 
-values:
-  passes: 0
+values: { passes: 0 }
 hide: [passes]
 
-cards:
-  stone: {}
+cards: { stone: {} }
 zones:
   board: { grid: [size, size], holds: 1, legend: { B: black stone, W: white stone } }
 # A position repeats whoever is to move.

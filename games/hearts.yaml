@@ -10,6 +10,7 @@ rules: |
 
   Each heart that you take costs 1 point, and the queen of spades 13. But take all 26 and you shoot the moon: you score
   nothing, and everyone else scores 26. When someone reaches 100, the lowest score wins.
+include: french-deck
 players: 4
 
 options:
@@ -20,15 +21,7 @@ values:
   round: 0
   broken: false
 
-cards:
-  card:
-    in: deck
-    every:
-      suit: [clubs, diamonds, spades, hearts]
-      rank: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A]
-
 zones:
-  deck: { see: nobody }
   hand: { per: player, see: owner }
   passing: { per: player, see: owner }
   played: { per: player }

@@ -15,17 +15,15 @@ rules: |
 players: [red_guide, blue_guide, red_seeker, blue_seeker]
 teams: [red, blue]
 
-values:
-  clue: ""
-  number: 0
-  picks_left: 0
+values: { clue: "", number: 0, picks_left: 0 }
 hide: [themes, side, picks_left]
 
 cards:
   word: { in: box, file: inklings-words.csv }
-  mark:
-    in: marks
-    list: [{ name: Red, side: red, copies: 9 }, { name: Blue, side: blue, copies: 8 }, { name: Blank, copies: 7 }, Blot]
+  Red: { in: marks, copies: 9, side: red }
+  Blue: { in: marks, copies: 8, side: blue }
+  Blank: { in: marks, copies: 7 }
+  Blot: { in: marks }
 
 zones:
   box: { see: nobody }
@@ -37,17 +35,13 @@ define:
   key_to(cell): top(key[position(table, cell)])
   in_play: table where count(it) == 1
 
-setup:
-  - shuffle: [box, marks]
-  - { deal: 1, from: box, to: table }
-  - { deal: 1, from: marks, to: key }
+setup: [shuffle: [box, marks], { deal: 1, from: box, to: table }, { deal: 1, from: marks, to: key }]
 
 turn:
   - act: hint
   - { act: guess, by: left.left }
   - while: picks_left > 0
-    do:
-      - { act: [guess, pass], by: left.left, labels: { pass: Stop }, log: { pass: $me stops }, else: [break] }
+    do: [{ act: [guess, pass], by: left.left, labels: { pass: Stop }, log: { pass: $me stops }, else: [break] }]
   - next: if me == red_guide then blue_guide else red_guide
 
 actions:

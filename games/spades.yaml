@@ -13,6 +13,7 @@ rules: |
   partner's bid, and count as bags.
 
   The game ends when a team reaches 500 or falls to -200, and the higher score wins. If the scores are level, play on.
+include: tricks
 players: 4
 teams: 2
 
@@ -36,14 +37,10 @@ cards:
 
 zones:
   deck: { see: nobody }
-  hand: { per: player, see: owner }
-  played: { per: player }
 
 define:
-  led: first(active.played).suit
-  best(cards): first(most((cards where suit == spades) else (cards where suit == led) by rank))
+  is_trump(card): card.suit == spades
   leads: (hand where broken or suit != spades) else hand
-  follows: (hand where suit == led) else hand
   decided: (max(teams.score) >= target or min(teams.score) <= floor) and count(most(teams by it.score)) == 1
   height(c): position(card.rank, c.rank)
 
@@ -53,14 +50,14 @@ define:
         - choose: pick
           prompt: Play a card
           refusal: Follow suit if you can. No spade leads until one is played.
-          from: if me == active then leads else follows
+          from: if me == active then leads else following(hand)
         - move: pick
           to: played
         - broken = broken or pick.suit == spades
-    - let taker = best(players.played).owner
-    - say: $taker takes the trick with $(best(players.played)).
+    - let taker = winning.owner
+    - say: $taker takes the trick with $winning.
     - taker.tricks += 1
-    - move: players.played
+    - move: trick
       to: deck
     - next: taker
 

@@ -63,15 +63,17 @@ define:
   own_box: open where pips == first(tray).face
   joker_boxes: own_box else (open - upper) else open
 
-  is_made(box): >
-    if box.alike != none then most_alike >= box.alike
-    else if joker and empty(own_box) then true
-    else if box.house then is_house
-    else has_straight(box.straight)
-  worth(box): >
-    if box.pips != none then box.pips * showing(box.pips)
-    else if is_made(box) then (box.prize else sum(tray.face))
-    else 0
+  is_made(box):
+    cases:
+      box.alike != none: most_alike >= box.alike
+      joker and empty(own_box): true
+      box.house: is_house
+      else: has_straight(box.straight)
+  worth(box):
+    cases:
+      box.pips != none: box.pips * showing(box.pips)
+      is_made(box): box.prize else sum(tray.face)
+      else: 0
 
   # The bot's judgement: what a box usually earns, when to stop rolling, and which dice to keep.
   par(box): if box.pips != none then 2 * box.pips else if box == sheet.Chance then 22 else 10

@@ -1,6 +1,7 @@
 about: Tricks, for cards with a suit and a rank. The active player leads, and each card goes to its player's `played`.
 
 zones:
+  hand: { per: player, see: owner }
   played: { per: player }
 
 define:
