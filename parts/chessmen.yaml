@@ -25,7 +25,7 @@ define:
       man == Queen: collect(directions by slide(square, it))
       man == Rook: collect(sides by slide(square, it))
       man == Bishop: collect([northeast, southeast, southwest, northwest] by slide(square, it))
-      man == Knight: board where abs((row - square.row) * (column - square.column)) == 2
+      man == Knight: board where (row - square.row) * (column - square.column) in [2, -2]
       else: collect([east, west] by neighbor(neighbor(square, forward), it))
   # Men of one kind attack each other, so a square is attacked if one of mine there would attack a rival of its kind.
   attacked(square): any(piece as man where any(attacks(man, square) where name == man and owner != me))

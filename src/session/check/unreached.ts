@@ -32,7 +32,8 @@ export function unreached(versions: Rules[], reached: Span[], games: number): Fi
     for (const step of allSteps(rules)) if (step.do === "call" && ran.has(lineOf(step.at))) called.add(step.routine);
     for (const [index, { body }] of rules.routines.entries()) if (called.has(index)) search(body);
     // Random players take no action that is open at any time.
-    for (const { name, body, at, anytime } of rules.actions) if (!anytime) search(body, `took the action "${name}"`, at);
+    for (const { name, body, at, anytime } of rules.actions)
+      if (!anytime) search(body, `took the action "${name}"`, at);
   }
 
   const all = [...missed.values()]

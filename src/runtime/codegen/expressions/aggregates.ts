@@ -2,8 +2,7 @@ import type { Expr, ExprOf } from "../../../rules/expression.ts";
 import { NO_NUMBER, noneOf } from "../../../rules/layout.ts";
 import { Piece } from "../../machine/layout.ts";
 import { type Js, js } from "../code.ts";
-import { bitCount, bitsOf } from "../masks/bits.ts";
-import { isAnySet } from "../masks/writer.ts";
+import { anyBit, bitCount, bitsOf } from "../masks/bits.ts";
 import { type JsScope, whole } from "../scope.ts";
 import { isStored, kindQueryOf } from "../simplify/shapes.ts";
 import { each, eachKeyed, kept, list } from "./lists.ts";
@@ -16,8 +15,7 @@ import { datum, number, same } from "./scalars.ts";
 export function any(items: Expr, scope: JsScope): Js {
   const length = knownLength(items, scope);
   if (length) return js`(${length} !== 0)`;
-  const bits = bitsOf(items, scope);
-  return bits ? isAnySet(bits.words) : some(items, () => js`true`, scope);
+  return anyBit(items, scope) ?? some(items, () => js`true`, scope);
 }
 
 export function count(items: Expr, scope: JsScope): Js {

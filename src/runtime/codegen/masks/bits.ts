@@ -5,7 +5,7 @@ import { AXES } from "../../machine/boards.ts";
 import type { BitBoard } from "../../machine/layout.ts";
 import { type Js, joined, js, literalOf } from "../code.ts";
 import { type JsScope, loop } from "../scope.ts";
-import { type Filter, planFilter } from "./plan.ts";
+import { type Filter, type Mask, planFilter } from "./plan.ts";
 import { isAnySet, MaskWriter } from "./writer.ts";
 
 /** A set of cells, as one piece of code for each of the board's words. Bits past the last cell are 0. */
@@ -28,6 +28,29 @@ export function filterBits(list: Expr, scope: JsScope): { bits: Bits; rest: Expr
 
 function written({ board, mask }: Filter, scope: JsScope): Bits {
   return { board, words: new MaskWriter(board, scope).write(mask) };
+}
+
+/** Whether the list has a cell, if it is all bits. Of several ways to be in it, the first that finds one ends the search. */
+export function anyBit(list: Expr, scope: JsScope): Js | undefined {
+  const filter = planFilter(list, scope.unit);
+  if (filter?.rest.length !== 0) return undefined;
+  const { out } = scope;
+  const writer = new MaskWriter(filter.board, scope);
+  const ways = waysInto(filter.mask);
+  if (ways.length === 1) return isAnySet(writer.write(filter.mask));
+  const isFound = out.variable(js`true`);
+  out.exitable((exit) => {
+    for (const way of ways) out.line(js`if (${isAnySet(writer.write(way))}) ${exit}`);
+    out.line(js`${isFound} = false;`);
+  });
+  return isFound;
+}
+
+/** Masks whose union is this one. */
+function waysInto(mask: Mask): Mask[] {
+  if (mask.is === "or") return [...waysInto(mask.left), ...waysInto(mask.right)];
+  if (mask.is !== "and" || mask.right.is !== "or") return [mask];
+  return waysInto(mask.right).map((right) => ({ ...mask, right }));
 }
 
 export function bitCount({ words }: Bits): Js {

@@ -9,6 +9,8 @@ import { narrowTriggers } from "./triggers.ts";
 
 /** A call that would have more parts than this if it were written out stays a call. */
 const INLINE_SIZE = 120;
+/** A condition with more parts than this is not copied. */
+const SHORT_TEST = 20;
 
 /**
  * The same game with quicker expressions. Every index keeps its meaning; fields and locals are added.
@@ -126,6 +128,18 @@ const anyOfParts: Rewrite = (expr) => {
   return op("any", FLAG, where(whole, op("any", FLAG, whole.body)));
 };
 
+/** A short test goes to each part of a list that is put together, which then need not be built. */
+const searchOfParts: Rewrite = (expr, rules) => {
+  const search = expr.op === "any" ? expr.args[0] : undefined;
+  if (search?.op !== "where" || isCostly(search.body, rules) || countNodes(search.body) > SHORT_TEST) return undefined;
+  const whole = search.list;
+  if (isList(itemType(whole.type))) return undefined;
+  const anyIn = (list: Expr): Expr => op("any", FLAG, { ...search, list });
+  if (whole.op === "if") return op("if", FLAG, whole.args[0], anyIn(whole.args[1]), anyIn(whole.args[2]));
+  if (whole.op === "join") return op("or", FLAG, ...whole.args.map(anyIn));
+  return whole.op === "map" && isList(whole.body.type) ? op("any", FLAG, where(whole, anyIn(whole.body))) : undefined;
+};
+
 /** `x in (list where condition)` tests x alone, and `x in a + b` asks each part, which a zone can answer at once. */
 const memberOfParts: Rewrite = (expr, rules) => {
   if (expr.op !== "contains") return undefined;
@@ -160,4 +174,12 @@ const piecesAsCells: Rewrite = (expr, rules) => {
   return op(expr.op, expr.type, where(cards, keeps));
 };
 
-const REWRITES: Rewrite[] = [knownBranch, oneProjection, anyOfParts, memberOfParts, kindAsFilter, piecesAsCells];
+const REWRITES: Rewrite[] = [
+  knownBranch,
+  oneProjection,
+  anyOfParts,
+  searchOfParts,
+  memberOfParts,
+  kindAsFilter,
+  piecesAsCells,
+];

@@ -3,12 +3,12 @@ import type { Expr } from "../../../rules/expression.ts";
 import { noneAsConstant } from "../../../rules/layout.ts";
 import { cellsIn, copiesOfZone } from "../../../rules/places.ts";
 import type { Field, Rules } from "../../../rules/tables.ts";
-import type { Constant } from "../../../rules/types.ts";
+import { type Constant, FLAG } from "../../../rules/types.ts";
 import { freeLocals, isLocal, mapParts } from "../../../rules/walk.ts";
-import { countNodes, isFixed, isWorthKeeping, shapeOf } from "./shapes.ts";
+import { countNodes, isFixed, isWorthKeeping, op, shapeOf } from "./shapes.ts";
 
 /** Parts of expressions to work out for one game, so that a large file still starts at once. */
-const BUDGET = 60_000;
+const BUDGET = 120_000;
 
 /** Works out before play what never changes: into a constant, or into a field if it depends on one local. */
 export class FixedTables {
@@ -42,18 +42,19 @@ export class FixedTables {
     const shape = `${per} ${shapeOf(withKey(expr, key, -1))}`;
     if (!this.fields.has(shape)) this.fields.set(shape, this.tabulate(expr, key, per as Field["per"]));
     const field = this.fields.get(shape);
-    return field === undefined
-      ? undefined
-      : { op: "field", type: expr.type, field, of: { op: "local", type, local: key } };
+    const forNone = field === undefined ? undefined : evaluate(this.rules, withKey(expr, key, null));
+    if (field === undefined || forNone === undefined) return undefined;
+    const of: Expr = { op: "local", type, local: key };
+    const found: Expr = { op: "field", type: expr.type, field, of };
+    // Every field of none is none, though the expression may give something else.
+    if (String(forNone ?? noneAsConstant(expr.type)) === String(noneAsConstant(expr.type))) return found;
+    const isNone = op("==", FLAG, of, { op: "constant", type, constant: null });
+    return op("if", expr.type, isNone, { op: "constant", type: expr.type, constant: forNone }, found);
   }
 
   private tabulate(expr: Expr, key: number, per: Field["per"]): number | undefined {
     const { type } = expr;
     const at = (id: number | null): Constant | undefined => evaluate(this.rules, withKey(expr, key, id), this.fuel);
-    // Every field of none is none.
-    const forNone = at(null);
-    if (forNone === undefined || String(forNone ?? noneAsConstant(type)) !== String(noneAsConstant(type)))
-      return undefined;
     if (this.holders[per] * countNodes(expr) > this.fuel.left) return undefined;
     const constants: Constant[] = [];
     for (let id = 1; id <= this.holders[per]; id++) {

@@ -4,9 +4,9 @@ import { cellsIn } from "../../../rules/places.ts";
 import type { Step, StepOf } from "../../../rules/step.ts";
 import { itemType, listOf, NUMBER, type Scalar } from "../../../rules/types.ts";
 import { targetsOf } from "../../../rules/walk.ts";
-import { Header, Piece } from "../../machine/layout.ts";
+import { type BitBoard, Header, Piece } from "../../machine/layout.ts";
 import { Register } from "../../machine/memory.ts";
-import { flag, type Js, js, literalOf } from "../code.ts";
+import { flag, type Js, js, literalOf, type Writer } from "../code.ts";
 import { build, each, eachStored, list, push } from "../expressions/lists.ts";
 import { datum, number } from "../expressions/scalars.ts";
 import { allocate, freeing, type JsScope } from "../scope.ts";
@@ -78,16 +78,27 @@ function createOne(kind: Js, place: Js, owner: Js, placeType: Scalar, { unit, ou
     [Piece.Anonymous, 0],
   ];
   const lay = (): void => {
-    const word = board.words > 1 ? js`${board.address} + (${cell} >> 5)` : js`${board.address}`;
     out.line(js`S[${Header.Size}] = ${card} + ${layout.pieceSize};`);
     for (const [offset, start] of words) out.line(js`S[${card} + ${offset}] = ${start};`);
     out.line(
       js`S[${layout.bottoms} + ${place}] = S[${layout.tops} + ${place}] = ${card}; S[${layout.counts} + ${place}] = 1;`,
     );
-    out.line(js`S[${word}] |= 1 << ${cell}; S[${word} + (${owner} + 1) * ${board.words}] |= 1 << ${cell};`);
+    for (const [word, bit] of wordsToMark(board, cell, out))
+      out.line(js`S[${word}] |= ${bit}; S[${word} + (${owner} + 1) * ${board.words}] |= ${bit};`);
   };
   out.branch(js`!TRACING && ${isFree} && ${card} < S.length`, lay, () => out.line(js`${card} = ${general};`));
   return card;
+}
+
+/** Of two words it writes both, because the next mask would have to wait for an address that comes of a random draw. */
+function wordsToMark({ address, words }: BitBoard, cell: Js, out: Writer): [word: Js, bit: Js][] {
+  const bit = out.variable(js`1 << ${cell}`);
+  if (words !== 2) return [[words === 1 ? js`${address}` : js`${address} + (${cell} >> 5)`, bit]];
+  const high = out.variable(js`${bit} & -(${cell} >> 5)`);
+  return [
+    [js`${address}`, out.variable(js`${bit} ^ ${high}`)],
+    [js`${address + 1}`, high],
+  ];
 }
 
 export function roll({ sides, count, by, into }: StepOf<"roll">, scope: JsScope): void {
