@@ -122,11 +122,15 @@ export class MaskWriter {
     const open = this.combine(this.all, js`^`, stop);
     const found = this.shift(this.combine(stop, js`&`, wanted), direction).map((word) => out.variable(word));
     const front = this.zip(found, js`&`, open).map((word) => out.variable(word));
-    out.block(js`while (${isAnySet(front)})`, () => {
-      const next = this.shift(front, direction);
-      this.assign(found, this.zip(found, js`|`, next));
-      this.assign(front, this.zip(next, js`&`, open));
+    // Two steps go in a round, because the processor cannot foresee how many there are.
+    out.block(js`do`, () => {
+      for (let step = 0; step < 2; step++) {
+        const next = this.shift(front, direction);
+        this.assign(found, this.zip(found, js`|`, next));
+        this.assign(front, this.zip(next, js`&`, open));
+      }
     });
+    out.line(js`while (${isAnySet(front)});`);
     return found;
   }
 
