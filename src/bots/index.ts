@@ -17,7 +17,7 @@ import { finished, type Sliced } from "./slices.ts";
 import { type Recipe, recipeOf } from "./spec.ts";
 
 export { isTelling } from "./deduce.ts";
-export { botNames, UnknownBot } from "./spec.ts";
+export { botNames, HUMAN, UnknownBot } from "./spec.ts";
 
 interface BotOptions {
   seed?: number;

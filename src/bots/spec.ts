@@ -1,5 +1,8 @@
 import type { BotRule, Rules } from "../rules/tables.ts";
 
+/** What stands for a person, where seats are listed with their bots. */
+export const HUMAN = "human";
+
 export class UnknownBot extends Error {
   override name = "UnknownBot";
 }

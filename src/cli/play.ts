@@ -1,162 +1,36 @@
-import { isUtf8 } from "node:buffer";
-import { readFileSync, writeFileSync } from "node:fs";
-import { haveSameRules } from "../compiler/presentation/changes.ts";
-import { bundledGames, type GameFiles, readGame } from "../host/files.ts";
-import { nodeHost } from "../host/system.ts";
-import type { Table } from "../model/table.ts";
-import { HUMAN, Session, type SessionOptions } from "../session/index.ts";
-import { type Ending, playAt, usesScreen, welcomeAndPlay } from "../terminal/index.ts";
+import { readGame } from "../host/files.ts";
+import { type Ending, usesScreen, welcomeAndPlay } from "../terminal/welcome.ts";
+import type { Evening, PlayFlags } from "./play/evening.ts";
+import { Lineup } from "./play/lineup.ts";
 import { EXIT, UsageError } from "./shared/exit.ts";
-import type { GameFlags } from "./shared/flags.ts";
-import { Lineup } from "./shared/lineup.ts";
-import { faultDiagnostic, reportingFaults } from "./shared/load.ts";
-import { printable, printMessage, shellWord } from "./shared/output.ts";
-import { newSaveFile, resumeSaveFile } from "./shared/save-file.ts";
+import { reportingFaults } from "./shared/load.ts";
 
-interface Flags extends GameFlags {
-  seed?: number;
-  save?: string;
-  resume?: string;
-  watch?: boolean;
-  plain?: boolean;
-  json?: boolean;
-}
-
-/** Milliseconds that a bot takes at least, so that people can follow its move. */
-const BOT_DELAY = 700;
-
-export async function run(file: string | undefined, flags: Flags): Promise<number | undefined> {
-  const evening = new Evening(flags);
+export async function run(file: string | undefined, flags: PlayFlags): Promise<number | undefined> {
+  let evening: Evening | undefined;
+  // The start menu needs none of what plays a game, and would have to wait for it to load.
+  const open = async (): Promise<Evening> => {
+    evening ??= new (await import("./play/evening.ts")).Evening(flags);
+    return evening;
+  };
   try {
-    const ending = await (flags.resume === undefined ? evening.start(file) : evening.resume(flags.resume, file));
-    await evening.finish(ending);
+    const { resume } = flags;
+    const ending = resume === undefined ? await start(file, flags, open) : await (await open()).resume(resume, file);
+    await evening?.finish(ending);
     return ending === "interrupted" ? EXIT.interrupted : undefined;
   } finally {
-    evening.close();
+    evening?.close();
   }
 }
 
-/** One run of `tt play`, rematches included. */
-class Evening {
-  readonly #flags: Flags;
-  #session: Session | undefined;
-  #watching: Promise<() => void> | undefined;
-
-  constructor(flags: Flags) {
-    this.#flags = flags;
-  }
-
-  /** Pipes and programs are never kept waiting, and only a screen can show a race in time. */
-  get #options(): SessionOptions {
-    const { seed, json } = this.#flags;
-    const hasScreen = usesScreen(this.#flags);
-    return {
-      ...nodeHost,
-      seed,
-      console: true,
-      pauses: !json && !!process.stdin.isTTY,
-      timedRaces: hasScreen,
-      botDelay: hasScreen ? BOT_DELAY : 0,
-    };
-  }
-
-  async start(file: string | undefined): Promise<Ending> {
-    const { save, seats } = this.#flags;
-    if (file === undefined)
-      throw new UsageError("Say which game to play.", "Give a game file, or a name from `tt list`: tt play NAME");
-    const files = await readGame(file);
-    const lineup = new Lineup(files.source, this.#flags);
-    const options = {
-      ...this.#options,
-      build: lineup.build,
-      keepScenario: keeperOf(file, files),
-      store: save === undefined ? undefined : newSaveFile(save),
-    };
-    const begin = (): Table => {
-      // A game of bots alone may be one that `tt simulate` has pointed to, so it stops at the same fault.
-      const haltsAtFaults = !lineup.setup.seats.includes(HUMAN);
-      return this.#sitAt(Session.start(lineup.setup, { ...options, haltsAtFaults }), file, files);
-    };
-    return reportingFaults(files.source, () =>
-      usesScreen(this.#flags) && !seats ? welcomeAndPlay(lineup, begin) : this.#play(begin()),
-    );
-  }
-
-  async resume(path: string, file: string | undefined): Promise<Ending> {
-    const { players, set, seats, save, watch } = this.#flags;
-    if (players !== undefined || set) {
-      throw new UsageError(
-        "A saved game keeps its players and its options.",
-        "Leave out --players and --set, or --resume.",
-      );
-    }
-    // A save may come from anyone, so only a file that is named here is ever written to.
-    const named = file === undefined ? undefined : await readGame(file);
-    const keepScenario = file === undefined || !named ? undefined : keeperOf(file, named);
-    const session = resumeSaveFile(path, { ...this.#options, keepScenario, seats, saveTo: save });
-    this.#session = session;
-    const { source } = session;
-    if (named && !watch && !haveSameRules({ ...named.source, file: source.file }, source)) {
-      const message = `The save holds ${session.game.rules.name} under its own rules, which are not those of ${file}.`;
-      printMessage("warning", { message, hint: "It goes on under its own. To take up an edited file, add --watch." });
-    }
-    const watched = file ?? source.file;
-    return this.#play(this.#sitAt(session, watched, { source, paths: watch ? (await readGame(watched)).paths : [] }));
-  }
-
-  /** Faults in the rules are reported now that the screen is gone. */
-  async finish(ending: Ending): Promise<void> {
-    const session = this.#session;
-    const path = this.#flags.save ?? this.#flags.resume;
-    if (!session) return;
-    if (path !== undefined && ending !== "finished" && !this.#flags.json) {
-      process.stderr.write(`${printable(`The game is saved. To go on: tt play --resume ${shellWord(path)}`)}\n`);
-    }
-    if (session.trouble) await reportingFaults(session.source, () => Promise.reject(session.trouble));
-    if (!session.warning) return;
-    const { printDiagnostics } = await import("./shared/diagnostics.ts");
-    printDiagnostics([{ ...faultDiagnostic(session.warning, session.source), severity: "warning" }], session.source);
-  }
-
-  close(): void {
-    void this.#watching?.then((stop) => stop());
-    this.#session?.close();
-  }
-
-  #sitAt(session: Session, file: string, files: Pick<GameFiles, "source" | "paths">): Table {
-    this.#session = session;
-    if (this.#flags.watch) {
-      // Loaded only now, since what draws its errors would slow every start.
-      this.#watching = import("./shared/watch.ts").then(({ watchGame }) =>
-        watchGame(file, files, {
-          changed: (source) => session.reload(source),
-          broken: (errors) => session.announce(errors),
-        }),
-      );
-    }
-    return session.table();
-  }
-
-  #play(table: Table): Promise<Ending> {
-    const { plain, json, watch } = this.#flags;
-    const mayBeMended = watch && process.stdin.isTTY;
-    return playAt(table, { plain, json, isStuck: () => !mayBeMended && this.#session?.trouble !== undefined });
-  }
-}
-
-/** A bundled game that is played by its name is not the designer's to change. */
-function keeperOf(typed: string, { source: { file } }: GameFiles): SessionOptions["keepScenario"] {
-  return typed !== file && bundledGames().some(({ path }) => path === file) ? undefined : keepScenarioIn(file);
-}
-
-/** Lets the console add tests to the game file at `path`, as it is on the disk at that moment. */
-function keepScenarioIn(path: string): SessionOptions["keepScenario"] {
-  return (add) => {
-    const bytes = readFileSync(path);
-    if (!isUtf8(bytes) || bytes.includes(0)) {
-      throw new Error(`Save "${path}" as UTF-8 first, or type scenario and copy the test into it.`);
-    }
-    writeFileSync(path, add(bytes.toString("utf8")));
-    return path;
-  };
+async function start(file: string | undefined, flags: PlayFlags, open: () => Promise<Evening>): Promise<Ending> {
+  if (file === undefined)
+    throw new UsageError("Say which game to play.", "Give a game file, or a name from `tt list`: tt play NAME");
+  const files = await readGame(file);
+  const lineup = new Lineup(files.source, flags);
+  const prepare = async () => (await open()).prepare(file, files, lineup);
+  const prepared = flags.save === undefined ? undefined : await prepare();
+  const begin = async () => (prepared ?? (await prepare()))();
+  return reportingFaults(files.source, async () =>
+    usesScreen(flags) && !flags.seats ? welcomeAndPlay(lineup, begin) : (await open()).play(await begin()),
+  );
 }

@@ -1,9 +1,7 @@
-import { type Agent, createBot } from "../bots/index.ts";
+import { type Agent, createBot, HUMAN } from "../bots/index.ts";
 import type { Game } from "../runtime/index.ts";
 import { deriveSeed } from "./chance.ts";
 import type { Clock } from "./clock.ts";
-
-export const HUMAN = "human";
 
 /** The bots by seat, each with a random stream of its own. */
 export function seatBots(

@@ -1,4 +1,4 @@
-import { createBot, UnknownBot } from "../bots/index.ts";
+import { createBot, HUMAN, UnknownBot } from "../bots/index.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
 import { haveSameRules } from "../compiler/presentation/changes.ts";
 import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
@@ -13,7 +13,7 @@ import { Director } from "./director.ts";
 import type { RestoreOptions, SessionOptions, SessionSetup } from "./options.ts";
 import { carryOver } from "./reload.ts";
 import { damaged, parseSave, SAVE_VERSION } from "./save.ts";
-import { HUMAN, seatBots } from "./seats.ts";
+import { seatBots } from "./seats.ts";
 import { firstMoves, spellError } from "./spelling.ts";
 import { type Surroundings, Timeline } from "./timeline.ts";
 import { undo } from "./undo.ts";

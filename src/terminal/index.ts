@@ -5,21 +5,14 @@ import { Narrator } from "./lines/narrator.ts";
 import { playPlain } from "./lines/plain.ts";
 import { openGame } from "./pages/game.ts";
 import { HistoryPage } from "./pages/history.ts";
-import { type Arrangements, startMenu } from "./pages/start-menu.ts";
-import type { Ending } from "./screen/screen.ts";
 import { withScreen } from "./screen/tty.ts";
+import { type Ending, usesScreen } from "./welcome.ts";
 
-export type { Arrangements, MenuRow } from "./pages/start-menu.ts";
-export type { Ending };
+export { type Ending, usesScreen };
 
 export interface PlayOptions extends Omit<LineOptions, "input" | "output"> {
   plain?: boolean;
   json?: boolean;
-}
-
-/** Whether there is a terminal to draw on, and nobody has asked for lines instead. */
-export function usesScreen({ plain, json }: PlayOptions): boolean {
-  return !plain && !json && !!process.stdin.isTTY && !!process.stdout.isTTY && process.env.TERM !== "dumb";
 }
 
 /** Plays with the front end that suits, until the person is done. */
@@ -37,14 +30,6 @@ export function playAt(table: Table, options: PlayOptions = {}): Promise<Ending>
   return withScreen((screen) => {
     openGame(screen, table, chat);
     void screen.after(failure);
-  });
-}
-
-/** Shows the start menu, then plays at the table that `begin` lays. It needs a screen. */
-export function welcomeAndPlay(arrangements: Arrangements, begin: () => Table): Promise<Ending> {
-  return withScreen(async (screen) => {
-    await startMenu(screen, arrangements);
-    openGame(screen, begin());
   });
 }
 

@@ -43,21 +43,17 @@ export interface Arrangements {
   problem(): string | undefined;
 }
 
-/** The welcome. Resolves when the person starts the game, and never if they leave. */
-export function startMenu(screen: Screen, arrangements: Arrangements): Promise<void> {
-  return new Promise((start) => screen.open(new StartMenu(screen, arrangements, start)));
-}
-
-class StartMenu implements Page {
+/** The welcome. Further keys wait until `start` is done. */
+export class StartMenu implements Page {
   readonly #screen: Screen;
   readonly #arrangements: Arrangements;
-  readonly #start: () => void;
+  readonly #start: () => Promise<void>;
   /** The row under the cursor, where -1 is the Start button. */
   #focus = -1;
   /** What has been typed into the row under the cursor. */
   #typed = "";
 
-  constructor(screen: Screen, arrangements: Arrangements, start: () => void) {
+  constructor(screen: Screen, arrangements: Arrangements, start: () => Promise<void>) {
     this.#screen = screen;
     this.#arrangements = arrangements;
     this.#start = start;
@@ -116,7 +112,7 @@ class StartMenu implements Page {
     });
   }
 
-  press(key: Key): void {
+  async press(key: Key): Promise<void> {
     const { name } = key;
     const [game, rows] = [this.#arrangements.game(), this.#arrangements.rows()];
     const row = rows[this.#focus];
@@ -126,7 +122,7 @@ class StartMenu implements Page {
     else if (name === "?") this.#screen.open(new Reader(this.#screen, game, rulesDocument(game)));
     else if (name === "enter" && !this.#arrangements.problem()) {
       this.#screen.close(this);
-      this.#start();
+      await this.#start();
     } else if (name === "up" || name === "down" || name === "tab") {
       const stops = [-1, ...rows.flatMap(({ change }, index) => (change ? index : []))];
       this.#focus = cycled(stops, this.#focus, name === "up" ? -1 : 1);

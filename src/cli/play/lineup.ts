@@ -1,13 +1,25 @@
-import { botNames } from "../../bots/index.ts";
-import { GameError, type GameSource, type Settings, SettingsError } from "../../compiler/index.ts";
+import { botNames, HUMAN } from "../../bots/spec.ts";
+import { compileToPlay, GameError, type GameSource, type Settings, SettingsError } from "../../compiler/index.ts";
 import type { GameInfo, Setting } from "../../model/game-info.ts";
 import { labelOf } from "../../model/presentation.ts";
 import { say } from "../../model/wording.ts";
-import type { Game } from "../../runtime/index.ts";
-import { buildGame, HUMAN, type SessionSetup } from "../../session/index.ts";
-import type { Arrangements, MenuRow } from "../../terminal/index.ts";
-import type { GameFlags } from "./flags.ts";
-import { settingsOf } from "./load.ts";
+import type { Rules } from "../../rules/tables.ts";
+import { infoOf } from "../../runtime/info.ts";
+import type { SessionSetup } from "../../session/index.ts";
+import type { Arrangements, MenuRow } from "../../terminal/welcome.ts";
+import type { GameFlags } from "../shared/flags.ts";
+import { settingsOf } from "../shared/load.ts";
+
+interface Compiled {
+  rules: Rules;
+  info: GameInfo;
+}
+
+function compiled(source: GameSource, settings: Settings): Compiled {
+  const { rules, diagnostics } = compileToPlay(source, settings);
+  if (!rules) throw new GameError(diagnostics, source);
+  return { rules, info: infoOf(rules) };
+}
 
 /** Who plays, and under which options: what the command line says, and then what the start menu makes of the rest. */
 export class Lineup implements Arrangements {
@@ -17,16 +29,15 @@ export class Lineup implements Arrangements {
   readonly #seats: (string | undefined)[];
   #players: number | undefined;
   /** The last that compiled. */
-  #game: Game;
+  #game: Compiled;
   #problem: string | undefined;
-  #isFresh = true;
 
   /** Throws if the file or the flags are at fault. */
   constructor(source: GameSource, flags: GameFlags) {
     this.#source = source;
     this.#flags = flags;
     this.#seats = [...(flags.seats ?? [])];
-    this.#game = buildGame(source, settingsOf(flags));
+    this.#game = compiled(source, settingsOf(flags));
     this.#players = this.#game.info.seats.length;
   }
 
@@ -38,12 +49,9 @@ export class Lineup implements Arrangements {
     return { source: this.#source, set: this.#settings.set, seats };
   }
 
-  /** Hands over the game that is compiled already, once. */
-  readonly build = (source: GameSource, settings: Settings): Game => {
-    const isFresh = this.#isFresh;
-    this.#isFresh = false;
-    return isFresh ? this.#game : buildGame(source, settings);
-  };
+  get rules(): Rules {
+    return this.#game.rules;
+  }
 
   get #settings(): Settings {
     return { players: this.#players, set: { ...Object.fromEntries(this.#chosen), ...this.#flags.set } };
@@ -106,7 +114,7 @@ export class Lineup implements Arrangements {
 
   #compile(): void {
     try {
-      this.#game = buildGame(this.#source, this.#settings);
+      this.#game = compiled(this.#source, this.#settings);
       this.#problem = undefined;
     } catch (error) {
       if (error instanceof SettingsError) this.#problem = error.message;
