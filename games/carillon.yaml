@@ -93,7 +93,7 @@ look:
   zones:
     hand: { order: [] }
     peals: { by: color, room: 5 }
-    scrapped: { order: [color, note] }
+    scrapped: { order: [color, note], by: color }
   values:
     hints: { as: counters, of: 8, icon: hint }
     ropes: { as: counters, of: 3, icon: heart }

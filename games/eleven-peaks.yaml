@@ -73,7 +73,7 @@ look:
     range: { labels: 2..12, style: circles, color: "#2c4468", picture: art/eleven-peaks/range.svg }
     lodge: { room: 3 }
   values:
-    peaks: { as: counters, of: 3, icon: flag }
+    peaks: { as: counters, of: 3, icon: flag, color: gold }
   icons:
     tent: { color: "#1d2c44" }
   names: { range: "", lodge: Climbers }

@@ -55,14 +55,14 @@ actions:
     refusal: A clue is one word, and not one that is in play.
     do: [clue = said, number = many, picks_left = if many == 0 then 25 else many + 1]
   guess:
-    log: $me picks $cell
-    pick: { cell: { from: in_play, prompt: "Which word fits “$clue”?" } }
+    log: $me picks $card
+    pick: { card: { from: in_play.cards, prompt: "Which word fits “$clue”?" } }
     do:
+      - let cell = card.zone
       - { move: key_to(cell), to: cell }
       - picks_left = if top(cell).side == team then picks_left - 1 else 0
       - { if: cell has Blot, then: [lose: team] }
-      - { if: count(table.cards where name == Red) == 9, then: [win: red] }
-      - { if: count(table.cards where name == Blue) == 8, then: [win: blue] }
+      - { for: found in teams where not it in public(key.cards.side), do: [win: found] }
 
 look:
   table:
@@ -74,6 +74,7 @@ look:
     box: { show: false }
     marks: { show: false }
   cards:
+    word: { size: 64x41mm, top: [], art: $name }
     Red: { color: red }
     Blue: { color: blue }
     Blank: { color: tan }
@@ -88,13 +89,13 @@ bots:
       hint: >
         sum(in_play where said in cards.themes by if key_to(it).side == team then 10 else if key_to(it).name == Blot
         then -40 else -12) - abs(many - count(in_play where said in cards.themes))
-      guess: if clue in cell.cards.themes then 1 else -1
+      guess: if clue in card.themes then 1 else -1
 
 tests:
   - name: A clue is one word, and not one on the table
     given: &laid
       - remove: table.cards
-      - { create: "first(word, 25)", in: marks }
+      - { create: "reversed(first(word, 25))", in: marks }
       - { deal: 1, from: marks, to: table }
       - arrange: key
         like: |
@@ -111,21 +112,22 @@ tests:
   - name: A seeker may pick one more word than the number
     given: *laid
     script:
-      - play: [hint wood 1, guess a1]
-      - play: guess b1
+      - play: [hint wood 1, guess Acorn]
+      - play: guess Anchor
       - expect: active == blue_guide
   - name: A rival's word ends the turn
     given: *laid
     script:
-      - play: [hint wood 3, guess e2]
+      - play: [hint wood 3, guess Barrel]
       - expect: [active == blue_guide, table.e2 has Blue]
   - name: The blot loses at once
     given: *laid
     script:
-      - play: [hint wood 1, guess e5]
+      - play: [hint wood 1, guess Cheese]
       - { result: win, winners: [blue_guide, blue_seeker] }
   - name: A number of 0 sets no limit, and the last word wins
     given: *laid
     script:
-      - play: [hint all 0, guess a1, guess b1, guess c1, guess d1, guess e1, guess a2, guess b2, guess c2, guess d2]
+      - play: [hint all 0, guess Acorn, guess Anchor, guess Anvil, guess Apple, guess Arrow]
+      - play: [guess Attic, guess Badger, guess Balloon, guess Banner]
       - { result: win, winners: [red_guide, red_seeker] }

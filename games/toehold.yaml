@@ -19,7 +19,7 @@ values:
 hide: [bonus, skipped]
 
 cards:
-  square: {}
+  square: { shape: "#" }
   piece:
     in: tray
     list: [{ name: Dot, shape: "#" }, { name: Dash, shape: "##" }, { name: Twig, shape: "###" },
@@ -44,7 +44,7 @@ define:
   toeholds: collect(mine as own by collect(directions - sides by neighbor(own, it))) else starts
 
 turn:
-  - { act: lay, else: [skipped += 1] }
+  - { act: lay, else: [skipped += 1, say: $me can lay nothing] }
 
 actions:
   lay:

@@ -12,7 +12,7 @@ export const PARTS = {
   bots: ["rules", "runtime/search/index"],
   session: ["rules", "model", "compiler", "runtime", "present", "bots"],
   simulate: ["rules", "model", "runtime/index", "runtime/search/index", "present", "bots", "session"],
-  library: ["model", "compiler", "runtime", "present", "bots", "session"],
+  library: ["rules", "model", "compiler", "runtime", "present", "bots", "session"],
   terminal: ["model", "protocol", "present"],
   web: ["model", "protocol", "present"],
   print: ["rules", "model", "compiler", "files", "runtime", "present"],

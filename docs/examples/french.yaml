@@ -139,6 +139,7 @@ look:
       cutOff: La partie s’est arrêtée avant la fin.
       score: Le score est de $score.
       scores: "Scores : $scores."
+      scoreOf: $score pour $who
     prompt:
       chooseMove: Choisissez un coup
       choose: Choisissez $what

@@ -1,6 +1,8 @@
 import { createBot } from "../bots/index.ts";
 import { compileToPlay, GameError, type GameSource } from "../compiler/index.ts";
+import { capitalized } from "../model/words.ts";
 import { logOf } from "../present/narrator/log.ts";
+import { describeLine } from "../rules/span.ts";
 import { Fault, Game as RuntimeGame, type Match as RuntimeMatch } from "../runtime/index.ts";
 import type { DecisionPoint } from "../runtime/search/index.ts";
 import type { Game, Knowledge, LoadOptions, Match } from "./types.ts";
@@ -10,10 +12,15 @@ export function openGame(source: GameSource, { players, set }: LoadOptions): Gam
   const { rules, diagnostics } = compileToPlay(source, { players, set });
   if (!rules) throw new GameError(diagnostics, source);
   const game = new RuntimeGame(rules);
+  const withLine = namingLines(source.file);
   return {
     name: rules.name,
     seats: [...rules.seats],
-    start: ({ seed = freshSeed() } = {}) => publicMatch(withLine(() => game.start({ seed }))),
+    start: ({ seed = freshSeed() } = {}) =>
+      publicMatch(
+        withLine(() => game.start({ seed })),
+        withLine,
+      ),
     bot: (name, { seed = freshSeed() } = {}) => {
       const bot = createBot(game, name, { seed, now: () => performance.now() });
       return { choose: (knowledge) => withLine(() => bot.choose(knowledge as unknown as DecisionPoint)) };
@@ -25,7 +32,7 @@ function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-function publicMatch(match: RuntimeMatch): Match {
+function publicMatch(match: RuntimeMatch, withLine: WithLine): Match {
   return {
     waiting: () => match.waiting(),
     moves: (seat) => match.moves(seat),
@@ -35,7 +42,7 @@ function publicMatch(match: RuntimeMatch): Match {
     log: (seat) => logOf(match, seat).flatMap(({ text }) => (text ? [text] : [])),
     result: () => match.result(),
     knowledge: (seat) => match.knowledge(seat) as unknown as Knowledge,
-    clone: () => publicMatch(match.clone()),
+    clone: () => publicMatch(match.clone(), withLine),
   };
 }
 
@@ -43,12 +50,16 @@ function rethrow(fault: Fault): never {
   throw fault;
 }
 
-/** A fault in the rules names its line. */
-function withLine<T>(run: () => T): T {
-  try {
-    return run();
-  } catch (error) {
-    if (error instanceof Fault) error.message = `Line ${error.at.line}: ${error.message}`;
-    throw error;
-  }
+type WithLine = <T>(run: () => T) => T;
+
+/** A fault in the rules names its line, and its file if that is not the game's own. */
+function namingLines(file: string): WithLine {
+  return (run) => {
+    try {
+      return run();
+    } catch (error) {
+      if (error instanceof Fault) error.message = `${capitalized(describeLine(error.at, file))}: ${error.message}`;
+      throw error;
+    }
+  };
 }

@@ -167,6 +167,8 @@ export class Match {
 
   offer(seat: number, words: readonly string[], onFault?: OnFault): Offer | undefined {
     const { offers, masker } = this.engine;
+    // The guard frees what is made inside it, which would take this position's lists if they were loaded there.
+    this.enter(seat);
     return this.reading(onFault, () =>
       masker.guard(() => {
         const draft = this.follow(seat, words);

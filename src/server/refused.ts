@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { GameError, SettingsError } from "../compiler/index.ts";
 import { type Speaker, spellFor, type Term } from "../model/wording.ts";
 import { Fault } from "../runtime/index.ts";
@@ -24,7 +25,8 @@ export class Refused extends Error {
 export function refusalFor(error: unknown, report: (error: unknown) => void): Refused {
   if (error instanceof Refused) return error;
   if (error instanceof SettingsError) return new Refused(error.message);
-  if (error instanceof Fault) return new Refused(`The rules go wrong at line ${error.at.line}: ${error.message}`);
+  if (error instanceof Fault)
+    return new Refused(`The rules go wrong at line ${error.at.line} of ${basename(error.at.file)}: ${error.message}`);
   if (error instanceof GameError) {
     const fault = error.diagnostics.find(({ severity }) => severity === "error");
     return new Refused(`The rules do not work with these settings: ${fault?.message}`);

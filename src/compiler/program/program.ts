@@ -1,6 +1,6 @@
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
-import type { Span } from "../../rules/span.ts";
+import { describeLine, type Span } from "../../rules/span.ts";
 import type { Target } from "../../rules/step.ts";
 import type { Field, Value } from "../../rules/tables.ts";
 import { type Constant, isMixed, type Type } from "../../rules/types.ts";
@@ -124,8 +124,7 @@ export class Program extends Builder {
     if (other) {
       this.report.excused.add(name);
       const [first, second] = [other, declared].sort((a, b) => a.at.line - b.at.line);
-      const file = first.at.file === second.at.file ? "" : ` of ${first.at.file}`;
-      const message = `${quote(name)} is also the name of the ${first.is} on line ${first.at.line}${file}.`;
+      const message = `${quote(name)} is also the name of the ${first.is} on ${describeLine(first.at, second.at.file)}.`;
       fail(second.at, "duplicate", message, "Rename one of them.");
     }
     this.names.set(name, declared);

@@ -14,4 +14,5 @@ export const ending = {
   cutOff: "The game was cut off before it ended.",
   score: "The score is $score.",
   scores: "Scores: $scores.",
+  scoreOf: "$score for $who",
 } as const;

@@ -19,11 +19,11 @@ export function resultTerm(result: Result): Term {
   return score ? phrase("log.withScore", { sentence: outcomeTerm(result), score }) : outcomeTerm(result);
 }
 
-/** "Score: 17." or "Scores: Ann 12, Bob 9.", with the winners first. It is "" in a game without a score. */
+/** "Score: 17." or "Scores: 12 for Ann, 9 for Bob.", with the winners first. It is "" in a game without a score. */
 function scoreTerm({ score, scores, winners }: Result): Term {
   if (score !== undefined) return phrase("ending.score", { score });
   const seats = [...new Set([...winners, ...(scores ?? []).map((_, at) => at + 1)])];
-  const each = seats.map((player) => phrase("brief.value", { thing: { player }, value: scores?.[player - 1] ?? 0 }));
+  const each = seats.map((player) => phrase("ending.scoreOf", { who: { player }, score: scores?.[player - 1] ?? 0 }));
   return scores ? phrase("ending.scores", { scores: listed(each, "comma") }) : "";
 }
 

@@ -2,7 +2,7 @@ import type { Scenario, ScenarioEntry } from "../../compiler/index.ts";
 import { parseMove } from "../../model/move.ts";
 import { MOST_LISTED_MOVES } from "../../model/table.ts";
 import type { Datum, Result } from "../../model/view.ts";
-import type { Span } from "../../rules/span.ts";
+import { describeLine, type Span } from "../../rules/span.ts";
 import { Fault, type Game, IllegalMove, type Match, ReplayError } from "../../runtime/index.ts";
 import { firstMoves, spellDatum } from "../spelling.ts";
 
@@ -54,7 +54,8 @@ export function runScenario(game: Game, scenario: Scenario): { failures: Scenari
     }
   } catch (error) {
     if (error instanceof Fault) {
-      const details = [error.hint, ...(error.at.line === at.line ? [] : [`The test had come to line ${at.line}.`])];
+      const isThere = error.at.line === at.line && error.at.file === at.file;
+      const details = [error.hint, ...(isThere ? [] : [`The test had come to ${describeLine(at, error.at.file)}.`])];
       failures.push({ at: error.at, message: error.message, details });
     } else if (error instanceof ReplayError) failures.push({ at, message: error.message, details: [] });
     else throw error;

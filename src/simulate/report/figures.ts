@@ -1,3 +1,5 @@
+import type { Step } from "../../rules/step.ts";
+import { stepsIn } from "../../rules/walk.ts";
 import type { Game } from "../../runtime/index.ts";
 import type { Played } from "../play/runner.ts";
 import { metricsOf, unitOf } from "../play/scorer.ts";
@@ -27,7 +29,8 @@ export interface Figures {
   /** For one seat, on average, of those that the bot had. */
   bots: Side[];
   values: ({ name: string; holder: string | null } & Spread)[];
-  endings: { reason: string; line: number; games: number }[];
+  /** `file` is given where the endings are in several files. */
+  endings: { reason: string; line: number; file?: string; games: number }[];
   /** Totals over the games that were followed. `real` counts the decisions with several options. */
   choices: { games: number; turns: number; decisions: number; real: number; options: number };
   usage: UsageFigures[];
@@ -87,13 +90,23 @@ export function figuresOf(game: Game, bots: string[], played: Played, replay: (i
 
 type Ending = Figures["endings"][number] & { first?: Example };
 
+const idOf = ({ at }: Pick<Step, "at">): string => at.id;
+
 /** The commonest first. One line of the file may be several endings of the program. */
 function endingsOf(game: Game, { endings }: Results): Ending[] {
   const byLine = new Map<string, Ending>();
-  for (const [index, { reason, at }] of game.endings.entries()) {
-    const key = `${at.line} ${reason}`;
+  const hasFiles = game.endings.some(({ at }) => at.file !== game.endings[0].at.file);
+  // No bot resigns, so it is no news that nobody did.
+  const atAnyTime = new Set(
+    game.rules.actions.flatMap(({ anytime, body }) => (anytime ? stepsIn(body) : [])).map(idOf),
+  );
+  for (const [index, ending] of game.endings.entries()) {
+    const { reason, at } = ending;
+    const key = `${at.file} ${at.line} ${reason}`;
     const [known, { games, first }] = [byLine.get(key), endings[index]];
-    byLine.set(key, { reason, line: at.line, games: games + (known?.games ?? 0), first: firstOf(first, known?.first) });
+    if (games === 0 && atAnyTime.has(idOf(ending))) continue;
+    const place = { line: at.line, ...(hasFiles && { file: at.file.replace(/^.*[/\\]/, "") }) };
+    byLine.set(key, { reason, ...place, games: games + (known?.games ?? 0), first: firstOf(first, known?.first) });
   }
   return [...byLine.values()].sort((a, b) => b.games - a.games || a.line - b.line);
 }

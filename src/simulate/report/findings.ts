@@ -1,4 +1,5 @@
 import { series } from "../../model/words.ts";
+import { describeLine } from "../../rules/span.ts";
 import { isReal, marginOf, rateGap, rateOf, rivalGap, sum } from "../statistics.ts";
 import type { Skill } from "../study.ts";
 import type { Figures, Side } from "./figures.ts";
@@ -128,7 +129,7 @@ function neverSeen({ usage, choices, endings, games }: Figures): string[] {
   const actions = usage.filter(({ available }) => available === 0).map(({ action }) => `\`${action}\``);
   const unused = endings
     .filter((ending) => ending.games === 0)
-    .map(({ reason, line }) => `\`${reason}\` (line ${line})`);
+    .map(({ reason, line, file = "" }) => `\`${reason}\` (${describeLine({ file, line }, "")})`);
   return [
     ...(actions.length > 0 ? [`In ${whole(choices.games)} games, nobody was ever offered ${series(actions)}.`] : []),
     ...(unused.length > 0 ? [`Never the ending in ${whole(games)} games: ${series(unused)}.`] : []),

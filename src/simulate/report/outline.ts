@@ -1,3 +1,4 @@
+import { describeLine } from "../../rules/span.ts";
 import { type Rate, rateOf, type Spread, sum } from "../statistics.ts";
 import type { Study } from "../study.ts";
 import type { Compared } from "./comparison.ts";
@@ -147,8 +148,8 @@ function endings(report: Study): Section {
   return {
     id: "endings",
     title: "How games ended",
-    rows: report.endings.map(({ reason, line, games }) => ({
-      cells: [`line ${line}: ${reason}`, percent(games / report.games)],
+    rows: report.endings.map(({ reason, line, file = "", games }) => ({
+      cells: [`${describeLine({ file, line }, "")}: ${reason}`, percent(games / report.games)],
       bar: { rate: games / report.games },
     })),
   };
