@@ -5,15 +5,21 @@ import { join, resolve } from "node:path";
 
 const REPORT_MEMORY = `data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
 
-/** Runs `tt check game.yaml` on these files. The least of several runs is the one that was disturbed least. */
+/** Runs `tt check game.yaml` on these files. */
 export function measureCheck(files, runs = 3) {
+  return measureCommand(["check", "game.yaml", "--strict"], files, runs, 20);
+}
+
+/** Runs `tt` in a folder of these files. The least of several runs is the one that was disturbed least. */
+export function measureCommand(command, files, runs, mostSeconds) {
   const cwd = mkdtempSync(join(tmpdir(), "tt-bench-"));
-  const args = ["--import", REPORT_MEMORY, resolve("dist/tt.js"), "check", "game.yaml", "--strict"];
+  const args = ["--import", REPORT_MEMORY, resolve("dist/tt.js"), ...command];
   try {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
     const all = Array.from({ length: runs }, () => {
       const started = performance.now();
-      const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: "utf8", timeout: 20_000 });
+      const timeout = mostSeconds * 1000;
+      const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: "utf8", timeout });
       const seconds = (performance.now() - started) / 1000;
       return { status, seconds, megabytes: Number(/\d+$/.exec(stderr.trim())) / 1024 };
     });

@@ -33,7 +33,7 @@ zones:
   deck: { see: nobody }
   hand: { per: player, see: others, resets: all }
   peals: { layout: row }
-  scrapped: { layout: stacks }
+  scrapped: { layout: row }
 
 define:
   next_note(hue): count(peals where color == hue) + 1
@@ -106,7 +106,8 @@ look:
       back: slategray
       top: [$note, $color]
       art: "{$note x bell}"
-      # Where there is little room, a tick shows what a friend has been told.
+      # A tick shows what a friend has been told.
+      foot: [{ show: "{tick} colour", if: told_color == color }, { show: "{tick} note", if: told_note == note }]
       values: { hue_told: if told_color == color then 1 else 0, note_told: if told_note == note then 1 else 0 }
       short: "$color{$hue_told x tick} $note{$note_told x tick}"
 

@@ -1,4 +1,5 @@
 include: duel.yaml
+players: 2
 name: "Hedge Wizards: The Tinker's Cart"
 about: An expansion to duel, with ten more cards in each deck, and gear for your beasts to carry.
 rules: |

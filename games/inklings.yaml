@@ -74,7 +74,7 @@ look:
     box: { show: false }
     marks: { show: false }
   cards:
-    word: { size: 64x41mm, top: [], art: $name }
+    all: { size: 64x41mm, top: [], art: $name }
     Red: { color: red }
     Blue: { color: blue }
     Blank: { color: tan }

@@ -4,6 +4,9 @@ rules: |
   In turn, and then in reverse order, each player founds a village on a corner and lays a road beside it. Your second
   village brings one good from each land around it.
 
+  The lands are numbered in a spiral from the coast inward, leaving out the Dunes: 5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8,
+  10, 9, 4, 5, 6, 3, 11.
+
   Your turn begins with two dice. Every land with that number yields its good: one to each village at its corners, and
   two to each town. If the bank cannot pay everyone a good, it pays nobody, unless only one player is owed it.
 
@@ -236,7 +239,7 @@ look:
     - [island, island, island]
     - [bank, deck, played]
   zones:
-    island: { color: sea, labels: [], cells: $yields }
+    island: { color: sea, labels: [], cells: "{$yields}" }
   values:
     points: { of: 10, icon: star }
     guards: { icon: shield }

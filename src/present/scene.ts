@@ -90,7 +90,8 @@ function compose(game: GameInfo, view: View): Scene {
   const players = view.players.map((player): PlayerPanel => {
     const { seat, name, team, eliminated } = player;
     const look = seatOf(game, seat);
-    const role = look.role?.toLowerCase() !== name.toLowerCase() && look.role;
+    const role =
+      look.role && ![look.role, label(look.role)].some((own) => own.toLowerCase() === name.toLowerCase()) && look.role;
     const own = panel(seat, name, player);
     return {
       ...own,

@@ -138,6 +138,7 @@ function resolve(game: Presented, face: Face, { form, slots, look = {} }: Templa
   const owner = face.owner ? seatOf(game, face.owner) : undefined;
   const isBare = parts.stats.length === 0 && !parts.symbol && !parts.text && !parts.image;
   const prose = runsIn(game, parts.text);
+  const short = look.short && runsOf(game, look.short, face);
   const captions = [look.top, look.text, look.boxes, look.foot].flatMap((slot) => slot ?? []);
   const bare: Caption[] = look.boxes?.filter(isOneField) ?? [];
   const worded = captions.filter((caption) => !bare.includes(caption));
@@ -147,7 +148,8 @@ function resolve(game: Presented, face: Face, { form, slots, look = {} }: Templa
     text: plainText(prose),
     prose,
     look,
-    short: look.short && runsOf(game, look.short, face),
+    // A line that comes to nothing for this card cannot stand for it.
+    short: short?.some((run) => !("text" in run) || /[\p{L}\p{N}]/u.test(run.text)) ? short : undefined,
     named: new Set([...fieldsOf(captions), ...fieldsIn(look.art ?? [])]),
     boxed: new Set(
       fieldsOf(bare.filter((box) => holds(box.if, face))).filter((one) => !fieldsOf(worded).includes(one)),

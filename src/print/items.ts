@@ -94,8 +94,12 @@ export function listPieces(game: Components, rules: Rules, cutting: Cutting): { 
   };
 
   const isOnlyPiece = game.kinds.filter(({ face }) => thingOf(game, face).form === "piece").length === 1;
+  const isShape = game.kinds.map(({ face }) => thingOf(game, face).form === "shape");
+  const hasBoxedShapes = isShape.some((is, kind) => is && piles[kind].length > 0);
   const dice: PlainDie[] = [];
   const items = game.kinds.flatMap(({ face, back, copies: { total, byOwner } }, kind): Item[] => {
+    // The rules make squares to stand for a shape that is laid. On paper the shape itself lies there.
+    if (hasBoxedShapes && isShape[kind] && piles[kind].length === 0) return [];
     const itemOf = (seen: Thing, name: string, copies: number, owner?: string): Item => {
       const is = sortOf(seen);
       const thing = is !== "card" && seen.image && !hasPicture(seen.image) ? { ...seen, image: undefined } : seen;

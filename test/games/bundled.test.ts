@@ -34,7 +34,9 @@ describe.each(names)("%s", (name) => {
   test("explains itself, within 120 columns", () => {
     const text = textOf(name);
     const told = expect.stringMatching(/\w/);
+    // `tt list` reads these without compiling the file.
     expect(parse(text)).toMatchObject({ name: told, about: told, rules: told });
+    expect(parse(text).players !== undefined || parse(text).include === undefined).toBe(true);
     expect(text.split("\n").filter((line) => [...line].length > 120)).toEqual([]);
   });
 });

@@ -63,7 +63,11 @@ export class Evening {
       // A game of bots alone may be one that `tt simulate` has pointed to, so it stops at the same fault.
       const haltsAtFaults = !lineup.setup.seats.includes(HUMAN);
       const options = { ...this.#options, build, store, haltsAtFaults, keepScenario: keeperOf(file, files) };
-      return this.#sitAt(Session.start(lineup.setup, options), file, files);
+      return this.#sitAt(
+        Session.start({ ...lineup.setup, ...(usesScreen(this.#flags) && lineup.roleNames) }, options),
+        file,
+        files,
+      );
     };
   }
 

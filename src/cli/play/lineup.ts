@@ -49,6 +49,13 @@ export class Lineup implements Arrangements {
     return { source: this.#source, set: this.#settings.set, seats };
   }
 
+  /** What the look calls the roles, if it renames any. */
+  get roleNames(): Pick<SessionSetup, "names"> {
+    const { seats, presentation } = this.game();
+    const isRenamed = seats.some((seat) => Object.hasOwn(presentation.names, seat));
+    return isRenamed ? { names: seats.map((seat) => labelOf(presentation, seat) || seat) } : {};
+  }
+
   get rules(): Rules {
     return this.#game.rules;
   }

@@ -93,7 +93,7 @@ export function sketchOf(scene: MarkedScene, area: Area, size: Size): CellSketch
       pieces: marks[at].isCovered ? [text("▒▒", { ink: WHITE })] : standing.map(drawPiece),
       named: standing.map((thing) =>
         thing && (flat.includes(thing) || cell.marks.includes(thing)) && !thing.symbol
-          ? text(thing.name, thing.paint ? filled(thing.paint) : {})
+          ? text(cell.marks.includes(thing) ? `(${thing.name})` : thing.name, thing.paint ? filled(thing.paint) : {})
           : drawPiece(thing),
       ),
       caption: (width) =>
