@@ -4,6 +4,8 @@ import { WebSocket } from "ws";
 import { spaced } from "../../src/model/words.ts";
 import { amountsOf } from "../../src/present/picker/amount.ts";
 import { spotKey } from "../../src/present/picker/spots.ts";
+import { atSupply } from "../../src/present/picker/supply.ts";
+import { sceneOf } from "../../src/present/scene.ts";
 import { makeToken } from "../../src/protocol/channel.ts";
 import { RemoteTable } from "../../src/protocol/remote-table.ts";
 import { parseLink } from "../../src/protocol/routes.ts";
@@ -40,7 +42,8 @@ async function randomMove(table, action, random) {
   for (let offer = action; ; ) {
     const mayStop = offer.move !== undefined && steps.length > 0;
     if (offer.choices.length === 0 || (mayStop && random.below(2) === 0)) return { steps, move: offer.move };
-    const choice = offer.choices[random.below(offer.choices.length)];
+    const { choices } = atSupply(sceneOf(table.state()), offer);
+    const choice = choices[random.below(choices.length)];
     steps.push({ offer, choice });
     offer = await table.offer(0, [...offer.words, choice.word]);
   }
@@ -130,7 +133,9 @@ describeInBrowser("a draft without a look", files, ({ visit, server }) => {
         await hand.page.goto(link);
         await expect(perform(hand, action, steps, hasMoved), move).resolves.toBeUndefined();
         const told = table.state().log.slice(log.length);
-        expect(told.find(({ type, seat }) => type === "chose" && seat === table.seats[0])?.name).toBe(action.name);
+        // To pass at a choice is told by the name of that choice.
+        const named = action.name === "pass" ? {} : { name: action.name };
+        expect(told.find(({ type, seat }) => type === "chose" && seat === table.seats[0])).toMatchObject(named);
         hand.made.add(action.name);
         // A page that stayed would play its seat's forced moves.
         await hand.page.goto("about:blank");
