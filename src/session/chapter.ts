@@ -1,7 +1,7 @@
 import { compileToPlay, GameError, type GameSource, type Settings, type Snippet } from "../compiler/index.ts";
-import { type GameEvent, isSameNews, type Observation } from "../model/observation.ts";
+import { isSameNews, type Observation } from "../model/observation.ts";
 import { phrase } from "../model/wording.ts";
-import { logOf, narrate, narrateNews } from "../present/narrator/log.ts";
+import { logOf, narrate } from "../present/narrator/log.ts";
 import type { Rules } from "../rules/tables.ts";
 import { type ChanceOutcome, Game, type Match, type Position, type StartOptions } from "../runtime/index.ts";
 import type { Edit, SavedStep } from "./save.ts";
@@ -35,13 +35,6 @@ export interface ChapterTerms {
   build: GameBuilder;
   settings: BuildSettings;
   start: StartOptions;
-}
-
-/** A seat's log that is worded as it is read. Sentences would be most of a long match's memory, and none are kept. */
-export interface LogReader {
-  length: number;
-  event(at: number): GameEvent;
-  read(from: number, to: number): Observation[];
 }
 
 /** A stretch of a game under one version of its rules: from the start, or from the position where they changed. */
@@ -141,18 +134,6 @@ export class Chapter {
   log(seat: number, match = this.match): readonly Observation[] {
     const prologue = this.#prologues[seat];
     return prologue ? [...prologue.log, ...logOf(match, seat).slice(prologue.covered)] : logOf(match, seat);
-  }
-
-  /** The same log, for a server. */
-  reader(seat: number, match = this.match): LogReader {
-    const { log = [], covered = 0 } = this.#prologues[seat] ?? {};
-    const events = match.events(seat);
-    const own = (at: number): number => Math.max(0, at - log.length) + covered;
-    return {
-      length: log.length + Math.max(0, events.length - covered),
-      event: (at) => log[at] ?? events[own(at)],
-      read: (from, to) => [...log.slice(from, to), ...narrateNews(events.slice(own(from), own(to)), match.cast)],
-    };
   }
 
   /** The rules with these edits and perhaps one more snippet, whose index is given too. */

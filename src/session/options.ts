@@ -54,7 +54,6 @@ export interface SessionOptions extends Host {
 export interface RestoreOptions extends SessionOptions {
   /** Who plays from now on, in place of those in the save. */
   seats?: SessionSetup["seats"];
-  names?: SessionSetup["names"];
   /** Which game of the save, from 1. Only the last, which is the default, can be given a `store`. */
   game?: number;
 }

@@ -2,12 +2,11 @@ import { createBot, HUMAN, UnknownBot } from "../bots/index.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
 import { haveSameRules } from "../compiler/presentation/changes.ts";
 import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
-import type { View } from "../model/view.ts";
 import { say } from "../model/wording.ts";
 import { ENGINE_REVISION } from "../rules/tables.ts";
 import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError, seededRandom } from "../runtime/index.ts";
 import { deriveSeed, RewindableRandom } from "./chance.ts";
-import { buildGame, type LogReader } from "./chapter.ts";
+import { buildGame } from "./chapter.ts";
 import { think } from "./clock.ts";
 import { Director } from "./director.ts";
 import type { RestoreOptions, SessionOptions, SessionSetup } from "./options.ts";
@@ -60,7 +59,6 @@ export class Session {
       throw new SettingsError(`The saved game has ${length} seats. Name someone for each of them.`);
     }
     save.header.seats = options.seats ?? save.header.seats;
-    save.header.names = options.names ?? save.header.names;
     const seed = options.seed === undefined ? undefined : deriveSeed(options.seed, -lines.length);
     const around = surroundings(options, seed);
     try {
@@ -111,11 +109,7 @@ export class Session {
     const own = (seat: number): number => (seats.includes(seat) ? seat : 0);
     const table: Table = {
       seats,
-      state: (seat) => ({
-        ...this.position(own(seat)),
-        game: this.game.info,
-        log: this.#timeline.chapter.log(own(seat)),
-      }),
+      state: (seat) => this.#state(own(seat)),
       subscribe: (listener) => this.subscribe(listener),
       offer: async (seat, words) => this.match.offer(own(seat), words),
       legalMoves: async (seat) => this.#legalMoves(own(seat)),
@@ -184,50 +178,6 @@ export class Session {
     }
   }
 
-  /** Hands the seats to other people or bots. The save keeps the old ones, so whoever restores it names these again. */
-  reseat(seats: SessionSetup["seats"], names: string[]): void {
-    this.#timeline.header.seats = seats;
-    if (names.some((name, index) => name !== this.match.names[index])) this.#timeline.rename(names);
-    this.#restart(this.#notice);
-  }
-
-  /** The move that a bot would make in the seat's place, or nothing if it finds none. Without `spec`, the default bot. */
-  advice(seat: number, spec?: string): Promise<string | undefined> {
-    if (this.game.info.free || !this.match.waiting().includes(seat)) return Promise.resolve(undefined);
-    const bot = createBot(this.game, spec, { seed: deriveSeed(this.#botSeed, -this.#timeline.moves) });
-    const thought = this.#director.thought(bot, seat);
-    return new Promise((done) => think({ clock: this.#options.clock, thought, done, failed: () => done(undefined) }));
-  }
-
-  position(seat: number): Omit<SeatState, "game" | "log"> {
-    const { match, moves } = this.#timeline;
-    // What the rules cannot work out is left out. Only this seat is told why, since the fault may lie in its secrets.
-    const faults: Fault[] = [];
-    const view = match.view(seat, (fault) => faults.push(fault));
-    let decision = match.decision(seat, (fault) => faults.push(fault));
-    const fault = faults.at(-1);
-    if (fault && match.waiting().includes(seat) && decision?.actions.length === 0) this.#note(fault);
-    else if (fault) this.warning = fault;
-    if (decision?.mode === "pause") decision = { ...decision, seats: this.#director.pausing() };
-    // A seat with one move is asked anyway, so that other people cannot tell. Against bots alone, it need not be.
-    if (decision?.mode === "one" && this.people.length === 1) {
-      const [only, other] = decision.actions;
-      if (only?.choices.length === 0 && !other) decision = { ...decision, forced: only.move };
-    }
-    const notice = this.#notice ?? (fault && spellError(fault, this.source));
-    return { view, decision, result: match.result(), moves, notice };
-  }
-
-  log(seat: number): LogReader {
-    return this.#timeline.chapter.reader(seat);
-  }
-
-  /** What the seat saw after that many moves. */
-  past(seat: number, moves: number): { view: View; log: LogReader } {
-    const { chapter, match } = this.#timeline.after(moves);
-    return { view: match.view(seat), log: chapter.reader(seat, match) };
-  }
-
   /** Shows a notice at every seat, until a person next moves. */
   announce(notice: string): void {
     this.#notice = notice;
@@ -262,6 +212,25 @@ export class Session {
       },
       halt: (error) => (error === undefined ? this.#wake() : this.#report(error)),
     });
+  }
+
+  #state(seat: number): SeatState {
+    const { game, match, moves, chapter } = this.#timeline;
+    // What the rules cannot work out is left out. Only this seat is told why, since the fault may lie in its secrets.
+    const faults: Fault[] = [];
+    const view = match.view(seat, (fault) => faults.push(fault));
+    let decision = match.decision(seat, (fault) => faults.push(fault));
+    const fault = faults.at(-1);
+    if (fault && match.waiting().includes(seat) && decision?.actions.length === 0) this.#note(fault);
+    else if (fault) this.warning = fault;
+    if (decision?.mode === "pause") decision = { ...decision, seats: this.#director.pausing() };
+    // A seat with one move is asked anyway, so that other people cannot tell. Against bots alone, it need not be.
+    if (decision?.mode === "one" && this.people.length === 1) {
+      const [only, other] = decision.actions;
+      if (only?.choices.length === 0 && !other) decision = { ...decision, forced: only.move };
+    }
+    const notice = this.#notice ?? (fault && spellError(fault, this.source));
+    return { game: game.info, view, log: chapter.log(seat), decision, result: match.result(), moves, notice };
   }
 
   /** Even listing the moves runs the rules, which may be at fault. */
@@ -321,8 +290,12 @@ export class Session {
   }
 
   #hint(seat: number): Promise<string | undefined> {
+    if (this.game.info.free || !this.match.waiting().includes(seat)) return Promise.resolve(undefined);
     // Where the file's own bot deduces, that is the better adviser.
-    return this.advice(seat, this.game.rules.bots[0]?.method === "deduce" ? undefined : "search");
+    const spec = this.game.rules.bots[0]?.method === "deduce" ? undefined : "search";
+    const bot = createBot(this.game, spec, { seed: deriveSeed(this.#botSeed, -this.#timeline.moves) });
+    const thought = this.#director.thought(bot, seat);
+    return new Promise((done) => think({ clock: this.#options.clock, thought, done, failed: () => done(undefined) }));
   }
 
   async #console(seat: number, line: string): Promise<string> {

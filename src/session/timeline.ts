@@ -180,12 +180,6 @@ export class Timeline {
     this.match.fix({ rolls: this.#fixedRolls });
   }
 
-  /** Like a look, it is no entry of the save. The log then tells of each seat by its new name. */
-  rename(names: string[]): void {
-    this.header.names = this.chapter.terms.start.names = names;
-    this.changeLook(this.source);
-  }
-
   /** The move as the rules spell it, or what they throw at it. It is tried on a copy, and chance is put back. */
   trial(seat: number, move: string): string | Error {
     const mark = this.#around.chance.mark;
@@ -202,13 +196,9 @@ export class Timeline {
 
   /** What the seat saw after that many entries. */
   history(seat: number, moves: number): Pick<SeatState, "view" | "log"> {
-    const { chapter, match } = this.after(moves);
-    return { view: match.view(seat), log: chapter.log(seat, match) };
-  }
-
-  after(moves: number): { chapter: Chapter; match: Match } {
     const { chapter, entry, steps } = this.#parts.findLast((part) => part.entry <= moves) ?? this.#part;
-    return { chapter, match: moves >= this.moves ? this.match : chapter.matchAfter(steps + moves - entry) };
+    const match = moves >= this.moves ? this.match : chapter.matchAfter(steps + moves - entry);
+    return { view: match.view(seat), log: chapter.log(seat, match) };
   }
 
   /** Whether chance would repeat itself after going back to that many of the chapter's steps. */

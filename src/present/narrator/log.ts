@@ -19,17 +19,13 @@ export function logOf(
   const events = match.events(seat);
   const log = logs.get(events) ?? [];
   logs.set(events, log);
-  for (const observation of narrateNews(events.slice(log.length), match.cast)) log.push(observation);
-  return log;
-}
-
-/** Like `narrate`, but what several seats have seen alike is worded once. */
-export function narrateNews(news: GameEvent[], cast: Cast): readonly Observation[] {
-  if (news.length === 0) return [];
+  const news = events.slice(log.length);
+  if (news.length === 0) return log;
   const isRepeat =
-    last?.cast === cast && last.news.length === news.length && last.news.every((event, at) => event === news[at]);
-  if (!last || !isRepeat) last = { cast, news, worded: narrate(news, cast) };
-  return last.worded;
+    last?.cast === match.cast && last.news.length === news.length && last.news.every((event, at) => event === news[at]);
+  if (!last || !isRepeat) last = { cast: match.cast, news, worded: narrate(news, match.cast) };
+  for (const observation of last.worded) log.push(observation);
+  return log;
 }
 
 export function narrate(events: readonly GameEvent[], cast: Cast): Observation[] {

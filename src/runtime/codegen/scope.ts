@@ -102,7 +102,7 @@ export function burn(out: Writer, fuel: Js | number): void {
 
 /** Unlike `Memory.refuel`, it keeps no total, which would cost the quickest games a twentieth of their speed. */
 export function refuel(out: Writer): void {
-  out.line(js`R[${Register.Fuel}] = R[${Register.Tank}]; R[${Register.Rounds}] = ${PLAY_LIMITS.rounds};`);
+  out.line(js`R[${Register.Fuel}] = ${PLAY_LIMITS.fuel}; R[${Register.Rounds}] = ${PLAY_LIMITS.rounds};`);
 }
 
 /** The start of every routine and formula. */

@@ -21,7 +21,6 @@ import { Sight } from "./sight.ts";
 import { Trials } from "./trials.ts";
 import { Outcome, Turns } from "./turns.ts";
 import { Twins } from "./twins.ts";
-import { fuelAllowed, watchdog } from "./watchdog.ts";
 
 /** A whole position, secrets included. It never changes, and any machine of the same game can load it. */
 export interface Snapshot {
@@ -212,21 +211,17 @@ export class Machine {
 
   /** Plays to the end at random, from the start or after the open question is answered. */
   playOut(): void {
-    const alarm = this.memory.registers[Register.HeapAlarm];
-    if (watchdog) this.stopAtRounds(true);
     do {
       this.memory.registers[Register.Automatic] = 1;
       this.step();
       if (this.question) this.questions.answerAll(this.question, this.asked);
     } while (!this.isOver);
     this.memory.registers[Register.Automatic] = 0;
-    this.memory.registers[Register.HeapAlarm] = alarm;
   }
 
   /** Like `run`, but also stops before a round of a loop or a turn when the heap is high, or `stopAtRounds` is on. */
   step(): void {
     const { state, registers } = this.memory;
-    watchdog?.check(false);
     if (state[Header.Asked] !== 0) this.closeQuestion();
     registers[Register.Resuming] = registers[Register.StackTop];
     registers[Register.RunningTop] = 0;
@@ -262,8 +257,7 @@ export class Machine {
     const heapTop = registers[Register.HeapTop];
     const scratchTop = registers[Register.ScratchTop];
     const fuel = registers[Register.Fuel];
-    watchdog?.check(false);
-    registers[Register.Fuel] = fuelAllowed();
+    registers[Register.Fuel] = PLAY_LIMITS.fuel;
     try {
       return read();
     } finally {

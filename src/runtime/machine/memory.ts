@@ -2,7 +2,6 @@ import type { FaultCode } from "../../rules/faults.ts";
 import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { Fault } from "../errors.ts";
 import type { Executable } from "./executable.ts";
-import { fuelAllowed, watchdog } from "./watchdog.ts";
 
 /** Numbers stay within this either side of 0, which leaves room for none. */
 export const LARGEST = 0x7fff_ffff;
@@ -14,8 +13,6 @@ export enum Register {
   StackTop,
   RunningTop,
   Fuel,
-  /** How much fuel a full tank holds. */
-  Tank,
   /** The fuel burnt on the way to each question, in sixteens, for whoever budgets work. It may wrap round. */
   Spent,
   Rounds,
@@ -66,8 +63,8 @@ export class Memory {
   }
 
   refuel(): void {
-    this.registers[Register.Spent] += (this.registers[Register.Tank] - this.registers[Register.Fuel]) >> 4;
-    this.registers[Register.Fuel] = this.registers[Register.Tank] = fuelAllowed();
+    this.registers[Register.Spent] += (PLAY_LIMITS.fuel - this.registers[Register.Fuel]) >> 4;
+    this.registers[Register.Fuel] = PLAY_LIMITS.fuel;
     this.registers[Register.Rounds] = PLAY_LIMITS.rounds;
   }
 
@@ -78,7 +75,6 @@ export class Memory {
   }
 
   fail(code: FaultCode, subject = "", position = this.registers[Register.Position]): never {
-    if (code === "too-much-work") watchdog?.check(true);
     throw new Fault(code, this.program.positions[position], subject);
   }
 }

@@ -9,7 +9,6 @@ import { Header, Piece } from "../machine/layout.ts";
 import { Machine } from "../machine/machine.ts";
 import { idOfPlace } from "../machine/place-names.ts";
 import { EVERYONE, includes } from "../machine/sight.ts";
-import { watchdog } from "../machine/watchdog.ts";
 import { Interner } from "./interner.ts";
 import { Masker } from "./masker.ts";
 
@@ -49,7 +48,6 @@ export class Recorder implements Tracer {
 
   /** Keys that are undefined are left out. */
   tell(seats: number, eventFor: (seat: number) => GameEvent): void {
-    watchdog?.check(false);
     const cause = this.machine.memory.state[Header.Cause];
     for (const [seat, log] of this.logs.entries()) {
       if (!includes(seats, seat)) continue;
