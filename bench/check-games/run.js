@@ -1,12 +1,12 @@
 // Times `tt check --strict` on every bundled game, start-up included.
 // Usage: node bench/check-games/run.js, after a build. Exits with 1 if one fails or takes a second.
-import { readdirSync, readFileSync } from "node:fs";
-import { measureCheck } from "../measure-check.js";
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { measureCommand } from "../measure-check.js";
 
-const files = Object.fromEntries(readdirSync("games").map((file) => [file, readFileSync(`games/${file}`)]));
-const rows = Object.keys(files)
+const rows = readdirSync("games")
   .filter((file) => file.endsWith(".yaml"))
-  .map((file) => ({ file, ...measureCheck({ ...files, "game.yaml": files[file] }) }));
+  .map((file) => ({ file, ...measureCommand(["check", resolve("games", file), "--strict"], {}, 3, 20) }));
 
 for (const { file, status, seconds } of rows.toSorted((a, b) => a.seconds - b.seconds)) {
   console.log(`${file.padEnd(24)} ${seconds.toFixed(2)} s`);

@@ -41,7 +41,8 @@ export class Boards {
     const first = this.layout.placeOf(zone, holder);
     const cells = cellsIn(this.rules.zones[zone]);
     const board = this.rules.zones[zone].board as Board;
-    const sides = sidesOf(board);
+    const { columns, rows } = board;
+    const sides = isHexagonal(board) ? HEXAGON_SIDES : SQUARE_SIDES;
     this.marks.fill(0);
     // There are far fewer pieces than cells.
     this.memory.burn((state[Header.Size] - this.program.pieces) >> 3);
@@ -50,9 +51,12 @@ export class Boards {
       const cell = place - first;
       if (cell < 0 || cell >= cells) continue;
       this.mark(place);
-      for (let side = 0; side < sides.length; side++) {
-        const next = neighborOf(board, cell, sides[side]);
-        if (next >= 0) this.mark(first + next);
+      const column = cell % columns;
+      const row = (cell - column) / columns;
+      for (let side = 0; side < sides.length; side += 2) {
+        const x = column + sides[side];
+        const y = row + sides[side + 1];
+        if (x >= 0 && x < columns && y >= 0 && y < rows) this.mark(first + y * columns + x);
       }
     }
     const start = this.lists.open();
@@ -132,6 +136,10 @@ type Offset = readonly [columns: number, rows: number] | undefined;
 const SQUARE: Offset[] = [[0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1], [-1, 0], [-1, 1]];
 // biome-ignore format: a table
 const HEXAGON: Offset[] = [undefined, [0, 1], [1, 0], [1, -1], undefined, [0, -1], [-1, 0], [-1, 1]];
+
+/** The columns and rows to each neighbour across a side, one pair after another. */
+const SQUARE_SIDES = Int8Array.from([0, 2, 4, 6].flatMap((direction) => SQUARE[direction] ?? []));
+const HEXAGON_SIDES = Int8Array.from(HEXAGON.flatMap((offset) => offset ?? []));
 
 /** Direction words that, with their opposites, cover every straight line. Each leads to later cells. */
 export const AXES = [1, 2, 3, 8];

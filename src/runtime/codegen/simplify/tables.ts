@@ -5,7 +5,7 @@ import { cellsIn, copiesOfZone } from "../../../rules/places.ts";
 import type { Field, Rules } from "../../../rules/tables.ts";
 import { type Constant, FLAG } from "../../../rules/types.ts";
 import { freeLocals, isLocal, mapParts } from "../../../rules/walk.ts";
-import { countNodes, isFixed, isWorthKeeping, op, shapeOf } from "./shapes.ts";
+import { countNodes, isCostly, isFixed, isWorthKeeping, op, shapeOf } from "./shapes.ts";
 
 /** Parts of expressions to work out for one game, so that a large file still starts at once. */
 const BUDGET = 120_000;
@@ -48,6 +48,8 @@ export class FixedTables {
     const found: Expr = { op: "field", type: expr.type, field, of };
     // Every field of none is none, though the expression may give something else.
     if (String(forNone ?? noneAsConstant(expr.type)) === String(noneAsConstant(expr.type))) return found;
+    // A test of the key would keep a longer expression around this one from becoming a table, so only searches get one.
+    if (type.is !== "place" || !isCostly(expr, this.rules)) return undefined;
     const isNone = op("==", FLAG, of, { op: "constant", type, constant: null });
     return op("if", expr.type, isNone, { op: "constant", type: expr.type, constant: forNone }, found);
   }
