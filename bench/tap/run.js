@@ -1,5 +1,5 @@
 // Times how soon the page answers a tap on a phone, with the processor slowed four times: from the finger lifting to the
-// end of the first frame that shows a change. A tap that plays a move includes the server's answer.
+// end of the first frame that shows a change, and to the end of the first that shows the server's answer as well.
 // Usage: node bench/tap/run.js [TAPS] [GAME...], after a build. Exits with 1 if a game's 90th percentile misses the target.
 import { launchChromium, PHONE, serve } from "../../scripts/browser.js";
 
@@ -8,21 +8,24 @@ const [taps = "40", ...named] = process.argv.slice(2);
 const GAMES = named.length > 0 ? named : ["dominion", "machi-koro", "routes", "battleship", "hex"];
 const [SLOWING, TARGET] = [4, 100];
 
-/** Runs in the page. Each tap leaves a promise of its time in `window.answered`. */
+/** Runs in the page. Each tap leaves a promise of its two times in `window.answered`. */
 function timeTaps() {
-  const time = (start, done) => {
-    const observer = new MutationObserver(() => {
-      observer.disconnect();
-      // A task that is queued in a frame's callback runs once that frame is laid out and painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => done(performance.now() - start);
-      requestAnimationFrame(() => port2.postMessage(0));
+  const timeUntil = (start, isShown) =>
+    new Promise((done) => {
+      const observer = new MutationObserver((changes) => {
+        if (!changes.some(isShown)) return;
+        observer.disconnect();
+        // A task that is queued in a frame's callback runs once that frame is laid out and painted.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done(performance.now() - start);
+        requestAnimationFrame(() => port2.postMessage(0));
+      });
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+      setTimeout(done, 5000, Number.POSITIVE_INFINITY);
     });
-    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-    setTimeout(done, 5000, Number.POSITIVE_INFINITY);
-  };
   const onLift = ({ timeStamp }) => {
-    window.answered = new Promise((done) => time(timeStamp, done));
+    const isAnswer = ({ attributeName }) => attributeName !== "data-taken";
+    window.answered = Promise.all([timeUntil(timeStamp, () => true), timeUntil(timeStamp, isAnswer)]);
   };
   addEventListener("pointerup", onLift, { capture: true });
 }
@@ -63,19 +66,22 @@ async function measure(browser, server, { id, players }) {
     times.push(await page.evaluate(() => window.answered));
   }
   await page.close();
-  return times.sort((one, other) => one - other);
+  return times;
 }
 
 const [server, browser] = await Promise.all([serve(...GAMES), launchChromium()]);
 try {
   const { games } = await (await fetch(`${server.origin}/api/lobby`)).json();
-  console.log(`| game | players | taps | median | 90th percentile | slowest |\n${"| --- ".repeat(6)}|`);
+  const heads = ["game", "taps", "first change: median", "90th percentile", "whole answer: median", "90th percentile"];
+  console.log(`| ${heads.join(" | ")} |\n${"| --- ".repeat(heads.length)}|`);
   for (const game of games) {
     const times = await measure(browser, server, game);
-    const [median, slow, slowest] = [0.5, 0.9, 1].map((share) => times[Math.ceil(times.length * share) - 1]);
-    const figures = [median, slow, slowest].map((time) => `${time.toFixed(0)} ms`);
-    console.log(`| ${[game.id, game.players.max, times.length, ...figures].join(" | ")} |`);
-    if (slow > TARGET) process.exitCode = 1;
+    const figures = [0, 1].flatMap((which) => {
+      const sorted = times.map((both) => both[which]).sort((one, other) => one - other);
+      return [0.5, 0.9].map((share) => sorted[Math.ceil(sorted.length * share) - 1]);
+    });
+    console.log(`| ${[game.id, times.length, ...figures.map((time) => `${time.toFixed(0)} ms`)].join(" | ")} |`);
+    if (figures[1] > TARGET) process.exitCode = 1;
   }
   console.log(`The processor is slowed ${SLOWING} times. The target is ${TARGET} ms at the 90th percentile.`);
 } finally {

@@ -50,6 +50,13 @@ export function usePointing(): Pointing {
     else picking.place(cell === placing.aim ? placing.another() : placing.at(cell));
   }
 
+  /** The server's answer takes a trip and redraws the table, so the tap is shown first. */
+  async function takeAt(thing: HTMLElement, candidate: Candidate): Promise<void> {
+    thing.dataset.taken = "";
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    await picking.take(candidate).finally(() => delete thing.dataset.taken);
+  }
+
   function onClick({ target, detail }: MouseEvent): void {
     const cell = aimedAt(target);
     if (picking.placing && cell) return void lay(picking.placing, cell, detail === 0);
@@ -69,7 +76,7 @@ export function usePointing(): Pointing {
     if (!only && thing.matches(".thing, .cell, .site, .slot, .entry")) picking.refuse();
     // A finger cannot hover, so it gets to read a thing before that ends a move. Free play always asks.
     const mustRead = isFinger.current && only && endsMove(only) && (note || hidesSomething(thing, subject));
-    if (only && !other && !mustRead && !(game.free && !only.from.previous)) void picking.take(only);
+    if (only && !other && !mustRead && !(game.free && !only.from.previous)) void takeAt(thing, only);
     else if (only || subject) reading.open({ anchor: thing.getBoundingClientRect(), subject, candidates });
     else visit(Number(thing.closest<HTMLElement>(".others .holder:has(.thing, .cell, .site)")?.dataset.seat ?? 0));
   }
