@@ -40,7 +40,7 @@ define:
   starts: if side == 14 then [board.e10, board.j5] else board where row in [1, side] and column in [1, side]
   mine: board where owner == me
   # The empty squares that are not beside my own, and those of which a shape must cover one.
-  room: (board where empty(it)) - neighbors(mine)
+  room: board where empty(it) and empty(neighbors(it) where owner == me)
   toeholds: collect(mine as own by collect(directions - sides by neighbor(own, it))) else starts
 
 turn:

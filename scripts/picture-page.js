@@ -5,7 +5,7 @@ import { savePicture, settle, sitDown } from "./photography.js";
 const HEIGHT = 720;
 const SCENES = [
   { table: { game: "duel" }, device: DESKTOP, width: 1200, turns: 9, showing: ".card" },
-  { table: { game: "hearts" }, device: PHONE, width: 360, turns: 2, showing: ".ring .zones:nth-child(2) .thing" },
+  { table: { game: "hearts" }, device: PHONE, width: 360, turns: 2, showing: ".middle .thing .card" },
 ];
 
 const [server, browser] = await Promise.all([serve(), launchChromium()]);
@@ -28,7 +28,12 @@ async function photograph({ table, device, width, turns, showing }) {
     const age = await page.locator(".line-turn").count();
     if (age >= turns && (await page.locator(showing).count()) > 0) break;
     await page.evaluate(() => {
-      const kinds = ["dialog .menu button", ".choices .primary", ".felt [data-live]", ".choices > button"];
+      const kinds = [
+        "dialog .menu button",
+        ".choices .primary:enabled",
+        ".felt [data-live]",
+        ".choices button:enabled",
+      ];
       kinds
         .map((kind) => document.querySelector(kind))
         .find(Boolean)

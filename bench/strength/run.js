@@ -11,6 +11,10 @@ const { loadGame } = await import(pathToFileURL(resolve("dist/index.js")));
 /** Games in which no move can change who wins. */
 const CHOICELESS = ["card-table", "chess-set", "snakes-and-ladders"];
 
+/** These have no plan yet, and are played only when they are named. */
+const UNPLANNED = `backgammon carillon chess cribbage duel-tinker eleven-peaks go holdem inklings jewellers landfall
+  toehold`.split(/\s+/);
+
 /** Long games get fewer iterations and games, to keep the run to minutes. */
 const USUAL = { iterations: 100, games: 40 };
 const PLANS = {
@@ -92,7 +96,9 @@ const percent = (share) => `${(100 * share).toFixed(0)}%`;
 
 console.log("| game | players | iterations | games | won | lost | share of wins (95% interval) | `random` |");
 console.log("| --- | --- | --- | --- | --- | --- | --- | --- |");
-for (const name of positionals.length > 0 ? positionals : bundled.filter((name) => !CHOICELESS.includes(name))) {
+for (const name of positionals.length > 0
+  ? positionals
+  : bundled.filter((name) => ![...CHOICELESS, ...UNPLANNED].includes(name))) {
   const plan = { ...USUAL, ...PLANS[name] };
   const game = await loadGame(name);
   const seats = game.seats.length;
