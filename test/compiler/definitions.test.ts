@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compile } from "../../src/compiler/index.ts";
 import { readBundled, sourceOf } from "./harness.ts";
@@ -54,8 +55,10 @@ test.each(["dominion", "duel", "hearts", "outbreak"])(
   "in %s, every range spells the name that it stands for",
   (game) => {
     const text = readBundled(game);
+    const textOf = ({ file }) => (file.startsWith("tt:") ? readFileSync(`parts/${file.slice(3)}.yaml`, "utf8") : text);
+    const spell = (place) => textAt(textOf(place), place).replaceAll('"', "");
     const places = compile(sourceOf(text)).definitions.flatMap(({ name, at, uses }) =>
-      [at, ...uses].map((place) => ({ name, line: place.line, spelled: textAt(text, place).replaceAll('"', "") })),
+      [at, ...uses].map((place) => ({ name, line: place.line, spelled: spell(place) })),
     );
     expect(places.length).toBeGreaterThan(100);
     expect(places.filter(({ name, spelled }) => name !== spelled)).toEqual([]);
