@@ -5,7 +5,7 @@ import { savePicture, settle, sitDown } from "./photography.js";
 const HEIGHT = 720;
 const SCENES = [
   { table: { game: "duel" }, device: DESKTOP, width: 1200, turns: 9, showing: ".card" },
-  { table: { game: "hearts" }, device: PHONE, width: 360, turns: 2, showing: ".middle .thing .card" },
+  { table: { game: "hearts" }, device: PHONE, width: 360, turns: 2, showing: ".middle .thing" },
 ];
 
 const [server, browser] = await Promise.all([serve(), launchChromium()]);
