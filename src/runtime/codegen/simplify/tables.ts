@@ -39,28 +39,30 @@ export class FixedTables {
     if (others.length > 0 || !(per in this.holders) || !isWorthKeeping(expr, this.rules)) return undefined;
     if (type.is === "card" && !readsOnlyKind(expr, key)) return undefined;
 
+    const forNone = evaluate(this.rules, withKey(expr, key, null), this.fuel);
+    if (forNone === undefined) return undefined;
+    // Every field of none is none, though the expression may give something else, and then the key must be tested.
+    // That would keep a longer expression around this one from becoming a table, so only searches get such a test.
+    const needsTest = String(forNone ?? noneAsConstant(expr.type)) !== String(noneAsConstant(expr.type));
+    if (needsTest && (type.is !== "place" || !isCostly(expr, this.rules))) return undefined;
+
     const shape = `${per} ${shapeOf(withKey(expr, key, -1))}`;
     if (!this.fields.has(shape)) this.fields.set(shape, this.tabulate(expr, key, per as Field["per"]));
     const field = this.fields.get(shape);
-    const forNone = field === undefined ? undefined : evaluate(this.rules, withKey(expr, key, null));
-    if (field === undefined || forNone === undefined) return undefined;
+    if (field === undefined) return undefined;
     const of: Expr = { op: "local", type, local: key };
     const found: Expr = { op: "field", type: expr.type, field, of };
-    // Every field of none is none, though the expression may give something else.
-    if (String(forNone ?? noneAsConstant(expr.type)) === String(noneAsConstant(expr.type))) return found;
-    // A test of the key would keep a longer expression around this one from becoming a table, so only searches get one.
-    if (type.is !== "place" || !isCostly(expr, this.rules)) return undefined;
+    if (!needsTest) return found;
     const isNone = op("==", FLAG, of, { op: "constant", type, constant: null });
     return op("if", expr.type, isNone, { op: "constant", type: expr.type, constant: forNone }, found);
   }
 
   private tabulate(expr: Expr, key: number, per: Field["per"]): number | undefined {
     const { type } = expr;
-    const at = (id: number | null): Constant | undefined => evaluate(this.rules, withKey(expr, key, id), this.fuel);
     if (this.holders[per] * countNodes(expr) > this.fuel.left) return undefined;
     const constants: Constant[] = [];
     for (let id = 1; id <= this.holders[per]; id++) {
-      const constant = at(id);
+      const constant = evaluate(this.rules, withKey(expr, key, id), this.fuel);
       if (constant === undefined) return undefined;
       constants.push(constant);
     }
