@@ -2,6 +2,7 @@ import { PARTS } from "../compiler/include/library.ts";
 import { type Diagnostic, filesNamed, GameError, type GameSource } from "../compiler/index.ts";
 import type { SheetRequest } from "../compiler/sheets/request.ts";
 import { fileAt, LIBRARY } from "../compiler/source.ts";
+import { fileNameOf } from "../rules/span.ts";
 import { type GameFolder, pathInside } from "./folder.ts";
 import { checkIncludes, checkSize, FILE_LIMITS, MOST_PROBLEMS } from "./limits.ts";
 import { FileProblem } from "./problem.ts";
@@ -53,7 +54,7 @@ function decodeGame(bytes: Uint8Array, file: string, found: Diagnostic[]): strin
 async function readIncludes(source: GameSource, folder: GameFolder, found: Diagnostic[]): Promise<SheetRequest[]> {
   const { includes: queue, sheets } = filesNamed(source.text, source.file);
   // A file is read once. If it comes again by a circle, the compiler says so.
-  const seen = new Set([source.file.replace(/^.*[/\\]/, "")]);
+  const seen = new Set([fileNameOf(source.file)]);
   let characters = source.text.length;
   for (const { path, typed } of queue) {
     if (seen.has(path)) continue;

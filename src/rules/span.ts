@@ -46,3 +46,8 @@ export function endOf({ endLine, endColumn }: Range): LineColumn {
 export function describeLine({ file, line }: Pick<Span, "file" | "line">, about: string): string {
   return file === about || file === "" ? `line ${line}` : `line ${line} of ${file}`;
 }
+
+/** A file's name without its folders, whichever system wrote the path. */
+export function fileNameOf(path: string): string {
+  return path.replace(/^.*[/\\]/, "");
+}

@@ -1,4 +1,5 @@
 // Makes one game of a file, all that it includes, and their spreadsheets.
+import { fileNameOf } from "../../rules/span.ts";
 import { isAssetPath, pathFrom } from "../paths.ts";
 import { respell, rewrite } from "../remedies.ts";
 import { fail, type Report } from "../report.ts";
@@ -34,7 +35,7 @@ export function readSpec(source: GameSource, report: Report): GameSpec | undefin
     files.set(path, root ?? {});
   };
 
-  take(source.file.replace(/^.*[/\\]/, ""), source.text, []);
+  take(fileNameOf(source.file), source.text, []);
   if (!isWhole) return undefined;
   const game = [...files.values()].reduce(mergeGames);
   if (Object.keys(source.sheets).length > 0) readRuleCells(game, report);

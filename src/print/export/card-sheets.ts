@@ -1,4 +1,5 @@
 // Cards side by side in one image, without gaps, as Tabletop Simulator and Screentop take them.
+import { groupBy } from "../../model/group-by.ts";
 import type { Cutout } from "../drawings/pieces.ts";
 import type { Item } from "../items.ts";
 import { filling, type ImageFile, imageOf, PIXELS_A_POINT } from "./files.ts";
@@ -68,7 +69,5 @@ function gridFor(items: Item[]): { columns: number; rows: number; scale: number 
 }
 
 export function grouped<Each>(all: Each[], keyOf: (each: Each) => unknown): Each[][] {
-  const groups = new Map<unknown, Each[]>();
-  for (const each of all) if (!groups.get(keyOf(each))?.push(each)) groups.set(keyOf(each), [each]);
-  return [...groups.values()];
+  return [...groupBy(all, keyOf).values()];
 }

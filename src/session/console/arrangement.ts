@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/group-by.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Position } from "../../runtime/index.ts";
 
@@ -58,7 +59,7 @@ export class TableWriter {
 
   /** The cards of each place that has any, bottom first. */
   piles(): Map<string, Card[]> {
-    return grouped(this.#table.cards, ({ place }) => place);
+    return groupBy(this.#table.cards, ({ place }) => place);
   }
 
   #holder(per: string, holder: number): string {
@@ -74,7 +75,7 @@ export class TableWriter {
   #creations(): StepData[] {
     const piles = [...this.piles().values()];
     const lone = piles.filter((pile) => pile.length === 1 && pile[0].place.includes("/")).flat();
-    const alike = grouped(lone, (card) => JSON.stringify([card.kind, ownerOf(card)]));
+    const alike = groupBy(lone, (card) => JSON.stringify([card.kind, ownerOf(card)]));
     return [
       ...piles.filter(([first]) => !lone.includes(first)).flatMap((pile) => this.#pile(pile)),
       ...Array.from(alike.values(), (cards) => ({
@@ -165,12 +166,6 @@ function isBare(name: string): boolean {
 
 function ownerOf({ state }: Card): number {
   return Number(state.find(([name]) => name === "<owner>")?.[1].value ?? 0);
-}
-
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 /** Splits a list wherever two neighbours do not belong together. */

@@ -1,3 +1,4 @@
+import { fileNameOf } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { stepsIn } from "../../rules/walk.ts";
 import type { Game } from "../../runtime/index.ts";
@@ -105,7 +106,7 @@ function endingsOf(game: Game, { endings }: Results): Ending[] {
     const key = `${at.file} ${at.line} ${reason}`;
     const [known, { games, first }] = [byLine.get(key), endings[index]];
     if (games === 0 && atAnyTime.has(idOf(ending))) continue;
-    const place = { line: at.line, ...(hasFiles && { file: at.file.replace(/^.*[/\\]/, "") }) };
+    const place = { line: at.line, ...(hasFiles && { file: fileNameOf(at.file) }) };
     byLine.set(key, { reason, ...place, games: games + (known?.games ?? 0), first: firstOf(first, known?.first) });
   }
   return [...byLine.values()].sort((a, b) => b.games - a.games || a.line - b.line);
