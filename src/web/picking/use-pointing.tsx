@@ -8,6 +8,7 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { type Subject, subjectAt } from "./close-up.tsx";
 import { watchForDrag } from "./drag.ts";
 import { keysAround, keysOf, noteOf, thingAt } from "./spots.ts";
+import { holdingInput, painted } from "./type-ahead.ts";
 import { type Readable, Reader, useReading } from "./use-reading.tsx";
 
 interface Pointing {
@@ -51,10 +52,14 @@ export function usePointing(): Pointing {
   }
 
   /** The server's answer takes a trip and redraws the table, so the tap is shown first. */
-  async function takeAt(thing: HTMLElement, candidate: Candidate): Promise<void> {
-    thing.dataset.taken = "";
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    await picking.take(candidate).finally(() => delete thing.dataset.taken);
+  function takeAt(thing: HTMLElement, candidate: Candidate): Promise<void> {
+    const take = async (): Promise<void> => {
+      thing.dataset.taken = "";
+      await painted();
+      await picking.take(candidate).finally(() => delete thing.dataset.taken);
+    };
+    // A second tap after a whole move may be a double click, and must not begin the next one.
+    return endsMove(candidate) ? take() : holdingInput(take);
   }
 
   function onClick({ target, detail }: MouseEvent): void {
