@@ -117,11 +117,15 @@ look:
 
 bots:
   # Bids its top cards and long spades. Takes tricks as cheaply as it can until its team has enough, and then ducks.
+  # It covers a partner's nil: it takes a trick that the partner would win, and plays high before the partner's turn.
   steady:
     prefer:
       bid: 0 - abs(bid - max(1, count(hand where rank >= K) + max(0, count(hand where suit == spades) - 3)))
       pick: >
-        if all(teams by sum(it.players.tricks) >= sum(it.players.bid))
+        if left.left.bid == 0 and left.left.tricks == 0 and (empty(left.left.played) or winning.owner == left.left)
+        then (if best(trick + [pick]) != pick then 0 - height(pick)
+        else 40 + (if empty(left.left.played) then 1 else -1) * height(pick))
+        else if all(teams by sum(it.players.tricks) >= sum(it.players.bid))
         then (if me != active and best(players.played + [pick]) != pick then 20 + height(pick) else 0 - height(pick))
         else if me == active then (if pick.rank >= K then height(pick) else 0 - height(pick))
         else if best(players.played).owner.team != team and best(players.played + [pick]) == pick

@@ -2,6 +2,7 @@
 import { folderOf } from "./files/folder.ts";
 import { readSource } from "./files/source.ts";
 import { openGame } from "./library/game.ts";
+import { portableTutor } from "./library/tutor.ts";
 import type { Game, LoadOptions } from "./library/types.ts";
 
 export type * from "./library/types.ts";
@@ -18,7 +19,7 @@ export interface CompileOptions extends LoadOptions {
 export async function compileGame(yaml: FileContent, { files = {}, ...options }: CompileOptions = {}): Promise<Game> {
   const folder = folderOf(Object.entries(files).map(([path, content]) => [path, bytesOf(content, `"${path}"`)]));
   const { source } = await readSource("game.yaml", bytesOf(yaml, "The game"), folder);
-  return openGame(source, options);
+  return openGame(source, options, portableTutor);
 }
 
 function bytesOf(content: FileContent, what: string): Uint8Array {

@@ -259,6 +259,8 @@ look:
       easy: facile
       hard: difficile
       random: hasard
+      learned: entraîné
+      expert: expert
       watching: $who (spectateur)
       full: La table est complète.
       taken: Cette place est prise.

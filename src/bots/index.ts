@@ -3,6 +3,7 @@ import {
   choicesOf,
   type DecisionPoint,
   type Path,
+  type PooledState,
   type Random,
   type SearchGame,
 } from "../runtime/search/index.ts";
@@ -11,13 +12,30 @@ import { PlayoutEvaluator } from "./evaluator.ts";
 import { Determinizer } from "./knowledge/determinizer.ts";
 import { SeatKnowledge } from "./knowledge/knowledge.ts";
 import { ForwardModel } from "./knowledge/model.ts";
-import { preferredHere, preferredInWorlds } from "./prefer.ts";
+import { lookAhead } from "./learning/expert.ts";
+import { type Overseer, Policy } from "./learning/policy.ts";
+import type { Weights } from "./learning/weights.ts";
+import { preferredByOwnCards, preferredHere, preferredInWorlds } from "./prefer.ts";
 import { Search } from "./search.ts";
 import { finished, type Sliced } from "./slices.ts";
-import { type Recipe, recipeOf } from "./spec.ts";
+import { isLearning, type Recipe, recipeOf } from "./spec.ts";
 
 export { isTelling } from "./deduce.ts";
-export { botNames, HUMAN, UnknownBot } from "./spec.ts";
+export type { Lessons } from "./learning/lessons.ts";
+export { type Option, type Overseer, Policy, shareOf } from "./learning/policy.ts";
+export { Restraint, type Restriction } from "./learning/restriction.ts";
+export { type Practice, SelfPlay } from "./learning/self-play.ts";
+export {
+  type Course,
+  carriesOver,
+  type Progress,
+  trainHere,
+  trainNow,
+  trainWith,
+  USUAL_SEED,
+} from "./learning/training.ts";
+export { syllabusOf, type Weights } from "./learning/weights.ts";
+export { botNames, HUMAN, needsTraining, UnknownBot } from "./spec.ts";
 
 interface BotOptions {
   seed?: number;
@@ -25,16 +43,18 @@ interface BotOptions {
   random?: Random;
   /** Milliseconds from any start. Only a budget in time reads it. */
   now?: () => number;
+  /** What has been learnt of the game by now, if anything. Only `learned` and `expert` ask, and before each move. */
+  learnt?: () => Weights | undefined;
 }
 
 /** Without a `spec`, the game's default bot. Throws `UnknownBot`. */
 export function createBot(game: SearchGame, spec: string | undefined, options: BotOptions = {}): Agent {
-  const { seed = 0, random = choicesOf(seed), now } = options;
-  return new Agent(game, recipeOf(game.rules, spec), random, now);
+  const { seed = 0, random = choicesOf(seed), now, learnt } = options;
+  return new Agent(game, recipeOf(game.rules, spec), random, now, learnt);
 }
 
 /** The size of each method's particle filter. A short search keeps fewer. */
-const PARTICLES = { random: 0, prefer: 12, search: 40, deduce: 40 };
+const PARTICLES = { random: 0, prefer: 12, search: 40, deduce: 40, learned: 40, expert: 40 };
 const FEWEST_PARTICLES = 8;
 
 /** Milliseconds to react in a race: where the file gives none, and for an adaptive bot until a person has called. */
@@ -44,14 +64,16 @@ const REACTION_SPREAD = 0.2;
 
 export class Agent {
   private readonly determinizer: Determinizer;
-  private readsNoSecret: boolean | undefined;
 
   constructor(
     private readonly game: SearchGame,
     private readonly recipe: Recipe,
     private readonly random: Random,
     private readonly now?: () => number,
+    private readonly learnt?: BotOptions["learnt"],
   ) {
+    // Asking may be what starts the training.
+    if (isLearning(recipe.method)) learnt?.();
     const particles = Math.min(PARTICLES[recipe.method], FEWEST_PARTICLES + Math.floor(recipe.budget.iterations / 30));
     this.determinizer = new Determinizer(random, particles);
   }
@@ -72,9 +94,13 @@ export class Agent {
     return point.spell(slice.value ?? best() ?? point.choices.atRandom(this.random));
   }
 
-  /** The same move and the same draws without a match, which is far quicker. Only a bot that reads no secret has it. */
-  get reflex(): ((choices: Choices) => Path) | undefined {
-    return this.needsNoWorlds() ? (choices) => finished(this.withoutWorlds(choices)) : undefined;
+  /** The same move and the same draws without a match, which is far quicker. A bot that reasons from the past has none. */
+  get reflex(): ((state: PooledState, seat: number, overseer?: Overseer) => Path) | undefined {
+    const policy = this.recipe.method === "learned" && this.policy();
+    if (policy) return (state, seat, overseer) => policy.choose(state, seat, this.random, overseer);
+    if (this.reads === "nothing") return (state, seat) => finished(this.withoutWorlds(state.choices(seat)));
+    if (this.reads === "anything") return undefined;
+    return (state, seat) => finished(preferredByOwnCards(state, seat, this.recipe.index, this.random));
   }
 
   /** Milliseconds, drawn anew for each race. */
@@ -87,17 +113,28 @@ export class Agent {
   /** A method that improves on its move gives `report` a way to read its best so far, and returns nothing. */
   private *decide(point: DecisionPoint, report: (best: () => Path | undefined) => void): Sliced<Path | undefined> {
     const { recipe, random, determinizer } = this;
-    if (this.needsNoWorlds()) return yield* this.withoutWorlds(point.choices);
+    if (this.reads === "nothing") return yield* this.withoutWorlds(point.choices);
+    const knowledge = new SeatKnowledge(point);
+    // Not in slices, because other bots share the state.
+    if (this.reads === "own cards")
+      return finished(preferredByOwnCards(yield* knowledge.pooled(), point.seat, recipe.index, random));
+    const policy = this.policy();
+    if (policy && recipe.method === "learned") return policy.choose(yield* knowledge.pooled(), point.seat, random);
     const [, second] = point.choices.all();
     if (!second) return undefined;
-    const knowledge = new SeatKnowledge(point);
     if (recipe.method === "prefer") return yield* preferredInWorlds(knowledge, determinizer, recipe.index, random);
     if (recipe.method === "deduce") {
       const deducer = new Deducer(knowledge, recipe, random);
       report(() => deducer.best);
       yield* deducer.deduce(determinizer);
-    } else yield* this.search(knowledge, report);
+    } else if (policy) yield* lookAhead(policy, knowledge, determinizer, random, report);
+    else yield* this.search(knowledge, report);
     return undefined;
+  }
+
+  private policy(): Policy | undefined {
+    const weights = isLearning(this.recipe.method) ? this.learnt?.() : undefined;
+    return weights && Policy.of(this.game, weights);
   }
 
   private *withoutWorlds(choices: Choices): Sliced<Path> {
@@ -130,11 +167,12 @@ export class Agent {
     }
   }
 
-  private needsNoWorlds(): boolean {
+  /** How much of what its seat cannot see it has to imagine. */
+  private get reads(): "nothing" | "own cards" | "anything" {
     const { game, recipe } = this;
-    if (recipe.method !== "prefer") return recipe.method === "random";
-    this.readsNoSecret ??= ForwardModel.of(game).secrecy.arePlain(game.rules.bots[recipe.index].prefer);
-    return this.readsNoSecret;
+    if (recipe.method !== "prefer") return recipe.method === "random" ? "nothing" : "anything";
+    const [{ secrecy }, { prefer }] = [ForwardModel.of(game), game.rules.bots[recipe.index]];
+    return secrecy.arePlain(prefer) ? "nothing" : secrecy.readOnlyOwnCards(prefer) ? "own cards" : "anything";
   }
 }
 

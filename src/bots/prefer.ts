@@ -1,4 +1,12 @@
-import { type Choices, PASS, type Path, type Random, type Snapshot, unlessFaulty } from "../runtime/search/index.ts";
+import {
+  type Choices,
+  PASS,
+  type Path,
+  type PooledState,
+  type Random,
+  type Snapshot,
+  unlessFaulty,
+} from "../runtime/search/index.ts";
 import type { Determinizer } from "./knowledge/determinizer.ts";
 import type { SeatKnowledge } from "./knowledge/knowledge.ts";
 import type { Sliced } from "./slices.ts";
@@ -11,6 +19,12 @@ const WORLDS = 12;
 /** The move that one of the file's bots scores highest in the position as it is, secrets and all. */
 export function preferredHere(choices: Choices, bot: number, random: Random): Sliced<Path> {
   return highest(choices, (path) => choices.score(path, bot), random);
+}
+
+/** The same for a bot that reads no secret but its own cards' make-up, which is the same in every world. */
+export function preferredByOwnCards(state: PooledState, seat: number, bot: number, random: Random): Sliced<Path> {
+  const world = state.imagine(seat, random).choices(seat);
+  return highest(state.choices(seat), (path) => unlessFaulty(() => world.score(path, bot)) ?? 0, random);
 }
 
 /** The same, with the scores averaged over worlds that fit what the seat knows. */

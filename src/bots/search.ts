@@ -9,6 +9,7 @@ import {
   type Random,
   unlessFaulty,
 } from "../runtime/search/index.ts";
+import { someAmounts } from "./amounts.ts";
 import type { Evaluator } from "./evaluator.ts";
 import type { Sampler } from "./knowledge/determinizer.ts";
 import type { SeatKnowledge } from "./knowledge/knowledge.ts";
@@ -187,11 +188,16 @@ export class Search {
 
 /** What may follow the path. An action goes with its first item, so that a lone `pass` is not half of the options. */
 function optionsAfter(path: Path, choices: Choices): Path[] {
-  const paths = choices.after(path).map((item) => [...path, item]);
-  if (path.length > 0) return paths;
-  return paths.flatMap((action) => {
-    const items = choices.after(action);
-    return items.length > 0 ? items.map((item) => [...action, item]) : [action];
+  const next = choices.after(path);
+  if (path.length > 0)
+    return (path.length === 1 && choices.picksAmount(path, next) ? someAmounts(next) : next).map((item) => [
+      ...path,
+      item,
+    ]);
+  return next.flatMap((action) => {
+    const items = choices.after([action]);
+    const isOneMove = items.length === 0 || (next.length > 1 && choices.picksAmount([action], items));
+    return isOneMove ? [[action]] : items.map((item) => [action, item]);
   });
 }
 

@@ -15,8 +15,13 @@ export interface Budget {
   milliseconds?: number;
 }
 
+/** The bots that must learn the game first. Until they have, they search. */
+const LEARNING = ["learned", "expert"] as const;
+type Learning = (typeof LEARNING)[number];
+
 /** How a bot plays. `index` is its place among the file's bots, or -1 for a built-in one. */
-export interface Recipe extends Pick<BotRule, "method">, Partial<Pick<BotRule, "name" | "reaction" | "pick">> {
+export interface Recipe extends Partial<Pick<BotRule, "name" | "reaction" | "pick">> {
+  method: BotRule["method"] | Learning;
   index: number;
   budget: Budget;
 }
@@ -36,7 +41,8 @@ const STRENGTHS = new Map([
 
 /** The bots that a menu offers for this game, the default first. */
 export function botNames({ rules }: { rules: Rules }): string[] {
-  return [...new Set([...rules.bots.map(({ name }) => name), "search", "search:easy", "search:hard", "random"])];
+  const names = [...rules.bots.map(({ name }) => name), "search", "search:easy", "search:hard", "random"];
+  return [...new Set([...names, ...LEARNING])];
 }
 
 export function recipeOf(rules: Rules, spec = botNames({ rules })[0]): Recipe {
@@ -45,13 +51,22 @@ export function recipeOf(rules: Rules, spec = botNames({ rules })[0]): Recipe {
   return rules.free && recipe.method !== "prefer" ? { ...recipe, method: "random" } : recipe;
 }
 
+export function isLearning(method: string): method is Learning {
+  return LEARNING.some((name) => name === method);
+}
+
+/** Whether any of these bots needs the game to be learnt. Throws `UnknownBot`. */
+export function needsTraining(rules: Rules, specs: readonly string[]): boolean {
+  return specs.some((spec) => spec !== HUMAN && isLearning(recipeOf(rules, spec).method));
+}
+
 function readSpec(rules: Rules, spec: string): Recipe {
   const index = rules.bots.findIndex(({ name }) => name === spec);
   if (index >= 0) {
     const { iterations } = rules.bots[index];
     return { ...rules.bots[index], index, budget: iterations ? { iterations, work: ENDLESS } : MEDIUM };
   }
-  if (spec === "random" || spec === "deduce") return { method: spec, index, budget: MEDIUM };
+  if (spec === "random" || spec === "deduce" || isLearning(spec)) return { method: spec, index, budget: MEDIUM };
   const [, budget = "medium"] = /^search(?::(.*))?$/s.exec(spec) ?? unknown(rules, spec);
   return { method: "search", index, budget: STRENGTHS.get(budget) ?? budgetOf(budget, spec) };
 }

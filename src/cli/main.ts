@@ -175,17 +175,55 @@ program
 
 program.commandsGroup("Study a game:");
 
-gameCommand("simulate")
-  .description("let bots play many games, and report the balance")
-  .argument("<file>", FILE)
+/** A command in which bots play many games. */
+function studyCommand(name: string): Command {
+  return gameCommand(name).argument("<file>", FILE).addOption(threadsFlag());
+}
+
+function threadsFlag(): Option {
+  const description = "how many games to play at once (default: one for each core)";
+  return new Option("--threads <n>", description).argParser(wholeNumber(1, 256));
+}
+
+const REDIS = "play the games on the machines that run `tt worker` with this Redis";
+
+studyCommand("balance")
+  .description("let skilled bots play, and say what is too strong, too weak or unfair")
+  .addOption(seedFlag())
+  .option("--effort <percent>", "spend this share of the usual time (default: 100)", wholeNumber(1, 100_000))
+  .option("--tune <name=a..b>", "search these values of an option, or of Card.field; may be repeated", collect)
+  .option("--aim <aim>", "what --tune aims for: seats, cards or turns=A..B; may be repeated", collect)
+  .option("--redis <url>", REDIS)
+  .option("--json", "print the results as JSON")
+  .option("--html <file>", "also write the report as one page")
+  .addHelpText(
+    "after",
+    examples(
+      "balance my-game.yaml --html report.html",
+      "balance my-game.yaml --tune head_start=0..6 --aim seats",
+      "balance my-game.yaml --tune Wolf.cost=1..8 --aim cards",
+    ),
+  )
+  .action(lazily(() => import("./balance.ts")));
+
+studyCommand("train")
+  .description("learn a game, for the bots `learned` and `expert`")
+  .option("--games <n>", "learn from this many games (default: what a minute allows)", wholeNumber(1, 100_000_000))
+  .addOption(seedFlag("the same seed gives the same player"))
+  .option("--json", "print what was done as JSON")
+  .addHelpText("after", examples("train my-game.yaml", "train my-game.yaml --players 4 --games 50000"))
+  .action(lazily(() => import("./train.ts")));
+
+studyCommand("simulate")
+  .description("let bots play many games, and count what happens")
   .option(
     "--games <n>",
     "how many games to play (default: 10,000, or 1,000 with bots other than random)",
     wholeNumber(1),
   )
-  .addOption(seatsFlag("random (the default), search, search:ITERATIONS, deduce"))
+  .addOption(seatsFlag("random (the default), search, search:ITERATIONS, learned, expert, deduce"))
   .addOption(seedFlag())
-  .option("--threads <n>", "how many to play at once (default: one for each core)", wholeNumber(1, 256))
+  .option("--redis <url>", REDIS)
   .option("--sweep <name=a..b>", "try each value of an option, or of `players`")
   .option("--against <file>", "compare with another version of the game, on the same seeds")
   .option(
@@ -209,6 +247,14 @@ gameCommand("explore")
   .option("--json", "print the counts as JSON")
   .addHelpText("after", examples("explore my-game.yaml --depth 4"))
   .action(lazily(() => import("./explore.ts")));
+
+program
+  .command("worker")
+  .description("play games for `tt simulate` and `tt balance` on other machines")
+  .requiredOption("--redis <url>", "the Redis that hands them out")
+  .addOption(threadsFlag())
+  .addHelpText("after", examples("worker --redis redis://localhost:6379"))
+  .action(lazily(() => import("./worker.ts")));
 
 program.commandsGroup("For tools:");
 

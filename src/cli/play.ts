@@ -1,3 +1,5 @@
+import { HUMAN, needsTraining } from "../bots/spec.ts";
+import type { GameSource } from "../compiler/index.ts";
 import { readGame } from "../host/files.ts";
 import { type Ending, usesScreen, welcomeAndPlay } from "../terminal/welcome.ts";
 import type { Evening, PlayFlags } from "./play/evening.ts";
@@ -27,10 +29,19 @@ async function start(file: string | undefined, flags: PlayFlags, open: () => Pro
     throw new UsageError("Say which game to play.", "Give a game file, or a name from `tt list`: tt play NAME");
   const files = await readGame(file);
   const lineup = new Lineup(files.source, flags);
+  if (flags.seats) await trainIfUnwatched(lineup, files.source);
   const prepare = async () => (await open()).prepare(file, files, lineup);
   const prepared = flags.save === undefined ? undefined : await prepare();
   const begin = async () => (prepared ?? (await prepare()))();
   return reportingFaults(files.source, async () =>
     usesScreen(flags) && !flags.seats ? welcomeAndPlay(lineup, begin) : (await open()).play(await begin()),
   );
+}
+
+/** A game of bots alone may be one that a report has pointed to, so they must know all that they knew then. */
+async function trainIfUnwatched({ rules, setup: { seats, set } }: Lineup, source: GameSource): Promise<void> {
+  const bots = seats.filter((seat) => seat !== null);
+  if (!rules || bots.includes(HUMAN) || !needsTraining(rules, bots)) return;
+  const { trainForPlay } = await import("./play/training.ts");
+  await trainForPlay({ rules, source, settings: { players: seats.length, set } });
 }

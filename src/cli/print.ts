@@ -19,7 +19,7 @@ import { Failure, UsageError } from "./shared/exit.ts";
 import type { LoadedGame } from "./shared/load.ts";
 import { counted, printable, printMessage } from "./shared/output.ts";
 import { type BoxFlags, describeItems, jobOptionsOf, loadForPrint, reportingPrintErrors } from "./shared/printing.ts";
-import { ProgressBar } from "./simulate/progress.ts";
+import { ProgressBar } from "./study/progress.ts";
 
 interface PrintFlags extends BoxFlags, Pick<PrintOptions, "paper" | "saveInk" | "guides"> {
   backs?: boolean;

@@ -1,5 +1,6 @@
 import type { Rules } from "../rules/tables.ts";
 import { warnOfLeaks } from "./analysis/secrets.ts";
+import { findNumber, type WrittenNumber } from "./declarations/knobs.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { readSpec } from "./include/spec.ts";
 import { buildProgram } from "./passes.ts";
@@ -14,7 +15,7 @@ export { type Diagnostic, GameError } from "./diagnostics.ts";
 export { filesNamed } from "./include/named.ts";
 export { schema } from "./schema/validator.ts";
 export { type GameSource, type Settings, SettingsError, type Sheet } from "./source.ts";
-export type { CompiledSnippet, Scenario, ScenarioEntry, Snippet };
+export type { CompiledSnippet, Scenario, ScenarioEntry, Snippet, WrittenNumber };
 
 export interface Compiled {
   /** Missing if any diagnostic is an error. */
@@ -59,6 +60,14 @@ export function compilerFor(
     diagnostics.push(...program.report.diagnostics);
     return program.report.failures > 0 ? failed : { ...failed, rules: program.rules, snippets: compiled };
   };
+}
+
+/** Where an option or a `Card.field` of a sound game is written. Throws `SettingsError` if it is no number of the game. */
+export function locateNumbers(source: GameSource, settings: Settings, names: readonly string[]): WrittenNumber[] {
+  const report = new Report(source.file);
+  const spec = readSpec(source, report);
+  const program = spec && buildProgram(spec, source, settings, report);
+  return program ? names.map((name) => findNumber(program, name)) : [];
 }
 
 /** The file's `tests`, ready to run. One that is at fault is left out, and so are all if the game is. */

@@ -11,6 +11,7 @@ import { compileModifiers } from "./behaviour/modifiers.ts";
 import { applyHide, compileReadouts, compileScore } from "./behaviour/readouts.ts";
 import { declareCardFields, declareKinds, placePieces } from "./declarations/cards.ts";
 import { declareDefinitions } from "./declarations/definitions.ts";
+import { replaceFields } from "./declarations/knobs.ts";
 import { declareOptions, declareSeats, declareTeams } from "./declarations/settings.ts";
 import { declareSight } from "./declarations/sight.ts";
 import { declareHost, declareResets } from "./declarations/states.ts";
@@ -77,6 +78,7 @@ function lowerGame(program: Program, settings: Settings): void {
   declareTeams(program);
   const zones = declareZones(program);
   declareKinds(program);
+  replaceFields(program, settings.fields ?? []);
   for (const declare of [() => declareCellFields(program, zones), () => declareCardFields(program)]) {
     if (!report.attempt(() => declare() ?? true)) program.incomplete = true;
   }

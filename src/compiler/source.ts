@@ -42,15 +42,17 @@ export interface Settings {
   players?: number;
   /** Options by name. A string is read by the option's type. */
   set?: Record<string, OptionValue>;
+  /** Numbers in place of those that the file gives these cards. */
+  fields?: readonly { card: string; field: string; value: number }[];
 }
 
 /** The settings do not fit the game, which is no fault of its file. */
 export class SettingsError extends Error {
   override name = "SettingsError";
   /** The one at fault, if it is one of `Settings`. */
-  readonly setting: keyof Settings | undefined;
+  readonly setting: "players" | "set" | undefined;
 
-  constructor(message: string, setting?: keyof Settings) {
+  constructor(message: string, setting?: "players" | "set") {
     super(message);
     this.setting = setting;
   }

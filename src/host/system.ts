@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Clock } from "../session/clock.ts";
 import type { Host } from "../session/options.ts";
+import { school } from "./players/school.ts";
 
 /** A longer timer would fire at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
@@ -17,4 +18,4 @@ export const systemClock: Clock = {
   },
 };
 
-export const nodeHost: Host = { clock: systemClock, entropy: { below: (bound) => randomInt(bound) } };
+export const nodeHost: Host = { clock: systemClock, entropy: { below: (bound) => randomInt(bound) }, school };

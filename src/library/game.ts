@@ -1,18 +1,24 @@
-import { createBot } from "../bots/index.ts";
+import { createBot, type Weights } from "../bots/index.ts";
 import { compileToPlay, GameError, type GameSource } from "../compiler/index.ts";
 import { capitalized } from "../model/words.ts";
 import { logOf } from "../present/narrator/log.ts";
 import { describeLine } from "../rules/span.ts";
 import { Fault, Game as RuntimeGame, type Match as RuntimeMatch } from "../runtime/index.ts";
 import type { DecisionPoint } from "../runtime/search/index.ts";
+import type { Tutor } from "./tutor.ts";
 import type { Game, Knowledge, LoadOptions, Match } from "./types.ts";
 
 /** Compiles a game, and wraps the runtime's classes so that they stay free to change. */
-export function openGame(source: GameSource, { players, set }: LoadOptions): Game {
+export function openGame(source: GameSource, { players, set }: LoadOptions, tutor: Tutor): Game {
   const { rules, diagnostics } = compileToPlay(source, { players, set });
   if (!rules) throw new GameError(diagnostics, source);
   const game = new RuntimeGame(rules);
   const withLine = namingLines(source.file);
+  let weights: Weights | undefined;
+  const learnt = (): Weights => {
+    weights ??= tutor.trainNow(game);
+    return weights;
+  };
   return {
     name: rules.name,
     seats: [...rules.seats],
@@ -22,8 +28,16 @@ export function openGame(source: GameSource, { players, set }: LoadOptions): Gam
         withLine,
       ),
     bot: (name, { seed = freshSeed() } = {}) => {
-      const bot = createBot(game, name, { seed, now: () => performance.now() });
+      const bot = createBot(game, name, { seed, now: () => performance.now(), learnt });
       return { choose: (knowledge) => withLine(() => bot.choose(knowledge as unknown as DecisionPoint)) };
+    },
+    train: async (options = {}) => {
+      for (const key of ["seed", "games"] as const) {
+        const [value = 1, least] = [options[key], Number(key === "games")];
+        if (!Number.isSafeInteger(value) || value < least)
+          throw new RangeError(`\`${key}\` must be a whole number, ${least} or more.`);
+      }
+      if (!rules.free) weights = await tutor.train(game, { rules, source, settings: { players, set } }, options);
     },
   };
 }

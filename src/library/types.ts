@@ -17,8 +17,23 @@ export interface Game {
   readonly seats: readonly string[];
   /** The same seed and moves give the same match. */
   start(options?: { seed?: number }): Match;
-  /** `random`, `search`, `search:ITERATIONS`, `deduce` or a bot that the file names; without a name, its default. */
+  /**
+   * `random`, `search`, `search:ITERATIONS`, `learned`, `expert`, `deduce` or a bot that the file names; without a name,
+   * its default. If `learned` or `expert` is asked for before `train`, this waits until the game has been learnt.
+   */
   bot(name?: string, options?: { seed?: number }): Bot;
+  /** Learns the game, for `learned` and `expert`. */
+  train(options?: TrainOptions): Promise<void>;
+}
+
+/** With a seed or a number of games, training starts from nothing, and gives the same player every time. */
+export interface TrainOptions {
+  seed?: number;
+  games?: number;
+  /** Ends the training early. The bots then play with what has been learnt. */
+  signal?: AbortSignal;
+  /** From 0 to 1. */
+  onProgress?(done: number): void;
 }
 
 /** Seats count from 1. Seat 0 is a watcher. */

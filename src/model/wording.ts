@@ -118,7 +118,14 @@ export function nameOf(name: string, { presentation }: Speaker = {}): string {
   return labelOf({ names: presentation?.names ?? {} }, name) || spaced(name);
 }
 
-const BUILT_IN_BOTS = { search: "search", "search:easy": "easy", "search:hard": "hard", random: "random" } as const;
+const BUILT_IN_BOTS = {
+  search: "search",
+  "search:easy": "easy",
+  "search:hard": "hard",
+  random: "random",
+  learned: "learned",
+  expert: "expert",
+} as const;
 
 /** What players read for one of tt's bots, or one of the file's. */
 export function botLabel(game: Speaker, bot: string): string {

@@ -2,7 +2,7 @@
 // A caller opens a job, chooses among its items, and then has them laid out and painted.
 export { type Changes, changesSince } from "./changes.ts";
 export { type Choice, chosen } from "./choice.ts";
-export { type ExportTarget, filesOf, writeFiles } from "./export/index.ts";
+export { type ExportTarget, filesOf, thumbnails, writeFiles } from "./export/index.ts";
 export { type Item, SORTS } from "./items.ts";
 export { type Job, type JobOptions, openJob, type PrintableGame } from "./job.ts";
 export { printableFont } from "./painting/typefaces.ts";

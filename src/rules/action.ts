@@ -4,6 +4,9 @@ import type { Span } from "./span.ts";
 import { type AnswerWords, mapText, type SentenceTemplate, type Step, type TextTemplate } from "./step.ts";
 import { elementType } from "./types.ts";
 
+/** The name of the action that each `ask` step becomes. */
+export const ASK = "answer";
+
 /** The form of a move: one of the file's actions, or the question that one `choose` or `ask` puts. */
 export interface Action {
   name: string;

@@ -24,6 +24,10 @@ export function span(file: string, { line, column }: LineColumn, end: LineColumn
   return { file, line, column, endLine: end.line, endColumn: end.column, id };
 }
 
+export function isSpan(value: unknown): value is Span {
+  return value instanceof Object && "endColumn" in value;
+}
+
 /** The place of what concerns a file as a whole. */
 export function startOf(file: string): Span {
   return span(file, { line: 1, column: 1 });

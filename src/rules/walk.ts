@@ -146,6 +146,10 @@ export function allSteps({ routines, actions }: Pick<Rules, "routines" | "action
   return stepsIn([...routines, ...actions].flatMap(({ body }) => body));
 }
 
+export function hasChance(rules: Rules): boolean {
+  return allSteps(rules).some((step) => readsOf(step, rules).includes("chance"));
+}
+
 export function exprsIn(tree: RuleTree): Expr[] {
   const exprs: Expr[] = [];
   walk(tree, (node) => "op" in node && exprs.push(node));

@@ -1,5 +1,6 @@
+import type { Weights } from "../bots/index.ts";
 import type { GameSource, Settings } from "../compiler/index.ts";
-import type { Random } from "../runtime/index.ts";
+import type { Game, Random } from "../runtime/index.ts";
 import type { GameBuilder } from "./chapter.ts";
 import type { Clock } from "./clock.ts";
 import type { SaveStore } from "./save.ts";
@@ -20,6 +21,8 @@ export interface Host {
   clock: Clock;
   /** Random numbers that nobody can predict. */
   entropy: Random;
+  /** What has been learnt of a game by now. It is asked before each move of a bot that learns, and must not wait. */
+  school?(game: Game): Weights | undefined;
 }
 
 /** How a session is run. None of this is saved. Times are in milliseconds. */

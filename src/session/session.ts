@@ -151,7 +151,7 @@ export class Session {
       return undefined;
     }
     try {
-      seatBots(this.#around.build(source, this.#timeline.header.settings), this.seats, 0, this.#options.clock);
+      seatBots(this.#around.build(source, this.#timeline.header.settings), this.seats, 0, this.#options);
     } catch (error) {
       if (error instanceof GameError) throw error;
       return keepOldRules(`The edit does not suit this table, so the old rules stay. ${(error as Error).message}`);
@@ -200,7 +200,7 @@ export class Session {
   #newDirector(seed: number): Director {
     return new Director({
       timeline: this.#timeline,
-      bots: seatBots(this.game, this.seats, seed, this.#options.clock),
+      bots: seatBots(this.game, this.seats, seed, this.#options),
       playout: this.seats.every((spec) => spec === "random") ? choicesOf(seed) : undefined,
       random: choicesOf(deriveSeed(seed, 0)),
       options: this.#options,

@@ -1,6 +1,6 @@
 import type { Histogram } from "./tally.ts";
 
-const Z95 = 1.959964;
+export const Z95 = 1.959964;
 
 /** How often chance alone may bring about one kind of finding. A report tries several kinds, so this is under 5%. */
 const FALSE_ALARMS = 1 / 200;
@@ -10,6 +10,13 @@ export interface Rate {
   count: number;
   of: number;
   rate: number;
+  low: number;
+  high: number;
+}
+
+/** A mean, with its 95% interval. */
+export interface Estimate {
+  mean: number;
   low: number;
   high: number;
 }
@@ -36,6 +43,27 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+/** The least of the numbers that this share of them do not exceed, or 0 if there are none. */
+export function quantile(numbers: readonly number[], share: number): number {
+  return numbers.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * numbers.length) - 1)] ?? 0;
+}
+
+export function median(numbers: readonly number[]): number {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return sorted.length === 0 ? 0 : (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** A mean and its standard error. For shares, the error allows for one more win and loss, lest a few alike prove much. */
+export function meanOf(samples: readonly number[], areShares = false): Gap {
+  const size = sum(samples) / samples.length;
+  const scatter = sum(samples.map((sample) => (sample - size) ** 2)) + Number(areShares);
+  return { size, error: Math.sqrt(scatter / Math.max(samples.length - 1, 1) / samples.length) };
+}
+
+export function estimateOf({ size, error }: Gap, [least, most] = [-Infinity, Infinity]): Estimate {
+  return { mean: size, low: Math.max(least, size - Z95 * error), high: Math.min(most, size + Z95 * error) };
+}
+
 /** Wilson's interval, which stays honest near 0 and 1. */
 export function rateOf(count: number, of: number): Rate {
   if (of === 0) return { count, of, rate: 0, low: 0, high: 1 };
@@ -51,7 +79,7 @@ export function spreadOf(counts: Histogram): Spread {
   const size = sizeOf(histogram);
   const average = (weigh: (number: number) => number): number =>
     sum(histogram.map(([number, times]) => weigh(number) * times)) / (size || 1);
-  const quantile = (share: number): number => {
+  const atShare = (share: number): number => {
     let seen = 0;
     for (const [number, times] of histogram) {
       seen += times;
@@ -61,7 +89,7 @@ export function spreadOf(counts: Histogram): Spread {
   };
   const mean = average((number) => number);
   const deviation = Math.sqrt(average((number) => (number - mean) ** 2));
-  const [min, p5, median, p95, max] = [0, 0.05, 0.5, 0.95, 1].map(quantile);
+  const [min, p5, median, p95, max] = [0, 0.05, 0.5, 0.95, 1].map(atShare);
   return { mean, deviation, min, p5, median, p95, max, histogram };
 }
 

@@ -1,6 +1,9 @@
+import type { Weights } from "../bots/index.ts";
 import type { Game } from "../runtime/index.ts";
+import { isCooperative } from "../runtime/search/index.ts";
 import { gameSeed, isAllRandom } from "./play/batch.ts";
 import type { Run, Runner } from "./play/runner.ts";
+import type { Subject } from "./play/worker.ts";
 import { type Compared, differencesOf, sweepVerdict, verdict } from "./report/comparison.ts";
 import { type Figures, figuresOf } from "./report/figures.ts";
 import { findingsOf } from "./report/findings.ts";
@@ -14,7 +17,10 @@ const SAMPLE = { pilot: 20, games: 20_000, gamesWithoutCards: 2000, options: 12_
 export interface Variant {
   label: string;
   game: Game;
+  subject: Subject;
   seats: string[];
+  /** For the bots that learn. */
+  weights?: Weights;
   /** The command that plays the game with this seed. */
   replay(seed: number, seats: string[]): string;
 }
@@ -60,11 +66,13 @@ export async function study(plan: StudyPlan, runner: Runner): Promise<Study | un
   const swept = await compare(sweep);
   const rivals = await compare(against ? [against] : []);
   const skill = await measureSkill(plan, figures, runner);
+  const isUnchecked = isCooperative(base.game.rules) && !isAllRandom(base.seats) && figures.choices.real > 0;
+  const atRandom = isUnchecked ? await playAtRandom(plan, runner) : undefined;
   return {
     name: base.game.rules.name,
     seed,
     stopped: signal?.aborted ?? false,
-    findings: [...rivals.map(verdict), ...sweepVerdict(swept), ...findingsOf(figures, skill)],
+    findings: [...rivals.map(verdict), ...sweepVerdict(swept), ...findingsOf(figures, skill, atRandom)],
     ...figures,
     skill,
     variants: [...swept, ...rivals],
@@ -76,18 +84,33 @@ async function measure(
   { seed, games, signal }: StudyPlan,
   runner: Runner,
 ): Promise<Figures | undefined> {
-  const { label, game, seats, replay } = variant;
-  const run = { what: label, rules: game.rules, setup: { seats, seed, isFollowed: false }, games, signal };
+  const { label, game, subject, seats, weights, replay } = variant;
+  const run = { what: label, subject, weights, setup: { seats, seed, isFollowed: false }, games, signal };
   const played = await runner.run(run);
   if (!played) return undefined;
   const activity = isAllRandom(seats) ? await sample({ ...run, games: played.results.games }, runner) : played.activity;
   return figuresOf(game, seats, { ...played, activity }, (index) => replay(gameSeed(seed, index), seats));
 }
 
+async function playAtRandom(
+  { base: { game, subject }, seed }: StudyPlan,
+  runner: Runner,
+): Promise<Figures | undefined> {
+  const seats = game.rules.seats.map(() => "random");
+  const setup = { seats, seed, isFollowed: false };
+  const played = await runner.run({ what: "Playing at random", subject, setup, games: CONTROL.fewest });
+  return played && figuresOf(game, seats, played, () => "");
+}
+
 /** It is brief, and goes on after a stop, so that a run that was cut short still has its table of cards. */
-async function sample({ rules, setup, games, signal }: Run, runner: Runner): Promise<Activity> {
+async function sample({ subject, setup, games, signal }: Run, runner: Runner): Promise<Activity> {
   const follow = async (most: number): Promise<Activity> => {
-    const run = { what: "Following moves", rules, setup: { ...setup, isFollowed: true }, games: Math.min(most, games) };
+    const run = {
+      what: "Following moves",
+      subject,
+      setup: { ...setup, isFollowed: true },
+      games: Math.min(most, games),
+    };
     return (await runner.run(run))?.activity ?? emptyActivity();
   };
   const pilot = await follow(SAMPLE.pilot);
@@ -130,7 +153,7 @@ async function measureSkill(plan: StudyPlan, figures: Figures, runner: Runner): 
   const games = Math.ceil(size.games / seats.length) * seats.length;
   const bot = `search:${size.iterations}`;
   const setup = { seats, seed, isFollowed: false };
-  const run = { what: "Testing skill", rules: base.game.rules, setup, games, signal };
+  const run = { what: "Testing skill", subject: base.subject, setup, games, signal };
   const control = await runner.run({ ...run, games: Math.max(games * CONTROL.times, CONTROL.fewest) });
   const test = await runner.run({ ...run, setup: { ...setup, challenger: bot } });
   if (!control || !test) return null;

@@ -4,6 +4,8 @@ export type Histogram = Map<number, number>;
 /** An action, or one card or word that it picks. */
 export interface Usage {
   action: string;
+  /** What it is counted under: see `rowOf`. */
+  row: string;
   item: string | null;
   /** In decisions. */
   available: number;
@@ -67,7 +69,7 @@ export function addTally(total: Tally, part: Tally): void {
   total.challengerWins += part.challengerWins;
 }
 
-function addResults(total: Results, part: Results): void {
+export function addResults(total: Results, part: Results): void {
   addNumbers(total, part, ["games", "ties", "defeats", "unfinished"]);
   addNumbers(total.wins, part.wins, part.wins.keys());
   addNumbers(total.teamWins, part.teamWins, part.teamWins.keys());

@@ -23,8 +23,8 @@ test("a Machi Koro whose Ranch pays 5 has the Ranch named, and the unchanged gam
 
 test("over 100 seeds, a fair game yields at most three false findings", async () => {
   const file = join(folderWith({ "draft.yaml": draft() }), "draft.yaml");
-  const game = new Game((await loadRules(file)).rules);
-  const base = { label: "base", game, seats: ["random", "random"], replay: () => "" };
+  const subject = await loadRules(file);
+  const base = { label: "base", game: new Game(subject.rules), subject, seats: ["random", "random"], replay: () => "" };
   const alarms = [];
   for (let seed = 1; seed <= 100; seed++) {
     const report = await study({ base, sweep: [], games: 300, seed, skill: 0 }, runner);

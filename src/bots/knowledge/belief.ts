@@ -9,8 +9,9 @@ import type {
   Snapshot,
   StateSlot,
 } from "../../runtime/search/index.ts";
-import { type Candidates, type CardMemory, RandomDeal, type Recalled } from "./card-memory.ts";
+import type { Candidates, CardMemory, Recalled } from "./card-memory.ts";
 import type { ForwardModel } from "./model.ts";
+import { RandomDeal } from "./random-deal.ts";
 
 /** A hidden card: its position in the deal, and what its place tells of it. */
 interface HiddenCard {

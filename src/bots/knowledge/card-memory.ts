@@ -1,4 +1,4 @@
-import type { CardDescription, Random } from "../../runtime/search/index.ts";
+import type { CardDescription } from "../../runtime/search/index.ts";
 
 /** A card that is out of sight. What the seat never saw, or what may since have changed, is missing. */
 export type Recalled = Partial<CardDescription>;
@@ -71,6 +71,15 @@ export class CardMemory {
     for (const card of cards) if (this.hidden.has(card)) this.hidden.set(card, merged);
   }
 
+  /** None of these cards is of these kinds, unless that would leave one nothing to be. */
+  ruleOut(cards: readonly number[], kinds: ReadonlySet<number>): void {
+    const barred = this.idsWhere(({ kind = 0 }) => kinds.has(kind));
+    for (const card of barred === 0n ? [] : cards) {
+      const known = this.hidden.get(card);
+      if (known && known.ids & ~barred) this.hidden.set(card, { ...known, ids: known.ids & ~barred });
+    }
+  }
+
   /** Forgets the state of every recalled card that may be one of these. */
   forgetStates(cards: readonly number[]): void {
     const ids = cards.reduce((union, card) => union | (this.hidden.get(card)?.ids ?? 0n), 0n);
@@ -110,63 +119,6 @@ export class CardMemory {
   }
 }
 
-/** Deals each recalled card to a position where it is a candidate: a random bipartite matching. */
-export class RandomDeal {
-  /** The cards with the fewest positions come first, which makes the deal uniform where the sets are nested. */
-  private readonly cards: { id: number; positions: number[] }[];
-  private readonly size: number;
-
-  /** There are as many cards as positions. */
-  constructor(cards: CardMemory["cards"], positions: readonly Candidates[]) {
-    const alike = new Map<bigint, number[]>();
-    for (const [index, { ids }] of positions.entries()) (alike.get(ids) ?? alike.set(ids, []).get(ids))?.push(index);
-    this.size = positions.length;
-    this.cards = cards
-      .flatMap((card, id) => {
-        const bit = bitOf(id);
-        const found: number[] = [];
-        for (const [ids, indexes] of alike) if (ids & bit) found.push(...indexes);
-        return card ? [{ id, positions: found }] : [];
-      })
-      .sort((a, b) => a.positions.length - b.positions.length);
-  }
-
-  get isFixed(): boolean {
-    return this.cards.every(({ positions }) => positions.length <= 1);
-  }
-
-  next(random: Random): number[] {
-    const { cards } = this;
-    const held = Array<number>(this.size).fill(-1);
-    const unmatched: number[] = [];
-    for (let card = 0; card < cards.length; card++) {
-      const { positions } = cards[card];
-      let free = 0;
-      for (const position of positions) if (held[position] < 0) free++;
-      if (free > 0) {
-        let at = -1;
-        for (let left = random.below(free); left >= 0; ) if (held[positions[++at]] < 0) left--;
-        held[positions[at]] = card;
-      } else if (!this.augment(card, held, new Set(), random)) unmatched.push(card);
-    }
-    return held.map((card) => cards[card < 0 ? (unmatched.pop() ?? 0) : card].id);
-  }
-
-  /** Makes room for the card by moving others on, along an augmenting path. */
-  private augment(card: number, held: number[], tried: Set<number>, random: Random): boolean {
-    const { positions } = this.cards[card];
-    const start = positions.length > 1 ? random.below(positions.length) : 0;
-    const inTurn = [...positions.slice(start), ...positions.slice(0, start)];
-    const found =
-      inTurn.find((position) => held[position] < 0) ??
-      inTurn.find(
-        (position) => !tried.has(position) && this.augment(held[position], held, tried.add(position), random),
-      );
-    if (found !== undefined) held[found] = card;
-    return found !== undefined;
-  }
-}
-
-function bitOf(id: number): bigint {
+export function bitOf(id: number): bigint {
   return 1n << BigInt(id);
 }

@@ -2,6 +2,7 @@ import { noneOf } from "../../rules/layout.ts";
 import { Doubt } from "../../rules/secrecy/index.ts";
 import { builtInValue } from "../../rules/tables.ts";
 import type { TraceListener } from "../../runtime/search/index.ts";
+import type { Absence } from "./absence.ts";
 import type { CardMemory, Recalled } from "./card-memory.ts";
 import type { ForwardModel } from "./model.ts";
 
@@ -10,6 +11,8 @@ export class CardTracker implements TraceListener {
   /** The cards that the seat itself has just picked, and so can tell from their neighbours. */
   readonly picked = new Set<number>();
   readonly hashes: number[] = [];
+  /** It counts only if the first step that moves cards shows the one that was picked. */
+  absence: Absence | undefined;
   private readonly table = this.model.tracer.state.inspector;
   private readonly sources = new Set<number>();
   private readonly targets = new Set<number>();
@@ -78,6 +81,8 @@ export class CardTracker implements TraceListener {
 
   moved(): void {
     for (const place of new Set([...this.sources, ...this.targets])) this.look(place);
+    if (this.absence && this.sees(this.absence.card)) this.memory.ruleOut(this.absence.others, this.absence.kinds());
+    this.absence = undefined;
     if (this.doubts(Doubt.End)) for (const place of this.targets) this.confuse(this.table.cardsIn(place));
     this.sources.clear();
     this.targets.clear();

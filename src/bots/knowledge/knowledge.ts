@@ -9,15 +9,18 @@ import {
   type Past,
   type PastStep,
   type Path,
+  type PooledState,
   type PortableMove,
   type Snapshot,
   type Trace,
 } from "../../runtime/search/index.ts";
 import type { Sliced } from "../slices.ts";
+import { absenceAt } from "./absence.ts";
 import { Belief, isSettled } from "./belief.ts";
 import { CardMemory } from "./card-memory.ts";
 import { CardTracker } from "./card-tracker.ts";
 import { ForwardModel } from "./model.ts";
+import { replayPools } from "./pooled.ts";
 
 /** A move as a seat was told of it. Cards are named by spot, and what it was not told is missing. */
 export interface ObservedMove {
@@ -63,6 +66,13 @@ export class SeatKnowledge {
     if (model.hidingPlaces.length > 0) return undefined;
     model.state.load(snapshot);
     return isSettled(model, model.state, new CardMemory(), seat) ? snapshot : undefined;
+  }
+
+  /** The real position, secrets and all, with what each seat remembers. Read it only through a seat's imagination. */
+  *pooled(): Sliced<PooledState> {
+    const { pooled } = this.model;
+    yield* replayPools(pooled, this.point.match, this.point.truth);
+    return pooled;
   }
 
   /** With `isFromStart`, it leads back through the whole game, and not only to the last state that was settled. */
@@ -133,6 +143,8 @@ class ObservationHistory {
     tracer.begin(from.snapshot, seat, tracker);
     tracer.repeatChance(draws);
     const moves = answers.map((answer) => this.observe(answer.seat, answer.path, tracker.picked));
+    if (answers.length === 1 && from.info.isSettled)
+      tracker.absence = absenceAt(model, from.snapshot, seat, answers[0]);
     for (const answer of answers) tracer.state.answer(answer.seat, answer.path);
     const trace = { ...tracer.run(true), hashes: tracker.hashes };
     const snapshot = tracer.state.save();

@@ -1,11 +1,17 @@
 import { flowOf, pausesFor } from "../../rules/core-steps.ts";
-import type { Expr } from "../../rules/expression.ts";
 import { listPlaces } from "../../rules/places.ts";
 import { secrecyOf } from "../../rules/secrecy/index.ts";
 import type { Step } from "../../rules/step.ts";
-import { BUILT_IN_VALUES, builtInValue, type Rules } from "../../rules/tables.ts";
+import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
 import { allSteps, bodiesOf, calleesOf, type RuleTree, walkThrough } from "../../rules/walk.ts";
-import { type Path, type SearchGame, SearchState, SeatTracer } from "../../runtime/search/index.ts";
+import {
+  isCooperative,
+  type Path,
+  PooledState,
+  type SearchGame,
+  SearchState,
+  SeatTracer,
+} from "../../runtime/search/index.ts";
 import { fieldToldBy } from "./marks.ts";
 import type { World } from "./replay.ts";
 
@@ -38,14 +44,12 @@ export class ForwardModel {
   readonly hasLinks = this.marks.length > 0 || this.state.inspector.cardSlots.some(({ type }) => type.is === "card");
   /** Whether a seat may be asked a question after a secret has decided who plays next. */
   readonly hidesSuccessor = this.secrecy.hidesSuccessor && asksAfterNext(this.rules);
-  /** Whether every ending is the same for all, so that one player's gain is no loss to the others. */
-  readonly isCooperative =
-    this.rules.seats.length === 1 ||
-    allSteps(this.rules).every((step) => step.do !== "finish" || isEveryone(step.players));
+  readonly isCooperative = isCooperative(this.rules);
   /** Caches, by information state: all its worlds, and `deduce`'s moves. A game's first move takes by far the longest. */
   readonly worldLists = { byKey: new Map<number | undefined, readonly World[] | undefined>(), words: 0 };
   readonly minimaxMoves = new Map<string, Path | undefined>();
   private madeTracer: SeatTracer | undefined;
+  private madePooled: PooledState | undefined;
 
   static of(game: SearchGame): ForwardModel {
     const model = models.get(game.program) ?? new ForwardModel(game);
@@ -59,6 +63,12 @@ export class ForwardModel {
   get tracer(): SeatTracer {
     this.madeTracer ??= new SeatTracer(this.game, this.hidingPlaces);
     return this.madeTracer;
+  }
+
+  /** For the bots that learn. */
+  get pooled(): PooledState {
+    this.madePooled ??= new PooledState(this.game);
+    return this.madePooled;
   }
 
   /** The player whose zone the place is in, or 0. */
@@ -92,10 +102,4 @@ function asksAfterNext(rules: Rules): boolean {
     return repeats ? sets(step) && asks(step) : [...bodiesOf(step), ...called].some(inSequence);
   };
   return allSteps(rules).some((step) => step.do === "turns" && (inSequence(step.body) || reaches(step.body, inside)));
-}
-
-function isEveryone(players: Expr): boolean {
-  if (players.op !== "where") return players.op === "seats";
-  const [test] = players.body.op === "not" ? players.body.args : [];
-  return test?.op === "value" && test.value === builtInValue("eliminated") && isEveryone(players.list);
 }

@@ -30,12 +30,11 @@ function readSeats(text: string): string[] {
   return seats;
 }
 
-export function seatsFlag(choices = "human, random, search, search:ITERATIONS, deduce"): Option {
+export function seatsFlag(choices = "human, random, search, search:ITERATIONS, learned, expert, deduce"): Option {
   const description = `who takes each seat: ${choices}, or a bot that the file names`;
   return new Option("--seats <a,b,...>", description).argParser(readSeats);
 }
 
-export function seedFlag(): Option {
-  const description = "the same seed gives the same shuffles and dice";
+export function seedFlag(description = "the same seed gives the same shuffles and dice"): Option {
   return new Option("--seed <n>", description).argParser(wholeNumber(0, 2 ** 32 - 1));
 }

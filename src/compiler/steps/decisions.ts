@@ -1,4 +1,4 @@
-import type { Pick } from "../../rules/action.ts";
+import { ASK, type Pick } from "../../rules/action.ts";
 import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
@@ -63,7 +63,7 @@ export function ask(scope: Scope, spec: StepSpec<"ask">, at: Span): Step[] {
   const needs = spec.needs ? readOrNone(scope, spec.needs, FLAG) : flag(true);
   const answers = choice(needs, op("list", listOf(ANSWER), yes, no), op("list", listOf(ANSWER), no));
   const pick = program.pickOne(
-    "answer",
+    ASK,
     answers,
     spec.needs ? `if ${spec.needs.text} then [yes, no] else [no]` : "[yes, no]",
     [],

@@ -8,6 +8,8 @@ export const seating = {
   easy: "search:easy",
   hard: "search:hard",
   random: "random",
+  learned: "learned",
+  expert: "expert",
   watching: "$who (watching)",
 
   full: "The table is full.",

@@ -4,7 +4,7 @@ import type { Job } from "../job.ts";
 import { at300Dpi } from "../painting/png.ts";
 import { pngOf, RasterPainter } from "../painting/raster.ts";
 import { checkPieces, type Progress } from "../print.ts";
-import type { ExportedFile, ImageFile } from "./files.ts";
+import { type ExportedFile, type ImageFile, imageOf } from "./files.ts";
 import { imageFiles } from "./images.ts";
 import { simulatorFiles } from "./tabletop-simulator.ts";
 
@@ -18,6 +18,14 @@ export function filesOf({ rules, dice }: Job, items: Item[], target: ExportTarge
   if (target.to === "png") return imageFiles(items, target.bleed);
   checkPieces(items);
   return simulatorFiles(rules.name, items, dice, target.urlOf);
+}
+
+/** A PNG of each face by its name, with at most this many pixels on a side. */
+export async function thumbnails(job: Job, items: Item[], pixels: number): Promise<Map<string, Uint8Array>> {
+  const pictures = new Map<string, Uint8Array>();
+  const files = items.map(({ name, size, face }) => imageOf(name, size, face, pixels));
+  await writeFiles(job, files, async (name, bytes) => void pictures.set(name, bytes));
+  return pictures;
 }
 
 /** Paints the files, and hands each to `write`. */

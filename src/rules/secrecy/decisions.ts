@@ -15,6 +15,8 @@ import type { ValueSteps } from "./values.ts";
 export class DecisionSteps {
   /** The scores of bots that read what their seat cannot see. */
   readonly peeking = new Set<Expr>();
+  /** Those of them that read more of it than all of the seat's own cards together. */
+  readonly prying = new Set<Expr>();
   /** By action: the secrets that decided how much was on offer, when it was last offered. */
   private readonly offered = new Map<Action, Secret[]>();
   private readonly interrupting = new Set<Action>();
@@ -165,7 +167,15 @@ export class DecisionSteps {
     for (const { action: scored, score } of rules.bots.flatMap(({ prefer }) => prefer)) {
       if (rules.actions[scored] !== action) continue;
       const isSeen = ({ knowers }: Secret): boolean => !knowers.includes(EVERYONE) && isAmong(knowers, who);
-      if (!inMove(() => reader.readAsBot(score).secrets).every(isSeen)) this.peeking.add(score);
+      const secrets = inMove(() => reader.readAsBot(score).secrets);
+      if (secrets.every(isSeen)) continue;
+      this.peeking.add(score);
+      const isOwn = ({ is, sites }: Secret): boolean =>
+        is === "faces" && sites.length > 0 && sites.every(({ holder }) => holder.key === who.key);
+      const read = new Set(secrets.filter(isOwn).flatMap(({ sites }) => sites.map(({ zone }) => zone)));
+      const readsAll = rules.zones.every(({ per, see }, zone) => per !== "player" || see === "all" || read.has(zone));
+      if (!readsAll || read.size < 2 || !secrets.every((secret) => isSeen(secret) || isOwn(secret)))
+        this.prying.add(score);
     }
     return action.picks.map((pick, at) => this.picked(action, pick, options[at], who));
   }

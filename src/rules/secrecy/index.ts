@@ -135,6 +135,11 @@ export class Secrecy {
     return !scores.some(({ score }) => this.pass.decisions.peeking.has(score));
   }
 
+  /** Whether the most that they read besides is the make-up of all its own cards, as in a deck builder. */
+  readOnlyOwnCards(scores: readonly Score[]): boolean {
+    return !scores.some(({ score }) => this.pass.decisions.prying.has(score));
+  }
+
   /** Whoever sees a card, or a player's value, sees what it is changed to. */
   private leaksOfModifier({ changes, carrier, card, if: condition, amount, at }: Modifier): Leak[] {
     const { flow } = this.pass;

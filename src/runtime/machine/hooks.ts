@@ -38,6 +38,18 @@ export function deafened(tracer: Tracer, isDeaf: () => boolean): Tracer {
   return new Proxy(tracer, { get: (_, name: keyof Tracer) => (isDeaf() ? ignore : tracer[name].bind(tracer)) });
 }
 
+/** Brings again what a match recorded: rolls, indexes picked, and cards in shuffled order. */
+export function recordedChance(draws: Iterator<number>): Chance {
+  const next = (): number => draws.next().value;
+  return {
+    roll: next,
+    pick: next,
+    shuffle: (cards, start, end) => {
+      for (let at = start; at < end; at++) cards[at] = next();
+    },
+  };
+}
+
 export class FairChance implements Chance {
   constructor(
     private readonly random: Random,

@@ -168,10 +168,13 @@ export class Machine {
     this.moveRandom.reseed(seed, Stream.Choices);
   }
 
-  save(): Snapshot {
+  /** With `reused`, it takes over that snapshot's memory if that is of the right size, which spoils the old one. */
+  save(reused?: Snapshot): Snapshot {
     const { state, stack, heap, heapBottom, registers } = this.memory;
+    const words = reused?.state.length === state[Header.Size] ? reused.state : undefined;
+    words?.set(state.subarray(0, words.length));
     return {
-      state: state.slice(0, state[Header.Size]),
+      state: words ?? state.slice(0, state[Header.Size]),
       stack: copy(stack, 0, registers[Register.StackTop]),
       heap: copy(heap, heapBottom, registers[Register.HeapTop]),
     };
@@ -263,6 +266,7 @@ export class Machine {
     } finally {
       registers[Register.HeapTop] = heapTop;
       registers[Register.ScratchTop] = scratchTop;
+      registers[Register.Inspected] += PLAY_LIMITS.fuel - registers[Register.Fuel];
       registers[Register.Fuel] = fuel;
     }
   }

@@ -15,6 +15,8 @@ export enum Register {
   Fuel,
   /** The fuel burnt on the way to each question, in sixteens, for whoever budgets work. It may wrap round. */
   Spent,
+  /** The same for the fuel burnt in reading the position, in ones. */
+  Inspected,
   Rounds,
   /** The step that is running, for a fault to name. */
   Position,

@@ -13,6 +13,9 @@ import { Wholes } from "./wholes.ts";
 /** Ends a pick that could have gone on, or declines an optional one. */
 export const DONE = NO_NUMBER;
 
+/** A pick among more numbers than this is one move with an amount, and not that many moves. */
+export const MOST_SINGLE_NUMBERS = 20;
+
 /** The cost of trying one item, in fuel. */
 const TRY = 20;
 const ENDLESS = 0x3fff_ffff;
@@ -21,6 +24,8 @@ export interface PickForm extends PickCode {
   pick: Pick;
   type: Scalar;
   isOfCards: boolean;
+  /** It takes one number. */
+  isAmount: boolean;
   /** The picks so far that may hold cards. */
   earlier: EarlierPick[];
   /** It has a `count`. */
@@ -97,6 +102,7 @@ export class MoveBuilder {
             pick,
             type,
             isOfCards: type.is === "card",
+            isAmount: type.is === "number" && !isList && !isOfWholes(pick),
             earlier: cardPicks(picks.slice(0, isList && pick.repeats ? at + 1 : at)),
             isList,
             isWhole: isOfWholes(pick),

@@ -6,7 +6,7 @@ import { Header } from "./layout.ts";
 import type { Lists } from "./lists.ts";
 import type { Machine } from "./machine.ts";
 import { type Memory, Register } from "./memory.ts";
-import { DONE, type MoveBuilder } from "./move-builder.ts";
+import { DONE, MOST_SINGLE_NUMBERS, type MoveBuilder } from "./move-builder.ts";
 import type { Trials } from "./trials.ts";
 import { Outcome } from "./turns.ts";
 import type { Twins } from "./twins.ts";
@@ -30,6 +30,8 @@ export class Questions {
   /** By action of the question being answered, and then for `pass`: where its first items lie, and how many. */
   private readonly starts: Int32Array;
   private readonly counts: Int32Array;
+  /** How many moves those count as. A long range of numbers is one move with an amount. */
+  private readonly weights: Int32Array;
 
   constructor({ program, memory, lists, builder, twins, trials, moveRandom, entries }: Machine) {
     this.memory = memory;
@@ -45,6 +47,7 @@ export class Questions {
     const width = program.questions.reduce((most, { actions }) => Math.max(most, actions.length), 0) + 1;
     this.starts = new Int32Array(width);
     this.counts = new Int32Array(width);
+    this.weights = new Int32Array(width);
   }
 
   /** Puts a question to a set of seats. True means that the game stops here; else the answers are in. */
@@ -116,14 +119,16 @@ export class Questions {
   }
 
   private draw(question: Question, seat: number, random: Random): boolean {
-    const { builder, starts, counts } = this;
+    const { builder, starts, counts, weights } = this;
     const { scratch, registers } = this.memory;
     const { actions } = question;
     const start = this.lists.open();
-    for (let left = this.pushOpenings(question, seat); left > 0; left--) {
+    for (let left = this.pushOpenings(question, seat); left > 0; ) {
       let index = random.below(left);
       let group = 0;
-      while (index >= counts[group]) index -= counts[group++];
+      while (index >= weights[group]) index -= weights[group++];
+      // Most bids and bets are low.
+      if (weights[group] < counts[group]) index = random.below(1 + random.below(1 + random.below(counts[group])));
       const item = scratch[starts[group] + index];
       const action = group < actions.length ? actions[group] : PASS;
       const form = action === PASS ? undefined : builder.forms[action];
@@ -133,6 +138,9 @@ export class Questions {
         return true;
       }
       scratch[starts[group] + index] = scratch[starts[group] + --counts[group]];
+      if (weights[group] <= counts[group]) continue;
+      weights[group]--;
+      left--;
     }
     registers[Register.ScratchTop] = start;
     builder.begin(seat, PASS);
@@ -182,11 +190,13 @@ export class Questions {
     return false;
   }
 
-  /** Pushes each action's first items, or `DONE` for one without picks, and gives how many there are in all. */
+  /** Pushes each action's first items, or `DONE` for one without picks, and gives how many moves they count as. */
   private pushOpenings(question: Question, seat: number): number {
     const { actions, isChoice } = question;
-    const { builder, lists, starts, counts } = this;
+    const { builder, lists, starts, counts, weights } = this;
     const start = lists.open();
+    const isAlone = actions.length === 1 && !question.offersPass;
+    let moves = 0;
     for (let group = 0; group < actions.length; group++) {
       const form = builder.forms[actions[group]];
       starts[group] = lists.open();
@@ -196,11 +206,14 @@ export class Questions {
         else builder.pushCandidates(seat, form, 0);
       }
       counts[group] = lists.open() - starts[group];
+      weights[group] = !isAlone && counts[group] > MOST_SINGLE_NUMBERS && form.picks[0].isAmount ? 1 : counts[group];
+      moves += weights[group];
     }
     if (isChoice && this.memory.scratch[start] === DONE) return 0;
     starts[actions.length] = lists.open();
     counts[actions.length] = 1;
-    return lists.open() - start + (this.offersPass(question, seat) ? 1 : 0);
+    weights[actions.length] = 1;
+    return moves + (this.offersPass(question, seat) ? 1 : 0);
   }
 
   /** A seat without a move is still asked where skipping it would give a secret away. */

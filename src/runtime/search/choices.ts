@@ -1,6 +1,6 @@
 import type { Rules } from "../../rules/tables.ts";
 import type { Machine } from "../machine/machine.ts";
-import { DONE } from "../machine/move-builder.ts";
+import { DONE, MOST_SINGLE_NUMBERS } from "../machine/move-builder.ts";
 import type { Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
 import { END_OF_TEXT } from "../machine/wholes.ts";
@@ -41,6 +41,14 @@ export class Choices {
     const { picks } = machine.builder.forms[path[0]];
     if (picks.every(({ isOfCards }) => isOfCards === picks[0].isOfCards)) return picks[0].isOfCards;
     return picks[machine.inspect(() => machine.paths.write(this.seat, path)[0])].isOfCards;
+  }
+
+  /** Whether these items, which may follow the path, are a long range of numbers. */
+  picksAmount(path: Path, items: readonly number[]): boolean {
+    if (items.length <= MOST_SINGLE_NUMBERS) return false;
+    const machine = this.enter();
+    return machine.builder.forms[path[0]].picks[machine.inspect(() => machine.paths.write(this.seat, path)[0])]
+      .isAmount;
   }
 
   /** If a typed pick comes next, and `items` open with a text that it allows: the path with that text. */

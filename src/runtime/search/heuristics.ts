@@ -4,9 +4,10 @@ import type { Step, StepOf } from "../../rules/step.ts";
 import { builtInValue, type Formula, type Local, type Rules } from "../../rules/tables.ts";
 import { FLAG, itemType, listOf, NUMBER, PLAYER, TEAM } from "../../rules/types.ts";
 import { allSteps, exprsIn, freeLocals, mapParts, type RuleTree, substitute } from "../../rules/walk.ts";
+import { gaugesFor } from "./gauges.ts";
 
-/** The name of each formula that is added here. No file can define it. */
-const HEURISTIC = "(heuristic)";
+/** The names of the formulas that are added here, which no file can define: points that decide, and gaps to an ending. */
+const [POINTS, GAP] = ["(points)", "(gap)"];
 
 const MOST_HEURISTICS = 8;
 
@@ -16,7 +17,8 @@ const MOST_HEURISTICS = 8;
  */
 export function withHeuristics(rules: Rules): Rules & { original: Rules } {
   const local = rules.locals.length;
-  const finder = new HeuristicFinder(rules, { op: "local", local, type: PLAYER });
+  const me: ExprOf<"local"> = { op: "local", local, type: PLAYER };
+  const finder = new HeuristicFinder(rules, me);
   if (rules.score) finder.addScore(rules.score.formula);
   // Players who share a score gain nothing by bringing the end nearer.
   for (const step of rules.score?.isShared ? [] : allSteps(rules)) {
@@ -26,12 +28,12 @@ export function withHeuristics(rules: Rules): Rules & { original: Rules } {
   }
   const formulas = [...finder.found.values()]
     .slice(0, MOST_HEURISTICS)
-    .map((body): Formula => ({ name: HEURISTIC, params: [local], body, exported: true }));
+    .map(({ name, body }): Formula => ({ name, params: [local], body, exported: true }));
   return {
     ...rules,
     original: rules,
     locals: [...rules.locals, { name: "me", type: PLAYER }, ...finder.items],
-    formulas: [...rules.formulas, ...formulas],
+    formulas: [...rules.formulas, ...formulas, ...gaugesFor(rules, me, formulas)],
   };
 }
 
@@ -41,11 +43,27 @@ export function withoutHeuristics(rules: Rules & { original?: Rules }): Rules {
 }
 
 export function heuristicsIn({ formulas }: Rules): number[] {
-  return formulas.flatMap(({ name }, index) => (name === HEURISTIC ? [index] : []));
+  return formulas.flatMap(({ name }, index) => (name === POINTS || name === GAP ? [index] : []));
+}
+
+/** Whether the first heuristic is points by which the game is won, and not merely a sign that its end is near. */
+export function isWonOnPoints(rules: Rules): boolean {
+  return rules.formulas[heuristicsIn(rules)[0]]?.name === POINTS;
+}
+
+/** Whether every ending is the same for all, so that one player's gain is no loss to the others. */
+export function isCooperative(rules: Rules): boolean {
+  return rules.seats.length === 1 || allSteps(rules).every((step) => step.do !== "finish" || isEveryone(step.players));
+}
+
+function isEveryone(players: Expr): boolean {
+  if (players.op !== "where") return players.op === "seats";
+  const [test] = players.body.op === "not" ? players.body.args : [];
+  return test?.op === "value" && test.value === builtInValue("eliminated") && isEveryone(players.list);
 }
 
 class HeuristicFinder {
-  readonly found = new Map<string, Expr>();
+  readonly found = new Map<string, Pick<Formula, "name" | "body">>();
   /** What each local was last set to, for `let leaders = most(...)` and then `win: leaders`. */
   readonly lets = new Map<number, Expr>();
   /** The locals that the heuristics bind. Their indexes follow that of `me`. */
@@ -57,7 +75,7 @@ class HeuristicFinder {
   ) {}
 
   addScore(formula: number): void {
-    this.add({ op: "call", formula, args: [this.me], type: NUMBER, at: NOWHERE });
+    this.add(POINTS, { op: "call", formula, args: [this.me], type: NUMBER, at: NOWHERE });
   }
 
   /** For an ending that goes to whoever has the most or the least of something. */
@@ -67,7 +85,7 @@ class HeuristicFinder {
     const { list, item, body, op } = ranking;
     const team: Expr = { op: "value", value: builtInValue("team"), of: this.me, type: TEAM };
     const key = substitute(body, item, itemType(list.type).is === "team" ? team : this.me);
-    this.add((op === "most") === (how !== "lose") ? key : negated(key));
+    this.add(POINTS, (op === "most") === (how !== "lose") ? key : negated(key));
   }
 
   /** For an ending that comes as soon as the condition holds. */
@@ -77,12 +95,12 @@ class HeuristicFinder {
     const isNamed: Expr = { op: "contains", args: [step.players, this.me], type: FLAG };
     for (const gap of this.gaps(condition, true, 0)) {
       const [named, others] = step.how === "lose" ? [gap, negated(gap)] : [negated(gap), gap];
-      this.add({ op: "if", args: [isNamed, named, others], type: NUMBER });
+      this.add(GAP, { op: "if", args: [isNamed, named, others], type: NUMBER });
     }
   }
 
   /** Puts `me` in place of the player whom the ending is about. An expression that reads other locals is dropped. */
-  private add(expr: Expr): void {
+  private add(name: string, expr: Expr): void {
     const free = freeLocals(expr);
     const isActor = (part: Expr): boolean =>
       part.op === "local"
@@ -90,7 +108,7 @@ class HeuristicFinder {
         : part.op === "value" && part.value === builtInValue("active");
     const heuristic = replace(expr, (part) => (isActor(part) ? this.me : undefined));
     if ([...freeLocals(heuristic)].every((local) => local === this.me.local))
-      this.found.set(JSON.stringify(heuristic), heuristic);
+      this.found.set(JSON.stringify(heuristic), { name, body: heuristic });
   }
 
   /** Numbers that shrink as the condition comes nearer to being `wanted`. */

@@ -198,6 +198,14 @@ export class Inspector {
     }
   }
 
+  /** Makes it a new card of that kind. */
+  remake(card: number, kind: number): void {
+    const { pieces, program } = this.machine;
+    pieces.setKind(card, kind);
+    for (const { address, value } of this.cardSlots)
+      if (!program.rules.values[value].isMark) this.words[card + address] = program.starts[value][kind];
+  }
+
   /** Exchanges the kinds and states of two cards. Each keeps its place and its marks, and whatever names it still does. */
   swapFaces(one: number, other: number): void {
     const { machine, words } = this;

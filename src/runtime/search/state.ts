@@ -78,6 +78,11 @@ export class SearchState {
     return this.machine.question?.mode;
   }
 
+  /** Those of all the game's questions. */
+  get modes(): Question["mode"][] {
+    return this.machine.program.questions.map(({ mode }) => mode);
+  }
+
   get asked(): number[] {
     return seatsIn(this.machine.asked);
   }
@@ -170,6 +175,11 @@ export class SearchState {
   /** A meter of the work that the rules have done. It wraps round at 32 bits, so only differences count. */
   get effort(): number {
     return this.registers[Register.Spent];
+  }
+
+  /** The same for the work of listing moves and reading formulas, in a finer unit. */
+  get inspection(): number {
+    return this.registers[Register.Inspected];
   }
 
   /** A value that is no list. `holder` is its player or team, or 0 for one of the whole game. */

@@ -1,6 +1,6 @@
 import { sameStored } from "../../rules/layout.ts";
 import { builtInValue } from "../../rules/tables.ts";
-import { FairChance, type Tracer, type ValueChange } from "../machine/hooks.ts";
+import { FairChance, recordedChance, type Tracer, type ValueChange } from "../machine/hooks.ts";
 import { Piece } from "../machine/layout.ts";
 import { Machine, type Snapshot } from "../machine/machine.ts";
 import { includes } from "../machine/sight.ts";
@@ -66,14 +66,7 @@ export class SeatTracer implements Tracer {
 
   /** From now on, chance brings what a match recorded. */
   repeatChance(draws: Iterator<number>): void {
-    const next = (): number => draws.next().value;
-    this.machine.dealer.chance = {
-      roll: next,
-      pick: next,
-      shuffle: (cards, start, end) => {
-        for (let at = start; at < end; at++) cards[at] = next();
-      },
-    };
+    this.machine.dealer.chance = recordedChance(draws);
   }
 
   /** From now on, chance is drawn from `random`, except that the dice which an earlier trace saw come up again. */

@@ -1,4 +1,5 @@
 import type { Span } from "../../rules/span.ts";
+import { Fault } from "../../runtime/search/index.ts";
 
 /** Beyond this, a run's seeds would repeat. */
 export const MOST_GAMES = 2_000_000_000;
@@ -22,10 +23,19 @@ export interface Batch extends Setup {
 /** A fault in the rules, and the game of the run that met it. */
 export interface Mishap {
   index: number;
+  seed: number;
+  seats: readonly string[];
   code: string;
   message: string;
   hint: string;
   at: Span;
+}
+
+/** Throws any error but a fault in the rules again. */
+export function mishapOf(error: unknown, index: number, runSeed: number, seats: readonly string[]): Mishap {
+  if (!(error instanceof Fault)) throw error;
+  const { code, message, hint, at } = error;
+  return { index, seed: gameSeed(runSeed, index), seats, code, message, hint, at };
 }
 
 /** What `tt play --seed` takes to play that game of a run again. Runs with nearby seeds lie far apart. */

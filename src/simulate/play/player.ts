@@ -1,9 +1,10 @@
-import type { Agent } from "../../bots/index.ts";
+import type { Agent, Overseer, Weights } from "../../bots/index.ts";
+import { PLAY_LIMITS } from "../../rules/limits.ts";
 import type { Game } from "../../runtime/index.ts";
-import { Fault, PASS, type Path, SearchState } from "../../runtime/search/index.ts";
-import { seatBots } from "../../session/seats.ts";
-import type { Tally } from "../tally.ts";
-import { type Batch, gameSeed, isAllRandom, type Mishap, seatsOfGame } from "./batch.ts";
+import { PASS, type Path, PooledState, SearchState } from "../../runtime/search/index.ts";
+import { seatBot } from "../../session/seats.ts";
+import { emptyActivity, type Tally } from "../tally.ts";
+import { type Batch, gameSeed, isAllRandom, type Mishap, mishapOf, seatsOfGame } from "./batch.ts";
 import { hasWon, Scorer } from "./scorer.ts";
 import { UsageCounter } from "./usage-counter.ts";
 
@@ -20,40 +21,57 @@ interface Players {
   race(): Call | undefined;
 }
 
+/** Who plays a game. */
+export interface Lineup {
+  seats: readonly string[];
+  /** What each seat has learnt, if it learns. */
+  weightsOf?(seat: number): Weights | undefined;
+  overseer?: Overseer;
+  /** The decisions after which it is given up, if that is before the limit of play. */
+  horizon?: number;
+}
+
 /** Plays batches of one game. Each game is the one that `tt play` shows with the same seed and seats. */
 export class BatchPlayer {
-  private readonly state = new SearchState(this.game);
+  private madePlain: SearchState | undefined;
+  private madePooled: PooledState | undefined;
 
   /** `now` is read only by a bot whose budget is a time. */
   constructor(
-    private readonly game: Game,
+    readonly game: Game,
     private readonly now: () => number,
   ) {}
 
-  play(batch: Batch): Tally | Mishap {
-    const { game, state } = this;
-    const scorer = new Scorer(game, batch.from);
-    const usage = new UsageCounter(state);
+  /** Where games are played move by move. */
+  get state(): PooledState {
+    this.madePooled ??= new PooledState(this.game);
+    return this.madePooled;
+  }
+
+  play(batch: Batch, weights?: Weights): Tally | Mishap {
+    const scorer = new Scorer(this.game, batch.from);
+    let usage: UsageCounter | undefined;
     let challengerWins = 0;
     try {
       if (isAllRandom(batch.seats) && !batch.isFollowed && !batch.challenger) this.playOut(batch, scorer);
       for (let index = scorer.next; index < batch.to; index++) {
-        const [seats, seed] = [seatsOfGame(batch, index), gameSeed(batch.seed, index)];
-        this.follow(this.playersOf(seats, seed), seed, usage);
+        const [{ state }, seats] = [this, seatsOfGame(batch, index)];
+        usage ??= new UsageCounter(state);
+        this.follow({ seats, weightsOf: () => weights }, gameSeed(batch.seed, index), usage);
         if (batch.challenger && hasWon(state, (index % seats.length) + 1)) challengerWins++;
         scorer.add(state);
         usage.end();
       }
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return { index: scorer.next, code: error.code, message: error.message, hint: error.hint, at: error.at };
+      return mishapOf(error, scorer.next, batch.seed, seatsOfGame(batch, scorer.next));
     }
-    return { results: scorer.results(), activity: usage.activity, challengerWins };
+    return { results: scorer.results(), activity: usage?.activity ?? emptyActivity(), challengerWins };
   }
 
   /** The hot loop: millions of games a second, and no allocation. */
   private playOut({ seed, from, to }: Batch, scorer: Scorer): void {
-    const { state } = this;
+    this.madePlain ??= new SearchState(this.game);
+    const state = this.madePlain;
     for (let index = from; index < to; index++) {
       state.load(state.initial);
       state.seed(gameSeed(seed, index));
@@ -63,36 +81,43 @@ export class BatchPlayer {
   }
 
   /** Plays one game move by move, and leaves the state at its end. */
-  private follow(players: Players, seed: number, usage: UsageCounter): void {
+  follow(lineup: Lineup, seed: number, usage?: UsageCounter): void {
     const { state } = this;
-    state.load(state.initial);
-    state.seed(seed);
+    const players = this.playersOf(lineup, seed);
+    state.begin(seed);
+    state.withHorizon("decisions", lineup.horizon ?? PLAY_LIMITS.decisions, () => this.playOn(players, usage));
+  }
+
+  private playOn(players: Players, usage?: UsageCounter): void {
+    const { state } = this;
     for (state.run(); state.mode; state.run()) {
       if (state.mode === "first") {
         const call = players.race();
-        usage.race(call?.seat, call?.path);
+        usage?.race(call?.seat, call?.path);
         state.answer(call?.seat ?? 1, call?.path ?? [PASS]);
         continue;
       }
       for (const seat of state.asked) {
         const path = players.move(seat);
-        usage.decide(seat, path);
+        usage?.decide(seat, path);
         state.answer(seat, path);
       }
     }
   }
 
-  private playersOf(seats: readonly string[], seed: number): Players {
+  private playersOf({ seats, weightsOf, overseer }: Lineup, seed: number): Players {
     const { game, state, now } = this;
     const random = state.moveStream;
     if (isAllRandom(seats))
       return { move: (seat) => state.choices(seat).atRandom(random), race: () => state.raceAtRandom(random) };
-    const bots = [...seatBots(game, seats, seed, { now }).values()];
+    const bots = seats.map((spec, at) =>
+      seatBot(game, spec, at + 1, seed, { clock: { now }, school: () => weightsOf?.(at + 1) }),
+    );
     const reflexes = bots.flatMap(({ reflex }) => reflex ?? []);
     // Bots that reason about secrets need a match, with its past. It draws the same chance, so it keeps in step.
     const match = reflexes.length < bots.length ? game.start({ seed }) : undefined;
     const callOf = (seat: number): Call => {
-      if (!match) return { seat, path: reflexes[seat - 1](state.choices(seat)) };
+      if (!match) return { seat, path: reflexes[seat - 1](state, seat, overseer) };
       const point = match.knowledge(seat);
       const text = bots[seat - 1].choose(point);
       return { seat, text, path: point.read(text) };

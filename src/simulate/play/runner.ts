@@ -1,39 +1,45 @@
-import type { Rules } from "../../rules/tables.ts";
+import { type Course, type Progress, trainWith, type Weights } from "../../bots/index.ts";
+import type { Game } from "../../runtime/index.ts";
 import { addTally, type Tally } from "../tally.ts";
 import type { Mishap, Setup } from "./batch.ts";
-import type { BatchResult, BatchTask } from "./worker.ts";
+import type { Done, Job, Outcomes, Subject } from "./worker.ts";
 
-/** A batch grows until it takes about this long: short enough for the progress bar and for Ctrl-C. */
-const BATCH_MILLISECONDS = 100;
 const LARGEST_GROWTH = 16;
 
-/** Where batches are played. Each worker answers with `playBatch`. */
+/** Where jobs are done. Each worker answers with `doJob`. */
 export interface Workers {
-  /** How many batches can be played at once. */
-  count: number;
-  run(task: BatchTask): Promise<BatchResult>;
+  /** How many jobs can be done at once. It may change. */
+  readonly count: number;
+  /** A job grows until it takes about this many milliseconds. */
+  readonly jobLength: number;
+  run(subject: Subject, job: Job): Promise<Done>;
 }
 
-type ProgressListener = (what: string, done: number, total: number) => void;
+export type ProgressListener = (what: string, done: number, total: number) => void;
 
-export interface Run {
+/** Games that are shared out among the workers. */
+export interface Work {
   /** For the progress bar. */
   what: string;
-  rules: Rules;
-  setup: Setup;
+  subject: Subject;
   games: number;
   /** Once it is aborted, the run gives what it has so far. */
   signal?: AbortSignal;
 }
 
+export interface Run extends Work {
+  setup: Setup;
+  weights?: Weights;
+}
+
 export interface Played extends Tally {
-  /** From the start of the first batch to the end of the last. */
+  /** From the start of the first job to the end of the last. */
   seconds: number;
 }
 
 export class GameFault extends Error {
   constructor(
-    readonly run: Run,
+    readonly subject: Subject,
     readonly mishap: Mishap,
   ) {
     super(mishap.message);
@@ -47,40 +53,99 @@ export class Runner {
     private readonly onProgress?: ProgressListener,
   ) {}
 
-  /** Gives nothing if it is stopped before any game ends. Throws the `GameFault` of the earliest game with one. */
-  async run(run: Run): Promise<Played | undefined> {
-    const { workers, onProgress } = this;
-    const { what, setup, games, signal } = run;
-    const rules = JSON.stringify(run.rules);
-    const mishaps: Mishap[] = [];
+  /** Gives nothing if it is stopped before any game ends. */
+  async run({ setup, weights, ...work }: Run): Promise<Played | undefined> {
     let tally: Tally | undefined;
-    let [next, started, ended] = [0, Number.POSITIVE_INFINITY, 0];
+    const seconds = await this.spread(
+      work,
+      (from, to) => ({ do: "batch", batch: { ...setup, from, to }, weights }),
+      (part) => {
+        if (tally) addTally(tally, part);
+        else tally = part;
+      },
+    );
+    return tally && { ...tally, seconds };
+  }
+
+  /** Gives the jobs' outcomes in the order of their games, as far as it came without a gap. */
+  async collect<Kind extends Job["do"]>(
+    work: Work,
+    jobOf: (from: number, to: number) => Job & { do: Kind },
+  ): Promise<Outcomes[Kind][]> {
+    const parts = new Map<number, { outcome: Outcomes[Kind]; to: number }>();
+    await this.spread<Kind>(work, jobOf, (outcome, from, to) => parts.set(from, { outcome, to }));
+    const outcomes: Outcomes[Kind][] = [];
+    for (let part = parts.get(0); part; part = parts.get(part.to)) outcomes.push(part.outcome);
+    return outcomes;
+  }
+
+  /** Each round's games are split evenly, which changes nothing of what is learnt. */
+  train(game: Game, course: Course, { what, subject, signal }: Omit<Work, "games">): Promise<Progress> {
+    const { workers } = this;
+    const play: Parameters<typeof trainWith>[2] = (weights, practice) => {
+      const games = practice.to - practice.from;
+      const parts = Math.min(workers.count, games);
+      const cut = (part: number): number => practice.from + Math.floor((part * games) / parts);
+      const jobs = Array.from({ length: parts }, async (_, part) => {
+        const share = { ...practice, from: cut(part), to: cut(part + 1) };
+        return (await workers.run(subject, { do: "practice", practice: share, weights })).outcome;
+      });
+      return Promise.all(jobs) as Promise<Outcomes["practice"][]>;
+    };
+    return trainWith(game, course, play, { signal, onProgress: ({ done }) => this.onProgress?.(what, done, 1) });
+  }
+
+  /** Gives the seconds that it took. Throws the `GameFault` of the earliest game with one. */
+  private async spread<Kind extends Job["do"]>(
+    { what, subject, games, signal }: Work,
+    jobOf: (from: number, to: number) => Job & { do: Kind },
+    take: (outcome: Outcomes[Kind], from: number, to: number) => void,
+  ): Promise<number> {
+    const { workers, onProgress } = this;
+    const mishaps: Mishap[] = [];
+    const feeders: Promise<void>[] = [];
+    let [next, played, started, ended] = [0, 0, Number.POSITIVE_INFINITY, 0];
 
     const feed = async (): Promise<void> => {
       for (let size = 1; next < games && mishaps.length === 0 && !signal?.aborted; ) {
         const from = next;
-        // Batches shrink towards the end, so that the workers finish together.
-        next += Math.min(size, Math.ceil((games - next) / workers.count));
-        const done = await workers.run({ rules, batch: { ...setup, from, to: next } });
+        // Jobs shrink towards the end, so that the workers finish together.
+        const to = from + Math.min(size, Math.ceil((games - from) / workers.count));
+        next = to;
+        const done = (await workers.run(subject, jobOf(from, to))) as Done<Outcomes[Kind]>;
         if (signal?.aborted) return;
         if ("code" in done.outcome) mishaps.push(done.outcome);
-        else if (tally) addTally(tally, done.outcome);
-        else tally = done.outcome;
-        [started, ended] = [Math.min(started, done.started), Math.max(ended, done.ended)];
-        size = Math.ceil(size * Math.min(LARGEST_GROWTH, BATCH_MILLISECONDS / (done.ended - done.started)));
-        onProgress?.(what, tally?.results.games ?? 0, games);
+        else take(done.outcome, from, to);
+        played += to - from;
+        ended = performance.now();
+        started = Math.min(started, ended - done.milliseconds);
+        size = Math.ceil(size * Math.min(LARGEST_GROWTH, workers.jobLength / done.milliseconds));
+        onProgress?.(what, played, games);
+        hire();
       }
     };
+    const hire = (): void => {
+      while (feeders.length < workers.count && next < games) {
+        const feeder = feed();
+        // It may fail while an earlier one is awaited.
+        feeder.catch(() => {});
+        feeders.push(feeder);
+      }
+    };
+    const finish = async (): Promise<void> => {
+      for (const feeder of feeders) await feeder;
+    };
 
-    if (signal?.aborted) return undefined;
+    if (signal?.aborted) return 0;
     onProgress?.(what, 0, games);
-    await untilAborted(Promise.all(Array.from({ length: workers.count }, feed)), signal);
-    if (mishaps.length > 0) throw new GameFault(run, mishaps.sort((a, b) => a.index - b.index)[0]);
-    return tally && { ...tally, seconds: (ended - started) / 1000 };
+    hire();
+    await untilAborted(finish(), signal);
+    if (mishaps.length > 0) throw new GameFault(subject, mishaps.sort((a, b) => a.index - b.index)[0]);
+    return (ended - started) / 1000;
   }
 }
 
-/** One game of slow bots may take minutes, so a run that is stopped does not wait for its batches. */
+/** One game of slow bots may take minutes, so a run that is stopped does not wait for its jobs. */
 function untilAborted(work: Promise<unknown>, signal: AbortSignal | undefined): Promise<unknown> {
   return new Promise((resolve, reject) => {
     signal?.addEventListener("abort", resolve);

@@ -1,4 +1,5 @@
-import { isOfWholes } from "../../rules/action.ts";
+import { ASK, isOfWholes } from "../../rules/action.ts";
+import type { Rules } from "../../rules/tables.ts";
 import { itemType } from "../../rules/types.ts";
 import {
   actionName,
@@ -14,6 +15,12 @@ import { hasWon } from "./scorer.ts";
 
 /** In place of a kind or a word: the action itself. */
 const WHOLE = 0;
+
+/** Choices of one name share a row. Every `ask` has the same name, so each has a row of its own. */
+export function rowOf(rules: Rules, action: number): string {
+  const name = actionName(rules, action);
+  return name === ASK ? `${name}:${rules.actions[action].at.id}` : name;
+}
 
 interface Counter {
   usage: Usage;
@@ -124,10 +131,10 @@ export class UsageCounter {
     const counters = this.byAction.get(action) ?? [];
     if (counters[id]) return counters[id];
     const { rules } = this.state;
-    const name = actionName(rules, action);
-    const key = item === null ? name : `${name} ${item}`;
+    const row = rowOf(rules, action);
+    const key = item === null ? row : `${row} ${item}`;
     counters[id] = this.byName.get(key) ?? {
-      usage: { action: name, item, available: 0, taken: 0, led: 0, ledAndWon: 0 },
+      usage: { action: actionName(rules, action), row, item, available: 0, taken: 0, led: 0, ledAndWon: 0 },
       takes: rules.seats.map(() => 0),
       offeredAt: 0,
     };

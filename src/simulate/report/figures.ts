@@ -38,6 +38,9 @@ export interface Figures {
   examples: { why: "unfinished" | "shortest" | "longest" | "rare ending"; turns: number; command: string }[];
 }
 
+/** How the games came out, without what happened in them. */
+export type Outcomes = Omit<Figures, "usage" | "choices" | "seconds">;
+
 export interface Side {
   name: string;
   wins: Rate;

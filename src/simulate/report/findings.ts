@@ -1,10 +1,10 @@
 import { series } from "../../model/words.ts";
 import { describeLine } from "../../rules/span.ts";
-import { isReal, marginOf, rateGap, rateOf, rivalGap, sum } from "../statistics.ts";
+import { isReal, marginOf, meanGap, rateGap, rateOf, rivalGap, sum } from "../statistics.ts";
 import type { Skill } from "../study.ts";
-import type { Figures, Side } from "./figures.ts";
+import type { Figures, Outcomes, Side } from "./figures.ts";
 import { type Outlier, outliersOf } from "./usage.ts";
-import { amount, interval, percent, points, whole } from "./words.ts";
+import { amount, decimal, interval, percent, points, whole } from "./words.ts";
 
 /** After enough games any gap in wins is real. Below this, it is called slight. */
 const SLIGHT = 0.03;
@@ -16,8 +16,9 @@ const MOST_CARDS_TOLD = 3;
 const ENOUGH_FOR_NEVER = 300;
 
 /** What the figures support, in plain sentences, the weightiest first. */
-export function findingsOf(figures: Figures, skill: Skill | null): string[] {
+export function findingsOf(figures: Figures, skill: Skill | null, atRandom?: Outcomes): string[] {
   return [
+    ...(atRandom ? unskilled(figures, atRandom) : []),
     ...unfinished(figures),
     ...fairness(figures),
     ...cards(figures),
@@ -29,13 +30,30 @@ export function findingsOf(figures: Figures, skill: Skill | null): string[] {
   ];
 }
 
-function unfinished({ unfinished: cutOff, games, examples }: Figures): string[] {
+/** For a game that all play together, in which no rival shows up a bot that cannot play it. */
+function unskilled(figures: Outcomes, atRandom: Outcomes): string[] {
+  const [won, wonAtRandom] = [figures.seats[0].wins, atRandom.seats[0].wins];
+  const [score, scoreAtRandom] = [figures, atRandom].map(({ values }) =>
+    values.find(({ name }) => /^(final )?score$/.test(name)),
+  );
+  const gaps = [rateGap(won, wonAtRandom), ...(score && scoreAtRandom ? [meanGap(score, scoreAtRandom)] : [])];
+  // Alone, with no way to lose and no score, there is nothing to compare.
+  if (gaps.some((gap) => gap.size > 0 && isReal(gap)) || (!score && wonAtRandom.rate === 1)) return [];
+  const scores =
+    score && scoreAtRandom ? `, and score ${decimal(score.mean)} against ${decimal(scoreAtRandom.mean)}` : "";
+  return [
+    `These bots are not shown to play better than \`random\`: they win ${percent(won.rate)} against ${percent(wonAtRandom.rate)}${scores}. ` +
+      "The rest may not hold for people.",
+  ];
+}
+
+export function unfinished({ unfinished: cutOff, games, examples }: Outcomes): string[] {
   if (cutOff === 0) return [];
   const share = `${whole(cutOff)} of ${amount(games, "games")}`;
   return [`${share} reached the limit of play without ending. To see one: ${examples[0].command}`];
 }
 
-function fairness(figures: Figures): string[] {
+export function fairness(figures: Outcomes): string[] {
   const { games, wins, ties: tied, defeats, unfinished: cutOff, seats, teams, bots, values } = figures;
   const decided = games - tied - defeats - cutOff;
   if (wins.every((won) => won === decided)) {
@@ -80,9 +98,9 @@ function cards({ usage }: Figures): string[] {
   ];
 }
 
-function outlier({ card: { item, action, cost, wins }, peers }: Outlier): string {
+function outlier({ card: { item, label, cost, wins }, peers }: Outlier): string {
   return (
-    `${item} goes with ${wins.rate > peers.rate ? "winning" : "losing"}: whoever chose it most for \`${action}\` won ` +
+    `${item} goes with ${wins.rate > peers.rate ? "winning" : "losing"}: whoever chose it most for \`${label}\` won ` +
     `${percent(wins.rate)} of games, against ${percent(peers.rate)} for ` +
     `${cost === null ? "the other options" : "cards of like cost"}. This is a correlation.`
   );
@@ -99,7 +117,7 @@ function untried({ usage, seats }: Figures): string[] {
   ];
 }
 
-function ties({ ties: tied, games }: Figures): string[] {
+export function ties({ ties: tied, games }: Outcomes): string[] {
   const share = rateOf(tied, games);
   return share.low > COMMON_TIES ? [`Ties are common: ${percent(share.rate)} of games (${interval(share)}).`] : [];
 }
@@ -116,7 +134,7 @@ function skillOf({ choices }: Figures, skill: Skill | null): string[] {
   return [`This test does not show that skill matters: ${scores}. \`--skill ${wins.of * 3}\` tests it harder.`];
 }
 
-function length({ turns: { median, min, p5, p95, max }, unit, games, unfinished: cutOff }: Figures): string[] {
+export function length({ turns: { median, min, p5, p95, max }, unit, games, unfinished: cutOff }: Outcomes): string[] {
   if (max === 0) return [];
   const game = cutOff > 0 ? "finished game" : "game";
   if (min === max) return [`${games - cutOff > 1 ? "Every" : "The"} ${game} lasted ${amount(max, unit)}.`];

@@ -2,18 +2,22 @@ import { describeLine } from "../../rules/span.ts";
 import { type Rate, rateOf, type Spread, sum } from "../statistics.ts";
 import type { Study } from "../study.ts";
 import type { Compared } from "./comparison.ts";
-import { NO_WINS } from "./figures.ts";
+import { NO_WINS, type Outcomes } from "./figures.ts";
 import { usageTable } from "./usage.ts";
 import { amount, decimal, interval, percent, valueName, whole } from "./words.ts";
 
 const MOST_BINS = 12;
+/** The shape of fewer games than this is chance. */
+const FEWEST_CHARTED = 20;
 const MOST_SEATS_COMPARED = 5;
 
 export interface TableRow {
   /** A label, and then figures. */
   cells: string[];
-  /** From 0 to 1, drawn after the cells. */
-  bar?: { rate: number; low?: number; high?: number };
+  /** From 0 to 1, drawn after the cells. It begins at `from`, and may run either way. */
+  bar?: { rate: number; from?: number; low?: number; high?: number };
+  /** The address of a picture, which a page shows beside the label. */
+  picture?: string;
   /** In place of a bar: a small histogram, its tallest column 1. */
   columns?: number[];
   /** It belongs to the nearest row above that is not a member. */
@@ -25,7 +29,8 @@ export interface TableRow {
 
 /** A part of a report, for a terminal or a page to draw. */
 export interface Section {
-  id: "findings" | "comparison" | "wins" | "length" | "endings" | "values" | "choices" | "usage" | "examples";
+  /** What a page styles it by. */
+  id: string;
   title: string;
   note?: string;
   sentences?: string[];
@@ -44,7 +49,7 @@ export function outlineOf(report: Study, advice?: string): Outline {
   const players = bots.length > 1 ? seats.map(({ bot }) => bot).join(", ") : `${seats.length} × ${seats[0].bot}`;
   const time = seconds < 0.01 ? "under 0.01" : decimal(seconds);
   const played = `${amount(games, "games")} of ${players}, from seed ${seed}, in ${time} seconds.`;
-  const sections = [findings, comparison, wins, length, endings, choices, values, usageTable, examples];
+  const sections = [findings, comparison, winsAndSkill, length, endings, choices, values, usageTable, examples];
   return {
     title: name,
     summary: [stopped && "Stopped early.", played, advice].filter(Boolean).join(" "),
@@ -93,21 +98,29 @@ function comparison(report: Study): Section {
   };
 }
 
-function wins({ seats, teams, bots, games, skill, ...report }: Study): Section {
-  const isUntested = !skill && report.choices.real > 0 && report.variants.length === 0;
+function winsAndSkill(report: Study): Section {
+  const { skill, choices, variants } = report;
+  const { rows = [], ...section } = wins(report);
+  const isUntested = !skill && choices.real > 0 && variants.length === 0;
+  return {
+    ...section,
+    note: isUntested ? "To see how much skill matters, add --skill 40." : undefined,
+    rows: [...rows, ...(skill ? [rateRow(`${skill.bot} among random`, skill.wins)] : [])],
+  };
+}
+
+export function wins({ seats, teams, bots, games, ...report }: Outcomes): Section {
   const others = NO_WINS.filter((key) => report[key] > 0);
   const sharing = bots.length > 1 && bots.length < seats.length ? bots : [];
   return {
     id: "wins",
     title: "Wins",
-    note: isUntested ? "To see how much skill matters, add --skill 40." : undefined,
     header: ["", "share", "95% interval"],
     rows: [
       ...seats.map((seat) => rateRow(bots.length > 1 ? `${seat.name} (${seat.bot})` : seat.name, seat.wins)),
       ...others.map((key) => rateRow(key, rateOf(report[key], games))),
       ...teams.map((team) => rateRow(`team ${team.name.replace(/^team ?/i, "")}`, team.wins)),
       ...sharing.map((bot) => rateRow(`each ${bot.name}`, bot.wins)),
-      ...(skill ? [rateRow(`${skill.bot} among random`, skill.wins)] : []),
     ],
   };
 }
@@ -116,9 +129,9 @@ function rateRow(label: string, rate: Rate): TableRow {
   return { cells: [label, percent(rate.rate), interval(rate)], bar: rate };
 }
 
-function length({ turns, unit }: Study): Section {
+export function length({ turns, unit, games, unfinished }: Outcomes): Section {
   const { mean, median, min, max } = turns;
-  const bins = min < max ? binsOf(turns) : [];
+  const bins = min < max && games - unfinished >= FEWEST_CHARTED ? binsOf(turns) : [];
   const counts = bins.map(({ games }) => games);
   return {
     id: "length",
@@ -144,7 +157,7 @@ function binsOf({ min, max, histogram }: Spread): { from: number; to: number; ga
   return bins;
 }
 
-function endings(report: Study): Section {
+export function endings(report: Outcomes): Section {
   return {
     id: "endings",
     title: "How games ended",
@@ -155,13 +168,14 @@ function endings(report: Study): Section {
   };
 }
 
-function values(report: Study): Section {
-  const row = (value: Study["values"][number]): TableRow => {
+export function values(report: Outcomes): Section {
+  const row = (value: Outcomes["values"][number]): TableRow => {
     const { min, p5, median, p95, max, mean } = value;
     // The holders of one value share a scale.
     const alike = report.values.filter(({ name }) => name === value.name);
     const range = { min: Math.min(...alike.map((each) => each.min)), max: Math.max(...alike.map((each) => each.max)) };
-    const counts = min < max ? binsOf({ ...value, ...range }).map(({ games }) => games) : [];
+    const isCharted = min < max && report.games - report.unfinished >= FEWEST_CHARTED;
+    const counts = isCharted ? binsOf({ ...value, ...range }).map(({ games }) => games) : [];
     return {
       cells: [valueName(value), ...[min, p5, median, p95, max].map(whole), decimal(mean)],
       columns: counts.map((games) => games / Math.max(...counts)),
@@ -179,11 +193,11 @@ function choices({ choices: { games, turns, decisions, real, options } }: Study)
   const [per, unit] = turns > 0 ? [turns, "turn"] : [games, "game"];
   const sentence =
     `A ${unit} has ${decimal(decisions / per)} decisions on average. ` +
-    `Of those, ${decimal(real / per)} are real choices, among ${decimal(options / real)} options each.`;
+    `Of those, ${decimal(real / per)} are real choices, and each begins in one of ${decimal(options / real)} ways. A move of several picks counts by its first.`;
   return { id: "choices", title: "Choices", sentences: real > 0 ? [sentence] : [] };
 }
 
-function examples({ examples: odd, unit }: Study): Section {
+export function examples({ examples: odd, unit }: Outcomes): Section {
   const titles = {
     unfinished: "Unfinished",
     shortest: "The shortest",

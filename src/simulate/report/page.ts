@@ -6,7 +6,7 @@ export function pageOf({ title, summary, sections }: Outline): string {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 ${tag("title", `${title}: balance report`)}
 <style>${STYLE}</style>
 <header>${tag("h1", title)}${tag("p", summary)}</header>
@@ -18,7 +18,7 @@ ${sections.map(section).join("\n")}
 }
 
 function section({ id, title, note, sentences, header, rows = [] }: Section): string {
-  const body = sentences ? list(sentences) : id === "length" ? histogram(rows) : table(header, rows);
+  const body = sentences ? list(sentences) : id === "length" || id === "lead" ? histogram(rows) : table(header, rows);
   return `<section id="${id}">${tag("h2", title)}${note ? tag("p", note) : ""}\n${body}</section>`;
 }
 
@@ -43,18 +43,19 @@ function table(header: string[] | undefined, rows: TableRow[]): string {
   return `<div class="table"><table>${head}<tbody>${rows.map(row).join("\n")}</tbody></table></div>`;
 }
 
-function row({ cells: [label, ...figures], bar, columns = [], isMember, isNotable }: TableRow): string {
+function row({ cells: [label, ...figures], bar, columns = [], picture, isMember, isNotable }: TableRow): string {
   const classes = [isMember && "member", isNotable && "notable"].filter(Boolean).join(" ");
-  const cells = tag("th", label) + figures.map((figure) => tag("td", figure)).join("");
+  const image = picture ? `<img src="${escaped(picture)}" alt="" tabindex="0">` : "";
+  const cells = `<th>${image}${escaped(label)}</th>${figures.map((figure) => tag("td", figure)).join("")}`;
   const chart = `<svg aria-hidden="true">${bar ? barShapes(bar) : columnShapes(columns)}</svg>`;
   return `<tr class="${classes}">${cells}<td class="chart">${chart}</td></tr>`;
 }
 
-function barShapes({ rate, low, high }: NonNullable<TableRow["bar"]>): string {
+function barShapes({ rate, from = 0, low, high }: NonNullable<TableRow["bar"]>): string {
   const track = `<rect class="track" width="100%" height="100%" rx="3"/>`;
   const whisker =
     low === undefined || high === undefined ? "" : `<line x1="${across(low)}" x2="${across(high)}" y1="50%" y2="50%"/>`;
-  return `${track}<rect width="${across(rate)}" height="100%" rx="3"/>${whisker}`;
+  return `${track}<rect x="${across(Math.min(from, rate))}" width="${across(Math.abs(rate - from))}" height="100%" rx="3"/>${whisker}`;
 }
 
 function columnShapes(heights: number[]): string {
@@ -98,7 +99,7 @@ section {
   flex: 1 1 26rem; min-width: 0; box-sizing: border-box; padding: .9rem 1.1rem;
   background: var(--card); border: 1px solid var(--line); border-radius: 10px;
 }
-#findings, #comparison, #values, #usage, #examples { flex-basis: 100%; }
+#findings, #tuning, #trust, #cards, #comparison, #values, #usage, #examples { flex-basis: 100%; }
 #findings { border-left: 4px solid var(--mark); font-size: 1.05rem; }
 #choices ul { padding: 0; list-style: none; }
 ul { margin: 0; padding-left: 1.1rem; }
@@ -115,7 +116,12 @@ tbody tr { border-top: 1px solid var(--line); }
 tbody th { min-width: 4.5em; padding-left: 0; text-align: left; white-space: normal; overflow-wrap: break-word; }
 #usage tbody th { font-weight: 600; }
 #usage .member th { padding-left: .7em; font-weight: normal; }
-#usage tbody .notable > * { font-weight: 700; }
+tbody .notable > * { font-weight: 700; }
+th img { width: 2.4rem; margin-right: .6rem; vertical-align: middle; border-radius: 3px; box-shadow: 0 0 0 1px var(--line); }
+.notable img { width: 6.5rem; }
+#cards .table { overflow: visible; }
+th img:is(:hover, :focus) { position: relative; z-index: 1; transform: scale(4); transform-origin: left; outline: none; }
+.notable img:is(:hover, :focus) { transform: scale(1.5); }
 .chart { width: 32%; min-width: 2.5rem; padding-right: 0; }
 svg { display: block; width: 100%; height: .95rem; }
 rect { fill: var(--bar); }
@@ -134,7 +140,8 @@ line { stroke: var(--ink); stroke-width: 2; }
   section { padding: .7rem; }
   table { font-size: .74rem; }
   th, td { padding: .2rem; }
-  #usage .chart { display: none; }
+  #usage .chart, #cards .chart { display: none; }
+  .notable img { display: block; width: 5rem; }
   .histogram { font-size: .52rem; }
 }
 @media print { :root { print-color-adjust: exact; } tr { break-inside: avoid; } }

@@ -33,7 +33,7 @@ function section({ title, note, sentences = [], header, rows = [] }: Section, pe
     return [...wrapped(prose, `${INDENT}- `, pen), ...(command ? [`${INDENT}  ${pen.chart(pen.safe(command))}`] : [])];
   });
   const shown = rows.filter(({ isMinor }) => !isMinor);
-  const omission = `${rows.length - shown.length} rows with middling wins are left out. --html and --json have all.`;
+  const omission = `${rows.length - shown.length} middling rows are left out. --html and --json have all.`;
   return [
     "",
     pen.bold(title),
@@ -64,14 +64,23 @@ function table(header: string[] | undefined, rows: TableRow[], pen: TextPen): st
   const head = lines.splice(0, header ? 1 : 0).map((line) => pen.dim(line.trimEnd()));
   const body = rows.map((row, at) => {
     const chart = chartWidth >= CHART.least ? chartOf(row, chartWidth) : "";
-    const line = chart ? lines[at] + GAP + pen.chart(chart) : lines[at].trimEnd();
-    return row.isNotable ? pen.bold(`${INDENT}>${line.slice(INDENT.length + 1)}`) : line;
+    const line = chart.trim() ? lines[at] + GAP + pen.chart(chart) : lines[at].trimEnd();
+    return row.isNotable ? pen.bold(marked(line, row.isMember ? INDENT.length : 0)) : line;
   });
   return [...head, ...body];
 }
 
+/** The mark stands in the blank before the label. */
+function marked(line: string, at: number): string {
+  return `${line.slice(0, at)}>${line.slice(at + 1)}`;
+}
+
 function chartOf({ bar, columns = [] }: TableRow, width: number): string {
-  return bar ? barOf(bar.rate, width) : columns.map((height) => " ▁▂▃▄▅▆▇█"[Math.ceil(height * 8)]).join("");
+  if (!bar) return columns.map((height) => " ▁▂▃▄▅▆▇█"[Math.ceil(height * 8)]).join("");
+  const { rate, from = 0 } = bar;
+  const start = Math.round(from * width);
+  const back = Math.min(start, Math.round((from - rate) * width));
+  return rate >= from ? " ".repeat(start) + barOf(rate - from, width) : " ".repeat(start - back) + "░".repeat(back);
 }
 
 function wrapped(text: string, lead: string, pen: TextPen): string[] {

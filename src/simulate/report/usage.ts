@@ -1,6 +1,8 @@
-import type { Rules } from "../../rules/tables.ts";
+import { series } from "../../model/words.ts";
+import type { Field, Rules } from "../../rules/tables.ts";
 import type { Game } from "../../runtime/index.ts";
-import { isReal, type Rate, rateGap, rateOf, rivalGap, sum } from "../statistics.ts";
+import { rowOf } from "../play/usage-counter.ts";
+import { isReal, type Rate, rateOf, rivalGap, sum } from "../statistics.ts";
 import type { Activity, Usage } from "../tally.ts";
 import type { Figures } from "./figures.ts";
 import type { Section, TableRow } from "./outline.ts";
@@ -10,6 +12,8 @@ import { amount, decimal, percent } from "./words.ts";
 export interface UsageFigures {
   action: string;
   item: string | null;
+  /** The file's words for the action: a question's prompt, or else its name. */
+  label: string;
   /** The card's key under `cards`, and its field `cost` or `price`. */
   group: string | null;
   cost: number | null;
@@ -21,23 +25,34 @@ export interface UsageFigures {
 }
 
 /** The commonest actions first, each before its cards, which go by group and cost. */
-export function usageOf({ rules, offeredActions }: Game, { usage }: Activity): UsageFigures[] {
+export function usageOf(game: Game, { usage }: Activity): UsageFigures[] {
+  const { rules, offeredActions } = game;
   const unseen = [...new Set(offeredActions.map((action) => rules.actions[action].name))]
     .filter((action) => !usage.has(action))
-    .map((action): Usage => ({ action, item: null, available: 0, taken: 0, led: 0, ledAndWon: 0 }));
+    .map((action): Usage => ({ action, row: action, item: null, available: 0, taken: 0, led: 0, ledAndWon: 0 }));
   const kinds = new Map(rules.kinds.map(({ name }, kind) => [name, kind]));
-  const actions = [...rules.actions.map(({ name }) => name), "pass"];
+  const rows = [...rules.actions.map((_, action) => rowOf(rules, action)), "pass"];
+  const labels = labelsOf(game);
   const groups = [...new Set(rules.kinds.map(({ group }) => group))];
 
-  const ranked = [...usage.values(), ...unseen].map(({ action, item, available, taken, led, ledAndWon }) => {
+  const ranked = [...usage.values(), ...unseen].map(({ action, row, item, available, taken, led, ledAndWon }) => {
     const kind = item === null ? undefined : kinds.get(item);
     const [group, cost] = kind === undefined ? [null, null] : [rules.kinds[kind].group, costOf(rules, kind)];
     const place = item === null ? -1 : (kind ?? rules.words.indexOf(item));
     return {
-      figures: { action, item, group, cost, available, taken, wins: rateOf(ledAndWon, led) },
+      figures: {
+        action,
+        item,
+        label: labels.get(row) ?? row,
+        group,
+        cost,
+        available,
+        taken,
+        wins: rateOf(ledAndWon, led),
+      },
       rank: [
-        -(usage.get(action)?.taken ?? 0),
-        actions.indexOf(action),
+        -(usage.get(row)?.taken ?? 0),
+        rows.indexOf(row),
         group === null ? -1 : groups.indexOf(group),
         cost ?? 0,
         place,
@@ -49,8 +64,25 @@ export function usageOf({ rules, offeredActions }: Game, { usage }: Activity): U
     .map(({ figures }) => figures);
 }
 
-function costOf({ fields }: Rules, kind: number): number | null {
-  const cost = fields.find(({ name, per }) => per === "kind" && /^(cost|price)$/i.test(name))?.constants[kind];
+/** By row. A choice is named by its variable, which tells a reader less than its prompts do. */
+function labelsOf({ rules, offeredActions }: Game): Map<string, string> {
+  const prompts = new Map<string, Set<string>>();
+  for (const [action, { picks }] of rules.actions.entries()) {
+    const prompt = offeredActions.includes(action) ? undefined : picks[0]?.prompt;
+    const words = prompt?.map((part) => (typeof part === "string" ? part : "…")).join("");
+    const row = rowOf(rules, action);
+    if (words) prompts.set(row, (prompts.get(row) ?? new Set<string>()).add(words.replace(/…\.(?= |$)/g, "…")));
+  }
+  return new Map([...prompts].map(([row, all]) => [row, [...all].join(" / ")]));
+}
+
+export function costField({ fields }: Rules): Field | undefined {
+  return fields.find(({ name, per }) => per === "kind" && /^(cost|price)$/i.test(name));
+}
+
+/** `kind` counts from 0. */
+export function costOf(rules: Rules, kind: number): number | null {
+  const cost = costField(rules)?.constants[kind];
   return typeof cost === "number" ? cost : null;
 }
 
@@ -75,9 +107,9 @@ export function isJudged({ item, wins }: UsageFigures): boolean {
  * also the cards that cost up to 1, or a quarter, more or less.
  */
 function peersOf(card: UsageFigures, all: readonly UsageFigures[]): UsageFigures[] {
-  const { action, group, cost } = card;
+  const { label, group, cost } = card;
   const kin = all.filter(
-    (other) => other !== card && other.action === action && other.group === group && isJudged(other),
+    (other) => other !== card && other.label === label && other.group === group && isJudged(other),
   );
   const equals = kin.filter((other) => other.cost === cost);
   if (equals.length >= 2 || cost === null) return equals;
@@ -96,7 +128,9 @@ export function outliersOf(usage: readonly UsageFigures[]): Outlier[] {
     if (peers.length < (card.cost === null ? 2 : 1) || isAmong(card, peers)) return [];
     const pooled = pooledWins(peers);
     const isPair = peers.length === 1;
-    const gap = (isPair ? rivalGap : rateGap)(card.wins, pooled);
+    // All these rates come from the same games, so the peers' errors do not cancel out.
+    const errors = peers.map(({ wins }) => rivalGap(card.wins, wins).error);
+    const gap = { size: card.wins.rate - pooled.rate, error: sum(errors) / errors.length };
     // Of a pair, only the better is named.
     const size = isPair ? gap.size : Math.abs(gap.size);
     return size >= NOTABLE_GAP && isReal(gap, judged.length) ? [{ card, peers: pooled }] : [];
@@ -117,23 +151,21 @@ function isAmong({ wins: { rate } }: UsageFigures, peers: UsageFigures[]): boole
 const LONG_LIST = { above: 24, ends: 5 };
 
 export function usageTable({ usage, choices: { games } }: Figures): Section {
-  const neverTaken = new Set(
-    usage.filter(({ item, taken }) => item === null && taken === 0).map(({ action }) => action),
-  );
-  const shown = usage.filter(({ action, item }) => item === null || !neverTaken.has(action));
+  const neverTaken = new Set(usage.filter(({ item, taken }) => item === null && taken === 0).map(({ label }) => label));
+  const shown = usage.filter(({ label, item }) => item === null || !neverTaken.has(label));
   const hasCosts = shown.some(({ cost }) => cost !== null);
   const hasItems = shown.some(({ item }) => item !== null);
   const notable = new Set(outliersOf(usage).map(({ card }) => card));
   const middling = middlingOf(shown);
 
   const row = (entry: UsageFigures): TableRow => {
-    const { action, item, cost, available, taken, wins } = entry;
+    const { label, item, cost, available, taken, wins } = entry;
     const peers = isJudged(entry) ? peersOf(entry, usage) : [];
     // Who did most of what everyone always does says nothing about it.
-    const hasRate = wins.of > 0 && (item !== null || taken < available);
+    const hasRate = wins.of >= FEWEST_GAMES && (item !== null || taken < available);
     return {
       cells: [
-        item ?? action,
+        item ?? label,
         ...(hasCosts ? [`${cost ?? ""}`] : []),
         decimal(available / games),
         available > 0 ? percent(taken / available) : "",
@@ -146,21 +178,23 @@ export function usageTable({ usage, choices: { games } }: Figures): Section {
       isMinor: middling.has(entry) && !notable.has(entry),
     };
   };
+  const certain = shown.filter((entry) => isJudged(entry) && entry.wins.rate === 1).map(({ item }) => `${item}`);
+  const why = ` Whoever took ${series([...new Set(certain)], "or")} when nobody else did always won, as happens with what the ending requires.`;
   const beside = hasItems ? `, beside its peers (${hasCosts ? "cards of like cost" : "the other options"})` : "";
   return {
     id: "usage",
     title: "Cards and actions",
     note:
       `From ${amount(games, "games")}: how often each was offered in a game and then taken, and the wins of whoever ` +
-      `took it most${beside}. Wins are a correlation, and prove no cause.`,
+      `took it most${beside}. Wins are a correlation, and prove no cause.${certain.length > 0 ? why : ""}`,
     header: ["", ...(hasCosts ? ["cost"] : []), "offers", "taken", "wins", "±", ...(hasItems ? ["peers"] : [])],
     rows: shown.length > 1 ? shown.map(row) : [],
   };
 }
 
 function middlingOf(usage: UsageFigures[]): Set<UsageFigures> {
-  const lists = [...new Set(usage.map(({ action }) => action))].map((name) =>
-    usage.filter(({ action, item, cost }) => action === name && item !== null && cost === null),
+  const lists = [...new Set(usage.map(({ label }) => label))].map((name) =>
+    usage.filter(({ label, item, cost }) => label === name && item !== null && cost === null),
   );
   return new Set(
     lists

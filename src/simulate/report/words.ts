@@ -6,6 +6,12 @@ export function percent(share: number): string {
   return share < 1 && share >= 0.9995 ? ">99.9%" : `${(share * 100).toFixed(1)}%`;
 }
 
+/** To a whole percent, for a figure that is no surer than that. */
+export function roughly(share: number): string {
+  if (share > 0 && share < 0.005) return "<1%";
+  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(share * 100)}%`;
+}
+
 export function interval({ low, high }: Rate): string {
   return `${(low * 100).toFixed(1)} to ${(high * 100).toFixed(1)}%`;
 }
@@ -13,6 +19,12 @@ export function interval({ low, high }: Rate): string {
 /** An upper bound on a gap between two shares. */
 export function points(gap: number): string {
   return `${(Math.ceil(gap * 1000) / 10).toFixed(1)} points`;
+}
+
+/** A gain or a loss, in points. */
+export function signed(share: number): string {
+  const size = Math.abs(share * 100).toFixed(1);
+  return size === "0.0" ? size : `${share < 0 ? "−" : "+"}${size}`;
 }
 
 export function whole(number: number): string {

@@ -1,5 +1,5 @@
 import wrapAnsi from "wrap-ansi";
-import { barOf } from "../../simulate/index.ts";
+import { barOf } from "../../simulate/report/text.ts";
 import { printable } from "../shared/output.ts";
 
 const BAR_WIDTH = 20;
@@ -14,10 +14,11 @@ export class ProgressBar {
   show(what: string, done: number, total: number): void {
     if (done === 0) this.started = performance.now();
     const elapsed = performance.now() - this.started;
-    const left = elapsed > SETTLING ? `, ${duration(((total - done) / done) * elapsed)} left` : "";
+    const left = elapsed > SETTLING && done > 0 ? `, ${duration(((total - done) / done) * elapsed)} left` : "";
     const label = printable(what).slice(0, LONGEST_LABEL);
     const bar = barOf(done / total, BAR_WIDTH).padEnd(BAR_WIDTH, "·");
-    this.write(`${label} ${bar} ${Math.floor((done / total) * 100)}% of ${total.toLocaleString("en")}${left}`);
+    const whole = total === 1 ? "" : ` of ${total.toLocaleString("en")}`;
+    this.write(`${label} ${bar} ${Math.floor((done / total) * 100)}%${whole}${left}`);
   }
 
   clear(): void {

@@ -1,19 +1,18 @@
 import { createBot, UnknownBot } from "../../bots/index.ts";
 import { SettingsError } from "../../compiler/index.ts";
 import type { Rules } from "../../rules/tables.ts";
-import { Game } from "../../runtime/index.ts";
 import type { Variant } from "../../simulate/index.ts";
 import { UsageError } from "../shared/exit.ts";
 import type { GameFlags } from "../shared/flags.ts";
-import { type LoadedGame, loadRules } from "../shared/load.ts";
-import { shellWord } from "../shared/output.ts";
+import { loadRules } from "../shared/load.ts";
+import { loadForStudy, type Studied } from "./load.ts";
 
 export interface VariantFlags extends GameFlags {
   sweep?: string;
   against?: string;
 }
 
-export type Loaded = Variant & Pick<LoadedGame, "source" | "paths">;
+export type Loaded = Variant & Studied;
 
 const MOST_SWEPT = 100;
 
@@ -37,24 +36,14 @@ export async function loadVariants(
 }
 
 async function load(label: string, file: string, flags: GameFlags): Promise<Loaded> {
-  const { rules, source, paths } = await loadRules(file, flags);
-  if (rules.free) {
-    throw new UsageError(
-      `${file} is a table without rules, so there is nothing for bots to win.`,
-      "Give it a `turn` and an `end`, or play on it with `tt play`.",
-    );
-  }
-  const game = new Game(rules);
-  const seats = flags.seats ?? rules.seats.map(() => "random");
+  const loaded = await loadForStudy(file, flags);
+  const { game } = loaded;
+  const seats = flags.seats ?? game.rules.seats.map(() => "random");
   if (seats.includes("human")) {
     throw new UsageError("Only bots play in a simulation.", "Seat `random` instead, or play yourself with `tt play`.");
   }
   for (const seat of seats) createBot(game, seat);
-
-  const settings = Object.entries(flags.set ?? {}).flatMap(([name, value]) => ["--set", `${name}=${value}`]);
-  const replay = (seed: number, bots: string[]): string =>
-    ["tt", "play", file, "--seed", `${seed}`, "--seats", bots.join(), ...settings].map(shellWord).join(" ");
-  return { label, game, seats, replay, source, paths };
+  return { ...loaded, label, seats };
 }
 
 async function loadSweep(

@@ -1,0 +1,125 @@
+// Spends a budget of games on finding what each card is worth, and most of it where the answer is in doubt.
+import { costOf } from "../report/usage.ts";
+import { sum, Z95 } from "../statistics.ts";
+import type { Bench } from "./bench.ts";
+import { dealsOf } from "./deals.ts";
+import { Experiment } from "./experiments.ts";
+import { AVOIDED, type Judgement, judge, type Measurement, STRONG } from "./verdicts.ts";
+
+/** In seconds of one core. */
+const SCREENING = { work: 90, rounds: 4 };
+/** The cards that seem strongest are forbidden again, to a seat that has had time to find another way. */
+const ADAPTING = { cards: 4, work: 24, share: 0.2, mostGames: 3000 };
+/** An error that is smaller than this is not worth more games. */
+const FINE_ENOUGH = 0.01;
+/** A card that players avoid may still pay one who builds on it, with this many copies. */
+const MANY_COPIES = 3;
+/** A card is suspected of being required if a seat that is forbidden it keeps less than this part of its wins. */
+const HOPELESS = { wins: 0.1, games: 6 };
+
+/** A card that players choose, and the experiments on it. */
+interface Choice {
+  kind: number;
+  uptake: number;
+  experiments: Experiment[];
+  isRequired?: boolean;
+}
+
+/** `only` limits the experiments to these kinds, which then get all the games and are not confirmed. */
+export async function judgeCards(bench: Bench, only?: readonly number[]): Promise<Judgement[]> {
+  const { rules } = bench.setting.game;
+  const nameOf = ({ kind }: Pick<Choice, "kind">): string => rules.kinds[kind - 1].name;
+  const dealt = dealtCards(bench);
+  const chosen = chosenCards(bench).filter(
+    ({ kind }) => !dealt.some((card) => card.kind === kind) && (only?.includes(kind) ?? true),
+  );
+  const judgements = (): Judgement[] => judge(rules, [...dealt, ...chosen.map(measurementOf)]);
+
+  for (let round = 0; round < SCREENING.rounds; round++) {
+    const open = chosen.flatMap((card) =>
+      card.experiments.flatMap((experiment) => (card.isRequired ? [] : { card, experiment, need: needOf(experiment) })),
+    );
+    const games = bench.gamesFor(SCREENING.work / SCREENING.rounds) / Math.max(1, sum(open.map(({ need }) => need)));
+    for (const { card, experiment, need } of open.filter(({ need }) => need > 0)) {
+      const enough = (experiment.games || 1) * ((experiment.effect.error / FINE_ENOUGH) ** 2 - 1);
+      await experiment.playMore(`Trying ${nameOf(card)}`, Math.ceil(Math.min(games * need, enough)));
+    }
+    if (round === 0) for (const card of chosen) card.isRequired = await isRequired(bench, card);
+  }
+
+  const suspects = judgements()
+    .filter(({ verdict, method }) => !only && verdict === "strong" && method === "forbidden")
+    .slice(0, ADAPTING.cards);
+  const { length } = suspects;
+  for (const card of chosen.filter(({ kind }) => suspects.some((suspect) => suspect.kind === kind))) {
+    const restriction = { kind: card.kind, copies: 0 };
+    const adapted = await bench.adapt(`Without ${nameOf(card)}`, { restriction, share: ADAPTING.share / length });
+    const experiment = new Experiment(bench, restriction, adapted);
+    await experiment.playMore(
+      `Without ${nameOf(card)}`,
+      Math.min(bench.gamesFor(ADAPTING.work / length), ADAPTING.mostGames),
+    );
+    card.experiments.push(experiment);
+  }
+  return judgements();
+}
+
+/** Those that come to a seat more often by a deal than by its choice, and that lie hidden at the start. */
+function dealtCards(bench: Bench): Measurement[] {
+  const { rules, program } = bench.setting.game;
+  const records = bench.games.flatMap(({ seats }) => seats);
+  const isHidden = (place: number): boolean => rules.zones[program.layout.places[place - 1].zone].see !== "all";
+  const inDecks = new Set(rules.pieces.flatMap(({ kind, place }) => (isHidden(place) ? kind : [])));
+  const isDealt = (kind: number): boolean =>
+    inDecks.has(kind) && sum(records.map(({ dealt, taken }) => Number(dealt.has(kind)) - Number(taken.has(kind)))) > 0;
+  return [...dealsOf(bench)]
+    .filter(([kind]) => isDealt(kind))
+    .map(([kind, { used, ...deal }]) => ({ kind, method: "dealt", uptake: used, ...deal }));
+}
+
+function chosenCards(bench: Bench): Choice[] {
+  const records = bench.games.flatMap(({ seats }) => seats);
+  const { rules } = bench.setting.game;
+  const costs = rules.kinds.map((_, at) => costOf(rules, at) ?? Number.NaN);
+  return costs.flatMap((cost, at) => {
+    const kind = at + 1;
+    // It is no fault of a cheap card that it is worse than a dear one.
+    const spared = costs.flatMap((other, index) => (other > cost ? index + 1 : []));
+    const offers = records.filter(({ offered }) => offered.has(kind));
+    if (offers.length === 0) return [];
+    const uptake = offers.filter(({ taken }) => taken.has(kind)).length / offers.length;
+    const copies = uptake < AVOIDED ? [1, MANY_COPIES] : [0];
+    return { kind, uptake, experiments: copies.map((count) => new Experiment(bench, { kind, copies: count, spared })) };
+  });
+}
+
+/** Its part of the next round's games. */
+function needOf({ games, effect, isExhausted, restriction: { copies } }: Experiment): number {
+  if (isExhausted || effect.error < FINE_ENOUGH) return 0;
+  const mayBeStrong = games === 0 || effect.size + Z95 * effect.error > STRONG;
+  if (copies === 1) return effect.size + 2 * Z95 * effect.error < 0 ? 0.3 : 1;
+  if (copies > 1) return mayBeStrong ? 0.6 : 0;
+  return !mayBeStrong ? 0.3 : effect.size - 2 * Z95 * effect.error > 2 * STRONG ? 0.5 : 2;
+}
+
+/** Whether a seat is lost without it, and no game ends if nobody may take it. */
+async function isRequired(bench: Bench, { kind, experiments: [ban] }: Choice): Promise<boolean> {
+  const wins = bench.games.flatMap(({ seats }) => seats.map((seat) => bench.winOf(seat)));
+  const { size, error } = ban.effect;
+  if (ban.restriction.copies > 0 || size + error < ((1 - HOPELESS.wins) * sum(wins)) / wins.length) return false;
+  const plays = Array.from({ length: HOPELESS.games }, (_, index) => ({ index, seat: 1 }));
+  const scores = await bench.try("Trying the ending", { plays, restriction: { kind, copies: 0 }, isForAll: true });
+  return scores.length > 0 && scores.every(({ isFinished }) => !isFinished);
+}
+
+/** A seat that is forbidden a card gets the better of its two ways to do without. */
+function measurementOf({ kind, uptake, experiments, isRequired }: Choice): Measurement {
+  const [first, second = first] = experiments;
+  const isForced = first.restriction.copies > 0;
+  const { size, error } = second.effect;
+  const prefersSecond = isForced
+    ? size - Z95 * error > Math.max(first.effect.size, 0)
+    : second.games > 1 && size < first.effect.size;
+  const { effect, games, example } = prefersSecond ? second : first;
+  return { kind, method: isForced ? "forced" : "forbidden", effect, games, uptake, isRequired, example };
+}

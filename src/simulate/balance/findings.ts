@@ -1,0 +1,192 @@
+// What a balance report comes to, in plain sentences, the weightiest first. Each ends with a game that shows it.
+import { series } from "../../model/words.ts";
+import { fairness, length, ties, unfinished } from "../report/findings.ts";
+import { amount, decimal, roughly, whole } from "../report/words.ts";
+import type { Balance, CardReport, Doubt } from "./report.ts";
+import type { Contest } from "./skill.ts";
+import { AVOIDED, STRONG } from "./verdicts.ts";
+
+type Report = Omit<Balance, "findings">;
+
+const MOST_CARDS_TOLD = 4;
+const MOST_NAMED = 8;
+/** A game is called settled early, or open to the end, beyond these parts of it. */
+const SETTLED = { early: 0.35, late: 0.75 };
+/** A card is a must if nearly every winner takes it, and a seat without it loses this part of its wins. */
+const MUST = { amongWinners: 0.9, loss: 0.5 };
+
+export function findingsOf(report: Report): string[] {
+  const { doubt, examples } = report;
+  const figures = { ...report, bots: [] };
+  const typical = examples.find(({ why }) => why === "longest");
+  const howLong = length(figures).map((sentence) => withGame(sentence, "The longest", typical?.command));
+  if (doubt) {
+    // Where nobody has a choice, there is no better way to play, so the seats and the length are still as they seem.
+    const facts = doubt === "no choices" ? [...unfinished(figures), ...fairness(figures), ...howLong] : [];
+    return [DOUBTS[doubt](report), ...facts];
+  }
+  const seats = fairness(figures);
+  const isUnfair = (sentence: string): boolean => sentence.includes("not equal");
+  return [
+    ...unfinished(figures),
+    ...outplayed(report),
+    ...seats.filter(isUnfair).map((sentence) => withGame(sentence, "The shortest game", examples.at(0)?.command)),
+    ...told(report, "strong", strong),
+    ...told(report, "weak", weak),
+    ...oneWay(report),
+    ...unused(report),
+    ...ties(figures),
+    ...suspense(report),
+    ...seats.filter((sentence) => !isUnfair(sentence)),
+    ...allClear(report),
+    ...howLong,
+    ...repetitive(report),
+  ];
+}
+
+const DOUBTS: Record<Doubt, (report: Report) => string> = {
+  "no choices": () => "Nobody ever has a choice, so skill plays no part, and no card is judged.",
+  unfinished: ({ unfinished: cutOff, games, examples }) =>
+    `Nothing is judged, because ${whole(cutOff)} of ${amount(games, "games")} did not end. Either the game can go on ` +
+    `for ever, or the players did not learn how to win it. To see one: ${examples[0].command}`,
+  "too few games": ({ games, stopped }) =>
+    `Nothing is judged, because only ${amount(games, "games")} could be played${stopped ? "" : " in the time. Raise `--effort`"}.`,
+  "no better than chance": ({ skill: [random] }) =>
+    `Nothing is judged, because the players did no better than chance: ${contestWords(random)}. Either luck decides ` +
+    "this game, or they failed to learn it. `tt simulate` tells its length and seats under random play.",
+};
+
+export function contestWords({ rival, games, measure, learned, par }: Contest): string {
+  const figure = measure === "wins" ? roughly : decimal;
+  const result = `${measure === "wins" ? "won" : "scored"} ${figure(learned.mean)} (${figure(learned.low)} to ${figure(learned.high)})`;
+  return `in ${amount(games, "games")} they ${result} where \`${rival}\` would get ${figure(par)}`;
+}
+
+function withGame(sentence: string, title: string, command: string | undefined): string {
+  return command ? `${sentence} ${title}: ${command}` : sentence;
+}
+
+function points(share: number): string {
+  return amount(Math.round(Math.abs(share) * 100), "points");
+}
+
+function size({ effect, low, high }: CardReport): string {
+  const [least, most] = [low, high].map((end) => Math.round(end * Math.sign(effect) * 100)).sort((a, b) => a - b);
+  return `${points(effect)} of win rate (${least} to ${most})`;
+}
+
+function some(names: readonly string[]): string {
+  const more = names.length - MOST_NAMED;
+  return series(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names);
+}
+
+function told(
+  report: Report,
+  verdict: "strong" | "weak",
+  tell: (card: CardReport, report: Report) => string,
+): string[] {
+  const found = report.cards.filter((card) => card.verdict === verdict);
+  if (verdict === "weak") found.reverse();
+  const rest = found.slice(MOST_CARDS_TOLD).map(({ name }) => name);
+  return [
+    ...found
+      .slice(0, MOST_CARDS_TOLD)
+      .map((card) => withGame(tell(card, report), `Watch ${card.example?.seat}`, card.example?.command)),
+    ...(rest.length > 0 ? [`Also ${verdict}: ${some(rest)}.`] : []),
+  ];
+}
+
+function strong(card: CardReport, { costField }: Report): string {
+  const { name, method, cost, peers, usual } = card;
+  const evidence = {
+    forbidden: "A player who may not take it loses",
+    forced: "The players overlooked it, but one who is made to take it gains",
+    dealt: "A player who is dealt it early gains",
+  };
+  const kin = peers.length > 3 ? `cards ${cost === null ? "of its group" : "of like cost"}` : series(peers);
+  const others = peers.length > 0 ? ` For ${kin} that is ${usual > 0.005 ? points(usual) : "nothing"}.` : "";
+  const remedy =
+    cost === null
+      ? ""
+      : ` To find it a price, add \`--tune "${name}.${costField}=${cost}..${2 * cost + 3}" --aim cards\`.`;
+  return `${name} is strong. ${evidence[method ?? "dealt"]} ${size(card)}.${others}${method === "dealt" ? "" : remedy}`;
+}
+
+function weak(card: CardReport): string {
+  const { name, method, uptake } = card;
+  const use = uptake === 0 ? "Nobody" : uptake < 0.005 ? "Hardly anybody" : `Only ${roughly(uptake)} of players`;
+  if (method === "dealt") {
+    const unused = uptake < AVOIDED ? ` ${use} ever played it.` : "";
+    return `${name} is weak. A player who is dealt it early loses ${size(card)}.${unused}`;
+  }
+  return `${name} is not worth taking. ${use} took it, and one who is made to, once, loses ${size(card)}.`;
+}
+
+function oneWay({ cards, habits, wins, games, byScore }: Report): string[] {
+  const par = byScore ? 0.5 : wins.reduce((total, won) => total + won) / wins.length / games;
+  const tried = cards.filter(({ method, verdict }) => method === "forbidden" && verdict !== "needed");
+  const musts = tried.filter(
+    ({ name, low }) =>
+      low > MUST.loss * par && habits.some((habit) => habit.name === name && habit.amongWinners >= MUST.amongWinners),
+  );
+  if (musts.length > 0) {
+    const names = series(musts.map(({ name }) => name));
+    return [
+      `There is one way to win: nearly every winner takes ${names}, and a player who may not loses most of their wins.`,
+    ];
+  }
+  if (tried.length < 3 || tried.some(({ high }) => high > MUST.loss * par)) return [];
+  return ["There is more than one way to win: a player who is forbidden any one card keeps most of their wins."];
+}
+
+function unused({ cards, outOfReach }: Report): string[] {
+  const avoided = cards.filter(
+    ({ method, verdict }) => method === "forced" && verdict !== "weak" && verdict !== "strong",
+  );
+  const [names, are] = [some(avoided.map(({ name }) => name)), avoided.length > 1 ? "They" : "It"];
+  return [
+    ...(outOfReach.length > 0 ? [`Nobody was ever able to take ${some(outOfReach)}.`] : []),
+    ...(avoided.length > 0
+      ? [
+          `These players hardly ever take ${names}. ${are} may be outclassed, or need a plan that the players did not find.`,
+        ]
+      : []),
+  ];
+}
+
+function suspense({ lead, turns, unit }: Report): string[] {
+  if (!lead) return [];
+  const { settled, changes, examples } = lead;
+  const when = `${roughly(settled)} of the way through, about ${amount(Math.round(settled * turns.median), unit)} in`;
+  const swings = `The favourite changes ${changes.toFixed(1)} times a game`;
+  if (settled < SETTLED.early) {
+    const sentence = `The result is settled early: the winner is typically the favourite for good ${when}. ${swings}.`;
+    return [withGame(sentence, "The most one-sided game", examples.runaway)];
+  }
+  const opening = settled > SETTLED.late ? "The game stays open to the end. " : "";
+  const sentence = `${opening}${swings}, and the winner typically takes over for good ${when}.`;
+  return [withGame(sentence, "The wildest game", examples.comeback)];
+}
+
+function allClear({ cards }: Report): string[] {
+  if (cards.length === 0 || cards.some(({ verdict }) => verdict === "strong")) return [];
+  const open = cards.filter(({ verdict, high, usual }) => verdict === "unknown" && high - Math.max(usual, 0) > STRONG);
+  if (open.length === 0) return ["No card is much stronger than others of like cost."];
+  return [
+    `No card was shown to be strong, but ${some(open.map(({ name }) => name))} may be. More \`--effort\` would tell.`,
+  ];
+}
+
+function outplayed({ skill: [, search] }: Report): string[] {
+  if (search?.verdict !== "worse") return [];
+  return [
+    `Read this report with care. The players beat chance, but a short search beats them: ${contestWords(search)}.`,
+  ];
+}
+
+function repetitive({ distinctGames, games, cards }: Report): string[] {
+  if (distinctGames > games / 2 || cards.length > 0) return [];
+  return [
+    `The players repeat themselves: their ${whole(games)} games had only ${whole(distinctGames)} different courses, so the figures are less sure than they look.`,
+  ];
+}

@@ -1,0 +1,85 @@
+import type { Rules } from "../../rules/tables.ts";
+import { costOf } from "../report/usage.ts";
+import { type Gap, isReal, median, Z95 } from "../statistics.ts";
+import type { Play } from "./trial.ts";
+
+export type Verdict = "strong" | "weak" | "fair" | "needed" | "unknown";
+
+/** What was found of one kind of card. */
+export interface Measurement {
+  kind: number;
+  /** How its effect was measured: a seat was forbidden it, made to take it, or happened to be dealt it. */
+  method: "forbidden" | "forced" | "dealt";
+  effect: Gap;
+  games: number;
+  /** Of the seats that could take or play it, the share that did. */
+  uptake: number;
+  /** No game can end without it. */
+  isRequired?: boolean;
+  example?: Play;
+}
+
+export interface Judgement extends Measurement {
+  verdict: Verdict;
+  /** The kinds that it was weighed against, and their median effect. */
+  peers: number[];
+  usual: number;
+}
+
+/** A card is strong once it is worth this many more wins than its peers. */
+export const STRONG = 0.07;
+/** A card that players avoid is weak once it costs this many more than its peers. One that is dealt must cost `STRONG`. */
+const WEAK = 0.025;
+/** A card that fewer seats than this share take is one that they avoid. */
+export const AVOIDED = 0.1;
+/** It is fair only if it cannot be out of line by more than this. */
+const SLACK = 0.12;
+
+/** Weighs each card against those of like cost. The strongest come first. */
+export function judge(rules: Rules, measurements: readonly Measurement[]): Judgement[] {
+  const judgements = measurements.map((card): Judgement => {
+    const peers = peersOf(rules, card, measurements);
+    const usual = median(peers.map(({ effect }) => effect.size));
+    const verdict = verdictOf(card, peers.length > 0 ? usual : undefined, measurements.length);
+    return { ...card, verdict, peers: peers.map(({ kind }) => kind), usual };
+  });
+  return judgements.sort((a, b) => b.effect.size - a.effect.size || a.kind - b.kind);
+}
+
+function verdictOf(
+  { method, effect, uptake, isRequired }: Measurement,
+  usual: number | undefined,
+  tries: number,
+): Verdict {
+  if (isRequired) return "needed";
+  const { size, error } = effect;
+  // Nobody has to take a poor card, so beside its peers it counts as worth nothing, and not as less.
+  const bar = method === "dealt" ? (usual ?? 0) : Math.max(usual ?? 0, 0);
+  if (size > 0 && isReal(effect, tries) && size - bar >= STRONG && size - Z95 * error > bar)
+    return usual === undefined && method !== "dealt" ? "needed" : "strong";
+  const isAvoided = uptake < AVOIDED;
+  const shortfall = Math.min(usual ?? 0, 0) - size;
+  if (size < 0 && isReal(effect, tries) && (isAvoided ? shortfall >= WEAK : method === "dealt" && shortfall >= STRONG))
+    return "weak";
+  if (isAvoided && size - Z95 * error < -2 * WEAK) return "unknown";
+  return size + Z95 * error - bar < SLACK && Z95 * error < SLACK ? "fair" : "unknown";
+}
+
+/**
+ * Those of its group that cost the same, or where there are under two, nearly the same. A card that has none does
+ * another job than its neighbours in cost, so it is weighed only against the best of those.
+ */
+function peersOf(rules: Rules, card: Measurement, all: readonly Measurement[]): Measurement[] {
+  const cost = costOf(rules, card.kind - 1);
+  const within = (reach: number): Measurement[] =>
+    all.filter((other) => {
+      const theirs = costOf(rules, other.kind - 1);
+      const isLike = cost === null || theirs === null ? cost === theirs : Math.abs(theirs - cost) <= reach;
+      return isLike && other !== card && !other.isRequired && (other.method === "dealt") === (card.method === "dealt");
+    });
+  const isKin = ({ kind }: Measurement): boolean => rules.kinds[kind - 1].group === rules.kinds[card.kind - 1].group;
+  const near = within(Math.max(1, (cost ?? 0) / 5));
+  const [equals, kin] = [within(0).filter(isKin), near.filter(isKin)];
+  if (kin.length > 0) return equals.length >= 2 ? equals : kin;
+  return near.sort((a, b) => b.effect.size - a.effect.size).slice(0, 1);
+}
