@@ -38,6 +38,14 @@ const TRIALS = {
     const report = JSON.parse(tt("simulate", "pig", "--games", "5000", "--threads", "2", "--json"));
     assert.equal(report.games, 5000);
   },
+  "tt train and tt balance": () => {
+    const options = { env: { ...process.env, TT_CACHE: join(home, "cache") } };
+    assert.match(run(command, ["train", "pig", "--games", "50"], options), /from 50 games/);
+    assert.equal(
+      JSON.parse(run(command, ["balance", "kuhn-poker", "--effort", "2", "--json"], options)).name,
+      "Kuhn Poker",
+    );
+  },
   "tt print": () => {
     tt("print", "machi-koro", "--out", "cards.pdf");
     assert.match(readFileSync(join(home, "cards.pdf"), "latin1"), /^%PDF/);

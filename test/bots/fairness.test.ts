@@ -4,7 +4,7 @@ import { createBot } from "../../src/bots/index.ts";
 import { bundledGames } from "../../src/host/files.ts";
 import { choicesOf, IllegalMove, ReplayError } from "../../src/runtime/index.ts";
 import { bundled, take } from "../runtime/games.ts";
-import { imagine } from "./table.ts";
+import { featuresOf, imagine } from "./table.ts";
 
 /** A twin has up to this many changes, found in up to so many tries. */
 const CHANGES = 3;
@@ -83,6 +83,7 @@ describe.each(games)("%s", (_, game) => {
     for (const { seat, match, twin } of tried) {
       const worlds = (one) => imagine(one, seat, 3, (_machine, { inspector }) => JSON.stringify(inspector.describe()));
       expect(worlds(twin)).toEqual(worlds(match));
+      expect(featuresOf(twin, seat)).toEqual(featuresOf(match, seat));
       for (const spec of [
         "search:8",
         ...game.rules.bots.filter(({ method }) => method === "prefer").map(({ name }) => name),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createBot } from "../../src/bots/index.ts";
 import { bundled, gameOf } from "../runtime/games.ts";
-import { against } from "./table.ts";
+import { against, playGame } from "./table.ts";
 
 const move = (game, seed = 0, seat = 1) =>
   createBot(game, undefined, { seed: 1 }).choose(game.start({ seed }).knowledge(seat));
@@ -71,4 +71,37 @@ test.each([
   const slack = (max - min) / 20;
   expect(Math.min(...drawn) - min).toSatisfy((over) => over >= 0 && over < slack);
   expect(max - Math.max(...drawn)).toSatisfy((under) => under >= 0 && under < slack);
+});
+
+test("the make-up of one's own cards is no secret, so a deck builder's bot needs no match", async () => {
+  const game = await bundled("dominion");
+  expect(createBot(game, "banker").reflex).toBeDefined();
+  const { players } = playGame(game, ["banker", "banker"], 1).openView();
+  const witches = ({ zones }) =>
+    Object.values(zones)
+      .flat()
+      .filter(({ name }) => name === "Witch").length;
+  expect(players.map(witches)).toEqual([2, 2]);
+});
+
+test("in Spades, the bot takes a trick that would break its partner's nil", async () => {
+  const game = await bundled("spades");
+  let covered = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const match = game.start({ seed });
+    for (const [at, bid] of [0, 4, 4, 4].entries()) match.play(at + 1, `bid ${bid}`);
+    const handOf = (seat) => match.openView().players[seat - 1].zones.hand.filter(({ suit }) => suit === "clubs");
+    const height = ({ rank }) => "2 3 4 5 6 7 8 9 10 J Q K A".split(" ").indexOf(rank);
+    const [led, under] = [handOf(1), handOf(2)].map((cards, at) =>
+      cards.toSorted((a, b) => height(a) - height(b)).at(at - 1),
+    );
+    if (!led || !under || height(under) > height(led) || !handOf(3).some((card) => height(card) > height(led)))
+      continue;
+    match.play(1, `pick "${led.name}"`);
+    match.play(2, `pick "${under.name}"`);
+    match.play(3, createBot(game, undefined, { seed }).choose(match.knowledge(3)));
+    expect(height(match.openView().players[2].zones.played[0])).toBeGreaterThan(height(led));
+    covered++;
+  }
+  expect(covered).toBeGreaterThan(1);
 });

@@ -1,9 +1,9 @@
 // The second seat puts away an Ace or a Bomb, and the rules then do something unseen that depends on which. The first
 // seat cannot tell the two games apart, so its bots, and so its hints, must not either.
 import { describe, expect, test } from "vitest";
-import { createBot } from "../../src/bots/index.ts";
+import { createBot, trainNow } from "../../src/bots/index.ts";
 import { gameOf } from "../runtime/games.ts";
-import { imagine } from "./table.ts";
+import { featuresOf, imagine } from "./table.ts";
 
 const TABLE = `players: 2
 cards:
@@ -65,8 +65,13 @@ function expectAlike(game, [one, other], specs) {
   expect(shown(one)).toEqual(shown(other));
   expect(one.openView()).not.toEqual(other.openView());
   expect(imagine(one, 1, 6, described)).toEqual(imagine(other, 1, 6, described));
+  expect(featuresOf(one, 1)).toEqual(featuresOf(other, 1));
+  const weights = specs.includes("expert") ? trainNow(game, { seed: 1, games: 4 }) : undefined;
   for (const spec of specs) {
-    const moves = (match) => SEEDS.map((seed) => createBot(game, spec, { seed }).choose(match.knowledge(1)));
+    const moves = (match) =>
+      SEEDS.slice(spec === "expert" ? -1 : 0).map((seed) =>
+        createBot(game, spec, { seed, learnt: () => weights }).choose(match.knowledge(1)),
+      );
     expect(moves(one), spec).toEqual(moves(other));
   }
 }
@@ -125,5 +130,5 @@ test.each([
   const [first, ...others] = SEEDS.map((seed) => game.start({ seed }));
   const differing = others.filter((match) => JSON.stringify(match.history) !== JSON.stringify(first.history));
   expect(differing.length).toBeGreaterThan(2);
-  for (const match of differing) expectAlike(game, [first, match], ["search:20"]);
+  for (const match of differing) expectAlike(game, [first, match], ["search:20", "learned", "expert"]);
 });

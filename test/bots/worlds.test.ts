@@ -50,6 +50,23 @@ describe("cards", () => {
     ]);
   });
 
+  test("a rival who failed to follow suit has none, and one who followed may have any", () => {
+    const text = `${CARDS}  pile: {}
+flow:${DEAL}
+  - { choose: led, from: "(left.hand where rank <= 4) else left.hand", by: left }
+  - { move: led, to: pile }${WAIT}`;
+    const matches = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((seed) => played(text, [undefined], seed));
+    const mayHoldLow = (match) =>
+      imagine(match, 1, 30)
+        .flatMap(rivalsHand)
+        .some((name) => Number(name) <= 4);
+    const hasFollowed = (match) => match.view(1).zones.pile[0].rank <= 4;
+    const hasLowUnseen = (match) =>
+      [...match.openView().zones.deck, ...match.openView().players[1].zones.hand].some(({ rank }) => rank <= 4);
+    expect(new Set(matches.filter(hasLowUnseen).map(hasFollowed)).size).toBe(2);
+    for (const match of matches.filter(hasLowUnseen)) expect(mayHoldLow(match)).toBe(hasFollowed(match));
+  });
+
   test("a card that was passed on stays in the rival's hand", () => {
     const match = played(
       `${CARDS}flow:${DEAL}

@@ -124,3 +124,53 @@ flow: [{ act: take }, { win: me }]`;
   expect(report.values.map(({ name }) => name)).toEqual(["score"]);
   expect(about(report, /nobody ever had a choice/)).toEqual([]);
 });
+
+test("where dice alone decide, a card that one seat always gets does not go with winning", async () => {
+  const subject = await loadRules("test/simulate/false-alarm.yaml");
+  const base = { label: "base", game: new Game(subject.rules), subject, seats: ["random", "random"], replay: () => "" };
+  const alarms = [];
+  for (let seed = 1; seed <= 100; seed++)
+    alarms.push(...about(await study({ base, sweep: [], games: 200, seed, skill: 0 }, runner), /goes with/));
+  expect(alarms.length).toBeLessThanOrEqual(2);
+});
+
+test("a range of numbers is one move with an amount, so folding is as likely as raising", () => {
+  const folder = folderWith({
+    "bet.yaml": `players: 2
+turn: [act: [raise, fold]]
+actions:
+  raise: { pick: { amount: 1..961 }, do: [win: me] }
+  fold: { do: [lose: me] }`,
+  });
+  const { seats } = simulate("bet.yaml --games 2000", folder);
+  expect(Math.abs(seats[0].wins.rate - 0.5)).toBeLessThan(0.04);
+});
+
+test("each question has a row of its own, in the file's words", () => {
+  const folder = folderWith({
+    "asks.yaml": `players: 1
+flow:
+  - { ask: Open the door?, then: [say: It creaks.] }
+  - { ask: Go in?, then: [say: It is dark.] }
+  - { choose: n, prompt: How many steps?, from: 1..3 }
+  - win: me`,
+  });
+  const rows = simulate("asks.yaml --games 30", folder).usage.filter(({ item }) => item === null);
+  expect(rows.map(({ label, action, taken }) => [label, action, taken])).toEqual([
+    ["Open the door?", "answer", 30],
+    ["Go in?", "answer", 30],
+    ["How many steps?", "n", 30],
+  ]);
+});
+
+test("bots that play together no better than `random` are said to", () => {
+  const game = (prefer) => `players: 1
+flow:
+  - { choose: door, from: 1..4 }
+  - { if: door == 1, then: [win: me] }
+  - lose: me
+bots: { mine: { prefer: { door: ${prefer} } } }`;
+  const folder = folderWith({ "bad.yaml": game("door"), "good.yaml": game("0 - door") });
+  const warnings = (file) => about(simulate(`${file} --seats mine --games 40`, folder), /not shown to play better/);
+  expect([warnings("bad.yaml").length, warnings("good.yaml").length]).toEqual([1, 0]);
+});

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRules } from "../../src/cli/shared/load.ts";
 import { Game } from "../../src/runtime/index.ts";
-import { gameSeed } from "../../src/simulate/index.ts";
+import { gameSeed } from "../../src/simulate/play/batch.ts";
 import { BatchPlayer } from "../../src/simulate/play/player.ts";
 import { COMMAND, folderWith, tt } from "../files/folder.ts";
 import { draft, simulate } from "./harness.ts";

@@ -9,8 +9,8 @@ import { Rollouts } from "./rollouts.ts";
 
 /** What it spends on a move, by `Policy.work`. */
 const WORK = 300_000;
-/** The least that an iteration counts as, since one that ends at a proof asks the policy nothing. */
-const LEAST_WORK = 4;
+/** What an iteration takes besides: for going down the tree, or for making a world and each word of that. */
+const OVERHEAD = { descent: 4, world: 30, word: 0.15 };
 
 interface Lookahead {
   readonly best: Path;
@@ -36,8 +36,10 @@ export function* lookAhead(
   report(() => first.path);
 
   let search: Lookahead;
+  let overhead = OVERHEAD.descent;
   if (isDuelInTheOpen(knowledge)) search = new ProofSearch(policy, state, seat, random);
   else {
+    overhead = OVERHEAD.world + OVERHEAD.word * state.save().state.length;
     const sample = yield* determinizer.sampler(knowledge);
     const imagine = (seed: number): void => {
       sample(choicesOf(seed));
@@ -51,7 +53,7 @@ export function* lookAhead(
     // Other bots may use the policy between two slices.
     policy.resetWork();
     search.iterate();
-    work += policy.work + LEAST_WORK;
+    work += policy.work + overhead;
   }
 }
 

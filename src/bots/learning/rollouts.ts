@@ -15,8 +15,9 @@ import { bestOf, type Option, type Policy } from "./policy.ts";
 const MOST_CANDIDATES = 8;
 /** How far the learnt gap between two moves is usually wrong. */
 const DOUBT = 0.06;
-/** A move is dropped once it is this many standard errors behind. */
+/** A move is dropped once even this many standard errors would not put it ahead by enough to matter. */
 const HOPELESS = 2.2;
+const NEGLIGIBLE = 0.004;
 /** Until there are more samples than this, their spread is mostly taken on trust. */
 const TRUSTED = { samples: 3, spread: 0.25 };
 const DECISIONS_A_SEAT = 30;
@@ -110,7 +111,7 @@ export class Rollouts {
       .map(({ candidate }) => candidate)
       .filter((candidate) => {
         const { size, error } = gapBetween(candidate, best);
-        return candidate === best || size + HOPELESS * error > 0;
+        return candidate === best || size + HOPELESS * error > NEGLIGIBLE;
       });
   }
 }

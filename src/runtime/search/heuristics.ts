@@ -3,7 +3,16 @@ import { NOWHERE } from "../../rules/span.ts";
 import type { Step, StepOf } from "../../rules/step.ts";
 import { builtInValue, type Formula, type Local, type Rules } from "../../rules/tables.ts";
 import { FLAG, itemType, listOf, NUMBER, PLAYER, TEAM } from "../../rules/types.ts";
-import { allSteps, exprsIn, freeLocals, mapParts, type RuleTree, substitute } from "../../rules/walk.ts";
+import {
+  allSteps,
+  exprsIn,
+  freeLocals,
+  mapParts,
+  type RuleTree,
+  substitute,
+  valuesIn,
+  writesOf,
+} from "../../rules/walk.ts";
 import { gaugesFor } from "./gauges.ts";
 
 /** The names of the formulas that are added here, which no file can define: points that decide, and gaps to an ending. */
@@ -53,13 +62,16 @@ export function isWonOnPoints(rules: Rules): boolean {
 
 /** Whether every ending is the same for all, so that one player's gain is no loss to the others. */
 export function isCooperative(rules: Rules): boolean {
-  return rules.seats.length === 1 || allSteps(rules).every((step) => step.do !== "finish" || isEveryone(step.players));
-}
-
-function isEveryone(players: Expr): boolean {
-  if (players.op !== "where") return players.op === "seats";
-  const [test] = players.body.op === "not" ? players.body.args : [];
-  return test?.op === "value" && test.value === builtInValue("eliminated") && isEveryone(players.list);
+  const steps = allSteps(rules);
+  const eliminated = builtInValue("eliminated");
+  // The last players left are not everyone, where some can be put out.
+  const nobodyLeaves = !steps.some((step) => valuesIn(writesOf(step)).includes(eliminated));
+  const isEveryone = (players: Expr): boolean => {
+    if (players.op !== "where") return players.op === "seats";
+    const [test] = players.body.op === "not" ? players.body.args : [];
+    return nobodyLeaves && test?.op === "value" && test.value === eliminated && isEveryone(players.list);
+  };
+  return rules.seats.length === 1 || steps.every((step) => step.do !== "finish" || isEveryone(step.players));
 }
 
 class HeuristicFinder {
