@@ -9,12 +9,12 @@ const CONTESTS = [
   { name: "connect-four", rival: "alpha-beta 6", opening: 2, learned: [100], expert: [100, 0.85] },
   { name: "reversi", rival: "alpha-beta 3", opening: 4, learned: [600, 0.5], expert: [50, 0.9] },
   { name: "pig", rival: "perfect play", learned: [20_000, 0.47] },
-  { name: "yahtzee", options: { players: 1 }, value: "total", learned: [1000, 200], expert: [80, 230] },
-  { name: "dominion", rival: "banker", learned: [200, 0.5], expert: [30, 0.6] },
-  { name: "machi-koro", rival: "builder", learned: [1000, 0.55], expert: [60, 0.65] },
+  { name: "yahtzee", options: { players: 1 }, value: "total", learned: [1000, 200], expert: [160, 230] },
+  { name: "dominion", rival: "banker", learned: [200, 0.5], expert: [40, 0.6] },
+  { name: "machi-koro", rival: "builder", learned: [1000, 0.55], expert: [100, 0.65] },
   {
     ...{ name: "hearts", options: { set: { target: 1 } }, rival: "careful", value: "score", isLowBetter: true },
-    ...{ learned: [2000, 6.5], expert: [240, 5.5] },
+    ...{ learned: [2000, 6.5], expert: [400, 5.5] },
   },
 ];
 

@@ -7,9 +7,9 @@ import { Experiment } from "./experiments.ts";
 import { AVOIDED, type Judgement, judge, type Measurement, STRONG } from "./verdicts.ts";
 
 /** In seconds of one core. */
-const SCREENING = { work: 90, rounds: 4 };
-/** The cards that seem strongest are forbidden again, to a seat that has had time to find another way. */
-const ADAPTING = { cards: 4, work: 24, share: 0.2, mostGames: 3000 };
+const SCREENING = { work: 75, rounds: 4 };
+/** The cards that seem furthest out of line are tried again, by a seat that has had time to learn to live with it. */
+const ADAPTING = { strong: 3, weak: 6, fewestParts: 3, work: 30, share: 0.4, mostGames: 3000 };
 /** An error that is smaller than this is not worth more games. */
 const FINE_ENOUGH = 0.01;
 /** A card that players avoid may still pay one who builds on it, with this many copies. */
@@ -22,6 +22,8 @@ interface Choice {
   kind: number;
   uptake: number;
   experiments: Experiment[];
+  /** The first of them again. */
+  adapted?: Experiment;
   isRequired?: boolean;
 }
 
@@ -47,19 +49,20 @@ export async function judgeCards(bench: Bench, only?: readonly number[]): Promis
     if (round === 0) for (const card of chosen) card.isRequired = await isRequired(bench, card);
   }
 
-  const suspects = judgements()
-    .filter(({ verdict, method }) => !only && verdict === "strong" && method === "forbidden")
-    .slice(0, ADAPTING.cards);
-  const { length } = suspects;
+  const judged = only ? [] : judgements().filter(({ method }) => method !== "dealt");
+  const suspects = [
+    ...judged.filter(({ verdict, method }) => verdict === "strong" && method === "forbidden").slice(0, ADAPTING.strong),
+    ...judged.filter(({ verdict }) => verdict === "weak").slice(-ADAPTING.weak),
+  ];
+  const part = 1 / Math.max(suspects.length, ADAPTING.fewestParts);
   for (const card of chosen.filter(({ kind }) => suspects.some((suspect) => suspect.kind === kind))) {
-    const restriction = { kind: card.kind, copies: 0 };
-    const adapted = await bench.adapt(`Without ${nameOf(card)}`, { restriction, share: ADAPTING.share / length });
-    const experiment = new Experiment(bench, restriction, adapted);
-    await experiment.playMore(
-      `Without ${nameOf(card)}`,
-      Math.min(bench.gamesFor(ADAPTING.work / length), ADAPTING.mostGames),
+    const [what, [{ restriction }]] = [`Confirming ${nameOf(card)}`, card.experiments];
+    card.adapted = new Experiment(
+      bench,
+      restriction,
+      await bench.adapt(what, { restriction, share: ADAPTING.share * part }),
     );
-    card.experiments.push(experiment);
+    await card.adapted.playMore(what, Math.min(bench.gamesFor(ADAPTING.work * part), ADAPTING.mostGames));
   }
   return judgements();
 }
@@ -112,14 +115,11 @@ async function isRequired(bench: Bench, { kind, experiments: [ban] }: Choice): P
   return scores.length > 0 && scores.every(({ isFinished }) => !isFinished);
 }
 
-/** A seat that is forbidden a card gets the better of its two ways to do without. */
-function measurementOf({ kind, uptake, experiments, isRequired }: Choice): Measurement {
-  const [first, second = first] = experiments;
-  const isForced = first.restriction.copies > 0;
-  const { size, error } = second.effect;
-  const prefersSecond = isForced
-    ? size - Z95 * error > Math.max(first.effect.size, 0)
-    : second.games > 1 && size < first.effect.size;
-  const { effect, games, example } = prefersSecond ? second : first;
-  return { kind, method: isForced ? "forced" : "forbidden", effect, games, uptake, isRequired, example };
+/** Of two ways to play under a restriction, the seat gets the better. */
+function measurementOf({ kind, uptake, experiments: [first, many], adapted, isRequired }: Choice): Measurement {
+  const best =
+    adapted && adapted.games > 1 && Math.abs(adapted.effect.size) < Math.abs(first.effect.size) ? adapted : first;
+  const paysInBulk = many && many.effect.size - Z95 * many.effect.error > Math.max(best.effect.size, 0);
+  const { effect, games, example } = paysInBulk ? many : best;
+  return { kind, method: many ? "forced" : "forbidden", effect, games, uptake, isRequired, example };
 }

@@ -54,7 +54,7 @@ function verdictOf(
   if (isRequired) return "needed";
   const { size, error } = effect;
   // Nobody has to take a poor card, so beside its peers it counts as worth nothing, and not as less.
-  const bar = method === "dealt" ? (usual ?? 0) : Math.max(usual ?? 0, 0);
+  const bar = Math.max(usual ?? 0, 0);
   if (size > 0 && isReal(effect, tries) && size - bar >= STRONG && size - Z95 * error > bar)
     return usual === undefined && method !== "dealt" ? "needed" : "strong";
   const isAvoided = uptake < AVOIDED;
