@@ -1,4 +1,5 @@
 import { type Afterstates, mix, type Random, SparseVector } from "../../runtime/search/index.ts";
+import { addTaking, shunnedIn, type Takings } from "./habits.ts";
 import { type Lessons, totalOf } from "./lessons.ts";
 import { HIDDEN, LEAK, MOST_ROWS, Network, ROW_COST, WIDTH } from "./network.ts";
 import { TUPLE_WEIGHTS } from "./tuples.ts";
@@ -22,6 +23,8 @@ const TUPLE_STEP = 2;
 export function untrained(calibration: Calibration): Weights {
   return {
     games: 0,
+    length: calibration.horizon,
+    shunned: [],
     calibration,
     keys: new Int32Array(0),
     rows: new Float32Array(0),
@@ -35,6 +38,10 @@ export function untrained(calibration: Calibration): Weights {
 
 /** A network that learns, by stochastic gradient descent with normalised steps. */
 export class Learner extends Network {
+  /** A running mean of the weights, which is free of the jitter of the last steps. */
+  weights: Weights;
+  private rounds = 0;
+  private readonly takings: Takings = new Map();
   private readonly keys: number[];
   private readonly position: SparseVector;
   /** By row: the sum of its squared inputs. With `seen`, it tells how common the row is. */
@@ -56,25 +63,6 @@ export class Learner extends Network {
     this.weights = { ...from, tuples: tuples.slice() };
   }
 
-  /** A running mean of the weights, which is free of the jitter of the last steps. */
-  weights: Weights;
-  private rounds = 0;
-
-  private settle(played: number): void {
-    const { keys, weights } = this;
-    const { calibration } = weights;
-    const games = weights.games + played;
-    const share = Math.min(1, AVERAGING / ++this.rounds);
-    const blend = (mean: Float32Array, latest: Float32Array): Float32Array => {
-      const blended = latest.slice();
-      for (let at = 0; at < mean.length; at++) blended[at] += (1 - share) * (mean[at] - latest[at]);
-      return blended;
-    };
-    const rows = blend(weights.rows, this.rows.subarray(0, (keys.length / 2) * WIDTH));
-    const [outputs, tuples] = [blend(weights.outputs, this.outputs), blend(weights.tuples, this.tuples.weights)];
-    this.weights = { games, calibration, keys: Int32Array.from(keys), rows, outputs, tuples };
-  }
-
   /** Positions of one game are much alike, so the lessons are shuffled. Gives the work that it took. */
   learn(parts: readonly Lessons[], rate: number, random: Random): number {
     const order = parts.flatMap((lessons) => Array.from(lessons.seats, (_, at) => ({ lessons, at })));
@@ -86,8 +74,35 @@ export class Learner extends Network {
       this.learnOne(order[drawn].lessons, order[drawn].at, rate);
       order[drawn] = order[left - 1];
     }
-    this.settle(totalOf(parts, "games"));
+    this.settle(parts);
     return this.work * ROW_COST * BACKWARD;
+  }
+
+  private settle(parts: readonly Lessons[]): void {
+    const { keys, weights, takings } = this;
+    const share = Math.min(1, AVERAGING / ++this.rounds);
+    const blend = (mean: Float32Array, latest: Float32Array): Float32Array => {
+      const blended = latest.slice();
+      for (let at = 0; at < mean.length; at++) blended[at] += (1 - share) * (mean[at] - latest[at]);
+      return blended;
+    };
+    // The parts are added up first, in whole numbers, so that it makes no difference how the round was split.
+    const latest: Takings = new Map();
+    for (const part of parts)
+      for (const [name, { offers, picks }] of part.takings) addTaking(latest, name, offers, picks);
+    for (const [name, { offers, picks }] of takings) addTaking(takings, name, -share * offers, -share * picks);
+    for (const [name, { offers, picks }] of latest) addTaking(takings, name, offers, picks);
+    const games = totalOf(parts, "games");
+    this.weights = {
+      games: weights.games + games,
+      length: weights.length + share * (totalOf(parts, "decisions") / games - weights.length),
+      shunned: shunnedIn(takings),
+      calibration: weights.calibration,
+      keys: Int32Array.from(keys),
+      rows: blend(weights.rows, this.rows.subarray(0, (keys.length / 2) * WIDTH)),
+      outputs: blend(weights.outputs, this.outputs),
+      tuples: blend(weights.tuples, this.tuples.weights),
+    };
   }
 
   protected override allot(feature: number, ramp: number): number {

@@ -1,10 +1,13 @@
 import type { Afterstates } from "../../runtime/search/index.ts";
+import type { Takings } from "./habits.ts";
 
 /** The positions that the players of some games moved to, and what each turned out to be worth. */
 export interface Lessons {
   games: number;
   /** What the games took to play, by `Policy.work`. It is a whole number, so that any split adds up the same. */
   work: number;
+  decisions: number;
+  takings: Takings;
   /** For each lesson: its seat, where its features end, and the two outputs that it should have. */
   seats: Uint8Array;
   ends: Int32Array;
@@ -13,12 +16,14 @@ export interface Lessons {
   features: Int32Array;
 }
 
-export function totalOf(parts: readonly Lessons[], key: "games" | "work"): number {
+export function totalOf(parts: readonly Lessons[], key: "games" | "work" | "decisions"): number {
   return parts.reduce((sum, part) => sum + part[key], 0);
 }
 
 export class LessonWriter {
+  readonly takings: Takings = new Map();
   private games = 0;
+  private decisions = 0;
   private work = 0;
   private readonly seats: number[] = [];
   private readonly ends: number[] = [];
@@ -50,7 +55,8 @@ export class LessonWriter {
     this.targets[2 * lesson + 1] = margin;
   }
 
-  endGame(work: number): void {
+  endGame(work: number, decisions: number): void {
+    this.decisions += decisions;
     this.games++;
     this.work += Math.ceil(work);
   }
@@ -59,6 +65,8 @@ export class LessonWriter {
     return {
       games: this.games,
       work: this.work,
+      decisions: this.decisions,
+      takings: this.takings,
       seats: Uint8Array.from(this.seats),
       ends: Int32Array.from(this.ends),
       targets: Float32Array.from(this.targets),

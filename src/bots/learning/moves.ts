@@ -12,6 +12,8 @@ export function weighMoves(choices: Choices, random: Random, weigh: (path: Path)
   if (lists.length === 1 && lists[0].moves?.length === 1) return lists[0].moves[0];
   for (const { action, moves } of lists) {
     if (moves) for (const path of moves) weigh(path);
+    // What a text means is beyond it, so any will do.
+    else if (choices.isTyped(action)) weigh(choices.complete([action], random));
     else climb(choices, action, random, weigh);
   }
   return undefined;

@@ -54,7 +54,8 @@ export class Network {
   protected readonly inputs: Float64Array;
   protected size = 0;
   protected readonly sums = new Float64Array(WIDTH);
-  private readonly open = new Float64Array(WIDTH);
+  /** The change to the open position that `sums` are of. */
+  private readonly last: SparseVector;
   private readonly byName: Map<number, number>;
   protected readonly names: readonly number[];
 
@@ -62,6 +63,7 @@ export class Network {
     this.names = names;
     this.byName = new Map(names.map((name, feature) => [name, feature]));
     this.tuples = new Tuples(cards.grids, names.length);
+    this.last = new SparseVector(names.length);
     this.centres = new SparseVector(names.length);
     this.starts = names.map(() => undefined);
     this.active = new Int32Array(MOST_ROWS);
@@ -87,7 +89,7 @@ export class Network {
 
   /** Evaluates a position, and keeps it for `change`. */
   openWith(position: SparseVector, seat: number): void {
-    const { centres, open } = this;
+    const { centres } = this;
     // So that a feature which is usually there is missed.
     position.addAll(centres, 0);
     const { indexes, values, size } = position;
@@ -95,21 +97,26 @@ export class Network {
     for (let at = 0; at < size; at++) this.activate(indexes[at], centres.values[indexes[at]], values[indexes[at]]);
     if (this.tuples.count > 0) this.tuples.openWith(position, seat);
     this.work += this.tuples.count;
-    open.fill(0);
-    this.accumulate(open);
-    open.set(this.sums);
+    this.sums.fill(0);
+    this.last.clear();
+    this.accumulate();
   }
 
-  /** Evaluates the open position after a change. */
+  /** Evaluates the open position after a change. Rival moves have much in common, so it goes on from the last one. */
   change(position: SparseVector, change: SparseVector): void {
-    const { indexes, values, size } = change;
+    const { last } = this;
+    const before = position.values;
+    last.addAll(change, 0);
+    const { indexes, values, size } = last;
     this.size = 0;
     for (let at = 0; at < size; at++) {
-      const before = position.values[indexes[at]];
-      this.activate(indexes[at], before, before + values[indexes[at]]);
+      const feature = indexes[at];
+      if (values[feature] !== change.values[feature])
+        this.activate(feature, before[feature] + values[feature], before[feature] + change.values[feature]);
     }
+    last.copy(change);
     if (this.tuples.count > 0) this.work += this.tuples.change(change);
-    this.accumulate(this.open);
+    this.accumulate();
   }
 
   protected startsOf(feature: number): Int32Array {
@@ -137,9 +144,8 @@ export class Network {
     }
   }
 
-  private accumulate(from: Float64Array): void {
+  private accumulate(): void {
     const { sums, rows, active, inputs, size, outputs } = this;
-    for (let unit = 0; unit < WIDTH; unit++) sums[unit] = from[unit];
     // Four rows at a time spare most of the stores.
     let at = 0;
     for (; at + 4 <= size; at += 4) {

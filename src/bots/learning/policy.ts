@@ -10,8 +10,10 @@ import {
   type SearchGame,
   type SearchState,
 } from "../../runtime/search/index.ts";
+import { TakingNames } from "./habits.ts";
 import { weighMoves } from "./moves.ts";
 import { Network, ROW_COST } from "./network.ts";
+import type { Restraint } from "./restriction.ts";
 import { inexperience, type Weights } from "./weights.ts";
 
 /** How a seat expects the game to end. */
@@ -36,7 +38,8 @@ export interface Option extends Outlook {
 
 /** Has a say in the choices of `learned` players, or just watches them. */
 export interface Overseer {
-  allowed?(seat: number, options: readonly Option[]): readonly Option[];
+  /** By seat, from 0. */
+  restraints?: readonly (Restraint | undefined)[];
   noted?(seat: number, options: readonly Option[], chosen: Option): void;
 }
 
@@ -46,6 +49,8 @@ const MARGIN = { ofRace: 0.12, ofPoints: 0.3, untrained: 1.2 };
 /** Without chance, only its own whims keep a player from playing the same game every time. */
 const TEMPERATURE = { withChance: 0.0005, without: 0.004, opening: 0.04 };
 const OPENING_DECISIONS = 4;
+/** After this many times its usual length, a game gets this much warmer for each time as long again. */
+const RESTLESS = { after: 2.5, temperature: 0.1 };
 
 /** What each part of the work takes, as fitted over the bundled games. */
 const COSTS = Object.entries({ listing: 0.003, looks: 6, words: 0.002, attempts: 2.7, fuel: 0.012, effort: 0.07 }) as [
@@ -59,7 +64,9 @@ const policies = new WeakMap<SearchGame["program"], WeakMap<Weights, Policy>>();
 /** Values a seat's moves by what was learnt, from what that seat knows. */
 export class Policy {
   readonly afterstates: Afterstates;
+  readonly takings: TakingNames;
   private readonly network: Network;
+  private shunned: ReadonlySet<number> = new Set();
   private readonly isOnPoints: boolean;
   private marginWorth = 0;
   readonly hasChance: boolean;
@@ -79,6 +86,7 @@ export class Policy {
     this.afterstates = afterstatesOf.get(game.program) ?? new Afterstates(game);
     afterstatesOf.set(game.program, this.afterstates);
     this.network = new Network(this.afterstates);
+    this.takings = new TakingNames(game.rules);
     this.isOnPoints = isWonOnPoints(game.program.rules);
     this.hasChance = hasChance(game.rules);
     this.load(weights);
@@ -87,6 +95,7 @@ export class Policy {
   load(weights: Weights): void {
     this.weights = weights;
     this.marginWorth = this.isOnPoints ? MARGIN.ofPoints + MARGIN.untrained * inexperience(weights) : MARGIN.ofRace;
+    this.shunned = new Set(weights.shunned);
     this.network.load(weights);
   }
 
@@ -103,33 +112,42 @@ export class Policy {
 
   /** The move of the `learned` player. */
   choose(state: PooledState, seat: number, random: Random, overseer?: Overseer): Path {
-    const options = this.options(state, seat, random);
+    const restraint = overseer?.restraints?.[seat - 1];
+    const options = this.options(state, seat, random, restraint?.forbids ? undefined : this.shunned);
     if ("forced" in options) return options.forced;
-    const chosen = this.pick(state, overseer?.allowed?.(seat, options) ?? options, random);
+    const chosen = this.pick(state, restraint?.narrow(options) ?? options, random);
     overseer?.noted?.(seat, options, chosen);
     return chosen.path;
   }
 
-  /** The moves that are worth a look. A seat with only one gets just its path. */
-  options(state: PooledState, seat: number, random: Random): Option[] | { forced: Path } {
+  /** The moves that are worth a look, of which the `shunned` get none. A seat with only one gets just its path. */
+  options(
+    state: PooledState,
+    seat: number,
+    random: Random,
+    shunned?: ReadonlySet<number>,
+  ): Option[] | { forced: Path } {
     const options: Option[] = [];
+    let isOpen = false;
     const weigh = (path: Path): number => {
-      if (options.length === 0) this.open(state, seat, random);
-      return options[options.push(this.weigh(path, seat)) - 1].worth;
+      const kind = shunned?.size ? this.takings.kindAmong(shunned, state, seat, path) : 0;
+      if (kind === 0 && !isOpen) this.open(state, seat, random);
+      isOpen ||= kind === 0;
+      const option = kind === 0 ? this.weigh(path, seat) : unweighed(path, kind);
+      options.push(option);
+      return option.worth;
     };
     const { inspection } = state;
     const forced = weighMoves(state.choices(seat), random, weigh);
     this.afterstates.meter.listing += (state.inspection - inspection) >>> 0;
-    return forced ? { forced } : options;
+    return forced ? { forced } : isOpen ? options : this.options(state, seat, random);
   }
 
   /** All but always the best. In a game that drags on, it grows restless, so that it cannot go round in a circle. */
   pick({ decisions }: SearchState, options: readonly Option[], random: Random): Option {
-    const { horizon } = this.weights.calibration;
-    const isRestless = decisions > horizon / 2 && random.below(horizon) < decisions - horizon / 2;
-    const temperature =
-      TEMPERATURE[this.hasChance ? "withChance" : decisions > OPENING_DECISIONS ? "without" : "opening"];
-    return options[isRestless ? random.below(options.length) : draw(oddsOf(options, temperature), random)];
+    const usual = TEMPERATURE[this.hasChance ? "withChance" : decisions > OPENING_DECISIONS ? "without" : "opening"];
+    const overdue = Math.max(0, decisions / (RESTLESS.after * this.weights.length) - 1);
+    return options[draw(oddsOf(options, usual + RESTLESS.temperature * overdue), random)];
   }
 
   /** The one move of a seat that has no other. */
@@ -171,6 +189,10 @@ export class Policy {
   private outlook(win: number, margin: number): Outlook {
     return { win, margin, worth: win + this.marginWorth * margin };
   }
+}
+
+function unweighed(path: Path, kind: number): Option {
+  return { path, isFinal: false, taken: kind, picked: kind, win: Number.NaN, margin: Number.NaN, worth: -1e6 };
 }
 
 /** 1 for a win, and a share of it for a tie. A game that never ends is worth less than a draw. */

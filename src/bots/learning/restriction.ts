@@ -15,6 +15,11 @@ export class Restraint {
 
   constructor(private readonly restriction: Restriction) {}
 
+  /** A seat that is forbidden a card must look again at those that it shunned. */
+  get forbids(): boolean {
+    return this.restriction.copies === 0;
+  }
+
   /** The options that it allows, or all where it would leave none. */
   narrow(options: readonly Option[]): readonly Option[] {
     const { kind, copies, spared } = this.restriction;

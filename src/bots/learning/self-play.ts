@@ -9,7 +9,7 @@ import {
 } from "../../runtime/search/index.ts";
 import { type Lessons, LessonWriter } from "./lessons.ts";
 import { playOn } from "./play.ts";
-import { draw, type Option, type Outlook, oddsOf, Policy } from "./policy.ts";
+import { bestOf, draw, type Option, type Outlook, oddsOf, Policy } from "./policy.ts";
 import { Restraint, type Restriction } from "./restriction.ts";
 import { inexperience, type Weights } from "./weights.ts";
 
@@ -77,7 +77,7 @@ export class SelfPlay {
     for (let index = practice.from; index < practice.to; index++) {
       policy.resetWork();
       this.playGame(policy, practice, index, writer);
-      writer.endGame(policy.work);
+      writer.endGame(policy.work, this.state.decisions);
     }
     return writer.lessons();
   }
@@ -110,7 +110,8 @@ export class SelfPlay {
         : draw(oddsOf(liked, now(temperature)), random);
       const chosen = allowed[index];
       if (!pupils[seat - 1]) return chosen.path;
-      const { afterstates } = policy;
+      const { afterstates, takings } = policy;
+      takings.count(writer.takings, all, bestOf(restriction ? allowed : all));
       afterstates.try(chosen.path);
       steps[seat - 1].push({
         lesson: chosen.isFinal ? -1 : writer.add(afterstates, seat),

@@ -5,6 +5,10 @@ import type { Rules } from "../../rules/tables.ts";
 export interface Weights {
   /** The games that it has learnt from. */
   games: number;
+  /** The decisions that its latest games had, on average. */
+  length: number;
+  /** The names of the takings that it never finds best. */
+  shunned: number[];
   calibration: Calibration;
   /** For each row of `rows`: its feature's name, and then which of that feature's ramps it is. */
   keys: Int32Array;

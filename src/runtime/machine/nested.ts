@@ -2,6 +2,9 @@ import { textItems } from "../../rules/layout.ts";
 import type { Lists } from "./lists.ts";
 import { type Memory, Register } from "./memory.ts";
 
+/** The cost of ranking one key, in fuel. */
+const RANKING = 100;
+
 const WORDS = /\S+/gu;
 /** A character, with its accents. */
 const LETTERS = /\P{M}\p{M}*/gu;
@@ -125,6 +128,7 @@ export class NestedLists {
   rankKeys(start: number): void {
     const { scratch } = this;
     const slots = Array.from({ length: (this.checkedEnd() - start) / 2 }, (_, pair) => start + pair * 2 + 1);
+    this.memory.burn(slots.length * RANKING);
     slots.sort((a, b) => this.order(scratch[a], scratch[b]));
     let rank = 0;
     let before = -1;

@@ -43,6 +43,10 @@ export class Choices {
     return picks[machine.inspect(() => machine.paths.write(this.seat, path)[0])].isOfCards;
   }
 
+  isTyped(action: number): boolean {
+    return this.enter().builder.forms[action].picks.some(({ pick }) => pick.typed);
+  }
+
   /** Whether these items, which may follow the path, are a long range of numbers. */
   picksAmount(path: Path, items: readonly number[]): boolean {
     if (items.length <= MOST_SINGLE_NUMBERS) return false;

@@ -69,6 +69,10 @@ export class Bench {
     this.isByScore = isCooperative(setting.game.rules) && Math.min(wins, 1 - wins) < FOREGONE;
   }
 
+  nameOf(kind: number): string {
+    return this.setting.game.rules.kinds[kind - 1].name;
+  }
+
   /** The seat's part of the win. */
   winOf({ share, lead }: Score): number {
     return this.isByScore ? (Math.sign(lead - this.usualScore) + 1) / 2 : share;

@@ -9,7 +9,16 @@ import { AVOIDED, type Judgement, judge, type Measurement, STRONG } from "./verd
 /** In seconds of one core. */
 const SCREENING = { work: 75, rounds: 4 };
 /** The cards that seem furthest out of line are tried again, by a seat that has had time to learn to live with it. */
-const ADAPTING = { strong: 3, weak: 6, fewestParts: 3, work: 30, share: 0.4, mostGames: 3000 };
+const ADAPTING = {
+  strong: 3,
+  weak: 5,
+  promising: 2,
+  promise: -0.15,
+  fewestParts: 3,
+  work: 30,
+  share: 0.4,
+  mostGames: 3000,
+};
 /** An error that is smaller than this is not worth more games. */
 const FINE_ENOUGH = 0.01;
 /** A card that players avoid may still pay one who builds on it, with this many copies. */
@@ -22,15 +31,12 @@ interface Choice {
   kind: number;
   uptake: number;
   experiments: Experiment[];
-  /** The first of them again. */
-  adapted?: Experiment;
   isRequired?: boolean;
 }
 
 /** `only` limits the experiments to these kinds, which then get all the games and are not confirmed. */
 export async function judgeCards(bench: Bench, only?: readonly number[]): Promise<Judgement[]> {
   const { rules } = bench.setting.game;
-  const nameOf = ({ kind }: Pick<Choice, "kind">): string => rules.kinds[kind - 1].name;
   const dealt = dealtCards(bench);
   const chosen = chosenCards(bench).filter(
     ({ kind }) => !dealt.some((card) => card.kind === kind) && (only?.includes(kind) ?? true),
@@ -44,27 +50,44 @@ export async function judgeCards(bench: Bench, only?: readonly number[]): Promis
     const games = bench.gamesFor(SCREENING.work / SCREENING.rounds) / Math.max(1, sum(open.map(({ need }) => need)));
     for (const { card, experiment, need } of open.filter(({ need }) => need > 0)) {
       const enough = (experiment.games || 1) * ((experiment.effect.error / FINE_ENOUGH) ** 2 - 1);
-      await experiment.playMore(`Trying ${nameOf(card)}`, Math.ceil(Math.min(games * need, enough)));
+      await experiment.playMore(`Trying ${bench.nameOf(card.kind)}`, Math.ceil(Math.min(games * need, enough)));
     }
     if (round === 0) for (const card of chosen) card.isRequired = await isRequired(bench, card);
   }
 
-  const judged = only ? [] : judgements().filter(({ method }) => method !== "dealt");
-  const suspects = [
-    ...judged.filter(({ verdict, method }) => verdict === "strong" && method === "forbidden").slice(0, ADAPTING.strong),
-    ...judged.filter(({ verdict }) => verdict === "weak").slice(-ADAPTING.weak),
-  ];
+  if (!only) await confirm(bench, chosen, judgements());
+  return judgements();
+}
+
+async function confirm(bench: Bench, chosen: readonly Choice[], judgements: readonly Judgement[]): Promise<void> {
+  const judged = judgements.filter(({ method }) => method !== "dealt");
+  const isSuspect = (kinds: readonly { kind: number }[]) => (card: Choice) =>
+    kinds.some(({ kind }) => kind === card.kind);
+  const strong = judged.filter(({ verdict, method }) => verdict === "strong" && method === "forbidden");
+  const weak = judged.filter(({ verdict }) => verdict === "weak");
+  const outOfLine = chosen.filter(isSuspect([...strong.slice(0, ADAPTING.strong), ...weak.slice(-ADAPTING.weak)]));
+  const promising = chosen
+    .filter(
+      ({ experiments: [, many] }) =>
+        many && many.effect.size > ADAPTING.promise && !outOfLine.some((card) => card.experiments[1] === many),
+    )
+    .sort((a, b) => b.experiments[1].effect.size - a.experiments[1].effect.size)
+    .slice(0, ADAPTING.promising);
+  const suspects = [...outOfLine.map((card) => ({ card, at: 0 })), ...promising.map((card) => ({ card, at: 1 }))];
   const part = 1 / Math.max(suspects.length, ADAPTING.fewestParts);
-  for (const card of chosen.filter(({ kind }) => suspects.some((suspect) => suspect.kind === kind))) {
-    const [what, [{ restriction }]] = [`Confirming ${nameOf(card)}`, card.experiments];
-    card.adapted = new Experiment(
+  for (const { card, at } of suspects) {
+    const [what, first] = [`Confirming ${bench.nameOf(card.kind)}`, card.experiments[at]];
+    const { restriction } = first;
+    const again = new Experiment(
       bench,
       restriction,
       await bench.adapt(what, { restriction, share: ADAPTING.share * part }),
     );
-    await card.adapted.playMore(what, Math.min(bench.gamesFor(ADAPTING.work * part), ADAPTING.mostGames));
+    await again.playMore(what, Math.min(bench.gamesFor(ADAPTING.work * part), ADAPTING.mostGames));
+    // The seat gets the better of its two ways to play.
+    const gain = (again.effect.size - first.effect.size) * (restriction.copies === 0 ? -1 : 1);
+    if (again.games > 1 && gain > 0) card.experiments[at] = again;
   }
-  return judgements();
 }
 
 /** Those that come to a seat more often by a deal than by its choice, and that lie hidden at the start. */
@@ -115,11 +138,8 @@ async function isRequired(bench: Bench, { kind, experiments: [ban] }: Choice): P
   return scores.length > 0 && scores.every(({ isFinished }) => !isFinished);
 }
 
-/** Of two ways to play under a restriction, the seat gets the better. */
-function measurementOf({ kind, uptake, experiments: [first, many], adapted, isRequired }: Choice): Measurement {
-  const best =
-    adapted && adapted.games > 1 && Math.abs(adapted.effect.size) < Math.abs(first.effect.size) ? adapted : first;
-  const paysInBulk = many && many.effect.size - Z95 * many.effect.error > Math.max(best.effect.size, 0);
-  const { effect, games, example } = paysInBulk ? many : best;
+function measurementOf({ kind, uptake, experiments: [first, many], isRequired }: Choice): Measurement {
+  const paysInBulk = many && many.effect.size - Z95 * many.effect.error > Math.max(first.effect.size, 0);
+  const { effect, games, example } = paysInBulk ? many : first;
   return { kind, method: many ? "forced" : "forbidden", effect, games, uptake, isRequired, example };
 }

@@ -1,4 +1,4 @@
-import { type Overseer, Policy, Restraint, type Restriction, type Weights } from "../../bots/index.ts";
+import { Policy, Restraint, type Restriction, type Weights } from "../../bots/index.ts";
 import { isCooperative } from "../../runtime/search/index.ts";
 import { gameSeed, type Mishap, mishapOf } from "../play/batch.ts";
 import type { BatchPlayer } from "../play/player.ts";
@@ -30,13 +30,12 @@ export function playTrial(player: BatchPlayer, weights: Weights, trial: Trial, a
   const scores: Score[] = [];
   for (const { index, seat } of plays) {
     const seats = game.rules.seats.map((_, at) => (isTogether || at + 1 === seat ? bot : rivals));
-    const restraints = seats.map((_, at) => restriction && (isForAll || at + 1 === seat) && new Restraint(restriction));
-    const overseer: Overseer = {
-      allowed: (mover, options) => (restraints[mover - 1] || undefined)?.narrow(options) ?? options,
-    };
+    const restraints = seats.map((_, at) =>
+      restriction && (isForAll || at + 1 === seat) ? new Restraint(restriction) : undefined,
+    );
     const weightsOf = (mover: number): Weights => (mover === seat ? adapted : weights);
     try {
-      player.follow({ seats, weightsOf, overseer, horizon: horizonOf(weights) }, gameSeed(seed, index));
+      player.follow({ seats, weightsOf, overseer: { restraints }, horizon: horizonOf(weights) }, gameSeed(seed, index));
     } catch (error) {
       return mishapOf(error, index, seed, seats);
     }

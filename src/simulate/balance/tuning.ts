@@ -147,14 +147,12 @@ function middleOf(
 async function measure(bench: Bench, knobs: readonly Knob[], aims: readonly Aim[]): Promise<Measure[]> {
   const kinds = tunedKinds(knobs);
   const cards = aims.some(({ is }) => is === "cards") ? await judgeCards(bench, kinds) : [];
-  const { results, games, setting } = bench;
-  const { rules } = setting.game;
-  const nameOf = (kind: number): string => rules.kinds[kind - 1].name;
-  return measuresOf(aims, kinds?.map(nameOf) ?? [], {
+  const { results, games } = bench;
+  return measuresOf(aims, kinds?.map((kind) => bench.nameOf(kind)) ?? [], {
     wins: results.wins.map((won) => won / results.games),
     length: median(games.map(({ length }) => length)),
     cards: cards.map(({ kind, effect, usual, verdict }) => ({
-      name: nameOf(kind),
+      name: bench.nameOf(kind),
       effect: effect.size,
       usual,
       verdict,

@@ -27,7 +27,7 @@ export interface Judgement extends Measurement {
 }
 
 /** A card is strong once it is worth this many more wins than its peers. */
-export const STRONG = 0.07;
+export const STRONG = 0.08;
 /** A card that players avoid is weak once it costs this many more than its peers. One that is dealt must cost `STRONG`. */
 const WEAK = 0.025;
 /** A card that fewer seats than this share take is one that they avoid. */

@@ -1,7 +1,7 @@
 import { builtInValue, type Rules } from "../../../rules/tables.ts";
 import { DIRECTIONS, itemType, type Type } from "../../../rules/types.ts";
 import { exprsIn, offerOf } from "../../../rules/walk.ts";
-import type { Board } from "../../../rules/zone.ts";
+import type { Board, Zone } from "../../../rules/zone.ts";
 import { Header, Piece } from "../../machine/layout.ts";
 import type { Machine } from "../../machine/machine.ts";
 import { hashOfText, mix } from "../hash.ts";
@@ -32,6 +32,8 @@ interface Site {
   heap: number;
   /** In a shared zone, each owner's cards are a heap, and this is how far apart they lie. */
   heapStride: number;
+  /** It is a shared stock of piles, of which the sums of traits tell nothing. */
+  isStock: boolean;
   /** Each of these is 0 where there is none: its player's holdings, its cell's own features, and on a grid the cell's hash. */
   holdings: number;
   cell: number;
@@ -62,10 +64,13 @@ export class Cards {
     const heaps = (title: string, count: number): number[] =>
       Array.from({ length: count }, (_, at) => names.add(`${title} ${at}`, faces.parts));
     const copies = rules.pieces.reduce((sum, { copies }) => sum + copies, 0);
+    const own = rules.zones.filter(({ per }) => per === "player");
+    const isShared = ({ per, see, board }: Zone): boolean => per === "game" && see === "all" && !board;
+    const piles = rules.pieces.filter((piece) => piece.copies > 1).map(({ place }) => places[place - 1].zone);
+    const stocks = new Set(piles.filter((zone) => isShared(rules.zones[zone])));
     // Where a player collects copies of a card, as in a deck builder, what counts is how many they have in all.
     const collects =
-      rules.zones.filter(({ per }) => per === "player").length > 1 &&
-      (createsPieces || copies > rules.kinds.length * seats);
+      own.length > 1 && own.some(({ see }) => see !== "all") && (createsPieces || copies > rules.kinds.length * seats);
     const holdings = collects ? heaps("holdings", seats + 1) : [];
     const zones = rules.zones.map(({ name, per }) => heaps(`zone ${name}`, 1 + (per === "team" ? 2 : seats)));
     this.unseen = heaps("unseen", seats + 1);
@@ -80,7 +85,13 @@ export class Cards {
     const siteOf = (viewer: number, { zone, holder, cell }: (typeof places)[number]): Site => {
       const { name, per, board } = rules.zones[zone];
       const side = per === "game" ? 0 : sideOf(machine, per, holder, viewer);
-      const site = { heap: zones[zone][side], heapStride: per === "game" ? faces.parts.length : 0, cell: 0, code: 0 };
+      const site = {
+        heap: zones[zone][side],
+        heapStride: per === "game" ? faces.parts.length : 0,
+        cell: 0,
+        code: 0,
+        isStock: stocks.has(zone),
+      };
       const title = `${name} ${side}`;
       if (board && board.cells.length <= MOST_CELLS && (board.shape === "grid" || board.shape === "hex")) {
         const declare = (): number => {
@@ -97,7 +108,7 @@ export class Cards {
       }
       return { ...site, holdings: per === "player" ? (holdings[side] ?? 0) : 0 };
     };
-    const nowhere = { heap: 0, heapStride: 0, cell: 0, code: 0, holdings: 0 };
+    const nowhere = { heap: 0, heapStride: 0, cell: 0, code: 0, holdings: 0, isStock: false };
     this.sites = [[], ...rules.seats.map((_, at) => [nowhere, ...places.map((place) => siteOf(at + 1, place))])];
   }
 
@@ -155,7 +166,8 @@ export class Cards {
     into.add(heap, copies);
     faces.addStates(into, heap, words, card, isSeen, copies);
     const kindsHeap = isSeen ? heap : this.hiddenHeaps[place];
-    if (kindsHeap !== 0) faces.addKind(into, kindsHeap, kind, copies);
+    if (site.isStock && isSeen) faces.addName(into, heap, kind, copies);
+    else if (kindsHeap !== 0) faces.addKind(into, kindsHeap, kind, copies);
     const holdings = isSeen ? site.holdings : this.hiddenHoldings[place];
     if (site.holdings !== 0) into.add(site.holdings, copies);
     if (holdings !== 0) faces.addKind(into, holdings, kind, copies);

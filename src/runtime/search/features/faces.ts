@@ -21,6 +21,8 @@ export class Faces {
   readonly parts = [0];
   /** By kind: offsets into the run, each followed by what a card adds there. */
   private readonly traits: Int32Array[];
+  /** Whether each kind has a trait to itself, which is then its last. */
+  private readonly hasNames: boolean;
   private readonly states: { address: number; offset: number; size: number; isMark: boolean; isNumber: boolean }[];
 
   constructor(program: Executable) {
@@ -30,6 +32,7 @@ export class Faces {
       const offset = this.parts.push(hashOfText(name)) - 1;
       for (const [kind, amount] of amounts) lists[kind].push(offset, amount);
     }
+    this.hasNames = hasNames(rules);
     this.traits = lists.map((list) => Int32Array.from(list));
     this.states = cardSlots(program).map(({ address, type, value }) => {
       const { name, isMark = false } = rules.values[value];
@@ -50,6 +53,13 @@ export class Faces {
     for (let at = 0; at < traits.length; at += 2) into.add(heap + traits[at], traits[at + 1] * copies);
   }
 
+  /** Without the traits that it shares with other kinds, unless those are all that it is known by. */
+  addName(into: SparseVector, heap: number, kind: number, copies: number): void {
+    const traits = this.traits[kind];
+    if (this.hasNames) into.add(heap + traits[traits.length - 2], copies);
+    else this.addKind(into, heap, kind, copies);
+  }
+
   /** Of a hidden card, only the marks count. */
   addStates(into: SparseVector, heap: number, words: Int32Array, card: number, isSeen: boolean, sign: number): void {
     for (const { address, offset, isMark, isNumber, size } of this.states) {
@@ -66,6 +76,10 @@ export class Faces {
     if (isSeen) this.addKind(into, heap, words[card + Piece.Kind], sign);
     this.addStates(into, heap, words, card, isSeen, sign);
   }
+}
+
+function hasNames({ kinds }: Pick<Rules, "kinds">): boolean {
+  return kinds.length > 1 && kinds.length <= MOST_KINDS;
 }
 
 type Amounts = Map<number, number>;
@@ -93,7 +107,7 @@ function traitsOf({ kinds, fields, words }: Rules): [string, Amounts][] {
   const said = new Set([String(everyKind)]);
   const isNew = ([, amounts]: [string, Amounts]): boolean => said.size < said.add(String([...amounts])).size;
   const shared = [...traits].filter(([, { size }]) => size > 1).filter(isNew);
-  const single = kinds.length > 1 && kinds.length <= MOST_KINDS ? kinds : [];
+  const single = hasNames({ kinds }) ? kinds : [];
   return [
     ...shared.sort(([, a], [, b]) => b.size - a.size).slice(0, MOST_TRAITS),
     ...single.map(({ name }, at): [string, Amounts] => [`kind ${name}`, new Map([[at + 1, 1]])]),

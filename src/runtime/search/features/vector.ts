@@ -25,6 +25,12 @@ export class SparseVector {
     for (let at = 0; at < size; at++) this.add(indexes[at], values[indexes[at]] * times);
   }
 
+  /** Leaves out the indexes that have come back to 0. */
+  copy({ values, indexes, size }: SparseVector): void {
+    this.clear();
+    for (let at = 0; at < size; at++) if (values[indexes[at]] !== 0) this.add(indexes[at], values[indexes[at]]);
+  }
+
   clear(): void {
     const { values, indexes, isListed } = this;
     for (let at = 0; at < this.size; at++) {
