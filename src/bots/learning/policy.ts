@@ -1,7 +1,6 @@
 import { hasChance } from "../../rules/walk.ts";
 import {
   Afterstates,
-  isWonOnPoints,
   type Meter,
   Outcome,
   type Path,
@@ -67,7 +66,6 @@ export class Policy {
   readonly takings: TakingNames;
   private readonly network: Network;
   private shunned: ReadonlySet<number> = new Set();
-  private readonly isOnPoints: boolean;
   private marginWorth = 0;
   readonly hasChance: boolean;
 
@@ -87,14 +85,14 @@ export class Policy {
     afterstatesOf.set(game.program, this.afterstates);
     this.network = new Network(this.afterstates);
     this.takings = new TakingNames(game.rules);
-    this.isOnPoints = isWonOnPoints(game.program.rules);
     this.hasChance = hasChance(game.rules);
     this.load(weights);
   }
 
   load(weights: Weights): void {
     this.weights = weights;
-    this.marginWorth = this.isOnPoints ? MARGIN.ofPoints + MARGIN.untrained * inexperience(weights) : MARGIN.ofRace;
+    const { isTelling } = this.afterstates.features.readings;
+    this.marginWorth = isTelling ? MARGIN.ofPoints + MARGIN.untrained * inexperience(weights) : MARGIN.ofRace;
     this.shunned = new Set(weights.shunned);
     this.network.load(weights);
   }

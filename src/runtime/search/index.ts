@@ -12,7 +12,7 @@ export type { DecisionPoint, Past, PastStep } from "./decision-point.ts";
 export type { Grid } from "./features/cards.ts";
 export { SparseVector } from "./features/vector.ts";
 export { hashOfText, mix } from "./hash.ts";
-export { isCooperative, isWonOnPoints } from "./heuristics.ts";
+export { isCooperative } from "./heuristics.ts";
 export type { CardDescription, Description, Inspector, StateSlot } from "./inspector.ts";
 export { PooledState } from "./pooled-state.ts";
 export { type SearchGame, SearchState, unlessFaulty } from "./state.ts";

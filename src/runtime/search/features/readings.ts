@@ -2,14 +2,15 @@ import { NO_NUMBER } from "../../../rules/layout.ts";
 import { PLAY_LIMITS } from "../../../rules/limits.ts";
 import { builtInValue } from "../../../rules/tables.ts";
 import { NUMBER, type Type } from "../../../rules/types.ts";
-import { allSteps, readsLocal } from "../../../rules/walk.ts";
+import { allSteps, hasChance, readsLocal } from "../../../rules/walk.ts";
 import { Fault } from "../../errors.ts";
 import { Header, Piece } from "../../machine/layout.ts";
 import type { Machine } from "../../machine/machine.ts";
 import { Register } from "../../machine/memory.ts";
+import { unlessFaulty } from "../state.ts";
 import { gaugesIn, isOffer } from "../gauges.ts";
 import { hashOfText } from "../hash.ts";
-import { heuristicsIn, isCooperative } from "../heuristics.ts";
+import { heuristicsIn, isCooperative, isWonOnPoints } from "../heuristics.ts";
 import type { Cards } from "./cards.ts";
 import type { Data } from "./data.ts";
 import type { SparseVector } from "./vector.ts";
@@ -24,12 +25,17 @@ interface Gauge {
   firsts: number[];
 }
 
+/** A piece that is eight times as rare is worth five of the commonest. One that play makes, as by crowning, is worth two. */
+const RARITY = 0.75;
+const MADE_LATER = 2;
+
 /** Describes a position by the rules' own formulas, and says how far a seat leads. */
 export class Readings {
   private readonly all: Gauge[];
-  /** The first of the rules' heuristics. Without one, a game in which pieces are taken is scored by those left. */
+  /** The first of the rules' heuristics. But a game without points, in which pieces are taken, is scored by those left. */
   private readonly score: Gauge | undefined;
-  private readonly countsPieces: boolean;
+  /** By kind, in such a game. */
+  private readonly material: number[] | undefined;
   private readonly isCooperative: boolean;
   private readonly leadFeature: number;
   /** By seat. */
@@ -56,11 +62,18 @@ export class Readings {
       ...heuristics,
       ...gaugesIn(rules).map((formula) => declare(formula, rules.formulas[formula].name, isOpen)),
     ];
-    this.score = heuristics[0];
-    this.countsPieces = !this.score && allSteps(rules).some((step) => step.do === "remove");
+    const isWarOfPieces = !isWonOnPoints(rules) && !hasChance(rules) && rules.zones.some(({ board }) => board);
+    const takesPieces = (isWarOfPieces || heuristics.length === 0) && allSteps(rules).some((step) => step.do === "remove");
+    this.material = takesPieces ? materialOf(machine) : undefined;
+    this.score = takesPieces ? undefined : heuristics[0];
     this.isCooperative = isCooperative(rules);
     this.leadFeature = data.declare("lead", NUMBER);
     this.scores = [0, ...rules.seats.map(() => 0)];
+  }
+
+  /** Whether a lead is one in points or in pieces, and not merely a sign that the end is near. */
+  get isTelling(): boolean {
+    return this.material !== undefined || isWonOnPoints(this.machine.program.rules);
   }
 
   get names(): number[] {
@@ -97,7 +110,7 @@ export class Readings {
         if (gauge === this.score && word !== NO_NUMBER) scores[holder] = word;
       }
     }
-    if (this.countsPieces) this.countPieces();
+    if (this.material) this.countPieces(this.material);
     const lead = this.leadIn(scores, seat);
     into.add(this.leadFeature, Math.round(lead));
     return lead;
@@ -110,7 +123,7 @@ export class Readings {
       const word = score && this.read(score.formula, holder);
       scores[holder] = word === NO_NUMBER ? 0 : (word ?? 0);
     }
-    if (this.countsPieces) this.countPieces();
+    if (this.material) this.countPieces(this.material);
     return this.leadIn(scores, seat);
   }
 
@@ -129,11 +142,11 @@ export class Readings {
     return scores[seat] - total / Math.max(rivals, 1);
   }
 
-  private countPieces(): void {
+  private countPieces(material: readonly number[]): void {
     const { state } = this.machine.memory;
     const { first, size } = this.machine.pieces;
     for (let card = first; card < state[Header.Size]; card += size)
-      if (state[card + Piece.Place] !== 0) this.scores[state[card + Piece.Owner]]++;
+      if (state[card + Piece.Place] !== 0) this.scores[state[card + Piece.Owner]] += material[state[card + Piece.Kind]];
   }
 
   /** The rules may work a formula out only for certain players or at certain times, and go wrong for others. */
@@ -150,4 +163,16 @@ export class Readings {
       }
     });
   }
+}
+
+/** What a piece of each kind is worth before anything is learnt: the fewer that the game begins with, the more. */
+function materialOf(machine: Machine): number[] {
+  const { memory, pieces, program } = machine;
+  const copies = Array<number>(program.rules.kinds.length + 1).fill(0);
+  machine.load(machine.initial);
+  unlessFaulty(() => machine.run());
+  for (let card = pieces.first; card < memory.state[Header.Size]; card += pieces.size)
+    copies[memory.state[card + Piece.Kind]]++;
+  const most = Math.max(1, ...copies);
+  return copies.map((count) => (count === 0 ? MADE_LATER : Math.round((most / count) ** RARITY)));
 }
