@@ -40,7 +40,7 @@ for (const name of names) {
     execFileSync(process.execPath, ["dist/tt.js", "compile", name], { maxBuffer: 2 ** 28 }),
   ).seats;
   const all = (bot) => players.map(() => bot).join();
-  const learned = paceOf(name, all("learned"), Math.max(1, Math.ceil(training.games / 60)));
+  const learned = paceOf(name, all("learned"), Math.max(1, Math.ceil(training.games / 25)));
   const random = paceOf(name, all("random"), Math.max(5, Math.ceil(training.games / 6)));
   const results = [];
   for (const [rival, { decisions, fewest, most }] of Object.entries(SIZES)) {

@@ -43,7 +43,7 @@ export class Afterstates implements Tracer {
   readonly meter: Meter = { listing: 0, looks: 0, attempts: 0, words: 0, fuel: 0, effort: 0 };
   private readonly machine: Machine;
   private readonly imagination: Imagination;
-  private readonly offers: Market;
+  private readonly market: Market;
   /** The part of `position` that is read anew after each move, and the features of the move itself. */
   private readonly stage: SparseVector;
   private readonly move: SparseVector;
@@ -67,7 +67,7 @@ export class Afterstates implements Tracer {
     [this.opened, this.spare] = [machine.save(), machine.save()];
     this.world = new SearchState(game, machine);
     this.imagination = new Imagination(machine);
-    this.offers = new Market(machine);
+    this.market = new Market(machine);
     this.features = new Features(machine, this.imagination, this.meter);
     const { length } = this.features.names;
     [this.position, this.change, this.stage, this.move] = Array.from({ length: 4 }, () => new SparseVector(length));
@@ -125,7 +125,7 @@ export class Afterstates implements Tracer {
       this.features.addMove(move, this.pickedCards);
       this.picked = this.pickedCards.length > 0 ? machine.memory.state[this.pickedCards[0] + Piece.Kind] : 0;
       if (this.canFollow) this.follow();
-      else this.addMove();
+      else this.describeSealed();
     } catch (error) {
       // An imagined world may break what the rules take for granted.
       if (!(error instanceof Fault)) throw error;
@@ -215,7 +215,7 @@ export class Afterstates implements Tracer {
     const { machine, features, change, opened } = this;
     this.isFollowing = false;
     features.addChanges(change, opened.state, this.changedCards);
-    this.taken = this.offers.takenIn(opened.state, this.pickedCards, this.imagination.seat);
+    this.taken = this.market.takenIn(opened.state, this.pickedCards, this.imagination.seat);
     const isTurnOver = machine.isOver || machine.memory.state[Header.Turn] !== opened.state[Header.Turn];
     const showsOnTable = isTurnOver || (!isCut && change.size > 0);
     change.addAll(this.stage, -1);
@@ -224,6 +224,14 @@ export class Afterstates implements Tracer {
     this.isSurelyOver = machine.isOver && this.imagination.isReal;
     // Once its effect is on the table, which move it was tells only how well the seat stood before.
     if (!showsOnTable) this.addMove();
+  }
+
+  /** A move that cannot be followed is taken to lay its cards before the seat, as most such moves do. */
+  private describeSealed(): void {
+    const { opened, pickedCards } = this;
+    this.addMove();
+    for (const card of pickedCards) this.features.cards.addAsLaid(this.change, opened.state[card + Piece.Kind]);
+    this.taken = this.market.takenIn(opened.state, pickedCards, this.imagination.seat);
   }
 
   /** A picked card that has not moved is taken out of its zone, which leaves the dice that are kept. */

@@ -14,6 +14,7 @@ export { SparseVector } from "./features/vector.ts";
 export { hashOfText, mix } from "./hash.ts";
 export { isCooperative } from "./heuristics.ts";
 export type { CardDescription, Description, Inspector, StateSlot } from "./inspector.ts";
+export { draftedZones } from "./market.ts";
 export { PooledState } from "./pooled-state.ts";
 export { type SearchGame, SearchState, unlessFaulty } from "./state.ts";
 export { SeatTracer, type Trace, type TraceListener } from "./tracer.ts";

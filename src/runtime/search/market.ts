@@ -1,22 +1,50 @@
+import type { Expr } from "../../rules/expression.ts";
+import type { Rules } from "../../rules/tables.ts";
+import { allSteps, findExpr } from "../../rules/walk.ts";
 import { Piece } from "../machine/layout.ts";
 import type { Machine } from "../machine/machine.ts";
 
-/** Tells when a player takes a card by choice: from where all can see it, and into a zone of their own. */
+/** The hands that players pick from and then pass on whole, as in a draft. */
+export function draftedZones(rules: Rules): number[] {
+  const handIn = (place: Expr | undefined): number[] =>
+    place?.op === "zone" && rules.zones[place.zone].per === "player" && typeof rules.zones[place.zone].see === "object"
+      ? [place.zone]
+      : [];
+  const isPickedFrom = (zone: number): boolean =>
+    rules.actions.some(({ picks }) => picks.some(({ from }) => findExpr(from, (part) => handIn(part)[0] === zone)));
+  return allSteps(rules)
+    .flatMap((step) =>
+      step.do === "move" && step.cards.op === "cards" && handIn(step.to).length > 0 ? handIn(step.cards.args[0]) : [],
+    )
+    .filter(isPickedFrom);
+}
+
+/** What a place offers. A player's own open zone offers them something only if the game begins with cards there. */
+enum Offer {
+  Nothing,
+  ToOthers,
+  ToAll,
+  Draft,
+}
+
+/** Tells when a player takes a card by choice: in a draft, or from where all can see it into a zone of their own. */
 export class Market {
   /** By place: the player whose it is, or 0. */
   private readonly seats: Uint8Array;
-  /** By place: 1 if all see its cards, and 2 if the game also begins with cards there. */
-  private readonly openness: Uint8Array;
+  private readonly offers: Offer[];
 
   constructor(private readonly machine: Machine) {
     const { rules, layout } = machine.program;
-    const zones = layout.places.map(({ zone }) => rules.zones[zone]);
     const stocked = new Set(rules.pieces.map(({ place }) => place));
-    this.seats = Uint8Array.from([0, ...zones.map(({ per }, at) => (per === "player" ? layout.places[at].holder : 0))]);
-    this.openness = Uint8Array.from([
-      0,
-      ...zones.map(({ see }, at) => (see === "all" || see === "top" ? 1 + Number(stocked.has(at + 1)) : 0)),
-    ]);
+    const drafted = draftedZones(rules);
+    const offers = layout.places.map(({ zone }, at): Offer => {
+      const { see } = rules.zones[zone];
+      if (drafted.includes(zone)) return Offer.Draft;
+      return see !== "all" && see !== "top" ? Offer.Nothing : stocked.has(at + 1) ? Offer.ToAll : Offer.ToOthers;
+    });
+    const seats = layout.places.map(({ zone, holder }) => (rules.zones[zone].per === "player" ? holder : 0));
+    this.seats = Uint8Array.from([0, ...seats]);
+    this.offers = [Offer.Nothing, ...offers];
   }
 
   /** The kind of the first of the picked cards that the seat has taken since the state `before`, or 0. */
@@ -24,8 +52,10 @@ export class Market {
     const { state } = this.machine.memory;
     for (const card of picked) {
       const [from, to] = [before[card + Piece.Place], state[card + Piece.Place]];
-      const isOffered = this.openness[from] > (this.seats[from] === seat ? 1 : 0);
-      if (isOffered && from !== to && this.seats[to] === seat) return state[card + Piece.Kind];
+      const offer = this.offers[from];
+      const isOffered = offer === Offer.ToAll || (offer === Offer.ToOthers && this.seats[from] !== seat);
+      if (offer === Offer.Draft || (isOffered && from !== to && this.seats[to] === seat))
+        return state[card + Piece.Kind];
     }
     return 0;
   }

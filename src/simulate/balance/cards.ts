@@ -1,4 +1,5 @@
 // Spends a budget of games on finding what each card is worth, and most of it where the answer is in doubt.
+import { draftedZones } from "../../runtime/search/index.ts";
 import { costOf } from "../report/usage.ts";
 import { sum, Z95 } from "../statistics.ts";
 import type { Bench } from "./bench.ts";
@@ -90,9 +91,10 @@ async function confirm(bench: Bench, chosen: readonly Choice[], judgements: read
   }
 }
 
-/** Those that come to a seat more often by a deal than by its choice, and that lie hidden at the start. */
+/** Those that come to a seat more often by a deal than by its choice, and that lie hidden at the start. A draft has none. */
 function dealtCards(bench: Bench): Measurement[] {
   const { rules, program } = bench.setting.game;
+  if (draftedZones(rules).length > 0) return [];
   const records = bench.games.flatMap(({ seats }) => seats);
   const isHidden = (place: number): boolean => rules.zones[program.layout.places[place - 1].zone].see !== "all";
   const inDecks = new Set(rules.pieces.flatMap(({ kind, place }) => (isHidden(place) ? kind : [])));

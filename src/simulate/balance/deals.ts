@@ -33,7 +33,11 @@ export function dealsOf(bench: Bench): Map<number, Deal> {
       if (decision <= last && !holders.get(kind)?.push(one)) holders.set(kind, [one]);
 
   const deals = new Map<number, Deal>();
-  for (const [kind, early] of holders) {
+  for (const [kind, all] of holders) {
+    // Of a common card, only the earlier half of the deals count, or there would be nobody to compare with.
+    const times = all.map(({ record }) => record.dealt.get(kind) ?? 0);
+    const latest = quantile(times, Math.min(1, records.length / all.length / 2));
+    const early = all.filter((_, at) => times[at] <= latest);
     const without = 1 - early.length / records.length;
     if (without === 0 || early.length < 2) continue;
     // The gains of all seats add up to 0, so those of the others follow from these.

@@ -11,7 +11,7 @@ type Report = Omit<Balance, "findings">;
 const MOST_CARDS_TOLD = 4;
 const MOST_NAMED = 8;
 /** A game is called settled early, or open to the end, beyond these parts of it. */
-const SETTLED = { early: 0.35, late: 0.75 };
+const SETTLED = { early: 0.4, late: 0.7 };
 /** A card is a must if nearly every winner takes it, and a seat without it loses this part of its wins. */
 const MUST = { amongWinners: 0.9, loss: 0.5 };
 
@@ -25,7 +25,9 @@ export function findingsOf(report: Report): string[] {
     const facts = doubt === "no choices" ? [...unfinished(figures), ...fairness(figures), ...howLong] : [];
     return [DOUBTS[doubt](report), ...facts];
   }
-  const seats = fairness(figures);
+  // The same few games over and over would only tell of these players' habits.
+  const isRepetitive = report.distinctGames < report.games / 2 && !report.hasChance;
+  const seats = isRepetitive ? [] : fairness(figures);
   const isUnfair = (sentence: string): boolean => sentence.includes("not equal");
   return [
     ...unfinished(figures),
@@ -36,11 +38,10 @@ export function findingsOf(report: Report): string[] {
     ...oneWay(report),
     ...unused(report),
     ...ties(figures),
-    ...suspense(report),
+    ...(isRepetitive ? repetitive(report) : suspense(report)),
     ...seats.filter((sentence) => !isUnfair(sentence)),
     ...allClear(report),
     ...howLong,
-    ...repetitive(report),
   ];
 }
 
@@ -154,26 +155,34 @@ function unused({ cards, outOfReach }: Report): string[] {
   ];
 }
 
-function suspense({ lead, turns, unit }: Report): string[] {
+function suspense({ lead }: Report): string[] {
   if (!lead) return [];
-  const { settled, changes, examples } = lead;
-  const when = `${roughly(settled)} of the way through, about ${amount(Math.round(settled * turns.median), unit)} in`;
+  const { settled, ahead, changes, examples } = lead;
   const swings = `The favourite changes ${changes.toFixed(1)} times a game`;
-  if (settled < SETTLED.early) {
-    const sentence = `The result is settled early: the winner is typically the favourite for good ${when}. ${swings}.`;
-    return [withGame(sentence, "The most one-sided game", examples.runaway)];
-  }
-  const opening = settled > SETTLED.late ? "The game stays open to the end. " : "";
-  const sentence = `${opening}${swings}, and the winner typically takes over for good ${when}.`;
-  return [withGame(sentence, "The wildest game", examples.comeback)];
+  const after = (part: number): string =>
+    `whoever is the favourite ${roughly(part)} of the way through wins ${roughly(ahead[Math.round(part * ahead.length) - 1])} of games`;
+  if (settled <= SETTLED.early)
+    return [
+      withGame(
+        `The result is settled early: ${after(settled)}. ${swings}.`,
+        "The most one-sided game",
+        examples.runaway,
+      ),
+    ];
+  const sentence =
+    settled > SETTLED.late
+      ? `The game stays open until late: ${after(SETTLED.late)}.`
+      : `The result takes shape midway: ${after(settled)}.`;
+  return [withGame(`${sentence} ${swings}.`, "The wildest game", examples.comeback)];
 }
 
-function allClear({ cards }: Report): string[] {
+function allClear({ cards, costField }: Report): string[] {
   if (cards.length === 0 || cards.some(({ verdict }) => verdict === "strong")) return [];
   const open = cards.filter(({ verdict, high, usual }) => verdict === "unknown" && high - Math.max(usual, 0) > STRONG);
-  if (open.length === 0) return ["No card is much stronger than others of like cost."];
+  if (open.length === 0) return [`No card is much stronger than ${costField ? "others of like cost" : "the others"}.`];
+  const which = open.length > MOST_CARDS_TOLD ? amount(open.length, "cards") : series(open.map(({ name }) => name));
   return [
-    `No card was shown to be strong, but ${some(open.map(({ name }) => name))} may be. More \`--effort\` would tell.`,
+    `No card was shown to be strong, but the games were too few to clear ${which}. More \`--effort\` would tell.`,
   ];
 }
 
@@ -184,9 +193,9 @@ function outplayed({ skill: [, search] }: Report): string[] {
   ];
 }
 
-function repetitive({ distinctGames, games, cards }: Report): string[] {
-  if (distinctGames > games / 2 || cards.length > 0) return [];
+function repetitive({ distinctGames, games }: Report): string[] {
   return [
-    `The players repeat themselves: their ${whole(games)} games had only ${whole(distinctGames)} different courses, so the figures are less sure than they look.`,
+    `Nothing is left to chance, and the players repeat themselves: ${whole(games)} games took only ` +
+      `${whole(distinctGames)} different courses. So the seats are not judged.`,
   ];
 }

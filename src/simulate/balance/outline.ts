@@ -28,7 +28,7 @@ export function balanceOutline(report: Balance, pictures?: ReadonlyMap<string, s
     tuning(report),
     trust(report),
     ...(isTrue ? [cards(report, pictures), wins(figures), length(figures), lead(report), habits(report)] : []),
-    ...(isTrue ? [endings(figures), values(figures)] : []),
+    ...(isTrue ? [...(report.endings.length > 1 ? [endings(figures)] : []), values(figures)] : []),
     examples(figures),
   ];
   return {
@@ -57,21 +57,26 @@ function tuning({ tuning: search }: Balance): Section {
   };
 }
 
-function trust({ skill }: Balance): Section {
+function trust({ skill, hasHiddenValues }: Balance): Section {
   const verdicts = { better: "are better than", worse: "are worse than", level: "cannot be told from" };
   const sentences = skill.map(
     (contest) => `The players ${verdicts[contest.verdict]} \`${contest.rival}\`: ${contestWords(contest)}.`,
   );
   if (skill.length === 1) sentences.push("A search would take too long over this game to be compared.");
+  if (hasHiddenValues)
+    sentences.push(
+      "They draw no conclusions from clues or from what others do, so people may do better at finding secrets out.",
+    );
   return { id: "trust", title: "How far to trust it", sentences };
 }
 
 function cards({ cards: all, byScore, doubt }: Balance, pictures?: ReadonlyMap<string, string>): Section {
   const hasCosts = all.some(({ cost }) => cost !== null);
-  const reach = Math.max(0.1, ...all.flatMap(({ low, high }) => [-low, high]));
-  const isBothWays = all.some(({ low }) => low < 0);
-  const along = (effect: number): number => (isBothWays ? (effect + reach) / (2 * reach) : effect / reach);
-  const row = (card: CardReport, at: number): TableRow => {
+  const known = all.filter(({ verdict }) => verdict !== "unknown");
+  const ends = new Set([...known.slice(0, LONG_LIST.ends), ...known.slice(-LONG_LIST.ends)]);
+  const [least, most] = [Math.min(0, ...all.map(({ low }) => low)), Math.max(0.1, ...all.map(({ high }) => high))];
+  const along = (effect: number): number => (effect - least) / (most - least);
+  const row = (card: CardReport): TableRow => {
     const { name, cost, uptake, effect, low, high, verdict } = card;
     const isNotable = verdict === "strong" || verdict === "weak";
     return {
@@ -86,7 +91,7 @@ function cards({ cards: all, byScore, doubt }: Balance, pictures?: ReadonlyMap<s
       bar: { from: along(0), rate: along(effect), low: along(low), high: along(high) },
       picture: pictures?.get(name),
       isNotable,
-      isMinor: !isNotable && all.length > LONG_LIST.above && Math.min(at, all.length - 1 - at) >= LONG_LIST.ends,
+      isMinor: !isNotable && all.length > LONG_LIST.above && !ends.has(card),
     };
   };
   const notes = {
@@ -118,13 +123,16 @@ function lead({ lead: course }: Balance): Section {
 }
 
 function habits({ habits: all }: Balance): Section {
+  const shown = all.slice(0, MOST_HABITS);
+  const widest = Math.max(...shown.map(({ winners, others }) => Math.abs(winners - others)));
   return {
     id: "habits",
     title: "How winners differ",
     note: "How often in a game they take a card or choose an action. This is a correlation, and proves no cause.",
     header: ["", "winners", "others"],
-    rows: all
-      .slice(0, MOST_HABITS)
-      .map(({ name, winners, others }) => ({ cells: [name, decimal(winners), decimal(others)] })),
+    rows: shown.map(({ name, winners, others }) => ({
+      cells: [name, decimal(winners), decimal(others)],
+      bar: { from: 0.5, rate: 0.5 + (winners - others) / (2 * widest || 1) },
+    })),
   };
 }

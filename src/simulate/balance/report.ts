@@ -1,8 +1,9 @@
+import { hasChance } from "../../rules/walk.ts";
 import { actionName, isCooperative, PASS } from "../../runtime/search/index.ts";
 import { gameSeed } from "../play/batch.ts";
 import { figuresOf, type Outcomes } from "../report/figures.ts";
 import { costField, costOf } from "../report/usage.ts";
-import { estimateOf, median, sum } from "../statistics.ts";
+import { estimateOf, sum } from "../statistics.ts";
 import { emptyActivity } from "../tally.ts";
 import { Bench, type Setting } from "./bench.ts";
 import { judgeCards } from "./cards.ts";
@@ -31,6 +32,9 @@ export interface Balance extends Omit<Outcomes, "bots"> {
   /** The games that the players learnt from, and how many of those that they then played were different. */
   trainingGames: number;
   distinctGames: number;
+  hasChance: boolean;
+  /** Whether any value is kept from a player, as a role or a bid may be. */
+  hasHiddenValues: boolean;
   /** Whether a game counts as won if its score beats the usual one, because a win itself tells nothing. */
   byScore: boolean;
   skill: Contest[];
@@ -65,7 +69,7 @@ export interface Lead {
   ahead: number[];
   /** How often the favourite changes in a game, on average. */
   changes: number;
-  /** The part of a typical game that has gone when the winner becomes the favourite for good. */
+  /** The part of the game after which the favourite nearly always wins. It is 1 if that is never so. */
   settled: number;
   /** The commands that play a game in which that is soonest, and the one with the most changes. */
   examples: { runaway: string; comeback: string };
@@ -84,6 +88,7 @@ export interface Habit {
 export type Replay = (seed: number, seats: readonly string[]) => string;
 
 const FEWEST_GAMES = 30;
+const SETTLED = 0.85;
 
 /** Gives nothing if it is stopped before the first game ends. */
 export async function balance(setting: Setting, replay: Replay): Promise<Balance | undefined> {
@@ -119,6 +124,8 @@ export async function balance(setting: Setting, replay: Replay): Promise<Balance
     ...figures,
     trainingGames: weights.games,
     distinctGames: new Set(bench.games.map(({ fingerprint }) => fingerprint)).size,
+    hasChance: hasChance(game.rules),
+    hasHiddenValues: game.rules.values.some(({ see, internal }) => see !== "all" && !internal),
     byScore: bench.isByScore,
     skill: [random, search].filter((contest) => contest !== undefined),
     lead: doubt ? null : leadOf(bench.games, command),
@@ -179,10 +186,11 @@ function leadOf(games: readonly GameRecord[], command: (index: number) => string
   const mean = (read: (course: (typeof courses)[number]) => number): number => sum(courses.map(read)) / courses.length;
   const runaway = courses.reduce((a, b) => (b.settled < a.settled ? b : a));
   const comeback = courses.reduce((a, b) => (b.changes > a.changes ? b : a));
+  const ahead = Array.from({ length: STAGES }, (_, stage) => mean((course) => Number(course.ahead[stage])));
   return {
-    ahead: Array.from({ length: STAGES }, (_, stage) => mean(({ ahead }) => Number(ahead[stage]))),
+    ahead,
     changes: mean(({ changes }) => changes),
-    settled: median(courses.map(({ settled }) => settled)),
+    settled: (ahead.findIndex((share) => share >= SETTLED) + 1 || STAGES) / STAGES,
     examples: { runaway: command(runaway.index), comeback: command(comeback.index) },
   };
 }

@@ -1,4 +1,4 @@
-import { series } from "../../model/words.ts";
+import { series, spaced } from "../../model/words.ts";
 import { describeLine } from "../../rules/span.ts";
 import { isReal, marginOf, meanGap, rateGap, rateOf, rivalGap, sum } from "../statistics.ts";
 import type { Skill } from "../study.ts";
@@ -60,7 +60,9 @@ export function fairness(figures: Outcomes): string[] {
     if (decided === 0) return cutOff < games ? [`Nobody won any of the ${amount(games, "games")}.`] : [];
     // Alone, and with no way to lose, only the score tells anything.
     if (seats.length === 1 && decided === games - cutOff && values.length > 0)
-      return values.slice(0, 2).map(({ name, mean }) => `At the end, ${name} is ${mean.toFixed(1)} on average.`);
+      return values
+        .slice(0, 2)
+        .map(({ name, mean }) => `At the end, ${spaced(name)} is ${mean.toFixed(1)} on average.`);
     const who = seats.length === 1 ? "The player wins" : "The players win together in";
     return [`${who} ${percent(seats[0].wins.rate)} of games (${interval(seats[0].wins)}).`];
   }

@@ -50,6 +50,7 @@ export class Cards {
   private readonly hiddenHoldings: Int32Array;
   /** By relative seat: the heap of hidden cards that the player is known to have. At 0, those that may be anywhere. */
   private readonly unseen: number[];
+  private readonly ownTable: number | undefined;
   private readonly kindCodes: number[];
   private readonly cellSize: number;
 
@@ -73,6 +74,7 @@ export class Cards {
       own.length > 1 && own.some(({ see }) => see !== "all") && (createsPieces || copies > rules.kinds.length * seats);
     const holdings = collects ? heaps("holdings", seats + 1) : [];
     const zones = rules.zones.map(({ name, per }) => heaps(`zone ${name}`, 1 + (per === "team" ? 2 : seats)));
+    this.ownTable = zones[rules.zones.findIndex(({ per, see }) => per === "player" && see === "all")]?.[1];
     this.unseen = heaps("unseen", seats + 1);
     this.kindCodes = [0, ...rules.kinds.map(({ name }) => hashOfText(name))];
     this.cellSize = rules.kinds.length > 1 && rules.kinds.length <= MOST_KINDS_ON_CELLS ? 1 + rules.kinds.length : 1;
@@ -175,6 +177,13 @@ export class Cards {
     if (site.cell === 0) return;
     into.add(site.cell + owner * this.cellSize, copies);
     if (isSeen && this.cellSize > 1) into.add(site.cell + owner * this.cellSize + kind, copies);
+  }
+
+  /** As if a card of the kind had come into the viewer's first open zone. */
+  addAsLaid(into: SparseVector, kind: number): void {
+    if (this.ownTable === undefined) return;
+    into.add(this.ownTable, 1);
+    this.faces.addKind(into, this.ownTable, kind, 1);
   }
 
   addToCode(into: SparseVector, place: number, hash: number, times: number): void {

@@ -7,10 +7,10 @@ import { Fault } from "../../errors.ts";
 import { Header, Piece } from "../../machine/layout.ts";
 import type { Machine } from "../../machine/machine.ts";
 import { Register } from "../../machine/memory.ts";
-import { unlessFaulty } from "../state.ts";
 import { gaugesIn, isOffer } from "../gauges.ts";
 import { hashOfText } from "../hash.ts";
 import { heuristicsIn, isCooperative, isWonOnPoints } from "../heuristics.ts";
+import { unlessFaulty } from "../state.ts";
 import type { Cards } from "./cards.ts";
 import type { Data } from "./data.ts";
 import type { SparseVector } from "./vector.ts";
@@ -63,7 +63,8 @@ export class Readings {
       ...gaugesIn(rules).map((formula) => declare(formula, rules.formulas[formula].name, isOpen)),
     ];
     const isWarOfPieces = !isWonOnPoints(rules) && !hasChance(rules) && rules.zones.some(({ board }) => board);
-    const takesPieces = (isWarOfPieces || heuristics.length === 0) && allSteps(rules).some((step) => step.do === "remove");
+    const takesPieces =
+      (isWarOfPieces || heuristics.length === 0) && allSteps(rules).some((step) => step.do === "remove");
     this.material = takesPieces ? materialOf(machine) : undefined;
     this.score = takesPieces ? undefined : heuristics[0];
     this.isCooperative = isCooperative(rules);
