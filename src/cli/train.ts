@@ -38,7 +38,7 @@ export async function run(file: string, flags: Flags): Promise<number | undefine
   const lines = !weights.calibration.hasChoices
     ? [`There is nothing to learn, because nobody ever has a choice in ${name}.`]
     : done < 1
-      ? [`Stopped after ${experience}. What it has learnt is kept, and training goes on from there.`]
+      ? [`Stopped after ${experience}. That is kept, to go on from.`]
       : [summaries[how], `To ${seats.length > 1 ? "play against" : "watch"} it: ${play.join(" ")}`];
   console.log(lines.map(printable).join("\n"));
   return done < 1 ? EXIT.interrupted : undefined;

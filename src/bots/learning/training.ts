@@ -33,7 +33,7 @@ const BUDGET = { work: 90 * 1e6, games: 100_000 };
 /** The work of the games that are played between two changes of the weights. */
 const ROUND = { work: 120_000, fewestGames: 2, growth: 2 };
 const RATE = { first: 0.4, last: 0.05 };
-/** The daring with which it starts if it knows something already. */
+/** The daring with which a short training starts if it knows something already. */
 const WARM_DARING = 0.4;
 const CARRIED_OVER = 0.8;
 
@@ -61,7 +61,7 @@ function* training<Begun>(
 
   while (calibration.hasChoices) {
     while (rounds.length < 2 && done < 1 && next < most) {
-      const daring = (1 - done) * (from ? WARM_DARING : 1);
+      const daring = (1 - done) * (from ? Math.min(1, Math.max(WARM_DARING, share)) : 1);
       const practice = { seed, from: next, to: Math.min(next + size, most), daring, restriction };
       rounds.push({ practice, begun: begin(learner.weights, practice) });
       next = practice.to;

@@ -13,6 +13,9 @@ export interface Plan {
   course?: Course;
 }
 
+/** Before its training has come this far, a search plays better. */
+export const PLAYABLE = 0.2;
+
 /** After an edit, or a stop, it trains for at least this part of the usual time. */
 const REFRESHER = 1 / 3;
 
@@ -24,7 +27,10 @@ export function planFor(game: Game, request: Request = {}): Plan {
   if (known?.done === 1) return { known };
   const from = known ?? recallRelative(game.rules);
   if (!from || !carriesOver(game, from.weights)) return { course };
-  return { known: from, course: { ...course, from: from.weights, share: Math.max(REFRESHER, 1 - from.done) } };
+  return {
+    known: from.done >= PLAYABLE ? from : undefined,
+    course: { ...course, from: from.weights, share: Math.max(REFRESHER, 1 - from.done) },
+  };
 }
 
 /** What to keep of a course that has come this far. */

@@ -4,15 +4,13 @@ import { type Course, type Progress, trainHere } from "../../bots/index.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { Game } from "../../runtime/index.ts";
 import { keep } from "./cache.ts";
-import { entryOf } from "./plan.ts";
+import { entryOf, PLAYABLE } from "./plan.ts";
 
 export interface Enrolment {
   rules: Rules;
   course: Course;
 }
 
-/** Before it has come this far, a search plays better. */
-const FIRST_REPORT = 0.2;
 const BETWEEN_REPORTS = 0.1;
 
 const { rules, course }: Enrolment = workerData;
@@ -24,7 +22,7 @@ function report(progress: Progress): void {
 
 const rounds = trainHere(new Game(rules), course);
 let round = rounds.next();
-for (let due = FIRST_REPORT; !round.done; round = rounds.next()) {
+for (let due = PLAYABLE; !round.done; round = rounds.next()) {
   if (round.value.done < due) continue;
   report(round.value);
   due = round.value.done + BETWEEN_REPORTS;

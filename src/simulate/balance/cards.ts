@@ -5,21 +5,14 @@ import { sum, Z95 } from "../statistics.ts";
 import type { Bench } from "./bench.ts";
 import { dealsOf } from "./deals.ts";
 import { Experiment } from "./experiments.ts";
-import { AVOIDED, type Judgement, judge, type Measurement, STRONG } from "./verdicts.ts";
+import { AVOIDED, type Judgement, judge, type Measurement, STRONG, type Verdict } from "./verdicts.ts";
 
 /** In seconds of one core. */
 const SCREENING = { work: 75, rounds: 4 };
-/** The cards that seem furthest out of line are tried again, by a seat that has had time to learn to live with it. */
-const ADAPTING = {
-  strong: 3,
-  weak: 5,
-  promising: 2,
-  promise: -0.15,
-  fewestParts: 3,
-  work: 30,
-  share: 0.4,
-  mostGames: 3000,
-};
+/** How many cards of each sort are tried again. A promising one does not cost much when it is taken in bulk. */
+const SUSPECTS = { strong: 3, weak: 5, promising: 2, leastPromise: -0.15 };
+/** For all of those together: the work of their games, and their part of a usual training. */
+const ADAPTING = { work: 30, share: 0.4, mostGames: 3000 };
 /** An error that is smaller than this is not worth more games. */
 const FINE_ENOUGH = 0.01;
 /** A card that players avoid may still pay one who builds on it, with this many copies. */
@@ -60,33 +53,30 @@ export async function judgeCards(bench: Bench, only?: readonly number[]): Promis
   return judgements();
 }
 
+/** Repeats the experiments that matter most, with a seat that has had time to learn to live with its restriction. */
 async function confirm(bench: Bench, chosen: readonly Choice[], judgements: readonly Judgement[]): Promise<void> {
-  const judged = judgements.filter(({ method }) => method !== "dealt");
-  const isSuspect = (kinds: readonly { kind: number }[]) => (card: Choice) =>
-    kinds.some(({ kind }) => kind === card.kind);
-  const strong = judged.filter(({ verdict, method }) => verdict === "strong" && method === "forbidden");
-  const weak = judged.filter(({ verdict }) => verdict === "weak");
-  const outOfLine = chosen.filter(isSuspect([...strong.slice(0, ADAPTING.strong), ...weak.slice(-ADAPTING.weak)]));
+  const judged = (verdict: Verdict, method: Measurement["method"]): Choice[] =>
+    judgements
+      .filter((card) => card.verdict === verdict && card.method === method)
+      .flatMap(({ kind }) => chosen.filter((card) => card.kind === kind));
+  const strong = judged("strong", "forbidden").slice(0, SUSPECTS.strong);
+  const weak = judged("weak", "forced").slice(-SUSPECTS.weak);
+  const inBulk = ({ experiments: [, many] }: Choice): number => many?.effect.size ?? Number.NEGATIVE_INFINITY;
   const promising = chosen
-    .filter(
-      ({ experiments: [, many] }) =>
-        many && many.effect.size > ADAPTING.promise && !outOfLine.some((card) => card.experiments[1] === many),
-    )
-    .sort((a, b) => b.experiments[1].effect.size - a.experiments[1].effect.size)
-    .slice(0, ADAPTING.promising);
-  const suspects = [...outOfLine.map((card) => ({ card, at: 0 })), ...promising.map((card) => ({ card, at: 1 }))];
-  const part = 1 / Math.max(suspects.length, ADAPTING.fewestParts);
-  for (const { card, at } of suspects) {
-    const [what, first] = [`Confirming ${bench.nameOf(card.kind)}`, card.experiments[at]];
-    const { restriction } = first;
-    const again = new Experiment(
-      bench,
-      restriction,
-      await bench.adapt(what, { restriction, share: ADAPTING.share * part }),
-    );
+    .filter((card) => inBulk(card) > SUSPECTS.leastPromise && !weak.includes(card))
+    .sort((a, b) => inBulk(b) - inBulk(a))
+    .slice(0, SUSPECTS.promising);
+
+  const suspects = [...strong, ...weak, ...promising];
+  const part = 1 / Math.max(suspects.length, SUSPECTS.strong);
+  for (const card of suspects) {
+    const [what, at] = [`Confirming ${bench.nameOf(card.kind)}`, Number(promising.includes(card))];
+    const { restriction, effect } = card.experiments[at];
+    const adapted = await bench.adapt(what, { restriction, share: ADAPTING.share * part });
+    const again = new Experiment(bench, restriction, adapted);
     await again.playMore(what, Math.min(bench.gamesFor(ADAPTING.work * part), ADAPTING.mostGames));
     // The seat gets the better of its two ways to play.
-    const gain = (again.effect.size - first.effect.size) * (restriction.copies === 0 ? -1 : 1);
+    const gain = (again.effect.size - effect.size) * (restriction.copies === 0 ? -1 : 1);
     if (again.games > 1 && gain > 0) card.experiments[at] = again;
   }
 }
