@@ -62,6 +62,28 @@ end:
   expect([called(report, "strong"), report.cards[0].method]).toEqual([["Star"], "dealt"]);
 });
 
+test("in a draft the cards are chosen, though they were dealt", () => {
+  const { json } = workshop({
+    "draft.yaml": `players: 2
+values: { score: { per: player } }
+zones: { deck: { see: nobody }, hand: { per: player, see: owner }, passing: { per: player, see: owner }, kept: { per: player } }
+cards:
+  card: { in: deck, copies: 3, list: [{ name: A, worth: 1 }, { name: B, worth: 1 }, { name: C, worth: 2 }, { name: Star, worth: 7 }] }
+flow:
+  - shuffle: deck
+  - { deal: 4, from: deck, to: players.hand }
+  - repeat: 2
+    do:
+      - together: players
+        do: [{ choose: best, from: hand }, { move: best, to: kept }, { move: hand, to: passing }]
+      - { each: players, do: [{ move: passing, to: left.hand }] }
+  - { each: players, do: [{ roll: d6, as: luck }, score = luck + sum(kept.worth)] }
+  - win: most(players by it.score)`,
+  });
+  const report = json("balance draft.yaml --effort 4 --threads 1");
+  expect([called(report, "strong"), report.cards[0].method]).toEqual([["Star"], "forbidden"]);
+});
+
 test("a card that the ending requires is needed, and not strong", () => {
   const text = market({ ring: 0 })
     .replace("when: turn == 6", "when: home has Ring and score >= 8")

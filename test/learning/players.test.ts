@@ -47,6 +47,14 @@ flow:
   }
 });
 
+test("`expert` takes a queen that is left to be taken", async () => {
+  const game = await bundled("chess");
+  const match = game.start();
+  for (const [at, move] of ["e2 e4", "e7 e5", "g1 f3", "d8 h4"].entries()) match.play((at % 2) + 1, `move ${move}`);
+  const weights = trainNow(game, { seed: 1, games: 2 });
+  for (const seed of [1, 2]) expect(botOf(game, "expert", weights, seed).choose(match.knowledge(1))).toMatch(/f3 h4/);
+});
+
 test("the file's own bots teach it nothing, and one of the same name hides it", () => {
   const withBot = gameOf(`${market({ ring: 8 })}bots:\n  learned: { prefer: { buy: bought.name == Cup } }`);
   const [plain, other] = [gameOf(market({ ring: 8 })), withBot].map((game) => trainNow(game, { seed: 1, games: 300 }));
