@@ -19,6 +19,7 @@ test.each([
   ["a new key", { a: 1 }, { a: 1, b: 2 }],
   ["new wording", { text: "Hello" }, { text: "Good day" }],
   ["a new entry in a log", { log: [1, 3] }, { log: [1, 2, 3, 4] }],
+  ["a new bot on offer", { room: { bots: ["random"] } }, { room: { bots: ["random", "expert"] } }],
   ["a value that varies", { time: [{ a: 1 }] }, { time: [{ a: 2 }, { a: 3 }] }],
 ])("%s is no loss", (_, old, now) => {
   expect(losses(old, now, ["time"])).toEqual([]);

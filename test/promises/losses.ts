@@ -6,6 +6,8 @@ const WORDING = new Set(
 /** Lists that may gain items, anywhere among the old ones. */
 const GROWING = new Set("diagnostics exports flags games log".split(" "));
 
+const BOTS_ON_OFFER = ".room.bots";
+
 /**
  * What a program that was given `old` would miss in `now`, as a line for each loss. New keys are no loss.
  * Under the keys in `varying` only the types must stay, and a list's items must be like its first old one.
@@ -24,7 +26,7 @@ export function losses(old, now, varying = []) {
     }
     const item = (before, after) => compare(old[before], now[after], `${path}[${before}]`, key, isLoose);
     if (isLoose) return old.length > 0 ? now.flatMap((_, index) => item(0, index)) : [];
-    if (!GROWING.has(key)) {
+    if (!GROWING.has(key) && !path.endsWith(BOTS_ON_OFFER)) {
       if (old.length !== now.length) return [change(path, old, now)];
       return old.flatMap((_, index) => item(index, index));
     }
