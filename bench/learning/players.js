@@ -44,7 +44,7 @@ function drawing(seed) {
 }
 
 /** The seat's part of the win: 1, or a share of a tie. */
-function shareOf(result, seat, seats) {
+export function shareOf(result, seat, seats) {
   const { outcome, winners = [] } = result ?? {};
   if (outcome === "tie") return winners.length === 0 ? 1 / seats : Number(winners.includes(seat)) / winners.length;
   return Number(winners.includes(seat));

@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { shareOf } from "../learning/players.js";
 
 const { loadGame } = await import(pathToFileURL(resolve("dist/index.js")));
 
@@ -43,12 +44,6 @@ const PLANS = {
   traitors: { games: 100 },
   yahtzee: { games: 20 },
 };
-
-/** The seat's part of the win: 1, or a share of a tie. */
-function shareOf({ outcome, winners }, seat, seats) {
-  if (outcome === "tie") return winners.length === 0 ? 1 / seats : Number(winners.includes(seat)) / winners.length;
-  return Number(winners.includes(seat));
-}
 
 function play(game, spec, { seat: fixed, isCooperative }, seed) {
   const seats = game.seats.length;

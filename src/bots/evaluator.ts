@@ -64,7 +64,7 @@ function playByScores(state: SearchState, bot: number): void {
 }
 
 /** By seat: 1 for a win, and a share of it for a tie or an unfinished game. */
-function sharesOfWin({ outcome, winners, rules: { seats } }: SearchState): number[] {
+export function sharesOfWin({ outcome, winners, rules: { seats } }: SearchState): number[] {
   const won = Array.from({ length: seats.length + 1 }, (_, seat) => (winners >> seat) & 1);
   if (winners === 0) return won.fill(outcome === Outcome.Defeat ? 0 : 1 / Math.max(seats.length, 2));
   const sharers = outcome === Outcome.Tie ? won.filter(Boolean).length : 1;

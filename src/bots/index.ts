@@ -113,10 +113,11 @@ export class Agent {
   /** A method that improves on its move gives `report` a way to read its best so far, and returns nothing. */
   private *decide(point: DecisionPoint, report: (best: () => Path | undefined) => void): Sliced<Path | undefined> {
     const { recipe, random, determinizer } = this;
-    if (this.reads === "nothing") return yield* this.withoutWorlds(point.choices);
+    const { reads } = this;
+    if (reads === "nothing") return yield* this.withoutWorlds(point.choices);
     const knowledge = new SeatKnowledge(point);
     // Not in slices, because other bots share the state.
-    if (this.reads === "own cards")
+    if (reads === "own cards")
       return finished(preferredByOwnCards(yield* knowledge.pooled(), point.seat, recipe.index, random));
     const policy = this.policy();
     if (policy && recipe.method === "learned") return policy.choose(yield* knowledge.pooled(), point.seat, random);

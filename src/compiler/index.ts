@@ -1,7 +1,7 @@
 import type { Rules } from "../rules/tables.ts";
 import { warnOfLeaks } from "./analysis/secrets.ts";
 import { findNumber, type WrittenNumber } from "./declarations/knobs.ts";
-import type { Diagnostic } from "./diagnostics.ts";
+import { type Diagnostic, GameError } from "./diagnostics.ts";
 import { readSpec } from "./include/spec.ts";
 import { buildProgram } from "./passes.ts";
 import type { Program } from "./program/program.ts";
@@ -39,6 +39,12 @@ export function compile(source: GameSource, settings?: Settings, snippets?: Snip
 /** The same without the search for leaks, which takes a while and changes nothing in play. */
 export function compileToPlay(source: GameSource, settings?: Settings, snippets?: Snippet[]): Compiled {
   return compilerFor(source)(settings, snippets, false);
+}
+
+/** For a caller that cannot go on without rules. Throws `GameError`. */
+export function rulesOf({ rules, diagnostics }: Compiled, source: GameSource): Rules {
+  if (!rules) throw new GameError(diagnostics, source);
+  return rules;
 }
 
 /** Reads the file once, to compile it for several settings. */

@@ -1,5 +1,5 @@
 import { createBot, type Weights } from "../bots/index.ts";
-import { compileToPlay, GameError, type GameSource } from "../compiler/index.ts";
+import { compileToPlay, type GameSource, rulesOf } from "../compiler/index.ts";
 import { capitalized } from "../model/words.ts";
 import { logOf } from "../present/narrator/log.ts";
 import { describeLine } from "../rules/span.ts";
@@ -10,8 +10,7 @@ import type { Game, Knowledge, LoadOptions, Match } from "./types.ts";
 
 /** Compiles a game, and wraps the runtime's classes so that they stay free to change. */
 export function openGame(source: GameSource, { players, set }: LoadOptions, tutor: Tutor): Game {
-  const { rules, diagnostics } = compileToPlay(source, { players, set });
-  if (!rules) throw new GameError(diagnostics, source);
+  const rules = rulesOf(compileToPlay(source, { players, set }), source);
   const game = new RuntimeGame(rules);
   const withLine = namingLines(source.file);
   let weights: Weights | undefined;

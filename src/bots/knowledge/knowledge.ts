@@ -12,6 +12,7 @@ import {
   type PooledState,
   type PortableMove,
   type Snapshot,
+  stepsSince,
   type Trace,
 } from "../../runtime/search/index.ts";
 import type { Sliced } from "../slices.ts";
@@ -107,11 +108,9 @@ class ObservationHistory {
 
   /** Goes on from where the last call ended, if that leads here. */
   *upTo(last: Past): Sliced<InfoState> {
-    const steps: PastStep[] = [];
-    let past = last;
-    for (; past !== this.latest?.past && "previous" in past; past = past.previous) steps.push(past);
-    let cursor = past === this.latest?.past ? this.latest : this.open(past as Exclude<Past, PastStep>);
-    for (const step of steps.toReversed()) {
+    const { steps, origin } = stepsSince(this.latest?.past, last);
+    let cursor = origin ? this.open(origin) : (this.latest as Cursor);
+    for (const step of steps) {
       const draws = step.draws.values();
       cursor = this.advance(cursor, step, draws, step.answers);
       while (!cursor.isWaiting) {

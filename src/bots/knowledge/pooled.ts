@@ -1,4 +1,4 @@
-import type { Past, PastStep, PooledState, Snapshot } from "../../runtime/search/index.ts";
+import { type Past, type PastStep, type PooledState, type Snapshot, stepsSince } from "../../runtime/search/index.ts";
 import type { Sliced } from "../slices.ts";
 
 interface Cursor {
@@ -14,11 +14,9 @@ export function* replayPools(state: PooledState, match: object, truth: { snapsho
   const { pools } = state;
   if (pools.hidingPlaces.length > 0) {
     const latest = cursors.get(match);
-    const steps: PastStep[] = [];
-    let { past } = truth;
-    for (; past !== latest?.past && "previous" in past; past = past.previous) steps.push(past);
-    let cursor = past === latest?.past ? latest : open(state, past as Exclude<Past, PastStep>);
-    for (const step of steps.toReversed()) {
+    const { steps, origin } = stepsSince(latest?.past, truth.past);
+    let cursor = origin ? open(state, origin) : (latest as Cursor);
+    for (const step of steps) {
       yield;
       state.load(cursor.snapshot);
       pools.restore(cursor.labels);

@@ -9,6 +9,7 @@ import {
   type SearchGame,
   type SearchState,
 } from "../../runtime/search/index.ts";
+import { sharesOfWin } from "../evaluator.ts";
 import { TakingNames } from "./habits.ts";
 import { weighMoves } from "./moves.ts";
 import { Network, ROW_COST } from "./network.ts";
@@ -194,12 +195,9 @@ function unweighed(path: Path, kind: number): Option {
 }
 
 /** 1 for a win, and a share of it for a tie. A game that never ends is worth less than a draw. */
-export function shareOf({ outcome, winners, rules: { seats } }: SearchState, seat: number): number {
-  if (outcome === Outcome.Win) return (winners >> seat) & 1;
-  if (outcome === Outcome.Defeat) return 0;
-  if (outcome !== Outcome.Tie) return 0.5 / Math.max(seats.length, 2);
-  if (winners === 0) return 1 / Math.max(seats.length, 2);
-  return ((winners >> seat) & 1) / seats.filter((_, at) => (winners >> (at + 1)) & 1).length;
+export function shareOf(state: SearchState, seat: number): number {
+  const isDecided = state.isOver && state.outcome !== Outcome.Unfinished;
+  return isDecided ? sharesOfWin(state)[seat] : 0.5 / Math.max(state.rules.seats.length, 2);
 }
 
 export function bestOf<Some extends Pick<Outlook, "worth">>(options: readonly Some[]): Some {

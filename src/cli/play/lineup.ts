@@ -1,5 +1,12 @@
 import { botNames, HUMAN } from "../../bots/spec.ts";
-import { compileToPlay, GameError, type GameSource, type Settings, SettingsError } from "../../compiler/index.ts";
+import {
+  compileToPlay,
+  GameError,
+  type GameSource,
+  rulesOf,
+  type Settings,
+  SettingsError,
+} from "../../compiler/index.ts";
 import type { GameInfo, Setting } from "../../model/game-info.ts";
 import { labelOf } from "../../model/presentation.ts";
 import { say } from "../../model/wording.ts";
@@ -16,8 +23,7 @@ interface Compiled {
 }
 
 function compiled(source: GameSource, settings: Settings): Compiled {
-  const { rules, diagnostics } = compileToPlay(source, settings);
-  if (!rules) throw new GameError(diagnostics, source);
+  const rules = rulesOf(compileToPlay(source, settings), source);
   return { rules, info: infoOf(rules) };
 }
 

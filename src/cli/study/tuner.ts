@@ -1,5 +1,5 @@
 // `tt balance --tune`: reads the flags, compiles each candidate, and says what to edit.
-import { compileToPlay, GameError, locateNumbers, type WrittenNumber } from "../../compiler/index.ts";
+import { compileToPlay, locateNumbers, rulesOf, type WrittenNumber } from "../../compiler/index.ts";
 import { fileAt } from "../../compiler/source.ts";
 import { series } from "../../model/words.ts";
 import {
@@ -111,8 +111,7 @@ export class Tuner {
     const options = changes.flatMap(({ name, value, of }) => (of ? [] : [[name, value]]));
     const fields = changes.flatMap(({ value, of }) => (of ? { card: of.card, field: of.field, value } : []));
     const settings = { ...subject.settings, set: { ...subject.settings.set, ...Object.fromEntries(options) }, fields };
-    const { rules, diagnostics } = compileToPlay(subject.source, settings);
-    if (!rules) throw new GameError(diagnostics, subject.source);
+    const rules = rulesOf(compileToPlay(subject.source, settings), subject.source);
     return this.built[this.built.push(studied(this.file, { ...subject, rules, settings })) - 1];
   }
 }

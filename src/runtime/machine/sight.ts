@@ -64,7 +64,7 @@ export class Sight {
 
   /** The owner that is shown with the card's face. */
   shownOwner(card: number): number {
-    return this.state[card + Piece.Anonymous] === 0 ? this.state[card + Piece.Owner] : 0;
+    return shownOwner(this.state, card);
   }
 
   /** Whether the seat sees both cards, in one place, and can tell no difference. */
@@ -88,6 +88,10 @@ export class Sight {
     const mark = this.marks.get(word);
     return mark === undefined || includes(this.value(mark, first) | this.value(mark, second), seat);
   }
+}
+
+export function shownOwner(state: Int32Array, card: number): number {
+  return state[card + Piece.Anonymous] === 0 ? state[card + Piece.Owner] : 0;
 }
 
 export function includes(seats: number, seat: number): boolean {

@@ -20,6 +20,17 @@ export interface PastStep {
   draws: readonly number[];
 }
 
+/** The steps that lead to `last`, oldest first, from `known` or else from the origin, which is then given. */
+export function stepsSince(
+  known: Past | undefined,
+  last: Past,
+): { steps: PastStep[]; origin?: Exclude<Past, PastStep> } {
+  const steps: PastStep[] = [];
+  let past = last;
+  for (; past !== known && "previous" in past; past = past.previous) steps.push(past);
+  return { steps: steps.reverse(), origin: past === known || "previous" in past ? undefined : past };
+}
+
 /** What a match hands to a bot: one seat's question. Reading its moves throws `IllegalMove` if the seat is not asked. */
 export class DecisionPoint {
   readonly game = { rules: withoutHeuristics(this.engine.machine.program.rules), program: this.engine.machine.program };

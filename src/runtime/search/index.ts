@@ -8,7 +8,7 @@ export { Outcome } from "../machine/turns.ts";
 export { choicesOf, type Random, seededRandom } from "../random.ts";
 export { Afterstates, type Meter } from "./afterstates.ts";
 export { actionName, type Choices, type PortableMove } from "./choices.ts";
-export type { DecisionPoint, Past, PastStep } from "./decision-point.ts";
+export { type DecisionPoint, type Past, type PastStep, stepsSince } from "./decision-point.ts";
 export type { Grid } from "./features/cards.ts";
 export { SparseVector } from "./features/vector.ts";
 export { hashOfText, mix } from "./hash.ts";

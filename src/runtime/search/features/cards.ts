@@ -4,9 +4,10 @@ import { exprsIn, offerOf } from "../../../rules/walk.ts";
 import type { Board, Zone } from "../../../rules/zone.ts";
 import { Header, Piece } from "../../machine/layout.ts";
 import type { Machine } from "../../machine/machine.ts";
+import { shownOwner } from "../../machine/sight.ts";
 import { hashOfText, mix } from "../hash.ts";
 import { DARK } from "../pools.ts";
-import { shownOwner, type Viewpoint } from "./data.ts";
+import type { Viewpoint } from "./data.ts";
 import type { Faces } from "./faces.ts";
 import type { FeatureNames, SparseVector } from "./vector.ts";
 

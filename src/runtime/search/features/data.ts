@@ -1,7 +1,7 @@
 import { NO_NUMBER } from "../../../rules/layout.ts";
 import type { Type } from "../../../rules/types.ts";
-import { Piece } from "../../machine/layout.ts";
 import type { Machine } from "../../machine/machine.ts";
+import { shownOwner } from "../../machine/sight.ts";
 import { hashOfText } from "../hash.ts";
 import type { Faces } from "./faces.ts";
 import type { FeatureNames, SparseVector } from "./vector.ts";
@@ -97,8 +97,4 @@ export class Data {
       if (of.is === "number" && item >= 0 && item < SMALL_NUMBERS) into.add(first + 3 + item, sign);
     }
   }
-}
-
-export function shownOwner(words: Int32Array, card: number): number {
-  return words[card + Piece.Anonymous] === 0 ? words[card + Piece.Owner] : 0;
 }
