@@ -13,7 +13,7 @@ rules: |
   if the loser has borne off none, and three times if one is still on the bar or in the winner's home.
 
   The stake starts at 1. Before you roll you may offer to double it. Your rival either gives up the game at the old
-  stake, or takes the cube, and then only they may double next. The first to reach the length of the match wins it.
+  stake, or takes the cube, and then only they may double next, up to 64. The first to reach the length of the match wins it.
   When a player first comes within one point of that, the next game is played without the cube.
 players: [white, red]
 
@@ -78,7 +78,7 @@ score: points
 actions:
   roll: { do: [{ roll: 2d6, as: dice }, { if: "dice[1] == dice[2]", then: [dice += dice] }] }
   double:
-    if: cube != left and match_points != 1
+    if: cube != left and match_points != 1 and stake < 64
     log: $me offers to double the stake
     do: [{ ask: Take the double?, by: left, then: [stake *= 2, cube = left], else: [victor = me] }]
   move:

@@ -2,7 +2,7 @@ name: Card Table
 about: A deck of cards, dice, counters and a bag, for any game that you know the rules of.
 rules: |
   There are no rules and no turns here: agree on a game, and play it as you would at a real table.
-  Anyone may shuffle, deal, draw, move and flip cards, roll the dice, and count points, at any time.
+  Anyone may shuffle, deal and draw cards, put them anywhere, roll the dice, and count points, at any time.
 
   Only you see your hand, and only you take from it, but others may pass cards into it. What lies in front of you is
   open to all. Nobody sees into the deck or the bag, so shuffle the bag before you draw a stone from it.

@@ -3,8 +3,8 @@ about: A board and 32 pieces, with the rules left to you.
 rules: |
   The pieces are set up for chess, but no rule is enforced: either player may move any piece at any time.
 
-  To capture, first move your rival's piece to the box, and then your own to its square. To castle, move the king and
-  then the rook. To promote, move the pawn to the box, and add the piece that it becomes.
+  To capture, put your piece on your rival's, which goes to the box. To castle, move the king and then the rook. To
+  promote, move the pawn to the box, and add the piece that it becomes.
 players: [white, black]
 
 cards:
@@ -45,4 +45,9 @@ tests:
       - refuse: move d1 d7
       - play: [move d7 box, move d1 d7]
         by: black
+      - expect: [d7 has "White Queen", box has "Black Pawn"]
+  - name: A captured piece goes to the box
+    script:
+      - play: capture d1 d7
+        by: white
       - expect: [d7 has "White Queen", box has "Black Pawn"]

@@ -19,6 +19,7 @@ const { metafile } = await build({
     index: "src/index.ts",
     core: "src/core.ts",
     "job-worker": "src/host/job-worker.ts",
+    "annex-worker": "src/server/routing/annex-worker.ts",
     "school-worker": "src/host/players/school-worker.ts",
   },
   outdir,

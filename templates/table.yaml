@@ -17,7 +17,7 @@ values:
 zones:
   deck: { see: nobody }
   hand: { per: player, see: owner, take: owner }
-  table: {}
+  table: { layout: surface } # Things stay wherever you put them.
   discard: { see: top }
 
 # Each row is a kind of thing. Try adding one. Any field that you make up, like `power`, is shown on the card.

@@ -1,16 +1,21 @@
 // Programs that some suites need, and that tt does not bring.
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { describe } from "vitest";
 
-/** A suite that is skipped, with the command that mends that, unless the program is on the PATH. In CI it fails instead. */
+/** Debian keeps its servers off the PATH. */
+const POSTGRES = "/usr/lib/postgresql";
+const FOLDERS = [
+  ...(process.env.PATH ?? "").split(delimiter),
+  "/usr/sbin",
+  ...(existsSync(POSTGRES) ? readdirSync(POSTGRES) : []).map((version) => join(POSTGRES, version, "bin")),
+];
+
+/** A suite that is skipped, with the command that mends that, unless the program is installed. In CI it fails instead. */
 export function describeWith(program, install, name, define) {
-  const path = (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, program))
-    .find(existsSync);
+  const path = FOLDERS.map((folder) => join(folder, program)).find(existsSync);
   if (path) return describe(name, () => define(path));
   const why = `The tests of ${name} need ${program}. To install it: ${install}`;
   if (process.env.TT_CI) throw new Error(why);

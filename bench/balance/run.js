@@ -8,22 +8,22 @@ import { join } from "node:path";
 
 /** `builds` marks a card that pays only a player who builds on it. Each change is a card, its old words and its new. */
 const PLANTS = [
-  { game: "machi-koro", strong: ["Forest", "pays: 1", "pays: 4"], weak: ["Bakery", "cost: 1", "cost: 9"] },
-  { game: "dominion", strong: ["Smithy", "draws: 3", "draws: 6"] },
+  { game: "machi-koro", strong: ["Forest", "pays: 1", "pays: 3"], weak: ["Bakery", "cost: 1", "cost: 9"] },
+  { game: "dominion", strong: ["Smithy", "draws: 3", "draws: 5"] },
   {
     game: "duel",
     strong: ["Hare", "power: 2, health: 1", "power: 4, health: 4"],
     weak: ["Wolf", "cost: 3", "cost: 9"],
   },
-  { game: "machi-koro", strong: ["Cheese Factory", "pays: 3", "pays: 9"], builds: true },
+  { game: "machi-koro", strong: ["Cheese Factory", "pays: 3", "pays: 12"], builds: true },
   {
     game: "dominion",
     strong: ["Village", "draws: 1", "draws: 2, money: 1"],
     weak: ["Militia", "money: 2", "money: -3"],
     builds: true,
   },
-  { game: "duel", strong: ["Lightning", "life -= 4", "life -= 11"] },
-  { game: "machi-koro", strong: ["Cafe", "pays: 1", "pays: 3"] },
+  { game: "duel", strong: ["Fox", "cost: 4", "cost: 2"] },
+  { game: "machi-koro", strong: ["Cafe", "pays: 1", "pays: 4"] },
   { game: "dominion", strong: ["Moat", "draws: 2", "draws: 2\n        money: 2"] },
   { game: "duel", strong: ["Wolf", "power += 1", "power += 5"], builds: true },
   { game: "machi-koro", strong: ["Wheat Field", "pays: 1", "pays: 2"] },

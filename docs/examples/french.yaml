@@ -110,6 +110,7 @@ look:
       defeat: Tout le monde perd
       unfinished: La partie a atteint sa limite, et reste inachevée
       withScore: $sentence. $score
+      allTurnedDown: "$count cartes sont retournées face cachée : $place"
     brief:
       turn: Tour $turn
       round: Manche $turn
@@ -181,6 +182,7 @@ look:
       tooLong: "C’est trop long : tapez au plus $most caractères."
       typeSomething: Tapez quelque chose.
       choose: $refusal Choisissez $options.
+      notBetween: $word n’est pas un nombre entier de $least à $most.
     free:
       move: déplacer
       moveHelp: Déplacer un objet
@@ -225,6 +227,73 @@ look:
       remove: retirer
       removeHelp: Retirer un objet du jeu
       removeWhat: Retirer quoi ?
+      put: poser
+      putHelp: Poser des objets dans une zone, ou en un point d’une surface
+      putAcross: À quelle distance à droite du centre ? Une carte fait 100 de large.
+      putDown: À quelle distance sous le centre ?
+      withWhat: Autre chose avec ?
+      lay: poser face cachée
+      layHelp: Poser des objets face cachée, sans les montrer
+      layWhat: Poser quoi face cachée ?
+      layWhere: Le poser où ?
+      capture: prendre
+      captureHelp: Déplacer une pièce sur une case, et retirer ce qui s’y trouve
+      captureWith: Prendre avec quoi ?
+      captureWhere: Prendre où ?
+      overturn: retourner
+      overturnHelp: Retourner plusieurs objets, ou une pile entière
+      rotate: incliner
+      rotateHelp: Incliner des objets, ou les redresser
+      rotateWhat: Incliner quoi ?
+      peek: regarder
+      peekHelp: Regarder un objet caché. Les autres en sont avertis
+      peekWhat: Regarder quoi ?
+      show: montrer
+      showHelp: Montrer des objets à un seul joueur
+      showWhat: Montrer quoi ?
+      showWhom: Le montrer à qui ?
+      mark: marqueurs
+      markHelp: Mettre des marqueurs sur un objet, ou en retirer
+      markWhat: Mettre des marqueurs sur quoi ?
+      markBy: Combien ? Un nombre négatif en retire.
+      arrange: ranger
+      arrangeHelp: Changer la place d’un objet dans sa main ou sa rangée
+      arrangeWhat: Ranger quoi ?
+      arrangeWhere: À quelle position ?
+      search: fouiller
+      searchHelp: Fouiller une pile, et y prendre ce que vous voulez. Les autres en sont avertis
+      searchWhat: Fouiller quoi ?
+      close: ne plus regarder
+      closeHelp: Cesser de voir ce que vous avez fouillé ou regardé
+      closeWhat: Ne plus regarder quoi ?
+      mix: mélanger
+      mixHelp: Mélanger une pile sur une surface, ou certains objets qui s’y trouvent
+      cut: couper
+      cutHelp: Couper une pile au hasard
+      cutWhat: Couper quoi ?
+      share: distribuer
+      shareHelp: Distribuer à chacun des objets d’une pile posée sur une surface
+      recall: rassembler
+      recallHelp: Ramener tout ce qui a commencé dans une zone, même depuis les mains. Une pile cachée est ensuite mélangée
+      recallWhere: Rassembler où ?
+      throw: lancer un dé
+      throwHelp: Lancer un dé à autant de faces que vous voulez
+      throwWhat: Combien de faces a le dé ?
+      drew: "$who pioche $count : $place"
+      dealt: $who distribue $count à chacun
+      several: $count objets
+      slid: $who déplace $things
+      overturned: $who retourne $things
+      rotated: $who incline $things
+      straightened: $who redresse $things
+      peeked: $who regarde $things ($place)
+      shown: $who montre $things à $player
+      marked: $who met à $total les marqueurs sur $things
+      searched: $who fouille $things ($place)
+      didMix: $who mélange $things
+      didCut: $who coupe $things
+      recalled: "$who rassemble tout : $place"
+      thrown: $who obtient $face sur un d$sides
     session:
       notYourSeat: Ce n’est pas votre place.
       notOver: Cette partie n’est pas finie.
@@ -239,7 +308,7 @@ look:
       standsWithSecrets: On ne reprend pas un coup quand les joueurs ont des secrets.
       standsByChance: Ce coup reste joué, car le hasard est intervenu depuis.
       standsByOther: Ce coup reste joué, car quelqu’un a joué depuis.
-      standsByCard: Ce coup reste joué, car vous avez vu une carte cachée depuis.
+      standsByCard: Ce coup reste joué, car une carte cachée a été vue depuis.
       standsByDice: Ce coup reste joué, car vous avez vu les dés.
       standsByNews: Ce coup reste joué, car il vous a appris un secret.
       newLook: La table a sa nouvelle apparence.
@@ -250,6 +319,10 @@ look:
       closed: La connexion est fermée.
       tooMuch: C’est trop long pour être envoyé.
       tooFast: C’est trop à la fois. Ralentissez.
+      tookFirst: $who l’a pris avant vous.
+      noUndo: Les coups restent joués à cette table. Son hôte peut permettre de les reprendre.
+      unsent: "Pas encore envoyé : le serveur ne répond pas."
+      paused: La partie est suspendue, car le serveur ne joint pas sa base de données. Elle reprendra d’elle-même.
     seating:
       you: Vous
       player: Joueur $seat
@@ -276,6 +349,42 @@ look:
       started: La partie a commencé.
       playersOnly: Seuls les joueurs peuvent demander une revanche.
       nothingToSay: Il n’y a rien à dire.
+      keptForHost: La dernière place est gardée pour l’hôte de la table.
+      hostOnly: Seul l’hôte de la table peut faire cela.
+      removed: L’hôte vous a exclu de cette table.
+      stillHere: L’absence de $who n’a pas assez duré.
+      nobodyThere: Personne n’a cette place.
+      awaitingPlayers: La revanche attend d’autres joueurs.
+      noPoll: Il n’y a rien à voter.
+      pollOpen: Une autre question est posée aux joueurs.
+      clockRange: Un tour peut durer de $least à $most secondes.
+      notKept: Ce serveur ne garde pas les parties, donc personne ne lirait cela.
+      enoughRemarks: Cette partie ne peut pas recevoir plus de remarques.
+      asksUndo: $who demande à reprendre son dernier coup, avec tout ce qui l’a suivi. Êtes-vous d’accord ?
+      asksEnd: $who demande à arrêter la partie. Êtes-vous d’accord ?
+      awaitingConsent: En attente de l’accord de $names.
+      othersAsked: Il faut l’accord de tous, et la question leur est posée.
+      agree: Accepter
+      refuse: Refuser
+      withdraw: Renoncer
+      giveToBot: Faire jouer un robot pour $who
+      openToOthers: Libérer la place de $who
+      removePlayer: Exclure $who
+      endGame: Arrêter la partie
+      leaveTable: Quitter la table
+      hasLeft: $who a quitté la table.
+      seatOpened: La place de $who est libre.
+      botStandsIn: Un robot joue maintenant pour $who.
+      takesOver: $who remplace $former.
+      isBack: $who est de retour.
+      tookBack: $who a repris un coup.
+      declined: $who n’est pas d’accord.
+      ended: Les joueurs ont arrêté la partie.
+      timeUp: $who n’a plus de temps, donc un robot joue.
+      clockSet: Chaque tour peut maintenant durer $count secondes.
+      clockLifted: Les tours n’ont plus de limite de temps.
+      undoAllowed: Les coups peuvent maintenant être repris.
+      undoForbidden: Les coups restent maintenant joués.
     cards:
       hidden: carte cachée
       ofSuit: $rank de $suit
@@ -293,6 +402,10 @@ look:
       cause: $change $field par $source
       dice: "dés : $faces"
       inPile: Dans cette pile
+      faceDown: face cachée
+      sideways: incliné
+      counters: [$count marqueur, $count marqueurs]
+      atPoint: en $across $down
     table:
       table: Table
       you: vous
@@ -313,6 +426,7 @@ look:
       sortByRank: Trier par valeur
       zoomIn: Agrandir
       zoomOut: Réduire
+      showAll: Tout voir
     picker:
       pickThing: Choisissez un objet
       doWhich: $Verbs
@@ -339,18 +453,18 @@ look:
       tally: "choix : $picked"
     page:
       title: Jeux de société
-      yourMoveIn: À vous · $game
+      yourMoveIn: ● À vous · $game
       allGames: Tous les jeux
       setting: "$name : $value"
       close: Fermer
       dismiss: Masquer
       rules: Règles
       history: Historique
-      share: Partager
+      people: Joueurs et lien
       log: Journal
       logAndChat: Journal et discussion
       logAndNewChat: Journal et discussion, avec de nouveaux messages
-      inviteWatcher: Inviter un spectateur
+      inviteWatcher: Inviter quelqu’un
       howToPlayGame: Comment jouer à $game
       noRules: Ce jeu n’a pas de règles écrites.
       atThisTable: À cette table, $settings.
@@ -431,7 +545,6 @@ look:
       sitHere: S’asseoir ici
       sitInSeat: S’asseoir à la place $seat
       addBot: Ajouter un robot
-      botForSeat: Robot pour la place $seat
       leave: Partir
       remove: Retirer
       options: Options
@@ -444,9 +557,53 @@ look:
       chat: Discussion
       noChat: Dites bonjour.
       watchers: [$count spectateur, $count spectateurs]
-      watcher: $name (spectateur)
       message: Message
       sendMessage: Envoyer le message
+      freeHelp: >-
+        Faites glisser n’importe quoi n’importe où, avec [Maj] pour le poser face cachée. Une pile se déplace entière par
+        son nombre. [Maj] et un clic, ou un cadre tracé sur une surface, sélectionne plusieurs objets. [F] retourne,
+        [R] incline et [P] regarde. [X] sélectionne, les flèches font alors glisser la sélection, et [Entrée] la pose.
+      undo: Reprendre
+      faceDown: Face cachée
+      faceDownHelp: Tant que ce bouton est enfoncé, ce que vous posez est face cachée
+      select: Sélectionner
+      selectPile: sélectionner la pile
+      selectHelp: Choisissez les objets qui vont ensemble, ou tracez un cadre autour
+      selectNone: Ne plus sélectionner
+      selected: [$count objet sélectionné, $count objets sélectionnés]
+      showAll: montrer à tous
+      sort: trier
+      searching: "Fouille : $zone"
+      searchToHand: Choisissez une carte pour la prendre en main.
+      searchToMove: Choisissez une carte pour la déplacer.
+      shuffleAndClose: Mélanger et fermer
+      yourTables: Vos tables
+      goBack: Ouvrir
+      keptForGood: Les parties jouées ici sont gardées pour leur auteur, avec votre nom, vos coups et vos remarques. La discussion ne l’est pas.
+      keptFor:
+        - Les parties jouées ici sont gardées $count jour pour leur auteur, avec votre nom, vos coups et vos remarques. La discussion ne l’est pas.
+        - Les parties jouées ici sont gardées $count jours pour leur auteur, avec votre nom, vos coups et vos remarques. La discussion ne l’est pas.
+      addBotToSeat: Ajouter un robot, place $seat
+      botLevel: Robots
+      seatKept: Une place vous est gardée.
+      justWatch: Regarder seulement
+      host: hôte
+      clock: Temps par tour
+      clockHelp: Quand il est écoulé, un robot joue le tour
+      noClock: sans limite
+      allowUndo: Reprise des coups
+      allowUndoHelp: Si un coup a montré une carte ou un dé, il faut l’accord de tous
+      reallyDo: $what ?
+      isGone: $who n’est plus là depuis un moment.
+      seatIsOpen: La partie attend que quelqu’un remplace $who. Envoyez-lui le lien.
+      seatToTake: Il y a une place pour vous.
+      botHasYourSeat: Un robot joue à votre place.
+      rateIt: Le jeu vous a-t-il plu ?
+      rated: Merci.
+      stars: [$count étoile, $count étoiles]
+      pin: Épingler à ce moment, pour l’auteur
+      pinned: "Épinglé pour l’auteur : $words"
+      unsent: pas encore envoyé
     terminal:
       keyEnter: Entrée
       keyEsc: Échap

@@ -1,6 +1,9 @@
 import { WebSocket } from "ws";
+import { say } from "../model/wording.ts";
 import { makeToken } from "../protocol/channel.ts";
+import { MOST_STARS } from "../protocol/messages.ts";
 import { RemoteTable } from "../protocol/remote-table.ts";
+import { exitOffers, pollOffers, type RoomOffer, seatOffers } from "../protocol/room-offers.ts";
 import { parseLink } from "../protocol/routes.ts";
 import { playAt } from "../terminal/index.ts";
 import { EXIT, Failure, UsageError } from "./shared/exit.ts";
@@ -38,10 +41,10 @@ export async function run(url: string, flags: Flags): Promise<number | undefined
         socketError = message || (code ?? socketError);
       },
     );
-  const table = new RemoteTable(dial, token);
+  const table = new RemoteTable(dial, token, flags.json || flags.plain ? ["patches"] : ["patches", "pages"]);
 
   try {
-    await until(table, () => table.status !== "connecting");
+    await until(table, () => table.status !== "connecting" && table.status !== "paused");
     if (table.status !== "open") {
       throw new Failure(
         table.problem ?? `Cannot reach the table: ${socketError}.`,
@@ -67,8 +70,26 @@ export async function run(url: string, flags: Flags): Promise<number | undefined
 async function play(table: RemoteTable, { plain, json }: Flags): Promise<number | undefined> {
   const failure = connectionLost(table, json);
   if (!(await Promise.race([waitForStart(table), failure]))) return EXIT.interrupted;
-  const chat = { lines: () => table.chat, say: (text: string) => table.say(text) };
+  const chat = {
+    lines: () => table.chat,
+    say: (text: string) => (text.startsWith("!") ? table.remark(text.slice(1)) : table.say(text)),
+    offers: () => roomOffers(table),
+  };
   return (await playAt(table, { plain, json, chat, failure })) === "interrupted" ? EXIT.interrupted : undefined;
+}
+
+function roomOffers(table: RemoteTable): RoomOffer[] {
+  const { room, game } = table;
+  const stars = room?.status === "over" && room.seat && room.keeping ? MOST_STARS : 0;
+  return [
+    ...(pollOffers(table)?.offers ?? []),
+    ...(room?.seats.flatMap((_, index) => seatOffers(table, index + 1)) ?? []),
+    ...Array.from({ length: stars }, (_, at) => ({
+      label: say(game, "page.stars", { count: at + 1 }),
+      run: () => table.rate(at + 1),
+    })),
+    ...Object.values(exitOffers(table)).flatMap((offer) => offer ?? []),
+  ];
 }
 
 /** Gives false if the person would rather not wait, in which case their seat is left to another. */

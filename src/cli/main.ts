@@ -145,6 +145,8 @@ program
   .addHelpText("after", examples("replay evening.save"))
   .action(lazily(() => import("./replay.ts")));
 
+const STORE = "what `tt serve` was given as --data";
+
 gameCommand("serve")
   .description("host games for friends to play in a browser")
   .argument("[file...]", `${FILE}; each gets a table, and its link is printed`)
@@ -155,7 +157,11 @@ gameCommand("serve")
   )
   .option("--host <address>", "the address to listen on (default: this computer only)")
   .option("--url <address>", "the public address, behind a proxy or a tunnel")
-  .option("--data <folder>", "where tables are kept between runs (default: they end with the server)")
+  .option("--trust-proxy <address>", "take this proxy's word for a visitor's address; may be repeated", collect)
+  .option("--data <store>", "a folder, or postgres://..., that keeps tables (default: they end with the server)")
+  .option("--keep <days>", "how long finished games are kept for `tt playtests` (default: for good)", wholeNumber(0))
+  .option("--max-tables <n>", "how many tables the store may hold (default: 2000)", wholeNumber(1))
+  .option("--peer <host:port>", "where the other servers of a database reach this one")
   .addOption(seatsFlag())
   .option("--watch", "take up changes to the game files while playing")
   .addHelpText("after", examples("serve my-game.yaml", "serve my-game.yaml --host 0.0.0.0 --players 4"))
@@ -173,7 +179,29 @@ program
   .addHelpText("after", examples("join LINK --name Red"))
   .action(lazily(() => import("./join.ts")));
 
+program
+  .command("copy")
+  .description("copy a server's tables and games to another store, such as PostgreSQL")
+  .argument("<from>", STORE)
+  .argument("<to>", "another folder, or postgres://...")
+  .addHelpText("after", examples("copy tables postgres://tt@localhost/tt"))
+  .action(lazily(() => import("./copy.ts")));
+
 program.commandsGroup("Study a game:");
+
+program
+  .command("playtests")
+  .description("report on the games that people played on your server")
+  .argument("<data>", STORE)
+  .option("--game <name>", "only the matches of this game")
+  .option("--replay <match>", "step through the match that the report lists under this name")
+  .option("--at <move>", "with --replay, begin after so many moves", wholeNumber(0))
+  .option("--save <file>", "with --replay, write that match as a save instead")
+  .option("--plain", "with --replay, print the whole match as plain lines")
+  .option("--json", "print the report as JSON")
+  .option("--html <file>", "also write the report as one page")
+  .addHelpText("after", examples("playtests tables --html playtests.html", "playtests tables --replay 4be07c19"))
+  .action(lazily(() => import("./playtests.ts")));
 
 /** A command in which bots play many games. */
 function studyCommand(name: string): Command {

@@ -1,9 +1,13 @@
 import { nodeHost } from "../host/system.ts";
+import type { Session } from "../session/index.ts";
 import { replayAt } from "../terminal/index.ts";
 import { resumeSaveFile } from "./shared/save-file.ts";
 
 export async function run(save: string, flags: { plain?: boolean; game?: number }): Promise<void> {
-  const session = resumeSaveFile(save, { ...nodeHost, saveTo: false, game: flags.game });
+  await replay(resumeSaveFile(save, { ...nodeHost, saveTo: false, game: flags.game }), flags);
+}
+
+export async function replay(session: Session, flags: { plain?: boolean; at?: number }): Promise<void> {
   // At once, so that no bot goes on with the game.
   session.close();
   const seats = session.seats.map((_, index) => index + 1);

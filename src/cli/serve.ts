@@ -7,8 +7,18 @@ import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import type { GameSource } from "../compiler/index.ts";
 import { normalizePath } from "../compiler/paths.ts";
 import { bundledGames, type GameFiles, readGame } from "../host/files.ts";
-import { type HostedGame, type Offering, readPage, type Server, StoreError, startServer } from "../server/index.ts";
+import {
+  DAY,
+  type HostedGame,
+  type Offering,
+  readPage,
+  type ServedTable,
+  type Server,
+  startServer,
+} from "../server/index.ts";
+import { StoreError } from "../server/store/database.ts";
 import { buildGame } from "../session/index.ts";
+import { peerAddress, publicUrl, trustedProxies } from "./serve/flags.ts";
 import { printInvitation } from "./serve/invitation.ts";
 import { Failure, UsageError } from "./shared/exit.ts";
 import type { GameFlags } from "./shared/flags.ts";
@@ -22,6 +32,10 @@ interface Flags extends GameFlags {
   url?: string;
   data?: string;
   watch?: boolean;
+  keep?: number;
+  maxTables?: number;
+  trustProxy?: string[];
+  peer?: string;
 }
 
 const DEFAULT_PORTS = Array.from({ length: 50 }, (_, index) => 7700 + index);
@@ -44,21 +58,26 @@ export async function run(files: string[], flags: Flags): Promise<void> {
     host: flags.host ?? "127.0.0.1",
     ports: flags.port === undefined ? DEFAULT_PORTS : [flags.port],
     url,
+    proxies: trustedProxies(flags.trustProxy ?? []),
     data: flags.data,
+    peer: peerAddress(flags.peer, flags.data),
+    isWatching: flags.watch,
+    limits: {
+      ...(flags.keep !== undefined && { keep: flags.keep * DAY }),
+      ...(flags.maxTables && { tables: flags.maxTables }),
+    },
     page: readPage(pageFolder()),
     report,
     failed: (error) => stopping.abort(error),
   }).catch((error: unknown) => Promise.reject(explained(error, flags)));
 
   try {
-    const rooms = await Promise.all(
-      loaded.map(({ source }, index) =>
-        reportingFaults(source, () => server.hall.serve(offerings[index], flags.seats)),
-      ),
-    );
+    const tables: ServedTable[] = [];
+    for (const [index, { source }] of loaded.entries())
+      tables.push(await reportingFaults(source, () => server.reception.serve(offerings[index], flags.seats)));
     if (flags.watch) for (const game of loaded) follow(game, server, flags);
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());
-    void server.stored().then(() => printInvitation({ address: server.address, url, rooms, data: flags.data }));
+    void server.stored().then(() => printInvitation({ address: server.address, url, tables, data: flags.data }));
     await stopped;
     if (stopping.signal.reason instanceof StoreError) throw stopping.signal.reason;
   } catch (error) {
@@ -66,15 +85,6 @@ export async function run(files: string[], flags: Flags): Promise<void> {
   } finally {
     await server.close();
   }
-}
-
-function publicUrl(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) return url;
-  throw new UsageError(
-    `--url cannot be "${text}".`,
-    "Give the address that players will open, such as https://games.example.org.",
-  );
 }
 
 /** The page is built beside `tt.js`, and this code is bundled into a folder below that. */
@@ -107,7 +117,7 @@ function offer(games: readonly GameFiles[], flags: Flags): Offering[] {
   return offerings;
 }
 
-function follow(game: LoadedGame, { hall }: Server, flags: Flags): void {
+function follow(game: LoadedGame, { reception, directory }: Server, flags: Flags): void {
   const {
     path,
     source: { file },
@@ -115,17 +125,18 @@ function follow(game: LoadedGame, { hall }: Server, flags: Flags): void {
   let { rules } = game;
   watchFiles(
     () => (rules.files ?? []).map((named) => join(dirname(path), normalizePath(named.path))),
-    () => hall.repaint(path),
+    () => directory.tell({ type: "repaint", path }),
   );
   watchGame(game.source.file, game, {
     changed(source) {
       ({ rules } = buildGame(source, settingsOf(flags)));
-      hall.reload(hosted(source));
+      reception.reload(hosted(source));
       process.stdout.write(`${printable(file)} has changed, and was read again.\n`);
     },
     broken(errors) {
       process.stderr.write(`${errors}\n`);
-      hall.announce(path, `An edit of ${file} has errors, so play goes on under the old rules.`);
+      const notice = `An edit of ${file} has errors, so play goes on under the old rules.`;
+      directory.tell({ type: "announce", path, notice });
     },
   });
 }
@@ -135,10 +146,12 @@ function report(error: unknown): void {
   if (process.env.TT_DEBUG) console.error(error);
 }
 
-function explained(error: unknown, { host, port }: Flags): unknown {
+function explained(error: unknown, { host, port, peer }: Flags): unknown {
   if (error instanceof StoreError) return new Failure(error.message, error.hint);
   const { code, syscall } = Object(error) as NodeJS.ErrnoException;
   if (syscall !== "listen" && syscall !== "getaddrinfo") return error;
+  if (peer?.includes(Object(error).address ?? Object(error).hostname) && Object(error).port !== port)
+    return new UsageError(`--peer ${peer} is in use, or is no address of this computer.`, "Give another.");
   if (code === "EADDRINUSE" || code === "EACCES") {
     const why = code === "EACCES" ? "is not open to you" : "is in use";
     return new UsageError(`Port ${port ?? DEFAULT_PORTS[0]} ${why}.`, "Give another with --port, or --port 0 for any.");

@@ -18,6 +18,7 @@ import { declareHost, declareResets } from "./declarations/states.ts";
 import { declareBuiltInValues, declareCardStates, declareValues } from "./declarations/values.ts";
 import { declareCellFields, declareZones } from "./declarations/zones.ts";
 import { notePositions } from "./expressions/repetition.ts";
+import { declareSurfaces } from "./free/lies.ts";
 import { compilePresentation } from "./presentation/index.ts";
 import { Program } from "./program/program.ts";
 import type { Sort } from "./program/symbols.ts";
@@ -86,6 +87,7 @@ function lowerGame(program: Program, settings: Settings): void {
   declareHost(program);
   declareResets(program, zones);
   declareSight(program, zones, declareValues(program, zones));
+  declareSurfaces(program, zones);
   report.attempt(() => placePieces(program));
 
   declareTriggers(program);

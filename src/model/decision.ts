@@ -1,3 +1,4 @@
+import type { Handling } from "./handling.ts";
 import type { Face } from "./view.ts";
 
 /** What the game is waiting for, as one seat may know it. */
@@ -29,6 +30,8 @@ export interface ActionOffer extends Offer {
   isChoice?: boolean;
   /** The action's help text. */
   text?: string;
+  /** Which of a free table's handlings it is. */
+  handling?: Handling;
 }
 
 /** A move under construction, and what may come next. Every choice can be completed to a legal move. */
@@ -47,6 +50,8 @@ export interface Offer {
   count?: { picked: number; min: number; max: number };
   /** The next word is typed, and has at most so many characters. There are no `choices`. */
   typed?: { most: number };
+  /** The next word may be any number in this range, and `choices` only suggest some. */
+  between?: { min: number; max: number };
   /** For a pick among lists, such as melds: each list that the items so far are part of, as the words that it lacks. */
   lists?: string[][];
 }

@@ -44,6 +44,8 @@ export interface ZoneInfo {
   layout: "row" | "stacks" | "pile";
   /** Everyone sees its cards, or at least the top one. */
   open?: boolean;
+  /** Things lie anywhere on it, and those at one point are a pile. */
+  isSurface?: true;
   holds?: number;
   /** In place of `holds`, where cells differ: each one's, or null for no limit. */
   limits?: (number | null)[];

@@ -58,7 +58,8 @@ type Happening =
       inRow?: true;
       areDice?: true;
     }
-  | { type: "shuffle"; place: string }
+  /** On a surface, `count` is how many of its things took part. */
+  | { type: "shuffle"; place: string; count?: number; isCut?: true }
   | (HeldValue & {
       type: "value";
       from: Datum;

@@ -17,10 +17,23 @@ export interface SeatState {
   notice?: string;
 }
 
+/** The part of it that a move replaces. */
+export type SeatPosition = Omit<SeatState, "game" | "log">;
+
 /** Why a request was turned down, in words for the player, or `undefined` if it was carried out. */
 export type Refusal = string | undefined;
 
 export const MOST_LISTED_MOVES = 2000;
+
+/** Where a player's hand is at a free table. Without a `place`, it has left the table. */
+export interface Pointer {
+  place?: string;
+  /** On a surface, in its own units. Elsewhere, in hundredths of the place's width and height. */
+  x?: number;
+  y?: number;
+  /** What it drags: a thing by its place and, where everyone sees into that, by its index there. */
+  carries?: { place: string; index?: number };
+}
 
 /** A screen's connection to a match, whether that runs in this process or on a server. */
 export interface Table {
@@ -33,8 +46,11 @@ export interface Table {
   offer(seat: number, words: readonly string[]): Promise<Offer | undefined>;
   /** The seat's whole moves, up to `MOST_LISTED_MOVES`. */
   legalMoves(seat: number): Promise<string[]>;
-  /** In a race, `reaction` is the milliseconds since this screen showed it. */
-  play(seat: number, move: string, reaction?: number): Promise<Refusal>;
+  /**
+   * In a race, `reaction` is the milliseconds since this screen showed it. `seen` is how many moves had been made when
+   * the player began this one, by default all.
+   */
+  play(seat: number, move: string, reaction?: number, seen?: number): Promise<Refusal>;
   /** Ends a pause, for this screen's seats. */
   proceed(): void;
   /** The table as the seat saw it after that many moves, and the log up to then. */
@@ -43,6 +59,9 @@ export interface Table {
   /** A good move for the seat. */
   hint?(seat: number): Promise<string | undefined>;
   undo?(seat: number): Promise<Refusal>;
+  /** At a free table that others share: shows them this player's hand, and follows theirs until the returned function is called. */
+  point?(pointer: Pointer): void;
+  watchPointers?(listener: (seat: number, pointer: Pointer) => void): () => void;
   /** Runs a line of the playtest console, and gives its answer. */
   console?(seat: number, line: string): Promise<string>;
 }

@@ -75,6 +75,18 @@ export interface View {
   hosts?: Record<string, (number | null)[]>;
   /** By place id, where hidden cards have states that the seat sees: those of each card there. */
   marks?: Record<string, (Values | null)[]>;
+  /** By place id, at a free table: how each card there lies, where there is anything to say of one. */
+  lies?: Record<string, Lie[]>;
+}
+
+export interface Lie {
+  /** On a surface: where its middle is, from the surface's own, rightward and downward in hundredths of a card's width. */
+  x?: number;
+  y?: number;
+  sideways?: true;
+  counters?: number;
+  /** It lies hidden, and this seat sees it only because it laid it there or has looked. */
+  isPrivy?: true;
 }
 
 /** Names a place: `market`, `hand:2`, `board/d4` or `sea:1/d4`. `holder` is a seat, or a team for a team's zone. */

@@ -1,5 +1,9 @@
 // The things in one place, gathered and put in order as they are drawn.
+import type { ZoneInfo } from "../model/game-info.ts";
+import { groupBy } from "../model/group-by.ts";
 import type { ZoneLook } from "../model/presentation.ts";
+import type { Lie } from "../model/view.ts";
+import { say } from "../model/wording.ts";
 import type { Presented } from "./color.ts";
 import type { Stat, Thing } from "./things.ts";
 
@@ -12,9 +16,11 @@ export interface Stack {
   clues: Stat[][];
   /** The index of the one that each lies on. */
   hosts: (number | null)[];
+  /** How each lies, at a free table. */
+  lies: Lie[];
 }
 
-type Area = Stack & ZoneLook & { isOwn: boolean };
+type Area = Stack & ZoneLook & { isOwn: boolean; info: ZoneInfo };
 
 /** Things that are drawn as one. */
 export interface Heap {
@@ -24,6 +30,7 @@ export interface Heap {
   clues: Stat[];
   /** What it lies on. It comes after that, with all else that lies there. */
   host?: Thing | null;
+  lie?: Lie;
   count: number;
   /** Those that it shows, and so stands for. In a pile, others may be buried. */
   indexes: number[];
@@ -39,10 +46,11 @@ export function hasClues({ clues }: Stack): boolean {
 }
 
 /** Each thing by itself. */
-export function spread({ things, backs, clues, hosts }: Stack): Heap[] {
+export function spread({ things, backs, clues, hosts, lies }: Stack): Heap[] {
   return things.map((thing, index) => {
     const host = hosts[index] ?? -1;
     const heap = { thing, back: backs[index] ?? undefined, clues: clues[index] ?? [], count: 1, indexes: [index] };
+    if (Object.keys(lies[index] ?? {}).length > 0) Object.assign(heap, { lie: lies[index] });
     return host < 0 ? heap : { ...heap, host: things[host] };
   });
 }
@@ -56,20 +64,36 @@ function likenessOf({ face, color }: Thing): string {
 
 /**
  * Gathers things that look alike, in order of first appearance. A heap shows the back of its topmost. A thing stays by
- * itself if it has clues, lies on another or carries one.
+ * itself if it has clues or a lie of its own, lies on another or carries one.
  */
 export function stacked(stack: Stack): Heap[] {
   const heaps = new Map<string | number, Heap>();
   for (const [index, single] of spread(stack).entries()) {
-    const { thing, back, clues, host } = single;
+    const { thing, back, clues, host, lie } = single;
     const likeness = thing ? (likenesses.get(thing) ?? likenessOf(thing)) : "";
     if (thing) likenesses.set(thing, likeness);
-    const key = clues.length > 0 || host !== undefined || stack.hosts.includes(index) ? index : likeness;
+    const key = clues.length > 0 || lie || host !== undefined || stack.hosts.includes(index) ? index : likeness;
     const heap = heaps.get(key);
     if (heap) Object.assign(heap, { back, count: heap.indexes.push(index) });
     else heaps.set(key, single);
   }
   return [...heaps.values()];
+}
+
+/** The indexes of the things at each point of a surface, bottom first. A pile lies as high as its top does. */
+export function pilesOf({ things, lies }: Stack): number[][] {
+  const piles = groupBy([...things.keys()], (index) => `${lies[index]?.x} ${lies[index]?.y}`);
+  return [...piles.values()].sort((one, other) => one[one.length - 1] - other[other.length - 1]);
+}
+
+/** How a heap lies, phrase by phrase, but for where. */
+export function describeLie(game: Presented, { lie: { sideways, counters, isPrivy } = {} }: Heap): string[] {
+  const phrases = [
+    isPrivy && say(game, "cards.faceDown"),
+    sideways && say(game, "cards.sideways"),
+    counters !== undefined && say(game, "cards.counters", { count: counters }),
+  ];
+  return phrases.flatMap((phrase) => phrase || []);
 }
 
 /** A hand of more backs than this says no more than its number does. */
@@ -78,6 +102,10 @@ const MOST_BACKS = 13;
 /** A zone's things as they are drawn, in order. `gathers` stacks a row too, and `first` is a field to sort a hand by. */
 export function heapsOf(game: Presented, area: Area, { gathers = false, first = "" } = {}): Heap[] {
   const { layout, style, things, isOwn, order } = area;
+  if (area.info.isSurface) {
+    const singles = spread(area);
+    return pilesOf(area).map((pile) => ({ ...singles[pile[pile.length - 1]], count: pile.length }));
+  }
   if (layout === "pile") {
     const top = stacked(area).find(({ indexes }) => indexes.at(-1) === things.length - 1);
     return top ? [{ ...top, count: things.length }] : [];

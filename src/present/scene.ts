@@ -7,7 +7,7 @@ import { series } from "../model/words.ts";
 import { type CellFace, cellFaces } from "./board.ts";
 import { type CellContents, contentsOf } from "./cells.ts";
 import { needsSigns, seatOf } from "./color.ts";
-import { type Heap, type Stack, stacked } from "./heaps.ts";
+import { describeLie, type Heap, type Stack, stacked } from "./heaps.ts";
 import { describe, describeStat, type Stat, statsOf, type Thing, thingOf } from "./things.ts";
 import { badgesOf, lookOf, statsFor } from "./values.ts";
 
@@ -151,6 +151,7 @@ function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area
         backs,
         hosts,
         clues,
+        lies: at(view.lies),
         things: faces.map((face) => face && thingOf(game, face, view.values)),
       };
     };
@@ -167,6 +168,8 @@ function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area
     return {
       ...contents(info.board ? [] : (zones[info.name] as Cards)),
       ...look,
+      // A player puts their own hand in order at a free table.
+      ...(game.free && !look.order && { order: [] }),
       holder,
       label: labelOf(game.presentation, info.name),
       cells: faces.map((face, at) => Object.assign(face, lying[at], shown[at])),
@@ -221,10 +224,11 @@ export function entryOf({ stats }: Cell): string[] {
 }
 
 /** One thing of a heap in words, with what it lies on. */
-export function describeHeap(game: GameInfo, { thing, back, clues, host }: Heap): string {
+export function describeHeap(game: GameInfo, heap: Heap): string {
+  const { thing, back, clues, host } = heap;
   const hidden = say(game, "cards.hidden");
   const lies = host !== undefined && say(game, "cards.onHost", { host: host?.name ?? hidden });
-  return [thing ? describe(thing) : hidden, back, ...clues.map(describeStat), lies]
+  return [thing ? describe(thing) : hidden, back, ...clues.map(describeStat), ...describeLie(game, heap), lies]
     .filter(Boolean)
     .join(say(game, "common.comma"));
 }

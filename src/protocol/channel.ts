@@ -1,7 +1,9 @@
+import type { Pointer } from "../model/table.ts";
 import { type Speaker, say } from "../model/wording.ts";
 import {
   CLOSE,
   type ClientMessage,
+  type Feature,
   MAX_MESSAGE,
   PROTOCOL,
   type Reply,
@@ -20,22 +22,24 @@ export interface Socket {
   addEventListener(type: "close", listener: (event: { code: number; reason: string }) => void): void;
 }
 
-/** A `closed` channel has given up for good. */
-export type ChannelStatus = "connecting" | "open" | "reconnecting" | "closed";
+/** While it is `paused`, the server cannot store moves. A `closed` channel has given up for good. */
+export type ChannelStatus = "connecting" | "open" | "paused" | "reconnecting" | "closed";
 
 export interface ChannelOptions {
   token: string;
+  wants: Feature[];
   dial(): Socket;
+  onPointer(seat: number, pointer: Pointer): void;
   onState(message: SnapshotMessage | UpdateMessage): void;
   onStatus(): void;
   /** Whose phrases it refuses in, once the table has said. */
   game?(): Speaker;
 }
 
-const BEAT_MS = 3000;
-/** After how many beats without a message the line counts as dead. From the second on, each sends a ping. */
-const SILENT_BEATS = 5;
-const RETRY_MS = { first: 100, most: 3000 };
+const BEAT_MS = 1500;
+/** After how many beats without a message a ping is sent, and after how many more without one the line counts as dead. */
+const BEATS = { quiet: 3, unanswered: 4 };
+const RETRY_MS = { first: 100, most: 2000 };
 const FINAL_CODES: readonly number[] = Object.values(CLOSE);
 
 /** 128 random bits, as text. */
@@ -46,8 +50,10 @@ export function makeToken(): string {
 /** A line to one table that outlives its sockets: every request gets its reply, and no update is skipped. */
 export class Channel {
   status: ChannelStatus = "connecting";
-  /** Why the last socket closed, if the server said. */
+  /** Why play is paused, or the last socket closed, if the server said. */
   problem: string | undefined;
+  /** A request has been waiting for its reply for longer than a sound line takes. */
+  isLagging = false;
 
   readonly #options: ChannelOptions;
   #socket: Socket | undefined;
@@ -58,6 +64,8 @@ export class Channel {
   /** Missing while we wait for a snapshot. */
   #seq: number | undefined;
   #silence = 0;
+  /** The beats since something was sent that the server must answer. */
+  #waited: number | undefined;
   #retryMs = RETRY_MS.first;
   #retry: ReturnType<typeof setTimeout> | undefined;
   readonly #pinger = setInterval(() => this.#ping(), BEAT_MS);
@@ -81,6 +89,11 @@ export class Channel {
     });
   }
 
+  /** It is dropped if the line is down. */
+  point(pointer: Pointer): void {
+    if (this.status === "open") this.#send({ type: "point", ...pointer });
+  }
+
   close(): void {
     clearInterval(this.#pinger);
     clearTimeout(this.#retry);
@@ -97,9 +110,10 @@ export class Channel {
   #dial(): void {
     const socket = this.#options.dial();
     this.#socket = socket;
-    this.#silence = 0;
+    this.#waited = 0;
     socket.addEventListener("open", () => {
-      if (socket === this.#socket) this.#send({ type: "hello", protocol: PROTOCOL, token: this.#options.token });
+      const { token, wants } = this.#options;
+      if (socket === this.#socket) this.#send({ type: "hello", protocol: PROTOCOL, token, wants });
     });
     socket.addEventListener("message", ({ data }) => {
       if (socket === this.#socket) this.#receive(JSON.parse(String(data)));
@@ -112,22 +126,31 @@ export class Channel {
   }
 
   #receive(message: ServerMessage): void {
-    this.#silence = 0;
+    [this.#silence, this.#waited] = [0, undefined];
     switch (message.type) {
       case "reply":
         this.#answer(message);
         break;
       case "snapshot":
         this.#advance(message);
-        if (this.status === "connecting" || this.status === "reconnecting") this.#resume();
+        if (this.status !== "open" && this.status !== "closed") this.#resume();
         break;
       case "update":
         if (message.seq - 1 === this.#seq) this.#advance(message);
         else if (this.#seq !== undefined) this.#sync();
         break;
       case "pong":
-        if (message.seq !== this.#seq) this.#sync();
+        if (this.status === "open" && message.seq !== this.#seq) this.#sync();
+        break;
+      case "pointer":
+        this.#options.onPointer(message.seat, message);
+        break;
+      case "error":
+        if (!message.isPaused) break;
+        this.problem = message.message;
+        this.#setStatus("paused");
     }
+    this.#setLagging(false);
   }
 
   #answer(reply: Reply): void {
@@ -161,8 +184,16 @@ export class Channel {
   /** A line that has gone dead may never close by itself. */
   #ping(): void {
     if (!this.#socket) return;
-    if (++this.#silence > SILENT_BEATS) this.#lost(0, "");
-    else if (this.#silence > 1 && this.status === "open") this.#send({ type: "ping" });
+    if (this.#waited === undefined) {
+      if (++this.#silence >= BEATS.quiet) this.#send({ type: "ping" });
+    } else if (++this.#waited > BEATS.unanswered) this.#lost(0, "");
+    else if (this.#waited > 1) this.#setLagging(this.#unanswered.size > 0);
+  }
+
+  #setLagging(isLagging: boolean): void {
+    if (isLagging === this.isLagging) return;
+    this.isLagging = isLagging;
+    this.#options.onStatus();
   }
 
   #lost(code: number, reason: string): void {
@@ -186,6 +217,7 @@ export class Channel {
   }
 
   #send(message: ClientMessage): void {
+    if (message.type !== "point") this.#waited ??= 0;
     this.#socket?.send(JSON.stringify(message));
   }
 

@@ -1,8 +1,9 @@
 import type { Offer } from "../model/decision.ts";
 import type { GameInfo } from "../model/game-info.ts";
 import type { Observation } from "../model/observation.ts";
-import type { SeatState } from "../model/table.ts";
-import type { ChatLine, RoomState, TableSettings } from "./room.ts";
+import type { Pointer, SeatPosition, SeatState } from "../model/table.ts";
+import type { Patch } from "./patch.ts";
+import type { ChatLine, HouseRules, RoomState, TableSettings } from "./room.ts";
 
 /** Rises only when a client of the last version would go wrong. Fields and messages may be added within a version. */
 export const PROTOCOL = 1;
@@ -14,6 +15,13 @@ export const MAX_MESSAGE = 16 * 1024;
 export const MAX_NAME = 24;
 export const MAX_CHAT = 500;
 
+/** In seconds. */
+export const TURN_CLOCK = { least: 5, most: 7 * 24 * 3600 };
+export const MOST_STARS = 5;
+
+/** What a client may ask for: positions as `patches`, only the last of the log's `pages`, and the others' `pointers`. */
+export type Feature = "patches" | "pages" | "pointers";
+
 /** Why the server closed a socket, where trying again would not help. The close reason says it in words. */
 export const CLOSE = { malformed: 4400, noTable: 4404, version: 4426, limit: 4429 } as const;
 
@@ -22,6 +30,7 @@ export interface Hello {
   type: "hello";
   protocol: number;
   token: string;
+  wants?: Feature[];
 }
 
 export type Request =
@@ -35,6 +44,20 @@ export type Request =
   /** `name` is for a watcher. */
   | { type: "chat"; text: string; name?: string }
   | { type: "rematch" }
+  /** The host has the last open seat kept for them, or lets it go. */
+  | { type: "keepSeat"; keeps: boolean }
+  | ({ type: "setRules" } & HouseRules)
+  /** Gives up the seat, in the middle of a match too. */
+  | { type: "leave" }
+  /** Opens the seat of someone who is gone. The host may open anyone's, who then cannot sit here again. */
+  | { type: "vacate"; seat: number }
+  /** Each of these two is put to the others, where it needs their consent. */
+  | { type: "undo" }
+  | { type: "end" }
+  | { type: "vote"; agrees: boolean }
+  /** Pins a note for the designer to the position after that many moves, by default the present one. */
+  | { type: "remark"; text: string; moves?: number }
+  | { type: "rate"; stars: number }
   /** `seen` is what the player was looking at, so that a late move cannot answer a later question. */
   | { type: "move"; move: string; seen?: { match: number; moves: number }; reaction?: number }
   /** Ends the pause that has this decision id. */
@@ -44,22 +67,29 @@ export type Request =
   | { type: "history"; moves: number }
   | { type: "hint" };
 
+export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
+
+/** A seat's log, or for those who want pages, the end of it. */
+export interface LogPage {
+  log: Observation[];
+  /** How many entries come before it, if any do. */
+  logStart?: number;
+}
+
 /** What a reply carries, for the requests that ask something. */
 export interface Answers {
   offer?: Offer;
   moves?: string[];
-  history?: Pick<SeatState, "view" | "log">;
+  history?: Pick<SeatState, "view"> & LogPage;
   hint?: string;
 }
 
 /** A request that changes something is carried out once for each `id`, however often it is sent. */
-export type ClientMessage = Hello | (Request & { id: string }) | { type: "sync" } | { type: "ping" };
-
-/** The part of a seat's state that is sent whole each time. */
-export type SeatPosition = Omit<SeatState, "game" | "log">;
+export type ClientMessage =
+  Hello | (Request & { id: string }) | { type: "sync" } | { type: "ping" } | ({ type: "point" } & Pointer);
 
 /** Everything that one client may know. `position` is missing until the table starts. */
-export interface SnapshotMessage {
+export interface SnapshotMessage extends LogPage {
   type: "snapshot";
   protocol: number;
   /** Counts the snapshots and updates on this socket. After a gap, the client sends `sync` for a new snapshot. */
@@ -67,14 +97,16 @@ export interface SnapshotMessage {
   game: GameInfo;
   room: RoomState;
   position?: SeatPosition;
-  log: Observation[];
   chat: ChatLine[];
 }
 
 /** What has changed. `room` and `position` replace the last; `log` and `chat` are appended. */
-export type UpdateMessage = { type: "update"; seq: number } & Partial<
-  Pick<SnapshotMessage, "room" | "position" | "log" | "chat">
->;
+export interface UpdateMessage extends Partial<Pick<SnapshotMessage, "room" | "position" | "log" | "chat">> {
+  type: "update";
+  seq: number;
+  /** In place of `position`, for those who want patches. */
+  patch?: Patch;
+}
 
 /** Follows the update that the request caused. */
 export interface Reply extends Answers {
@@ -91,5 +123,6 @@ export type ServerMessage =
   | UpdateMessage
   | Reply
   | { type: "pong"; seq: number }
-  /** About a message that had no id to reply to. */
-  | { type: "error"; message: string };
+  | ({ type: "pointer"; seat: number } & Pointer)
+  /** About a message that had no id to reply to, or that play `isPaused` until the next snapshot. */
+  | { type: "error"; message: string; isPaused?: true };

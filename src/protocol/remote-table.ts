@@ -1,26 +1,33 @@
 import type { Offer } from "../model/decision.ts";
 import type { GameInfo } from "../model/game-info.ts";
-import type { Refusal, SeatState, Table } from "../model/table.ts";
+import type { Pointer, Refusal, SeatState, Table } from "../model/table.ts";
 import { say } from "../model/wording.ts";
 import { Channel, type ChannelStatus, type Socket } from "./channel.ts";
-import type { Request, SnapshotMessage, UpdateMessage } from "./messages.ts";
-import type { ChatLine, RoomState, TableSettings } from "./room.ts";
+import type { Feature, Request, SnapshotMessage, UpdateMessage } from "./messages.ts";
+import { patched } from "./patch.ts";
+import type { ChatLine, HouseRules, RoomState, TableSettings } from "./room.ts";
 
 /**
  * A table on a server. It connects at once, as a watcher unless the token already has a seat.
- * `room` and `game` arrive with the first snapshot, and `state` may be called once `started` is true.
+ * `room` and `game` arrive with the first snapshot, and `state` may be called once `started` has been true.
  */
 export class RemoteTable implements Table {
   readonly #channel: Channel;
   readonly #listeners = new Set<() => void>();
+  readonly #pointerListeners = new Set<(seat: number, pointer: Pointer) => void>();
+  #unsent: readonly string[] = [];
   #known: SnapshotMessage | undefined;
   #current: SeatState | undefined;
 
   /** `token` comes from `makeToken`. Keep it, to get the same seat back after a reload. */
-  constructor(dial: () => Socket, token: string) {
+  constructor(dial: () => Socket, token: string, wants: Feature[] = ["patches"]) {
     this.#channel = new Channel({
       token,
+      wants,
       dial,
+      onPointer: (seat, pointer) => {
+        for (const listener of this.#pointerListeners) listener(seat, pointer);
+      },
       onState: (message) => this.#learn(message),
       game: () => this.#known?.game,
       onStatus: () => this.#changed(),
@@ -48,15 +55,20 @@ export class RemoteTable implements Table {
     return this.#known?.chat ?? [];
   }
 
+  /** Lines of chat that the server has yet to take. */
+  get unsent(): readonly string[] {
+    return this.#unsent;
+  }
+
   get started(): boolean {
-    return this.#current !== undefined;
+    return this.#known?.position !== undefined;
   }
 
   get seats(): readonly number[] {
     return this.room?.seat ? [this.room.seat] : [];
   }
 
-  /** The same object until something changes. */
+  /** The same object until something changes. While a rematch waits for players, it is that of the last match. */
   state(): SeatState {
     if (!this.#current) throw new Error("The table has not started yet.");
     return this.#current;
@@ -75,9 +87,8 @@ export class RemoteTable implements Table {
     return (await this.#channel.request({ type: "moves" })).moves ?? [];
   }
 
-  play(_seat: number, move: string, reaction?: number): Promise<Refusal> {
-    const seen = { match: this.room?.match ?? 0, moves: this.#current?.moves ?? 0 };
-    return this.#ask({ type: "move", move, seen, reaction });
+  play(_seat: number, move: string, reaction?: number, moves = this.#current?.moves ?? 0): Promise<Refusal> {
+    return this.#ask({ type: "move", move, seen: { match: this.room?.match ?? 0, moves }, reaction });
   }
 
   proceed(): void {
@@ -94,6 +105,21 @@ export class RemoteTable implements Table {
     return (await this.#channel.request({ type: "hint" })).hint;
   }
 
+  /** Where that needs the others' consent, it opens a poll, and says so in place of a refusal. */
+  async undo(): Promise<Refusal> {
+    const refusal = await this.#ask({ type: "undo" });
+    return refusal ?? (this.room?.poll && say(this.game, "seating.othersAsked"));
+  }
+
+  /** Proposes to end the match where it stands. */
+  end(): Promise<Refusal> {
+    return this.#ask({ type: "end" });
+  }
+
+  vote(agrees: boolean): Promise<Refusal> {
+    return this.#ask({ type: "vote", agrees });
+  }
+
   /** A vote: the next match starts once everyone who is still connected has asked for it. */
   rematch(): Promise<Refusal> {
     return this.#ask({ type: "rematch" });
@@ -106,6 +132,22 @@ export class RemoteTable implements Table {
 
   stand(): Promise<Refusal> {
     return this.#ask({ type: "stand" });
+  }
+
+  leave(): Promise<Refusal> {
+    return this.#ask({ type: "leave" });
+  }
+
+  vacate(seat: number): Promise<Refusal> {
+    return this.#ask({ type: "vacate", seat });
+  }
+
+  keepSeat(keeps: boolean): Promise<Refusal> {
+    return this.#ask({ type: "keepSeat", keeps });
+  }
+
+  setRules(rules: HouseRules): Promise<Refusal> {
+    return this.#ask({ type: "setRules", ...rules });
   }
 
   /** What is left out stays as it is. Anyone with a seat may arrange the table, and anyone at all while it is empty. */
@@ -123,8 +165,32 @@ export class RemoteTable implements Table {
   }
 
   /** `name` is for a watcher. */
-  say(text: string, name?: string): Promise<Refusal> {
-    return this.#ask({ type: "chat", text, name });
+  async say(text: string, name?: string): Promise<Refusal> {
+    this.#unsent = [...this.#unsent, text];
+    this.#changed();
+    const refusal = await this.#ask({ type: "chat", text, name });
+    this.#unsent = this.#unsent.toSpliced(this.#unsent.indexOf(text), 1);
+    this.#changed();
+    return refusal;
+  }
+
+  remark(text: string, moves?: number): Promise<Refusal> {
+    return this.#ask({ type: "remark", text, moves });
+  }
+
+  rate(stars: number): Promise<Refusal> {
+    return this.#ask({ type: "rate", stars });
+  }
+
+  /** Shows the others at a free table where this player's hand is. */
+  point(pointer: Pointer): void {
+    this.#channel.point(pointer);
+  }
+
+  /** For a table that wants `pointers`: calls `listener` as another's hand moves, until the returned function is called. */
+  watchPointers(listener: (seat: number, pointer: Pointer) => void): () => void {
+    this.#pointerListeners.add(listener);
+    return () => this.#pointerListeners.delete(listener);
   }
 
   close(): void {
@@ -137,26 +203,41 @@ export class RemoteTable implements Table {
 
   #learn(message: SnapshotMessage | UpdateMessage): void {
     const known = this.#known;
-    if (message.type === "snapshot") this.#known = message;
+    if (message.type === "snapshot") this.#known = withEarlierLog(message, known);
     else if (known) {
-      const { room = known.room, position = known.position, log, chat } = message;
+      const { room = known.room, patch, log, chat } = message;
+      const position = patch ? patched(known.position, patch) : (message.position ?? known.position);
       this.#known = { ...known, room, position, log: appended(known.log, log), chat: appended(known.chat, chat) };
     }
     this.#changed();
   }
 
+  #trouble(): string | undefined {
+    const { status, problem, isLagging } = this.#channel;
+    if (status === "reconnecting") return say(this.game, "session.reconnecting");
+    return problem ?? (isLagging ? say(this.game, "session.unsent") : undefined);
+  }
+
   #changed(): void {
     const known = this.#known;
-    const { status, problem } = this;
-    const trouble = status === "reconnecting" ? say(known?.game, "session.reconnecting") : problem;
-    this.#current = known?.position && {
-      ...known.position,
-      game: known.game,
-      log: known.log,
-      notice: trouble ?? known.position.notice,
-    };
+    const trouble = this.#trouble();
+    if (known?.position) {
+      const { position, game, log } = known;
+      this.#current = { ...position, game, log, notice: trouble ?? position.notice };
+    } else if (this.#current) {
+      const notice = trouble ?? say(known?.game, "seating.awaitingPlayers");
+      this.#current = { ...this.#current, decision: undefined, notice };
+    }
     for (const listener of [...this.#listeners]) listener();
   }
+}
+
+/** Screens count their way through the log, so a new snapshot of the same match must not shift it. */
+function withEarlierLog(snapshot: SnapshotMessage, known: SnapshotMessage | undefined): SnapshotMessage {
+  const missing = (snapshot.logStart ?? 0) - (known?.logStart ?? 0);
+  const isSame = known?.room.match === snapshot.room.match && known.room.seat === snapshot.room.seat;
+  if (!isSame || missing <= 0 || missing > known.log.length) return snapshot;
+  return { ...snapshot, log: [...known.log.slice(0, missing), ...snapshot.log], logStart: known.logStart };
 }
 
 function appended<T>(list: T[], more: T[] | undefined): T[] {

@@ -2,6 +2,7 @@
 export const routes = {
   lobby: "/api/lobby",
   tables: "/api/tables",
+  mine: "/api/mine",
   table: (id: string): string => `/t/${id}`,
   socket: (id: string): string => `/t/${id}/socket`,
   /** A picture or a font, by the path that the game gives. A room's `edition` keeps a browser from using an old copy. */
@@ -14,8 +15,12 @@ export interface TableLink {
   socket: string;
 }
 
+/** What a link may have picked up at its end from the sentence that it stood in. */
+export const TRAILING_MARKS = /(?:[.,;:!)\]>'"]|%22|%3E)+$/;
+
 /** Reads a table's link, or gives nothing if it is not one. */
 export function parseLink(link: string): TableLink | undefined {
-  const [, secure, root, id] = /^http(s?):\/\/([^\s?#]+)\/t\/([\w-]+)\/?(?:[?#].*)?$/i.exec(link.trim()) ?? [];
+  const bare = link.trim().replace(TRAILING_MARKS, "");
+  const [, secure, root, id] = /^http(s?):\/\/([^\s?#]+)\/t\/([\w-]+)\/?(?:[?#].*)?$/i.exec(bare) ?? [];
   return id ? { id, socket: `${secure ? "wss" : "ws"}://${root}${routes.socket(id)}` } : undefined;
 }

@@ -28,6 +28,8 @@ export interface Action {
   body: Step[];
   /** Anyone who is still in may take it at any question, which is then put again. */
   anytime?: true;
+  /** Which of a free table's handlings it is. */
+  handling?: string;
   /** What is on offer depends on something hidden, so it is asked even when there is nothing. */
   secret: boolean;
   /** Everyone is told the picks, apart from cards that they cannot see. */
@@ -47,6 +49,8 @@ export interface Pick {
   from: Expr;
   /** A player may type any text of up to so many characters, and `from` is only for bots. */
   typed?: number;
+  /** A player may pick any number in this range, and `from` only suggests some. */
+  between?: { min: number; max: number };
   /** `from` as it was written, to tell the designer why a move is refused. */
   fromText: string;
   /**

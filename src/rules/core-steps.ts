@@ -63,11 +63,13 @@ export const CORE_STEPS: { [Do in Step["do"]]: StepTraits<StepOf<Do>> } = {
   deal: { ...MOVING, parts: { count: "expr", from: "expr", to: "expr", into: "target" }, reads: ["cards", "chance"] },
   create: {
     ...MOVING,
-    parts: { kinds: "expr", count: "expr", places: "expr", owner: "expr", into: "target" },
+    parts: { kinds: "expr", count: "expr", places: "expr", owner: "expr", ownerAtFirst: "expr", into: "target" },
     fails: ["no-place", "no-room", "too-many-pieces"],
   },
   remove: { ...MOVING, parts: { cards: "expr" } },
   shuffle: { ...PLAIN, parts: { places: "expr" }, reads: ["cards", "chance"], writes: ["cards"] },
+  lay: { ...MOVING, parts: { cards: "expr", to: "expr", x: "expr", y: "expr", downBy: "expr" }, fails: ["no-room"] },
+  reorder: { ...PLAIN, parts: { cards: "expr", position: "expr" }, reads: ["cards", "chance"], writes: ["cards"] },
   roll: { ...PLAIN, parts: { count: "expr", by: "expr", into: "target" }, reads: ["chance"] },
   random: { ...PLAIN, parts: { from: "expr", into: "target" }, reads: ["chance"] },
 

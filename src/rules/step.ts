@@ -24,10 +24,14 @@ export type Step = { at: Span } & (
    * `from`: a place, which refills, or a list of cards. `into` gets the cards dealt; the last, if it is no list.
    */
   | { do: "deal"; count?: Expr; from: Expr; to: Expr; bottom: boolean; into?: Target }
+  /** At a free table: moves a list of cards, to the point if there is one. They go face down if it is `downBy` a player. */
+  | { do: "lay"; cards: Expr; to: Expr; x: Expr; y: Expr; downBy?: Expr }
+  /** At a free table: changes the order of a list of cards where they lie. Only `insert` has a `position`. */
+  | { do: "reorder"; how: "insert" | "reverse" | "mix" | "cut"; cards: Expr; position?: Expr }
   /** `places` is a place or a list. */
   | { do: "shuffle"; places: Expr }
-  /** Makes `count` of each of `kinds` in each of `places`; either may be a list. `into` is as for `deal`. */
-  | { do: "create"; kinds: Expr; count: Expr; places: Expr; owner: Expr; into?: Target }
+  /** Makes `count` of each of `kinds` in each of `places`; either may be a list. `into` is as for `deal`. Revision 1 gave them the `ownerAtFirst`. */
+  | { do: "create"; kinds: Expr; count: Expr; places: Expr; owner: Expr; ownerAtFirst?: Expr; into?: Target }
   | { do: "remove"; cards: Expr }
   /** Gives a list if it has a `count`. Whoever sees `into` sees the roll; everyone sees a roll into a local. */
   | { do: "roll"; sides: number; count?: Expr; by: Expr; into: Target }

@@ -43,6 +43,7 @@ export interface Rules {
   usedCard?: number;
   /** In a game that puts cards `onto` others: the state that holds the card on which a card lies. */
   host?: number;
+  lie?: LieValues;
   /** An exported formula that gives a player's score at the end. A shared one is the same for all. */
   score?: { formula: number; isShared: boolean };
   bots: BotRule[];
@@ -54,6 +55,12 @@ export interface Rules {
   revision?: number;
 }
 
+/**
+ * At a free table: the internal states that hold how a thing lies. They are the last of a card's. `privy` is a player who
+ * sees it though its zone hides it, and `home` is the place to which it is recalled.
+ */
+export type LieValues = Record<"x" | "y" | "sideways" | "counters" | "privy" | "home", number>;
+
 export interface NamedFile {
   is: "picture" | "font";
   /** From the game's folder, as it was typed. */
@@ -63,7 +70,8 @@ export interface NamedFile {
 
 /**
  * Rises when the engine corrects a result, so that a save can be replayed as it was played.
- * 2: a local that `deal` or `create` fills outlasts the questions of the triggers that they set off.
+ * 2: a local that `deal` or `create` fills outlasts the questions of the triggers that they set off, and a piece that is
+ * added at a free table has its kind's owner.
  */
 export const ENGINE_REVISION = 2;
 
@@ -139,8 +147,10 @@ export function builtInValue(name: (typeof BUILT_IN_VALUES)[number]): number {
 }
 
 /** Whether moving a card may change this state of it, or of another. */
-export function changesWithMoves({ host, zones }: Rules, value: number): boolean {
-  return value === host || zones.some(({ resets }) => resets?.includes(value));
+export function changesWithMoves({ host, zones, lie }: Rules, value: number): boolean {
+  return (
+    value === host || Object.values(lie ?? {}).includes(value) || zones.some(({ resets }) => resets?.includes(value))
+  );
 }
 
 export interface Local {

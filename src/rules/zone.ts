@@ -11,6 +11,8 @@ export interface Zone {
   /** Who sees that there are cards at all, if they may not see the faces. */
   backs: See;
   layout?: "row" | "stacks" | "pile";
+  /** At a free table: things lie anywhere on it, and those at one point are a pile. */
+  isSurface?: true;
   /** The most that the zone, or each of its cells, can hold. */
   holds?: number;
   /** In place of `holds`, where cells differ: each one's, or null for no limit. */
@@ -22,6 +24,9 @@ export interface Zone {
   board?: Board;
   at: Span;
 }
+
+/** A surface is measured from its middle, rightward and downward, in hundredths of a card's width. */
+export const SURFACE = { reach: 5000, slot: { width: 115, height: 155 } };
 
 export interface Board {
   /** `growing` is a large grid of which only the occupied cells and their neighbours (or the middle) count. */

@@ -10,7 +10,7 @@ export function infoOf(rules: Rules): GameInfo {
   let hasSecrets =
     audiences.some((see) => typeof see !== "string") || rules.readouts.some(({ audience }) => audience !== undefined);
   let [hasRaces, asksInTurn] = [false, false];
-  walk([rules.routines, rules.actions], (node) => {
+  walk([rules.routines, rules.actions.filter(({ handling }) => !handling)], (node) => {
     if (!("do" in node)) return;
     hasRaces ||= node.do === "race" && node.within !== undefined;
     asksInTurn ||= node.do === "act" || node.do === "choose";
@@ -50,6 +50,7 @@ function zoneInfo(zone: Zone, { layout }: ZoneLook): ZoneInfo {
     per,
     layout,
     ...(isOpen(zone) && { open: true }),
+    ...(zone.isSurface && { isSurface: true }),
     ...(holds !== undefined && { holds }),
     ...(limits && { limits }),
     ...(board && { board }),

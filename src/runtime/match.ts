@@ -10,8 +10,10 @@ import { countBits, seatsIn } from "./machine/bits.ts";
 import { Header } from "./machine/layout.ts";
 import type { Machine, Snapshot } from "./machine/machine.ts";
 import { Register } from "./machine/memory.ts";
+import type { Path } from "./machine/paths.ts";
 import { PASS } from "./machine/questions.ts";
 import { includes } from "./machine/sight.ts";
+import { type Grip, gripOf, type Whereabouts, whereaboutsOf } from "./moves/grip.ts";
 import type { PartialMove } from "./moves/notation.ts";
 import { isOpen } from "./moves/picks.ts";
 import { type Position, readPosition } from "./position.ts";
@@ -50,6 +52,13 @@ interface Progress {
   arrange: readonly number[];
   /** The last start of a turn or of a round outside turns, and how far the history had come. */
   restart?: { snapshot: Snapshot; entries: number; outcomes: number };
+}
+
+/** Where a match once stood. Its logs and history only grow, so their lengths are enough. */
+export interface Checkpoint {
+  progress: Progress;
+  entries: number;
+  events: number[];
 }
 
 /** One game being played. Seats count from 1; seat 0 is a watcher. */
@@ -111,6 +120,22 @@ export class Match {
     const words = parseMove(move);
     const draft = this.enter(seat).program.anytime.length > 0 ? this.follow(seat, words) : undefined;
     return draft !== undefined && this.engine.machine.interrupts(seat, draft.path[0]);
+  }
+
+  /** The move in the machine's own terms, which keep their meaning while things move. Nothing if it is not legal. */
+  grip(seat: number, move: string): Grip | undefined {
+    const draft = this.follow(seat, parseMove(move));
+    return draft && gripOf(this.engine, seat, draft);
+  }
+
+  /** The text of a grip's move as things lie now, or nothing if it is not legal. */
+  spell(seat: number, path: Path): string | undefined {
+    this.enter(seat);
+    return unlessIllegal(() => this.engine.notation.write(seat, path));
+  }
+
+  whereabouts(card: number, seat: number): Whereabouts {
+    return whereaboutsOf(this.enter(), card, seat);
   }
 
   /** Like `decision` and `offer`, it never throws a `Fault`: what cannot be worked out is left out, and `onFault` is told. */
@@ -296,10 +321,21 @@ export class Match {
   }
 
   clone(): Match {
-    const copy = new Match(this.engine, this.settings, this.progress);
-    copy.progress = this.progress;
-    copy.entries = [...this.entries];
-    copy.logs = this.logs.map((log) => [...log]);
+    return this.at({ ...this.checkpoint(), progress: this.progress });
+  }
+
+  /** It leaves out any chance that was fixed in advance. */
+  checkpoint(): Checkpoint {
+    const events = this.logs.map(({ length }) => length);
+    return { progress: { ...this.progress, fixed: {} }, entries: this.entries.length, events };
+  }
+
+  /** A copy of the match as it was then, perhaps with other names for the players. */
+  at({ progress, entries, events }: Checkpoint, names = this.settings.names): Match {
+    const copy = new Match(this.engine, { ...this.settings, names }, progress);
+    copy.progress = progress;
+    copy.entries = this.entries.slice(0, entries);
+    copy.logs = this.logs.map((log, seat) => log.slice(0, events[seat]));
     return copy;
   }
 
@@ -328,14 +364,9 @@ export class Match {
   private follow(seat: number, words: readonly string[]): PartialMove | undefined {
     const waiting = this.waiting();
     this.enter(seat);
-    try {
-      return this.mayMove(seat, words, waiting)
-        ? this.engine.notation.follow(seat, words, waiting.includes(seat))
-        : undefined;
-    } catch (error) {
-      if (error instanceof IllegalMove) return undefined;
-      throw error;
-    }
+    return unlessIllegal(() =>
+      this.mayMove(seat, words, waiting) ? this.engine.notation.follow(seat, words, waiting.includes(seat)) : undefined,
+    );
   }
 
   /** The answers that are in already are put aside, until their question is put again. */
@@ -519,6 +550,15 @@ export class Match {
     if (this.logs[seat] === undefined)
       throw new RangeError(`There is no seat ${seat}: seats run from 1 to ${this.names.length}.`);
     return seat;
+  }
+}
+
+function unlessIllegal<Answer>(read: () => Answer): Answer | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof IllegalMove) return undefined;
+    throw error;
   }
 }
 

@@ -1,195 +1,137 @@
-import { randomBytes } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
-import { createBot } from "../bots/index.ts";
-import type { Settings } from "../compiler/index.ts";
-import { PROTOCOL } from "../protocol/messages.ts";
-import type { Lobby, NewTable } from "../protocol/room.ts";
-import { HUMAN } from "../session/index.ts";
-import type { RoomRecord } from "./arranging.ts";
-import type { Play } from "./play.ts";
-import { Refused, refusalFor } from "./refused.ts";
-import { Room } from "./room.ts";
-import { OPEN, openSeats, people, type Seats, withBot } from "./seating.ts";
+import { CLOSE } from "../protocol/messages.ts";
+import { refusalFor } from "./refused.ts";
+import { noTable, Room } from "./room/room.ts";
+import { type Arrival, type Door, LOST } from "./routing/line.ts";
 import type { HostedGame, Services } from "./services.ts";
+import { StoreError } from "./store/database.ts";
+import type { Lease } from "./store/tables.ts";
 
-const TABLES_LISTED = 100;
+/** An arrival, with its table's lease as the store last had it. */
+export type Admission = Arrival & { lease: number };
 
-/** A game that visitors may open tables for. */
-export interface Offering {
-  id: string;
-  game: HostedGame;
-  /** What its tables start with. */
-  settings: Settings;
-}
+/** What all the tables of one game file are to hear of. */
+export type Bulletin =
+  | { type: "reload"; game: HostedGame }
+  /** A picture or a font of it has changed. */
+  | { type: "repaint"; path: string }
+  | { type: "announce"; path: string; notice: string };
 
-/** Every table of one server, and the games on offer. */
+/** The tables that one thread has in memory. Each is loaded at its first visit, and put away once it lies idle. */
 export class Hall {
   readonly #services: Services;
-  readonly #offerings: Offering[];
+  readonly #onClose: (id: string, isSlow: boolean) => void;
+  /** The latest version of each game file, by its path. */
+  readonly #games: Map<string, HostedGame>;
   readonly #rooms = new Map<string, Room>();
-  /** The tables whose links the host was given in this run, which are never cleared away. */
-  readonly #served = new Set<Room>();
-  #catalogue: Lobby["games"] | undefined;
+  readonly #loading = new Map<string, Promise<Room | undefined>>();
+  readonly #sweeper: NodeJS.Timeout;
   #isClosed = false;
 
-  constructor(offerings: readonly Offering[], services: Services) {
-    this.#offerings = [...offerings];
+  constructor(games: readonly HostedGame[], services: Services, onClose: (id: string, isSlow: boolean) => void) {
+    this.#games = new Map(games.map((game) => [game.path, game]));
     this.#services = services;
-    for (const { id, room, game, lastMoveAt } of services.store.tables()) {
-      this.#isolated(() => {
-        const record: RoomRecord = JSON.parse(room);
-        record.usedAt = Math.max(record.usedAt, lastMoveAt ?? 0);
-        this.#rooms.set(id, new Room(id, record, JSON.parse(game), services));
-      });
-    }
-    for (const { game } of offerings) this.#passOn(game);
-    for (const room of this.#rooms.values()) {
-      if (room.record.status === "playing") services.clock.after(0, () => this.#isClosed || this.#wake(room));
-    }
+    this.#onClose = onClose;
+    this.#sweeper = setInterval(() => void this.#sweep().catch(() => {}), services.limits.sweep);
+  }
+
+  get games(): HostedGame[] {
+    return [...this.#games.values()];
   }
 
   find(id: string): Room | undefined {
     return this.#rooms.get(id);
   }
 
-  /** The table for a file that the host named: that of the last run with these settings, or else a new one. */
-  serve({ game, settings }: Offering, seats?: readonly string[]): Room {
-    const servedAs = JSON.stringify([game.path, settings.players, Object.entries(settings.set ?? {}).sort(), seats]);
-    const earlier = [...this.#rooms.values()].find(
-      (room) => room.record.servedAs === servedAs && !this.#served.has(room) && this.#wake(room),
-    );
-    const room = earlier ?? this.#open(game, settings, { listed: false, servedAs }, seats);
-    this.#served.add(room);
-    return room;
+  /** Takes the table over from that lease, unless it is here already. Gives nothing if it is to be looked for again. */
+  open(lease: Lease): Promise<Room | undefined> {
+    const { id } = lease;
+    const present = this.#rooms.get(id);
+    if (present && present.lease.lease >= lease.lease) return Promise.resolve(present);
+    present?.close(LOST);
+    const loading = this.#loading.get(id) ?? this.#load(lease).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
   }
 
-  create({ game, listed = false, players, set }: NewTable): Room {
-    const offering = this.#offerings.find(({ id }) => id === game);
-    if (!offering) throw new Refused("That game is not on offer here.", 404);
-    if (this.#rooms.size >= this.#services.limits.tables)
-      throw new Refused("The server has no room for more tables.", 503);
-    const { settings } = offering;
-    return this.#open(
-      offering.game,
-      { players: players ?? settings.players, set: { ...settings.set, ...set } },
-      { listed },
-    );
-  }
-
-  lobby(): Lobby {
-    this.#catalogue ??= this.#offerings.flatMap(({ id, game, settings }) => {
-      const info = this.#isolated(() => this.#services.games.build(game.source, settings).info);
-      return info ? [{ id, name: info.name, about: info.about, players: info.players }] : [];
-    });
-    const listed = [...this.#rooms.values()].filter(({ record }) => record.listed && record.status !== "over");
-    const tables = listed.slice(-TABLES_LISTED).map(({ id, record: { title, status, seats } }) => {
-      const names = seats.flatMap((seat) => (seat.kind === "open" ? [] : [seat.name]));
-      return { id, game: title, status, seats: seats.length, open: openSeats(seats).length, names };
-    });
-    return { protocol: PROTOCOL, games: this.#catalogue, tables: tables.reverse() };
-  }
-
-  /** Takes up a changed file everywhere, in the middle of matches too. */
-  reload(game: HostedGame): void {
-    for (const offering of this.#offerings) if (offering.game.path === game.path) offering.game = game;
-    this.#catalogue = undefined;
-    this.#passOn(game);
-    for (const { session } of this.#playsOf(game.path)) {
-      try {
-        session.reload(game.source);
-      } catch (error) {
-        session.announce(`The old rules stay. ${refusalFor(error, this.#services.report).message}`);
-      }
-    }
-  }
-
-  /** Tells the tables of one file that a picture or a font of it has changed. */
-  repaint(path: string): void {
-    for (const room of this.#roomsOf(path)) room.repaint();
-  }
-
-  /** Shows a notice at the matches of one file. */
-  announce(path: string, notice: string): void {
-    for (const { session } of this.#playsOf(path)) session.announce(notice);
-  }
-
-  /** Clears away the tables that nobody has used for long. */
-  sweep(): void {
-    const { idle } = this.#services.limits;
-    for (const room of this.#rooms.values()) {
-      const { status, seats, usedAt, servedAs } = room.record;
-      const isEmpty = status === "waiting" && people(seats).length === 0;
-      const limit = servedAs ? idle.inUse : status === "over" ? idle.over : isEmpty ? idle.empty : idle.inUse;
-      if (Date.now() - usedAt < limit || this.#served.has(room)) this.#isolated(() => room.sweep());
-      else this.#remove(room);
-    }
-  }
-
-  close(): void {
-    this.#isClosed = true;
-    for (const room of this.#rooms.values()) room.close();
-  }
-
-  #open(
-    game: HostedGame,
-    settings: Settings,
-    kind: Pick<RoomRecord, "listed" | "servedAs">,
-    specs: readonly string[] = [],
-  ): Room {
-    const built = this.#services.games.build(game.source, settings);
-    let seats: Seats = built.info.seats.map(() => OPEN);
-    for (const [index, spec] of specs.entries()) {
-      if (spec === HUMAN) continue;
-      createBot(built, spec, { seed: 0 }); // An unknown bot is refused now, not once the table is full.
-      seats = withBot(seats, built.info, index + 1, spec);
-    }
-    const id = randomBytes(16).toString("base64url");
-    const blank = { status: "waiting", match: 0, chat: [], usedAt: Date.now() } as const;
-    const record = { ...kind, ...blank, title: built.info.name, set: settings.set, seats };
-    const room = new Room(id, record, game, this.#services);
-    this.#services.store.addTable(id, record, game);
-    this.#rooms.set(id, room);
-    room.wake();
-    return room;
-  }
-
-  #remove(room: Room): void {
-    room.close("This table was cleared away, because nobody had used it for a long time.");
-    this.#rooms.delete(room.id);
-    this.#services.store.removeTable(room.id);
-  }
-
-  /** A table whose settings do not fit the new file keeps the old one. */
-  #passOn(game: HostedGame): void {
-    for (const room of this.#roomsOf(game.path)) {
-      if (!isDeepStrictEqual(room.hosted, game)) this.#isolated(() => room.takeUp(game));
-    }
-  }
-
-  #roomsOf(path: string): Room[] {
-    return [...this.#rooms.values()].filter(({ hosted }) => hosted.path === path);
-  }
-
-  #playsOf(path: string): Play[] {
-    return this.#roomsOf(path).flatMap((room) => this.#isolated(() => room.play) ?? []);
-  }
-
-  #wake(room: Room): boolean {
-    return (
-      this.#isolated(() => {
-        room.wake();
-        return true;
-      }) ?? false
-    );
-  }
-
-  /** One table's trouble is no other's. */
-  #isolated<Answer>(work: () => Answer): Answer | undefined {
+  readonly admit: Door<Admission> = async (admission, outlet) => {
+    const { report } = this.#services;
+    let code: number = CLOSE.noTable;
     try {
-      return work();
+      const room = await this.open({ id: admission.table, lease: admission.lease });
+      code = CLOSE.limit;
+      if (room && !room.isClosed) return room.enter(admission, outlet);
+      outlet(LOST);
     } catch (error) {
-      this.#services.report(error);
-      return undefined;
+      if (error instanceof StoreError) throw error;
+      outlet({ code, reason: refusalFor(error, report).message });
     }
+    return undefined;
+  };
+
+  hear(bulletin: Bulletin): void {
+    const path = bulletin.type === "reload" ? bulletin.game.path : bulletin.path;
+    if (bulletin.type === "reload") this.#games.set(path, bulletin.game);
+    for (const room of this.#rooms.values()) {
+      if (room.table.hosted.path !== path) continue;
+      if (bulletin.type === "reload") room.takeUp(bulletin.game);
+      else if (bulletin.type === "repaint") room.repaint();
+      else room.table.play?.session.announce(bulletin.notice);
+    }
+  }
+
+  /** Tells the visitors of tables that the store has no more. */
+  cleared(ids: readonly string[]): void {
+    const message = "This table was cleared away, because nobody had used it for a long time.";
+    for (const id of ids) this.#rooms.get(id)?.close(noTable({ message }));
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearInterval(this.#sweeper);
+    for (const { table } of this.#rooms.values()) table.play?.session.close();
+    await this.#services.writer.finish();
+    for (const room of this.#rooms.values()) room.close(LOST);
+  }
+
+  async #load(earlier: Lease): Promise<Room | undefined> {
+    const { tables, assets, id: server } = this.#services;
+    const lease = await tables.claim(earlier, server);
+    const stored = lease && (await tables.read(lease.id));
+    if (!stored || this.#isClosed) return undefined;
+    const room = new Room(lease, stored, this.#services, (isSlow) => {
+      this.#rooms.delete(lease.id);
+      this.#onClose(lease.id, isSlow);
+    });
+    const { path } = room.table.hosted;
+    try {
+      await room.wake(
+        stored.lines.map(({ line }) => line),
+        this.#games.get(path),
+      );
+      await assets.keep(path, room.game);
+    } catch (error) {
+      if (room.isClosed) return undefined;
+      room.close(LOST);
+      throw error;
+    }
+    if (this.#isClosed) room.close(LOST);
+    if (!room.isClosed) this.#rooms.set(lease.id, room);
+    return room.isClosed ? undefined : room;
+  }
+
+  async #sweep(): Promise<void> {
+    const { tables, writer, database } = this.#services;
+    const rooms = [...this.#rooms.values()];
+    const idle = rooms.filter((room) => room.sweep());
+    if (idle.length > 0) await writer.stored();
+    for (const room of idle) {
+      if (room.table.presence.visits.size > 0) continue;
+      room.close(LOST);
+      await tables.release(room.lease);
+    }
+    if (!database.traits.isShared || rooms.length === 0) return;
+    // A server that was frozen would otherwise show its old tables until somebody tried to move.
+    const held = new Set(await tables.held(rooms.map(({ lease }) => lease)));
+    for (const room of rooms) if (!held.has(room.lease.id)) room.close(LOST);
   }
 }

@@ -1,18 +1,25 @@
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { Hall, type Offering } from "./hall.ts";
-import { httpHandler, originCheck, type WebSite } from "./http.ts";
 import { LIMITS, type Limits } from "./limits.ts";
-import { GameCache, type Services, sharedClock } from "./services.ts";
-import { Sockets } from "./sockets.ts";
-import { Store, type StoreError } from "./store.ts";
+import { type Offering, Reception } from "./reception.ts";
+import { Directory } from "./routing/directory.ts";
+import type { PeerAddress } from "./routing/peers.ts";
+import { type Services, servicesOf } from "./services.ts";
+import { openDatabase, StoreError } from "./store/database.ts";
+import { Addresses } from "./web/addresses.ts";
+import { httpHandler, PlainUnlessSocket, type WebSite } from "./web/http.ts";
+import { originCheck } from "./web/origin.ts";
+import { Sockets } from "./web/sockets.ts";
 
-export type { Offering } from "./hall.ts";
-export { readPage } from "./http.ts";
-export type { Room } from "./room.ts";
+export { DAY } from "./limits.ts";
+export type { Offering, ServedTable } from "./reception.ts";
 export type { HostedGame } from "./services.ts";
-export { StoreError } from "./store.ts";
+export { readPage } from "./web/page.ts";
+
+/** The store is cleared once in so many sweeps, since that looks at every table. */
+const SWEEPS_A_CLEARING = 12;
 
 export interface ServerOptions extends Pick<WebSite, "page">, Pick<Services, "report"> {
   offerings: readonly Offering[];
@@ -21,8 +28,12 @@ export interface ServerOptions extends Pick<WebSite, "page">, Pick<Services, "re
   ports: readonly number[];
   /** Where a proxy makes it public. */
   url?: URL;
-  /** The store's folder. Without one, tables last as long as the server. */
+  /** The addresses or ranges of the proxies whose word is taken for who a visitor is. */
+  proxies?: readonly string[];
+  /** The store's folder, or PostgreSQL's address. Without it, tables last as long as the server. */
   data?: string;
+  peer?: PeerAddress;
+  isWatching?: boolean;
   limits?: Partial<Limits>;
   /** The store has failed, and the server must be closed. */
   failed(error: StoreError): void;
@@ -30,7 +41,8 @@ export interface ServerOptions extends Pick<WebSite, "page">, Pick<Services, "re
 
 export interface Server {
   address: AddressInfo;
-  hall: Hall;
+  reception: Reception;
+  directory: Directory;
   /** Resolves once all that has happened so far is on the disk. */
   stored(): Promise<void>;
   close(): Promise<void>;
@@ -38,47 +50,61 @@ export interface Server {
 
 /** Throws `StoreError`, or the system's error if it cannot listen. */
 export async function startServer(options: ServerOptions): Promise<Server> {
+  const { offerings, data, report, isWatching = false } = options;
   const limits = { ...LIMITS, ...options.limits };
-  const store = new Store(options.data, options.failed);
-  const services = {
-    store,
-    limits,
-    games: new GameCache(),
-    clock: sharedClock(options.report),
-    report: options.report,
-  };
-  const http = createServer({ requestTimeout: limits.silence, connectionsCheckingInterval: limits.heartbeat });
+  const addresses = new Addresses(limits.perAddress, options.proxies ?? []);
+  const database = await openDatabase(data, "server");
+  const terms = { id: randomBytes(16).toString("base64url"), limits, isLasting: data !== undefined, isWatching };
+  const services = servicesOf(terms, database, report, options.failed);
+  const directory = new Directory(
+    offerings.map(({ game }) => game),
+    services,
+  );
+  const reception = new Reception(offerings, directory, services);
+  const checkOrigin = originCheck(options.host, options.url);
+  const site = { reception, directory, addresses, page: options.page, checkOrigin };
+  const sockets = new Sockets(site, services);
+  const timeouts = { requestTimeout: limits.silence, connectionsCheckingInterval: limits.heartbeat };
+  const http = createServer({ ...timeouts, IncomingMessage: PlainUnlessSocket }, httpHandler(site, services));
+  http.on("upgrade", (request, stream, head) => sockets.upgrade(request, stream, head));
 
-  for (const port of options.ports) {
-    try {
-      await once(http.listen(port, options.host), "listening");
-      break;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === "EADDRINUSE" && port !== options.ports.at(-1)) continue;
-      store.close();
-      throw error;
-    }
+  const clearing = setInterval(() => {
+    addresses.sweep();
+    reception.clear().catch((error) => error instanceof StoreError || report(error));
+  }, limits.sweep * SWEEPS_A_CLEARING);
+
+  async function close(): Promise<void> {
+    clearInterval(clearing);
+    sockets.close();
+    const closed = new Promise((done) => http.close(done).closeAllConnections());
+    await directory.close();
+    await Promise.all([database.close(), closed]);
   }
 
-  const hall = new Hall(options.offerings, services);
-  const site = { hall, page: options.page, checkOrigin: originCheck(options.host, options.url) };
-  const sockets = new Sockets(site, services);
-  const sweeper = setInterval(() => hall.sweep(), limits.sweep);
-  http.on("request", httpHandler(site, services));
-  http.on("upgrade", (request, stream, head) => sockets.upgrade(request, stream, head));
-  http.on("error", options.report);
-
+  try {
+    if (database.traits.isShared) await directory.join(options.peer ?? {}, () => sockets.renew());
+    await listen(http, options);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  http.on("error", report);
   return {
     address: http.address() as AddressInfo,
-    hall,
-    stored: () => new Promise((stored) => store.whenStored(stored)),
-    async close() {
-      clearInterval(sweeper);
-      hall.close();
-      store.close();
-      sockets.close();
-      http.close().closeAllConnections();
-      await once(http, "close");
-    },
+    reception,
+    directory,
+    stored: () => services.writer.stored(),
+    close,
   };
+}
+
+async function listen(http: HttpServer, { host, ports }: ServerOptions): Promise<void> {
+  for (const port of ports) {
+    try {
+      await once(http.listen(port, host), "listening");
+      return;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE" || port === ports.at(-1)) throw error;
+    }
+  }
 }

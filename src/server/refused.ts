@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { GameError, SettingsError } from "../compiler/index.ts";
 import { type Speaker, spellFor, type Term } from "../model/wording.ts";
 import { Fault } from "../runtime/index.ts";
+import { StoreError } from "./store/database.ts";
 
 /** A request that is turned down, in words for the one who made it. `status` is for those that came by HTTP. */
 export class Refused extends Error {
@@ -24,6 +25,7 @@ export class Refused extends Error {
 /** What a visitor is told of an error. An unexpected one could hold secrets, so only `report` gets it. */
 export function refusalFor(error: unknown, report: (error: unknown) => void): Refused {
   if (error instanceof Refused) return error;
+  if (error instanceof StoreError) return new Refused("The server cannot reach its database. Try again soon.", 503);
   if (error instanceof SettingsError) return new Refused(error.message);
   if (error instanceof Fault)
     return new Refused(`The rules go wrong at line ${error.at.line} of ${basename(error.at.file)}: ${error.message}`);

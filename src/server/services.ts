@@ -3,17 +3,50 @@ import { systemClock } from "../host/system.ts";
 import { ENGINE_REVISION } from "../rules/tables.ts";
 import type { Game } from "../runtime/index.ts";
 import { type BuildSettings, buildGame, type Clock } from "../session/index.ts";
+import { Assets } from "./assets.ts";
 import type { Limits } from "./limits.ts";
-import type { Store } from "./store.ts";
+import { type Database, StoreError } from "./store/database.ts";
+import { TableStore } from "./store/tables.ts";
+import { Writer } from "./store/writer.ts";
 
-/** What all the tables of a server share. */
-export interface Services {
-  store: Store;
+/** How a server was set up, as plain data that a thread of it can be given too. */
+export interface Terms {
+  /** A secret of the servers that share a store, by which this one is known there. */
+  id: string;
+  limits: Limits;
+  /** Whether the store outlasts the process. */
+  isLasting: boolean;
+  /** Whether a changed file is taken up in the middle of a match. */
+  isWatching: boolean;
+}
+
+/** What all the tables of one thread share. */
+export interface Services extends Terms {
+  database: Database;
+  tables: TableStore;
+  writer: Writer;
+  assets: Assets;
   games: GameCache;
   clock: Clock;
-  limits: Limits;
   /** Tells the host of an error that stops one table or request, and nothing else. */
   report(error: unknown): void;
+}
+
+/** `failed` is told of a write that has failed for good. A shared database is waited for. */
+export function servicesOf(
+  terms: Terms,
+  database: Database,
+  report: Services["report"],
+  failed: (error: StoreError) => void,
+): Services {
+  const tables = new TableStore(database);
+  const writer = new Writer(tables, (error) => {
+    if (!database.traits.isShared) failed(error as StoreError);
+    else if (!(error instanceof StoreError)) report(error);
+    return database.traits.isShared;
+  });
+  const assets = new Assets(database, terms.isLasting);
+  return { ...terms, database, tables, writer, assets, games: new GameCache(), clock: sharedClock(report), report };
 }
 
 /** A game file as it was when it was read. */
@@ -49,7 +82,7 @@ const TURN = 2;
  * A clock whose immediate tasks take turns, so that sockets wait for one slice of thought however many bots think.
  * What a task throws goes to `report`, and stops no other table.
  */
-export function sharedClock(report: (error: unknown) => void): Clock {
+function sharedClock(report: (error: unknown) => void): Clock {
   const tasks = new Set<() => void>();
   let isScheduled = false;
 

@@ -1,9 +1,16 @@
 import { compileToPlay, GameError, type GameSource, type Settings, type Snippet } from "../compiler/index.ts";
-import { isSameNews, type Observation } from "../model/observation.ts";
+import { type GameEvent, isSameNews, type Observation } from "../model/observation.ts";
 import { phrase } from "../model/wording.ts";
-import { logOf, narrate } from "../present/narrator/log.ts";
+import { logOf, narrate, narrateNews } from "../present/narrator/log.ts";
 import type { Rules } from "../rules/tables.ts";
-import { type ChanceOutcome, Game, type Match, type Position, type StartOptions } from "../runtime/index.ts";
+import {
+  type ChanceOutcome,
+  type Checkpoint,
+  Game,
+  type Match,
+  type Position,
+  type StartOptions,
+} from "../runtime/index.ts";
 import type { Edit, SavedStep } from "./save.ts";
 
 /** An older save also sets the revision of the engine. */
@@ -37,6 +44,16 @@ export interface ChapterTerms {
   start: StartOptions;
 }
 
+/** A seat's log that is worded as it is read. Sentences would be most of a long match's memory, and none are kept. */
+export interface LogReader {
+  length: number;
+  event(at: number): GameEvent;
+  read(from: number, to: number): Observation[];
+}
+
+/** Going back never plays more steps again than this. */
+const CHECKPOINT_STEPS = 32;
+
 /** A stretch of a game under one version of its rules: from the start, or from the position where they changed. */
 export class Chapter {
   readonly terms: ChapterTerms;
@@ -50,6 +67,8 @@ export class Chapter {
   #routines = new Map<string, number>();
   /** By seat: the log of the chapters before, and how many of this one's observations that already covers. */
   #prologues: { log: Observation[]; covered: number }[] = [];
+  /** Of the match on the present `game`, by how many steps led there. */
+  #checkpoints = new Map<number, Checkpoint>();
 
   /** Without `chance`, the opening draws its own. The edits among the steps `toCome` are compiled in from the start. */
   constructor(
@@ -72,7 +91,13 @@ export class Chapter {
   /** Plays a recorded step. */
   apply(step: SavedStep): void {
     if ("edit" in step && !this.#routines.has(step.edit)) this.edit({ ...step, chance: step.chance ?? [] });
-    else this.steps.push(replay(this.match, step, this.#routines));
+    else this.add(replay(this.match, step, this.#routines));
+  }
+
+  /** Notes a step that the match has taken. */
+  add(step: SavedStep): void {
+    const isDue = this.steps.push(step) % CHECKPOINT_STEPS === 0 && step === this.match.history.at(-1);
+    if (isDue) this.#checkpoints.set(this.steps.length, this.match.checkpoint());
   }
 
   /** An edit has to be compiled into the rules, so the chapter is played again on a game that has it. */
@@ -83,6 +108,7 @@ export class Chapter {
     const chance = match.edit(index, seat, script);
     const step = { edit, seat, ...(chance.length > 0 && { chance }) };
     [this.game, this.match, this.#routines] = [game, match, routines.set(edit, index)];
+    this.#checkpoints.clear();
     this.steps.push(step);
     return step;
   }
@@ -91,6 +117,7 @@ export class Chapter {
   restyle(source: GameSource): void {
     const open = this.match.decision(0)?.id;
     this.source = source;
+    this.#checkpoints.clear();
     if (this.#routines.size === 0) this.game = this.terms.build(source, this.terms.settings);
     else ({ game: this.game, routines: this.#routines } = this.#compile([...this.#routines.keys()]));
     this.match = this.matchAfter(this.steps.length);
@@ -107,13 +134,34 @@ export class Chapter {
 
   /** A match of its own, after that many steps. */
   matchAfter(steps: number): Match {
-    return this.#play(this.game, this.#routines, steps);
+    const known = steps - (steps % CHECKPOINT_STEPS);
+    const checkpoint = this.#checkpoints.get(known);
+    if (!checkpoint) return this.#play(this.game, this.#routines, steps);
+    const match = this.match.at(checkpoint);
+    for (const step of this.steps.slice(known, steps)) replay(match, step, this.#routines);
+    return match;
+  }
+
+  /** Each step from that one on, with a match that stands just before it and is then played on. */
+  *retrace(from: number): Generator<{ step: SavedStep; match: Match }> {
+    const match = this.matchAfter(from);
+    for (const step of this.steps.slice(from)) {
+      yield { step, match: settled(match) };
+      replay(match, step, this.#routines);
+    }
+  }
+
+  /** The players go by these names from now on, in what the log tells of the past too. */
+  rename(names: string[]): void {
+    this.terms.start.names = names;
+    this.match = this.match.at(this.match.checkpoint(), names);
   }
 
   /** Keeps only that many steps. */
   cut(steps: number): void {
     this.match = this.matchAfter(steps);
     this.steps.length = steps;
+    for (const known of this.#checkpoints.keys()) if (known > steps) this.#checkpoints.delete(known);
     passPauses(this.match);
   }
 
@@ -134,6 +182,18 @@ export class Chapter {
   log(seat: number, match = this.match): readonly Observation[] {
     const prologue = this.#prologues[seat];
     return prologue ? [...prologue.log, ...logOf(match, seat).slice(prologue.covered)] : logOf(match, seat);
+  }
+
+  /** The same log, for a server. */
+  reader(seat: number, match = this.match): LogReader {
+    const { log = [], covered = 0 } = this.#prologues[seat] ?? {};
+    const events = match.events(seat);
+    const own = (at: number): number => Math.max(0, at - log.length) + covered;
+    return {
+      length: log.length + Math.max(0, events.length - covered),
+      event: (at) => log[at] ?? events[own(at)],
+      read: (from, to) => [...log.slice(from, to), ...narrateNews(events.slice(own(from), own(to)), match.cast)],
+    };
   }
 
   /** The rules with these edits and perhaps one more snippet, whose index is given too. */

@@ -1,6 +1,6 @@
 export { HUMAN } from "../bots/index.ts";
-export { type BuildSettings, buildGame } from "./chapter.ts";
-export type { Clock } from "./clock.ts";
+export { type BuildSettings, buildGame, type LogReader } from "./chapter.ts";
+export { type Clock, think } from "./clock.ts";
 export type { Host, RestoreOptions, SessionOptions, SessionSetup } from "./options.ts";
 export { SaveError, type SaveStore } from "./save.ts";
 export { Session } from "./session.ts";

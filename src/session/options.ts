@@ -46,8 +46,6 @@ export interface SessionOptions extends Host {
   haltsAtFaults?: boolean;
   /** How far this seat's reported reaction may be ahead of its arrival: its line's round trip. Default: 0. */
   grace?: (seat: number) => number;
-  /** Whether tables offer to take a move back. Default: true. */
-  undo?: boolean;
   /** Whether tables offer the playtest console, which sees every secret. Default: false. */
   console?: boolean;
   /** Lets the console add a scenario to the game file. It gives the file's name, or throws the reason why not. */
@@ -57,6 +55,7 @@ export interface SessionOptions extends Host {
 export interface RestoreOptions extends SessionOptions {
   /** Who plays from now on, in place of those in the save. */
   seats?: SessionSetup["seats"];
+  names?: SessionSetup["names"];
   /** Which game of the save, from 1. Only the last, which is the default, can be given a `store`. */
   game?: number;
 }

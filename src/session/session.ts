@@ -1,21 +1,24 @@
 import { createBot, HUMAN, UnknownBot } from "../bots/index.ts";
+import { finished, type Sliced } from "../bots/slices.ts";
 import { GameError, type GameSource, SettingsError } from "../compiler/index.ts";
 import { haveSameRules } from "../compiler/presentation/changes.ts";
-import { MOST_LISTED_MOVES, type Refusal, type SeatState, type Table } from "../model/table.ts";
+import { MOST_LISTED_MOVES, type Refusal, type SeatPosition, type Table } from "../model/table.ts";
+import type { Result, View } from "../model/view.ts";
 import { say } from "../model/wording.ts";
 import { ENGINE_REVISION } from "../rules/tables.ts";
 import { choicesOf, Fault, type Game, IllegalMove, type Match, ReplayError, seededRandom } from "../runtime/index.ts";
 import { deriveSeed, RewindableRandom } from "./chance.ts";
-import { buildGame } from "./chapter.ts";
+import { buildGame, type LogReader } from "./chapter.ts";
 import { think } from "./clock.ts";
 import { Director } from "./director.ts";
+import { caughtUp } from "./late.ts";
 import type { RestoreOptions, SessionOptions, SessionSetup } from "./options.ts";
 import { carryOver } from "./reload.ts";
 import { damaged, parseSave, SAVE_VERSION } from "./save.ts";
 import { seatBots } from "./seats.ts";
 import { firstMoves, spellError } from "./spelling.ts";
 import { type Surroundings, Timeline } from "./timeline.ts";
-import { undo } from "./undo.ts";
+import { type TakingBack, takingBack } from "./undo.ts";
 
 /** The one authority over a game, in a terminal as on a server. It runs from its making until `close`. */
 export class Session {
@@ -35,6 +38,7 @@ export class Session {
   #nextRules: GameSource | undefined;
   #restarts = 0;
   #isClosed = false;
+  #isAbandoned = false;
 
   /** Throws `GameError`, `SettingsError`, a `Fault` in the set-up, or what the store or an unknown bot throws. */
   static start({ source, set, seats, names }: SessionSetup, options: SessionOptions): Session {
@@ -51,6 +55,11 @@ export class Session {
 
   /** Goes on with a game in a save's lines. Throws `SaveError`, or `SettingsError` if `options` do not suit it. */
   static restore(lines: readonly string[], options: RestoreOptions): Session {
+    return finished(Session.restoring(lines, options));
+  }
+
+  /** The same, a move at a time. */
+  static *restoring(lines: readonly string[], options: RestoreOptions): Sliced<Session> {
     const games = parseSave(lines);
     const save = games[(options.game ?? games.length) - 1];
     if (!save) throw new SettingsError(`The save's last game is number ${games.length}.`);
@@ -59,10 +68,11 @@ export class Session {
       throw new SettingsError(`The saved game has ${length} seats. Name someone for each of them.`);
     }
     save.header.seats = options.seats ?? save.header.seats;
+    save.header.names = options.names ?? save.header.names;
     const seed = options.seed === undefined ? undefined : deriveSeed(options.seed, -lines.length);
     const around = surroundings(options, seed);
     try {
-      return new Session(Timeline.restore(save, around), around, options, seed).#open();
+      return new Session(yield* Timeline.restore(save, around), around, options, seed).#open();
     } catch (error) {
       throw error instanceof UnknownBot && !options.seats ? damaged(save.line, error) : error;
     }
@@ -99,6 +109,10 @@ export class Session {
     return this.#timeline.moves;
   }
 
+  get result(): Result | undefined {
+    return this.#isAbandoned ? { outcome: "unfinished", winners: [] } : this.match.result();
+  }
+
   /** The seats that no bot plays. */
   get people(): number[] {
     return this.seats.flatMap((spec, index) => (spec === HUMAN ? [index + 1] : []));
@@ -109,21 +123,29 @@ export class Session {
     const own = (seat: number): number => (seats.includes(seat) ? seat : 0);
     const table: Table = {
       seats,
-      state: (seat) => this.#state(own(seat)),
+      state: (seat) => ({
+        game: this.game.info,
+        log: this.#timeline.chapter.log(own(seat)),
+        ...this.position(own(seat)),
+      }),
       subscribe: (listener) => this.subscribe(listener),
       offer: async (seat, words) => this.match.offer(own(seat), words),
       legalMoves: async (seat) => this.#legalMoves(own(seat)),
-      play: async (seat, move, reaction) =>
-        own(seat) && !this.#isClosed
-          ? this.#director.play(seat, move, reaction)
-          : say(this.game.info, "session.notYourSeat"),
+      play: async (seat, move, reaction, seen = this.moves) => {
+        if (!own(seat) || !this.#isRunning) return say(this.game.info, "session.notYourSeat");
+        if (seen >= this.moves || !this.game.info.free) return this.#director.play(seat, move, reaction);
+        return this.#commit((match) => match.play(seat, caughtUp(this.#timeline, seat, move, seen)));
+      },
       proceed: () => this.#director.proceed(seats),
-      history: async (seat, moves) => this.#timeline.history(own(seat), Math.max(0, Math.trunc(moves) || 0)),
+      history: async (seat, moves) => {
+        const { chapter, match } = this.#timeline.after(Math.max(0, Math.trunc(moves) || 0));
+        return { view: match.view(own(seat)), log: chapter.log(own(seat), match) };
+      },
       rematch: async () => this.#rematch(),
-      hint: (seat) => this.#hint(own(seat)),
+      // Where the file's own bot deduces, that is the better adviser.
+      hint: (seat) => this.advice(own(seat), this.game.rules.bots[0]?.method === "deduce" ? undefined : "search"),
+      undo: async () => this.#undo(seats),
     };
-    if (this.#options.undo ?? true)
-      table.undo = async () => this.#replace(() => undo(this.#timeline, seats, this.people));
     if (this.#options.console) table.console = (seat, line) => this.#console(own(seat), line);
     return table;
   }
@@ -163,7 +185,7 @@ export class Session {
       return undefined;
     }
     this.#nextRules = source;
-    if (this.match.result()) return keepOldRules(say(this.game.info, "session.newRulesLater"));
+    if (this.result) return keepOldRules(say(this.game.info, "session.newRulesLater"));
     try {
       const { chapter, lost } = carryOver(this.#timeline.chapter, source);
       this.#timeline.changeRules(chapter);
@@ -178,6 +200,70 @@ export class Session {
     }
   }
 
+  position(seat: number): SeatPosition {
+    const { match, moves } = this.#timeline;
+    // What the rules cannot work out is left out. Only this seat is told why, since the fault may lie in its secrets.
+    const faults: Fault[] = [];
+    const view = match.view(seat, (fault) => faults.push(fault));
+    let decision = this.#isAbandoned ? undefined : match.decision(seat, (fault) => faults.push(fault));
+    const fault = faults.at(-1);
+    if (fault && match.waiting().includes(seat) && decision?.actions.length === 0) this.#note(fault);
+    else if (fault) this.warning = fault;
+    if (decision?.mode === "pause") decision = { ...decision, seats: this.#director.pausing() };
+    // A seat with one move is asked anyway, so that other people cannot tell. Against bots alone, it need not be.
+    if (decision?.mode === "one" && this.people.length === 1) {
+      const [only, other] = decision.actions;
+      if (only?.choices.length === 0 && !other) decision = { ...decision, forced: only.move };
+    }
+    const notice = this.#notice ?? (fault && spellError(fault, this.source));
+    return { view, decision, result: this.result, moves, notice };
+  }
+
+  log(seat: number): LogReader {
+    return this.#timeline.chapter.reader(seat);
+  }
+
+  /** What the seat saw after that many moves. */
+  past(seat: number, moves: number): { view: View; log: LogReader } {
+    const { chapter, match } = this.#timeline.after(moves);
+    return { view: match.view(seat), log: chapter.reader(seat, match) };
+  }
+
+  retrace(): ReturnType<Timeline["retrace"]> {
+    return this.#timeline.retrace();
+  }
+
+  /** The move that a bot would make in the seat's place, or nothing if it finds none. Without `spec`, the default bot. */
+  advice(seat: number, spec?: string): Promise<string | undefined> {
+    if (this.game.info.free || !this.match.waiting().includes(seat)) return Promise.resolve(undefined);
+    const bot = createBot(this.game, spec, { seed: deriveSeed(this.#botSeed, -this.#timeline.moves) });
+    const thought = this.#director.thought(bot, seat);
+    return new Promise((done) => think({ clock: this.#options.clock, thought, done, failed: () => done(undefined) }));
+  }
+
+  /** What an undo at these seats would take back, or why there is nothing. */
+  takingBack(seats: readonly number[]): TakingBack | string {
+    return takingBack(this.#timeline, seats, this.people);
+  }
+
+  /** Past an objection, chance is drawn anew, or everyone would know what comes. */
+  takeBack({ kept, objection }: TakingBack): Refusal {
+    return this.#replace(() => void this.#timeline.goBackTo(kept, !objection));
+  }
+
+  /** Hands the seats to other people or bots. The save keeps the old ones, so whoever restores it names these again. */
+  reseat(seats: SessionSetup["seats"], names: string[]): void {
+    this.#timeline.header.seats = seats;
+    if (names.some((name, index) => name !== this.match.names[index])) this.#timeline.chapter.rename(names);
+    this.#restart(this.#notice);
+  }
+
+  /** Ends the game where it stands, unfinished. That is not in the save either. */
+  abandon(): void {
+    this.#isAbandoned = true;
+    this.#restart();
+  }
+
   /** Shows a notice at every seat, until a person next moves. */
   announce(notice: string): void {
     this.#notice = notice;
@@ -190,6 +276,10 @@ export class Session {
     this.#director.stop();
     this.#listeners.clear();
     this.#wake();
+  }
+
+  get #isRunning(): boolean {
+    return !this.#isClosed && !this.#isAbandoned;
   }
 
   #open(): this {
@@ -212,25 +302,6 @@ export class Session {
       },
       halt: (error) => (error === undefined ? this.#wake() : this.#report(error)),
     });
-  }
-
-  #state(seat: number): SeatState {
-    const { game, match, moves, chapter } = this.#timeline;
-    // What the rules cannot work out is left out. Only this seat is told why, since the fault may lie in its secrets.
-    const faults: Fault[] = [];
-    const view = match.view(seat, (fault) => faults.push(fault));
-    let decision = match.decision(seat, (fault) => faults.push(fault));
-    const fault = faults.at(-1);
-    if (fault && match.waiting().includes(seat) && decision?.actions.length === 0) this.#note(fault);
-    else if (fault) this.warning = fault;
-    if (decision?.mode === "pause") decision = { ...decision, seats: this.#director.pausing() };
-    // A seat with one move is asked anyway, so that other people cannot tell. Against bots alone, it need not be.
-    if (decision?.mode === "one" && this.people.length === 1) {
-      const [only, other] = decision.actions;
-      if (only?.choices.length === 0 && !other) decision = { ...decision, forced: only.move };
-    }
-    const notice = this.#notice ?? (fault && spellError(fault, this.source));
-    return { game: game.info, view, log: chapter.log(seat), decision, result: match.result(), moves, notice };
   }
 
   /** Even listing the moves runs the rules, which may be at fault. */
@@ -289,13 +360,12 @@ export class Session {
     });
   }
 
-  #hint(seat: number): Promise<string | undefined> {
-    if (this.game.info.free || !this.match.waiting().includes(seat)) return Promise.resolve(undefined);
-    // Where the file's own bot deduces, that is the better adviser.
-    const spec = this.game.rules.bots[0]?.method === "deduce" ? undefined : "search";
-    const bot = createBot(this.game, spec, { seed: deriveSeed(this.#botSeed, -this.#timeline.moves) });
-    const thought = this.#director.thought(bot, seat);
-    return new Promise((done) => think({ clock: this.#options.clock, thought, done, failed: () => done(undefined) }));
+  /** At a free table, those who share the screen are taken to agree. */
+  #undo(seats: readonly number[]): Refusal {
+    const taking = this.takingBack(seats);
+    if (typeof taking === "string") return taking;
+    const isAgreed = this.game.info.free && this.people.every((seat) => seats.includes(seat));
+    return taking.objection && !isAgreed ? taking.objection : this.takeBack(taking);
   }
 
   async #console(seat: number, line: string): Promise<string> {
@@ -323,7 +393,7 @@ export class Session {
   }
 
   #changed(): void {
-    if (!this.#isClosed) this.#director.direct();
+    if (this.#isRunning) this.#director.direct();
     this.#tell();
   }
 

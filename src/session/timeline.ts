@@ -1,5 +1,5 @@
+import type { Sliced } from "../bots/slices.ts";
 import type { GameSource } from "../compiler/index.ts";
-import type { SeatState } from "../model/table.ts";
 import { type Game, type Match, ReplayError } from "../runtime/index.ts";
 import type { RewindableRandom } from "./chance.ts";
 import { Chapter, type ChapterTerms, type GameBuilder } from "./chapter.ts";
@@ -51,7 +51,7 @@ export class Timeline {
     return new Timeline(header, new Chapter(termsOf(header, around), header.source), around);
   }
 
-  static restore({ header, line, entries: [opening, ...entries] }: Save, around: Surroundings): Timeline {
+  static *restore({ header, line, entries: [opening, ...entries] }: Save, around: Surroundings): Sliced<Timeline> {
     const terms = termsOf(header, around);
     /** The steps from that entry up to the next change of rules. */
     const stepsFrom = (start: number): SavedStep[] => {
@@ -75,6 +75,7 @@ export class Timeline {
           for (const step of entry.steps.slice(1)) chapter.apply(step);
           timeline.#turnTo(chapter);
         }
+        yield;
       }
       return timeline;
     } catch (error) {
@@ -131,7 +132,8 @@ export class Timeline {
       } finally {
         for (const entry of match.history.slice(length)) {
           this.#store(entry);
-          this.#marks[chapter.steps.push(entry) - 1] = mark;
+          this.#marks[chapter.steps.length] = mark;
+          chapter.add(entry);
           this.#fixedRolls.splice(0, entry.chance?.filter((outcome) => "roll" in outcome).length ?? 0);
           mark = this.#around.chance.mark;
           stored++;
@@ -194,11 +196,18 @@ export class Timeline {
     }
   }
 
-  /** What the seat saw after that many entries. */
-  history(seat: number, moves: number): Pick<SeatState, "view" | "log"> {
+  /** The match after that many entries, and the chapter that it is of. */
+  after(moves: number): { chapter: Chapter; match: Match } {
     const { chapter, entry, steps } = this.#parts.findLast((part) => part.entry <= moves) ?? this.#part;
-    const match = moves >= this.moves ? this.match : chapter.matchAfter(steps + moves - entry);
-    return { view: match.view(seat), log: chapter.log(seat, match) };
+    return { chapter, match: moves >= this.moves ? this.match : chapter.matchAfter(steps + moves - entry) };
+  }
+
+  /** Each entry after the opening, with the match just before it. A change of rules gives nothing. */
+  *retrace(): Generator<{ step: SavedStep; match: Match } | undefined> {
+    for (const { chapter, entry, steps } of this.#parts) {
+      if (entry > 0) yield undefined;
+      yield* chapter.retrace(steps);
+    }
   }
 
   /** Whether chance would repeat itself after going back to that many of the chapter's steps. */
@@ -206,10 +215,11 @@ export class Timeline {
     return this.#marks[steps] !== undefined;
   }
 
-  goBackTo(steps: number): void {
+  /** With `repeatsChance`, what was drawn since comes out the same way again. */
+  goBackTo(steps: number, repeatsChance: boolean): void {
     this.#store({ undo: this.chapter.steps.length - steps });
     const mark = this.#marks.splice(steps).find((known) => known !== undefined);
-    if (mark !== undefined) this.#around.chance.rewind(mark);
+    if (mark !== undefined && repeatsChance) this.#around.chance.rewind(mark);
     this.#cut(steps);
   }
 

@@ -1,4 +1,5 @@
 import { isTelling } from "../bots/index.ts";
+import type { GameEvent } from "../model/observation.ts";
 import type { Refusal } from "../model/table.ts";
 import { say } from "../model/wording.ts";
 import { hasSecrets } from "../rules/secrecy/index.ts";
@@ -8,33 +9,54 @@ import { passPauses } from "./chapter.ts";
 import type { SavedStep } from "./save.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** Takes back the last free choice made at `seats`, and the bots' replies, unless that would be an unfair gain. */
-export function undo(timeline: Timeline, seats: readonly number[], people: readonly number[]): Refusal {
-  const { chapter, game, match } = timeline;
+/** What an undo would take back. */
+export interface TakingBack {
+  /** How many of the chapter's steps stay. */
+  kept: number;
+  /** Why it would be an unfair gain, unless everyone agrees to it. */
+  objection: Refusal;
+}
+
+/** Finds the last free choice made at `seats`, which goes with all that followed it, or says why there is none. */
+export function takingBack(
+  timeline: Timeline,
+  seats: readonly number[],
+  people: readonly number[],
+): TakingBack | string {
+  const { chapter, game, moves, settledSteps } = timeline;
   const kept = lastChoice(timeline, seats);
   if (kept === undefined) {
-    const hasOlderMoves = timeline.moves > chapter.steps.length - timeline.settledSteps;
-    return hasOlderMoves ? say(game.info, "session.standsBeforeRules") : say(game.info, "session.nothingToUndo");
+    const hasOlderMoves = moves > chapter.steps.length - settledSteps;
+    return say(game.info, hasOlderMoves ? "session.standsBeforeRules" : "session.nothingToUndo");
   }
+  const ground = groundAgainst(timeline, kept, seats, people);
+  return { kept, objection: ground && say(game.info, `session.stands${ground}`) };
+}
+
+type Ground = "WithSecrets" | "ByChance" | "ByOther" | "ByCard" | "ByDice" | "ByNews";
+
+function groundAgainst(
+  timeline: Timeline,
+  kept: number,
+  seats: readonly number[],
+  people: readonly number[],
+): Ground | undefined {
+  const { chapter, game, match } = timeline;
   const since = chapter.steps.slice(kept);
   const hadChance = since.some(({ chance }) => chance?.length);
   if (people.length > 1) {
-    if (game.info.hasSecrets) return say(game.info, "session.standsWithSecrets");
-    if (hadChance) return say(game.info, "session.standsByChance");
-    if (since.some(({ seat = 0 }) => people.includes(seat) && !seats.includes(seat))) {
-      return say(game.info, "session.standsByOther");
-    }
+    // Without rules, nothing gives a secret away but the cards themselves.
+    if (game.info.hasSecrets && !game.info.free) return "WithSecrets";
+    if (hadChance) return "ByChance";
+    if (since.some(({ seat = 0 }) => people.includes(seat) && !seats.includes(seat))) return "ByOther";
   }
   const before = chapter.matchAfter(kept);
   passPauses(before);
-  const news = seats.flatMap((seat) => match.events(seat).slice(before.events(seat).length));
-  if (news.some(({ unveiled }) => unveiled)) return say(game.info, "session.standsByCard");
-  if (hasOwnRoll(match.events(seats[0]).slice(before.events(seats[0]).length)))
-    return say(game.info, "session.standsByDice");
-  if (isTold(before, since[0], game.rules)) return say(game.info, "session.standsByNews");
-  if (hadChance && !timeline.remembersChanceSince(kept)) return say(game.info, "session.standsByChance");
-  timeline.goBackTo(kept);
-  return undefined;
+  const newsOf = (seat: number): GameEvent[] => match.events(seat).slice(before.events(seat).length);
+  if (people.flatMap(newsOf).some(({ unveiled }) => unveiled)) return "ByCard";
+  if (hasOwnRoll(newsOf(seats[0]))) return "ByDice";
+  if (!game.info.free && isTold(before, since[0], game.rules)) return "ByNews";
+  return hadChance && !timeline.remembersChanceSince(kept) ? "ByChance" : undefined;
 }
 
 function isTold(before: Match, step: SavedStep, rules: Rules): boolean {
@@ -45,15 +67,16 @@ function isTold(before: Match, step: SavedStep, rules: Rules): boolean {
 }
 
 /** Whether dice were rolled before the next turn began. Those of later turns come up the same again. */
-function hasOwnRoll(news: ReturnType<Match["events"]>): boolean {
+function hasOwnRoll(news: GameEvent[]): boolean {
   return news.find(({ type }) => type === "roll" || type === "turn")?.type === "roll";
 }
 
 /** How many of the chapter's steps came before the last one that these seats chose freely. */
-function lastChoice({ chapter, settledSteps }: Timeline, seats: readonly number[]): number | undefined {
+function lastChoice({ chapter, game, settledSteps }: Timeline, seats: readonly number[]): number | undefined {
   for (let index = chapter.steps.length - 1; index >= settledSteps; index--) {
     const step = chapter.steps[index];
     if (step.seat === undefined || !seats.includes(step.seat)) continue;
+    if (game.info.free) return index;
     const before = chapter.matchAfter(index);
     passPauses(before);
     if ("edit" in step || !before.decision(step.seat)?.forced || before.interrupts(step.seat, step.move ?? ""))

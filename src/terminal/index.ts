@@ -34,15 +34,21 @@ export function playAt(table: Table, options: PlayOptions = {}): Promise<Ending>
 }
 
 /** Steps through a game's moves, as each of `seats` saw them. Without a screen, it tells the first one's story. */
-export async function replayAt(table: Table, seats: readonly number[], options: PlayOptions): Promise<Ending> {
+export async function replayAt(
+  table: Table,
+  seats: readonly number[],
+  options: PlayOptions & { at?: number },
+): Promise<Ending> {
   if (usesScreen(options)) {
     return withScreen(async (screen) => {
       const page = new HistoryPage(screen, table, { seats, leave: () => screen.end("finished") });
-      await page.goTo(0);
+      await page.goTo(options.at ?? 0);
       screen.open(page);
     });
   }
-  const state = table.state(seats[0]);
+  const now = table.state(seats[0]);
+  const isPast = options.at !== undefined && options.at < now.moves;
+  const state = isPast ? { ...now, ...(await table.history(seats[0], options.at ?? 0)), result: undefined } : now;
   const narrator = new Narrator(process.stdout);
   narrator.news(state);
   if (state.result) narrator.ending(state, []);

@@ -1,35 +1,14 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { renderUnicodeCompact } from "uqr";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { bundledGames } from "../../src/host/files.ts";
+import { freePort } from "../programs.ts";
 import { COUNTING } from "./games.ts";
 import { eventually, gameFile, gather, host, scratch, visit } from "./harness.ts";
-
-function tt(...words) {
-  const child = spawn(process.execPath, ["dist/tt.js", ...words.map(String)]);
-  const run = { child, out: "", err: "", status: once(child, "close").then(([status]) => status) };
-  child.stdout.setEncoding("utf8").on("data", (text) => (run.out += text));
-  child.stderr.setEncoding("utf8").on("data", (text) => (run.err += text));
-  onTestFinished(() => void child.kill("SIGKILL"));
-  return run;
-}
-
-async function serve(...words) {
-  const run = tt("serve", ...(words.includes("--port") ? [] : ["--port", 0]), ...words);
-  await eventually(() => run.out + run.err).toContain("Ctrl-C");
-  const links = run.out.split("\n").filter((line) => /^https?:\S+$/.test(line));
-  return Object.assign(run, { links, port: new URL(links[0]).port });
-}
-
-async function failure(...words) {
-  const run = tt(...words);
-  return `${await run.status} ${run.err}`;
-}
+import { failure, serve, tt } from "./processes.ts";
 
 test("two programs play a served game through tt join --json", async () => {
   const server = await serve("tic-tac-toe", "connect-four");
@@ -112,6 +91,26 @@ test("--seats, --set and --watch shape the table", async () => {
   expect(await red.play("add 8")).toBeUndefined();
 });
 
+test("an edit that was made while the server was stopped is taken up, and two in one turn repeat nothing", async () => {
+  const file = gameFile(COUNTING);
+  const words = [file, "--players", 1, "--watch", "--data", scratch()];
+  const first = await serve(...words);
+  const [red] = await gather(first.links[0], 1);
+  await red.play("add 2");
+  first.child.kill("SIGINT");
+  await first.status;
+  writeFileSync(file, COUNTING.replace("1..3", "7..8"));
+  await serve(...words, "--port", first.port);
+  await eventually(() => red.moves()).toEqual(["add 7", "add 8"]);
+  writeFileSync(file, COUNTING.replace("1..3", "5..6"));
+  await eventually(() => red.moves()).toEqual(["add 5", "add 6"]);
+  expect(red.state.view.values.total).toBe(2);
+  const told = red.state.log.flatMap(({ text }) => text || []).join("\n");
+  expect(told.match(/rolls/g)).toHaveLength(1);
+  expect(told).toMatch(/rules have changed/);
+  expect(told).not.toMatch(/move/);
+});
+
 test("without a file, the lobby offers every bundled game", async () => {
   const { links, err } = await serve();
   const { games } = await (await fetch(`${links[0]}api/lobby`)).json();
@@ -132,6 +131,11 @@ test("what cannot be served or joined gets a clear message", async () => {
   expect(await failure("serve", file, "--port", port)).toMatch(/^2 error: Port \d+ is in use/);
   expect(await failure("serve", file, "--port", 0, "--seats", "human,clever")).toMatch(/^2 error: .*clever/);
   expect(await failure("serve", "--players", 3)).toMatch(/^2 error: --players needs a game file/);
+  expect(await failure("serve", "--trust-proxy", "nginx")).toMatch(/^2 error: --trust-proxy cannot be "nginx"/);
+  expect(await failure("serve", "--peer", "127.0.0.1:1")).toMatch(/^2 error: --peer is for servers that share/);
+  const nowhere = await failure("serve", "--data", `postgres://tt:hush@127.0.0.1:${await freePort()}/tt`);
+  expect(nowhere).toMatch(/^1 error: Cannot use "postgres:\/\/127.0.0.1:\d+\/tt".*ECONNREFUSED/);
+  expect(nowhere).not.toContain("hush");
   expect(await failure("join", origin)).toMatch(/^2 error: .* is not a table's link/);
   expect(await failure("join", `${origin}/t/guess`)).toMatch(/^1 error: There is no table at this link/);
   await close();

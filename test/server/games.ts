@@ -74,3 +74,24 @@ zones:
   hand: { per: player, see: owner, take: owner }
   sleeve: { per: player, see: owner, take: owner, backs: false }
 `;
+
+/** After its one decision it plays itself, until it meets the limit on a move's length. */
+export const DAWDLING = `
+name: Dawdling
+players: 2
+values:
+  pos: { per: player }
+turn:
+  - if: turn == 1
+    then:
+      - choose: c
+        from: 1..2
+  - repeat: 10
+    do:
+      - roll: d6
+        as: die
+      - pos += die
+end:
+  - when: pos < 0
+    winner: me
+`;

@@ -45,7 +45,14 @@ export async function host(files, { limits = {}, port = 0, ...options } = {}) {
     ]),
     report: (error) => errors.push(error),
     failed: (error) => errors.push(error),
-    limits: { botDelay: 0, requests: ENDLESS, work: ENDLESS, newTables: ENDLESS, ...limits },
+    limits: {
+      botDelay: 0,
+      slice: Number.POSITIVE_INFINITY,
+      requests: ENDLESS,
+      work: ENDLESS,
+      newTables: ENDLESS,
+      ...limits,
+    },
     ...options,
   });
   const origin = `http://127.0.0.1:${server.address.port}`;
@@ -56,10 +63,10 @@ export async function host(files, { limits = {}, port = 0, ...options } = {}) {
     expect(errors).toEqual([]);
   });
 
-  const post = (body) =>
+  const post = (body, headers = {}) =>
     fetch(`${origin}/api/tables`, {
       method: "POST",
-      headers: { "content-type": "application/json", connection: "close" },
+      headers: { "content-type": "application/json", connection: "close", ...headers },
       body: typeof body === "string" ? body : JSON.stringify(body),
     });
   async function open(settings = {}) {
@@ -80,23 +87,27 @@ export class Guest {
   table;
   token;
 
-  constructor(link, { token = makeToken(), delay = 0 } = {}) {
+  constructor(link, { token = makeToken(), delay = 0, wants = undefined, headers = {} } = {}) {
     const later = (action) => (delay ? setTimeout(action, delay) : action());
     this.token = token;
-    this.table = new RemoteTable(() => {
-      const socket = new WebSocket(parseLink(link).socket, { autoPong: false });
-      this.socket = socket;
-      socket.on("ping", (nonce) => later(() => later(() => socket.pong(nonce))));
-      return {
-        send: (text) => later(() => socket.send(text)),
-        close: () => socket.terminate(),
-        addEventListener: (type, listener) =>
-          socket.addEventListener(type, (event) => {
-            if (type === "message") this.received.push(event.data);
-            if (type !== "message" || !this.loses(JSON.parse(event.data))) later(() => listener(event));
-          }),
-      };
-    }, token);
+    this.table = new RemoteTable(
+      () => {
+        const socket = new WebSocket(parseLink(link).socket, { autoPong: false, headers });
+        this.socket = socket;
+        socket.on("ping", (nonce) => later(() => later(() => socket.pong(nonce))));
+        return {
+          send: (text) => later(() => socket.send(text)),
+          close: () => socket.terminate(),
+          addEventListener: (type, listener) =>
+            socket.addEventListener(type, (event) => {
+              if (type === "message") this.received.push(event.data);
+              if (type !== "message" || !this.loses(JSON.parse(event.data))) later(() => listener(event));
+            }),
+        };
+      },
+      token,
+      wants,
+    );
     onTestFinished(() => this.table.close());
   }
 
@@ -136,10 +147,10 @@ export async function visit(link, options = {}) {
 }
 
 /** Seats that many people, one after another. */
-export async function gather(link, count) {
+export async function gather(link, count, options = {}) {
   const guests = [];
   for (const name of ["Red", "Blue", "Green", "Gold", "Pink", "Grey", "Teal"].slice(0, count)) {
-    guests.push(await visit(link));
+    guests.push(await visit(link, options));
     expect(await guests.at(-1).table.sit(name)).toBeUndefined();
   }
   await caughtUp(guests);
@@ -169,6 +180,6 @@ export async function wire(link, { token = makeToken(), hello = true, ...options
     while (!answer()) await once(socket, "message");
     return answer();
   }
-  if (hello) send({ type: "hello", protocol: 1, token });
+  if (hello) send({ type: "hello", protocol: 1, token, ...hello });
   return { socket, messages, closed, send, ask };
 }

@@ -106,10 +106,10 @@ test("a sealed choice that is sent twice does not answer the next one too", asyn
 
 test("late moves are still told from fresh ones after the rules have changed", async () => {
   const file = gameFile(COUNTING);
-  const server = await host(file);
+  const server = await host(file, { isWatching: true });
   const [red] = await gather(await server.open({ players: 1 }), 1);
   for (let move = 0; move < 5; move++) await red.play("add 1");
-  server.hall.reload({ path: file, source: { file, text: COUNTING.replace("1..3", "1..4"), sheets: {} } });
+  server.reception.reload({ path: file, source: { file, text: COUNTING.replace("1..3", "1..4"), sheets: {} } });
   await caughtUp([red]);
   expect(await Promise.all([red.play("add 4"), red.play("add 4")])).toEqual([undefined, expect.stringMatching(/late/)]);
   expect(red.state.view.values.total).toBe(9);

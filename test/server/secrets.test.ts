@@ -14,12 +14,12 @@ vi.mock("node:crypto", async (original) => {
 const bundled = (name) => readFileSync(packagePath("games", `${name}.yaml`), "utf8");
 
 /** Seats Red, Blue and so on, and a watcher, who comes last in `guests`. */
-async function evening(text, players, settings = {}) {
+async function evening(text, players, settings = {}, wants = []) {
   const server = await host(gameFile(text));
   const link = await server.open({ players, ...settings });
-  const watcher = await visit(link);
-  const guests = [...(await gather(link, players)), watcher];
-  const { session } = server.hall.find(link.split("/").at(-1)).play;
+  const watcher = await visit(link, { wants });
+  const guests = [...(await gather(link, players, { wants })), watcher];
+  const { session } = server.directory.hall.find(link.split("/").at(-1)).table.play;
 
   /** Ends pauses, and gives the first guest who must move. */
   async function next() {
@@ -182,6 +182,50 @@ test("in free play, the bytes do not depend on how the hidden cards lie, and no 
   expect(other[0]).not.toEqual(one[0]);
 });
 
+test("no handling, pointer, patch, page, poll or late move at a free table tells what a hidden card is", async () => {
+  async function fiddle(seed) {
+    const chance = seededRandom(seed);
+    randomInt.mockImplementation((bound) => chance.below(bound));
+    const { guests, play } = await evening(FREE_TABLE, 2, {}, ["patches", "pages", "pointers"]);
+    const [red, blue, watcher] = guests;
+    // The second evening holds other cards, in another order, and points at other ones of them.
+    const which = 1 + seed;
+    for (const move of ["shuffle deck", "cut deck", "deal deck 4 hand", `arrange #${which}@hand:1 4`])
+      await play(1, move);
+    red.table.point({ place: "hand:1", x: 70 * which, y: 3, carries: { place: "hand:1", index: which } });
+    red.table.point({ place: "sleeve:1", x: which, y: 3 });
+    red.table.point({ place: "table", x: 5, y: 6, carries: { place: "hand:1", index: which } });
+    const secretly = [
+      `lay #${which}@hand:1 table 0 0`,
+      `lay #${which}@hand:1 table 200 0`,
+      "lay deck table 400 0",
+      "peek #3@table",
+      "rotate #1@table",
+      "mark #2@table 12",
+      `show #${which}@hand:1 North`,
+      "put #1@table table 200 0",
+      "mix #3@table",
+      "search deck",
+      `put #${9 * which}@deck South.hand`,
+      "close deck",
+    ];
+    for (const move of secretly) await play(1, move);
+    expect(await blue.table.play(2, "put #1@table North.hand", undefined, blue.state.moves - 5)).toMatch(/took it/);
+    expect(await red.table.undo()).toBeUndefined();
+    await red.table.undo();
+    await blue.table.vote(true);
+    await play(1, "recall deck");
+    expect(red.state.view.zones.deck).toHaveLength(52);
+    const guesses = ['peek "A spades"', 'put "A spades" table', "peek #1@hand:1", "search South.hand"];
+    return [await allTold(red), await allTold(watcher, guesses)];
+  }
+  onTestFinished(() => void randomInt.mockReset());
+  const [one, other] = [await fiddle(0), await fiddle(1)];
+  expect(other[1]).toEqual(one[1]);
+  expect(one[1].filter((text) => text.includes('"pointer"'))).toHaveLength(3);
+  expect(other[0]).not.toEqual(one[0]);
+});
+
 test("being asked for a reaction does not tell who holds the card for it", async () => {
   const game = (held) => `
 name: Parry
@@ -221,12 +265,13 @@ test("chance comes from the system's secure generator, so there is no seed to fi
   expect((await allTold(guests[0])).join()).not.toMatch(/seed|chance/);
 });
 
-test("a move cannot be taken back, and nobody can ask as another seat", async () => {
+test("a card that was seen cannot be unseen by one player alone, and nobody can ask as another seat", async () => {
   const { link, guests, play } = await evening(FREE_TABLE, 2);
   await play(1, "draw deck 1 South.hand");
-  expect(guests[0].table.undo).toBeUndefined();
+  expect(await guests[0].table.undo()).toMatch(/everyone's consent/);
+  expect(guests[0].state.moves).toBe(1);
   const { ask } = await wire(link, guests[1]);
-  for (const type of ["undo", "console"]) expect((await ask({ type, id: type })).refusal).toMatch(/does not know/);
+  expect((await ask({ type: "console", id: "0" })).refusal).toMatch(/does not know/);
   const { history } = await ask({ type: "history", id: "1", moves: 1, seat: 1 });
   expect(history.view).toMatchObject({ seat: 2, players: [{ zones: { hand: [null] } }, {}] });
 });

@@ -80,24 +80,24 @@ test("a match that nobody is at leaves memory, and goes on when someone comes ba
   const link = await server.open({ players: 1 });
   const [red] = await gather(link, 1);
   await red.play("add 2");
-  const room = server.hall.find(link.split("/").at(-1));
-  const { play } = room;
+  const inMemory = () => server.directory.hall.find(link.split("/").at(-1));
+  expect(inMemory()).toBeDefined();
   red.table.close();
-  await eventually(() => room.play !== play).toBe(true);
+  await eventually(inMemory).toBeUndefined();
   const again = await visit(link, red);
   expect(await again.play("add 3")).toBeUndefined();
   expect(again.state.view.values.total).toBe(5);
 });
 
 test("a seat is opened again when its holder has long been away before the start", async () => {
-  const server = await host(gameFile(COUNTING), { limits: { sweep: 5, away: { waiting: 0, rematch: 0 } } });
+  const server = await host(gameFile(COUNTING), { limits: { sweep: 5, away: { waiting: 0, started: 0 } } });
   const [red, blue] = await gather(await server.open({ players: 3 }), 2);
   red.table.close();
   await eventually(() => kinds(blue)).toEqual(["open", "person", "open"]);
 });
 
 test("a rematch needs every player who is still there", async () => {
-  const server = await host(gameFile(COUNTING), { limits: { sweep: 5, away: { waiting: 0, rematch: 0 } } });
+  const server = await host(gameFile(COUNTING), { limits: { sweep: 5, away: { waiting: 0, started: 0 } } });
   const [red, blue] = await gather(await server.open({ set: { goal: 3 } }), 2);
   expect(await red.table.rematch()).toBe("This game is not over yet.");
   await red.play("add 3");
@@ -116,7 +116,7 @@ test("a rematch needs every player who is still there", async () => {
 });
 
 test("a free table has no bots, and is not cleared while a player is away", async () => {
-  const server = await host(gameFile(FREE_TABLE), { limits: { away: { waiting: 1e6, rematch: 0 } } });
+  const server = await host(gameFile(FREE_TABLE), { limits: { away: { waiting: 1e6, started: 0 } } });
   const link = await server.open();
   const [red] = await gather(link, 1);
   expect(await red.table.addBot()).toMatch(/without rules/);

@@ -16,7 +16,7 @@ test("undo takes back a move and the computer's replies, and the save follows", 
 });
 
 test.each([
-  ["drawn a card", BAZAAR, "peek", /seen a hidden card/],
+  ["drawn a card", BAZAAR, "peek", /hidden card has been seen/],
   ["rolled a die", BAZAAR, "gamble", /seen the dice/],
   ["earned a clue", "mastermind", "red red blue blue", /told you something hidden/],
 ])("a move stands once it has %s", async (_, game, move, why) => {

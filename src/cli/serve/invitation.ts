@@ -1,20 +1,20 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import { isDeepStrictEqual } from "node:util";
 import { renderUnicodeCompact } from "uqr";
 import { routes } from "../../protocol/routes.ts";
-import type { Room } from "../../server/index.ts";
+import type { ServedTable } from "../../server/index.ts";
+import { nameOfStore } from "../../server/store/database.ts";
 import { colorsFor, counted, printable } from "../shared/output.ts";
 
 interface Invitation {
   address: AddressInfo;
   url: URL | undefined;
-  rooms: readonly Room[];
+  tables: readonly ServedTable[];
   data: string | undefined;
 }
 
 /** Tells the host what to send to their friends. */
-export function printInvitation({ address, url, rooms, data }: Invitation): void {
+export function printInvitation({ address, url, tables, data }: Invitation): void {
   const colors = colorsFor(process.stdout);
   const [host, ...otherHosts] = hostsOf(address);
   const origin = url?.href.replace(/\/$/, "") ?? `http://${host}:${address.port}`;
@@ -23,12 +23,12 @@ export function printInvitation({ address, url, rooms, data }: Invitation): void
   const code = (link: string): string[] =>
     isShared ? ["", colors.whiteBright.bgBlack(renderUnicodeCompact(link, { border: 2 }))] : [];
 
-  const lines = rooms.flatMap((room) => {
-    const link = origin + routes.table(room.id);
-    return [`${colors.bold(printable(room.record.title))}: ${describe(room)}`, link, ...code(link), ""];
+  const lines = tables.flatMap((table) => {
+    const link = origin + routes.table(table.id);
+    return [`${colors.bold(printable(table.record.title))}: ${describe(table)}`, link, ...code(link), ""];
   });
   lines.push(
-    ...(rooms.length > 0 ? [`More tables: ${origin}/`] : ["Choose a game:", `${origin}/`, ...code(origin), ""]),
+    ...(tables.length > 0 ? [`More tables: ${origin}/`] : ["Choose a game:", `${origin}/`, ...code(origin), ""]),
   );
   if (url) lines.push(`Point the proxy at port ${address.port}.`);
   else if (!isShared) lines.push("Only this computer can connect. --host 0.0.0.0 lets in the others on your network.");
@@ -37,17 +37,17 @@ export function printInvitation({ address, url, rooms, data }: Invitation): void
   lines.push(
     data === undefined
       ? "Ctrl-C stops the server, and ends its games. --data FOLDER would keep them."
-      : `Ctrl-C stops the server. Its games are kept in ${printable(data)}.`,
+      : `Ctrl-C stops the server. Its games are kept in ${printable(nameOfStore(data))}.`,
   );
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
-function describe({ record: { status, seats }, play, hosted }: Room): string {
+function describe({ record: { status, seats }, isOutdated }: ServedTable): string {
   const open = seats.filter(({ kind }) => kind === "open").length;
-  if (!play)
+  if (status === "waiting")
     return `send this link to your players. The game starts once ${counted(open, "seat")} ${open === 1 ? "is" : "are"} taken.`;
   if (status === "over") return "this game is over, and ready for a rematch.";
-  if (isDeepStrictEqual(play.session.source, hosted.source)) return "this game is under way.";
+  if (!isOutdated) return "this game is under way.";
   return "this game goes on under the rules that it started with. The next one gets your changes.";
 }
 

@@ -5,7 +5,8 @@ import { PLAYER } from "../../rules/types.ts";
 import { rowReader } from "../declarations/cards.ts";
 import type { ZoneSource } from "../declarations/zones.ts";
 import { readFixed } from "../expressions/fixed.ts";
-import { freePlay } from "../free/moves.ts";
+import { freePlay } from "../free/index.ts";
+import { noteHomes } from "../free/lies.ts";
 import { assign, block, exists } from "../program/build.ts";
 import { pieces } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
@@ -29,12 +30,13 @@ export function compileMain(program: Program, zones: ZoneSource[]): void {
       "Inside `flow`, the step `turns` has players take turns.",
     );
   }
+  const opening = [...giveOwners(program, start), ...noteHomes(program, start)];
   const setup = spec.setup ? [block(lowerSteps(scopeWithoutMe(program, "`setup`"), spec.setup), where("setup"))] : [];
   const play = report.attempt(() => {
     if (spec.flow) return lowerSteps(scope, spec.flow);
     return spec.turn ? turns(scope, { turns: spec.turn }, start) : freePlay(program, zones, start);
   });
-  const body = [...giveOwners(program, start), ...setup, ...[play ?? []].flat()];
+  const body = [...opening, ...setup, ...[play ?? []].flat()];
   rules.main = rules.routines.push({ name: "main", params: [], body, at: start }) - 1;
   const onMove = report.attempt(() => moveRoutine(program, where("triggers")));
   if (onMove !== undefined) rules.onMove = onMove;
@@ -46,6 +48,7 @@ function giveOwners(program: Program, where: Span): Step[] {
   const readOwner = rowReader(program, (scope, node) => readFixed(scope, node, PLAYER));
   const owners = program.rows.map(({ spec: { owner } }, index) => (owner && readOwner(owner, index + 1)) ?? null);
   const field = program.field("first owner", "kind", PLAYER, () => owners);
+  program.firstOwners = field;
   const owned = program.where(pieces(), (card) => exists(program.readField(field, card)));
   return [
     program.forEach("card", owned, where, (card) => [

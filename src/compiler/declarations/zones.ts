@@ -39,7 +39,7 @@ export function declareZones(program: Program): ZoneSource[] {
       if (!board && isBoard) failQuietly();
       const per = readPer(program, spec.per);
       const zone: Zone = { name: key.text, per, see: "all", backs: "all", ...(board && { board }), at: key.at };
-      if (spec.layout) zone.layout = spec.layout.text as Zone["layout"];
+      if (spec.layout) zone.layout = spec.layout.text.replace("surface", "row") as Zone["layout"];
       const limit = board && spec.holds && readsCell(program, spec.holds, cells) ? spec.holds : undefined;
       const holds = spec.holds && !limit && readSize(program, spec.holds, "What it holds");
       if (holds) zone.holds = Math.min(holds, FILE_LIMITS.number);

@@ -7,6 +7,7 @@ import type { ZoneSource } from "../declarations/zones.ts";
 import { roomIn } from "../expressions/boards.ts";
 import { readZone } from "../expressions/members.ts";
 import { and, arithmetic, choice, equal, flag, none, not, number, op, or } from "../program/build.ts";
+import { lieOf } from "../program/lies.ts";
 import { allOf, allSeats, cardsIn, contains, last, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import { Text } from "../yaml/nodes.ts";
@@ -70,18 +71,60 @@ export class Permissions {
 
   /** Those of them whose face the player sees. */
   faces(): Expr {
-    const { program } = this;
     return this.gather(CARD, anyZone, mayTakeCards, (place, may, zone) =>
-      program.where(this.reachable(place, zone), (card) => {
-        const faceUp = program.readBuiltIn("face_up", card);
-        return choice(equal(faceUp, none(NUMBER)), may("see"), equal(faceUp, number(1)));
-      }),
+      this.program.where(this.reachable(place, zone), (card) => this.isUp(card, may("see"))),
     );
   }
 
-  private reachable(place: Expr, { see, layout }: Zone): Expr {
-    const isPile = see === "top" || (see === "nobody" && layout !== "row");
-    return isPile ? single(last(cardsIn(place))) : cardsIn(place);
+  /** Like `cards`, with those that the player has found by searching. */
+  inReach(fits: (zone: Zone) => boolean = anyZone): Expr {
+    return this.gather(CARD, fits, mayTakeCards, (place, _, zone) => this.found(place, zone));
+  }
+
+  /** Those in reach that the player does not see, or that cover the rest of their pile. */
+  unseen(fits: (zone: Zone) => boolean = anyZone): Expr {
+    return this.gather(CARD, fits, mayTakeCards, (place, may, zone) =>
+      this.program.where(this.found(place, zone), (card) =>
+        zone.see === "top" ? flag(true) : not(this.isUp(card, may("see"))),
+      ),
+    );
+  }
+
+  /** Those in reach that not everyone sees. */
+  secrets(): Expr {
+    return this.gather(CARD, anyZone, mayTakeCards, (place, _, zone) =>
+      this.program.where(this.found(place, zone), (card) =>
+        not(this.isUp(card, flag(zone.see === "all" || zone.see === "top"))),
+      ),
+    );
+  }
+
+  /** Places that the player may both take from and put into. */
+  shared(fits: (zone: Zone) => boolean): Expr {
+    const mayDoBoth = (may: May): Expr => and(mayTakeCards(may), may("put"));
+    return this.gather(PLACE, fits, mayDoBoth, (place) => place);
+  }
+
+  /** Whether only its top can be taken. */
+  isPile({ see, layout }: Zone): boolean {
+    return see === "top" || (see === "nobody" && layout !== "row");
+  }
+
+  /** `otherwise` is whether it is seen if it has not been flipped. */
+  private isUp(card: Expr, otherwise: Expr): Expr {
+    const faceUp = this.program.readBuiltIn("face_up", card);
+    return choice(equal(faceUp, none(NUMBER)), otherwise, equal(faceUp, number(1)));
+  }
+
+  private reachable(place: Expr, zone: Zone): Expr {
+    return this.isPile(zone) ? single(last(cardsIn(place))) : cardsIn(place);
+  }
+
+  private found(place: Expr, zone: Zone): Expr {
+    const { program, me } = this;
+    const isFound = (card: Expr): Expr =>
+      or(equal(card, last(cardsIn(place))), equal(lieOf(program, "privy", card), me));
+    return this.isPile(zone) ? program.where(cardsIn(place), isFound) : cardsIn(place);
   }
 
   private holders({ per }: Zone): Expr {

@@ -24,6 +24,9 @@ export class Builder {
   /** Steps that cost nothing in a game that has none of them. */
   readonly uses = { eliminate: false, cancel: false, turns: false, use: false };
 
+  /** The field that holds each kind's `owner`, if any has one. */
+  firstOwners: number | undefined;
+
   /** The zone that places of this type belong to, if there can be only one. */
   zoneOf(type: Type): Zone | undefined {
     return this.rules.zones[zoneOf(type) ?? -1];

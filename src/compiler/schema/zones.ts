@@ -31,11 +31,10 @@ export const zone = either(
       take: expression(`In free play, who may take from it: ${WHO}`),
       put: expression(`In free play, who may put into it: ${WHO}`),
       refill: text("The zone that is shuffled in when a draw runs short."),
-      layout: keyword("`row` shows every card, `stacks` groups equal ones, `pile` shows the top.", [
-        "row",
-        "stacks",
-        "pile",
-      ]),
+      layout: keyword(
+        "`row` shows every card, `stacks` groups equal ones, `pile` shows the top. At a free table, things lie anywhere on a `surface`.",
+        ["row", "stacks", "pile", "surface"],
+      ),
       holds: text("The most that it, or each cell, can hold. It may read the cell: `it.room`."),
       resets: expression("The states that start afresh when a card leaves it: `all`, or a list of them."),
       values: named("Variables of the zone, or of each cell.", placeValue),

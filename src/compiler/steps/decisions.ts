@@ -3,14 +3,18 @@ import type { Expr } from "../../rules/expression.ts";
 import { isList } from "../../rules/layout.ts";
 import type { Span } from "../../rules/span.ts";
 import type { AnswerWords, Step, StepOf } from "../../rules/step.ts";
-import { FLAG, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
+import { elementType, FLAG, listOf, NUMBER, PLAYER } from "../../rules/types.ts";
+import { freeLocals } from "../../rules/walk.ts";
+import type { Zone } from "../../rules/zone.ts";
 import { asPlayers, lower, parse, read, readOrNone, readPlayers } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
 import { findLocal } from "../expressions/names.ts";
 import { lowerPick, readOptional } from "../expressions/picks.ts";
 import { readMessage } from "../expressions/text.ts";
 import { readAnswerWords, type WrittenWords, warnOfUntoldPick } from "../expressions/words.ts";
-import { choice, equal, flag, op, when } from "../program/build.ts";
+import { choice, equal, flag, none, op, when } from "../program/build.ts";
+import { isZone, lieOf, looking, setLie } from "../program/lies.ts";
+import { any, placeOfCard } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
 import { readMe, type Scope, type Sealed, withMe } from "../program/scope.ts";
 import { ANSWER } from "../program/types.ts";
@@ -54,7 +58,28 @@ export function choose(scope: Scope, spec: StepSpec<"choose">, at: Span): Step[]
   if (spec.label) program.rules.actions[action].label = spec.label.text.trim();
   if (!spec.see) warnOfUntoldPick(program, pick, spec.log);
   const { into, then } = receive(scope, spec.choose, program.rules.locals[pick.local].type, at);
-  return [{ do: "choose", action, by, into, ...(otherwise && { else: otherwise }), at }, ...then];
+  const choosing: Step = { do: "choose", action, by, into, ...(otherwise && { else: otherwise }), at };
+  return [...(program.rules.free && !scope.sealed ? searching(program, pick, choosing) : [choosing]), ...then];
+}
+
+/** At a free table, whoever chooses from a pile that nobody sees into looks through those cards first. */
+function searching(program: Program, pick: Pick, choosing: StepOf<"choose">): Step[] {
+  const { by, at } = choosing;
+  const isSearched = ({ see, layout, board }: Zone): boolean => see === "nobody" && layout !== "row" && !board;
+  const isOfCards = elementType(pick.from.type).is === "card" && !freeLocals(pick.from).has(pick.local);
+  if (!isOfCards || !program.rules.zones.some(isSearched)) return [choosing];
+  const [keepOptions, options] = program.keep("options", pick.from, at);
+  const [keepSeat, seat] = program.keep("chooser", by, at);
+  const hidden = program.where(options, (card) => isZone(program, placeOfCard(card), isSearched));
+  const [keepFound, found] = program.keep("found", hidden, at);
+  const lying = (isPrivy: boolean): Expr =>
+    program.where(found, (card) => equal(equal(lieOf(program, "privy", card), seat), flag(isPrivy)));
+  // Others may take some away meanwhile.
+  pick.from = op("without", options.type, options, lying(false));
+  const look = when(any(found), looking(program, found, seat, at), at);
+  const close = (): Step => setLie(program, "privy", lying(true), none(PLAYER), at);
+  const otherwise = choosing.else && { else: [close(), ...choosing.else] };
+  return [keepOptions, keepSeat, keepFound, ...look, { ...choosing, by: seat, ...otherwise }, close()];
 }
 
 export function ask(scope: Scope, spec: StepSpec<"ask">, at: Span): Step[] {

@@ -62,6 +62,11 @@ export function settleOutOfTurn(program: Program): void {
   for (const action of rules.actions.filter(({ anytime }) => anytime)) {
     const waits = reachedFrom(rules, action.body).steps.filter((step) => pausesFor(step) !== "nothing");
     const stray = waits.find((step) => step.do === "turns" || step.do === "privately");
+    if (stray && rules.free) {
+      // The file asked for none of this: a trigger of its own leads here from one of the table's moves.
+      delete action.anytime;
+      continue;
+    }
     if (stray) {
       const message = `${quote(action.name)} may be taken at any time, so it cannot hold ${quote(stray.do)}.`;
       report.error(

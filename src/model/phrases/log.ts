@@ -53,6 +53,7 @@ export const log = {
   shown: "Shown from $place: $cards",
   turnedUp: "Turned up in $place: $cards",
   turnedDown: "$Card is turned down in $place",
+  allTurnedDown: "$count cards are turned down in $place",
 
   rolls: "$who rolls $dice",
   rollsPair: "$who rolls $first + $second = $total",

@@ -2,18 +2,18 @@
 export const page = {
   // The frame
   title: "Tabletop",
-  yourMoveIn: "Your move · $game",
+  yourMoveIn: "● Your move · $game",
   allGames: "All games",
   setting: "$name: $value",
   close: "Close",
   dismiss: "Dismiss",
   rules: "Rules",
   history: "History",
-  share: "Share",
+  people: "Players and link",
   log: "Log",
   logAndChat: "Log and chat",
   logAndNewChat: "Log and chat, with new messages",
-  inviteWatcher: "Invite someone to watch",
+  inviteWatcher: "Invite someone",
   howToPlayGame: "How to play $game",
   noRules: "This game comes without written rules.",
   atThisTable: "At this table, $settings.",
@@ -21,6 +21,25 @@ export const page = {
     "Click, tap or drag what is lit. To read a card without playing it, rest the pointer on it or hold a finger on it. Choose another player for a closer look.",
   keyHelp:
     "With a keyboard, [←] [↑] [↓] [→] move among the choices, or with [Shift] among everything. [Enter] takes one, [$read] enlarges it, [Esc] goes back, and [?] opens this.",
+
+  freeHelp:
+    "Drag anything anywhere, with [Shift] to lay it face down. A pile is dragged whole by its count. [Shift] and a click, or a drag across a surface, selects several things. [F] turns things over, [R] turns them sideways, and [P] peeks. [X] selects, the arrows then slide what is selected, and [Enter] puts it down.",
+
+  // A free table
+  undo: "Undo",
+  faceDown: "Face down",
+  faceDownHelp: "While this is on, what you put down goes face down",
+  select: "Select",
+  selectPile: "select the pile",
+  selectHelp: "Choose the things that go together, or drag a frame around them",
+  selectNone: "Stop selecting",
+  selected: ["$count thing selected", "$count things selected"],
+  showAll: "show everyone",
+  sort: "sort",
+  searching: "Searching: $zone",
+  searchToHand: "Choose a card to take it into your hand.",
+  searchToMove: "Choose a card to move it.",
+  shuffleAndClose: "Shuffle and close",
 
   // Making a move
   yourMove: "Your move",
@@ -73,6 +92,14 @@ export const page = {
 
   // The lobby
   unreachable: "The server cannot be reached.",
+  yourTables: "Your tables",
+  goBack: "Open",
+  keptForGood:
+    "Games played here are kept for their designer to study, with your name, your moves and your remarks. The chat is not.",
+  keptFor: [
+    "Games played here are kept for $count day for their designer to study, with your name, your moves and your remarks. The chat is not.",
+    "Games played here are kept for $count days for their designer to study, with your name, your moves and your remarks. The chat is not.",
+  ],
   joinTable: "Join a table",
   startGame: "Start a game",
   startHelp: "You get a table of your own, and a link to send to your friends. Bots can fill in.",
@@ -106,7 +133,16 @@ export const page = {
   sitHere: "Sit here",
   sitInSeat: "Sit here, in seat $seat",
   addBot: "Add a bot",
-  botForSeat: "Bot for seat $seat",
+  addBotToSeat: "Add a bot, in seat $seat",
+  botLevel: "Bots",
+  seatKept: "A seat is kept for you.",
+  justWatch: "Just watch",
+  host: "host",
+  clock: "Time for a turn",
+  clockHelp: "When it runs out, a bot plays the turn",
+  noClock: "no limit",
+  allowUndo: "Undo",
+  allowUndoHelp: "Where a move has shown a card or a roll, everyone must agree",
   leave: "Leave",
   remove: "Remove",
   options: "Options",
@@ -117,11 +153,23 @@ export const page = {
   copied: "Copied",
   sendLink: "Send",
 
+  // The people at a match
+  reallyDo: "$what?",
+  isGone: "$who has been away for a while.",
+  seatIsOpen: "The game waits for someone to take over from $who. Send them the link.",
+  seatToTake: "There is a seat for you.",
+  botHasYourSeat: "A bot is playing in your seat.",
+  rateIt: "How did you like the game?",
+  rated: "Thank you.",
+  stars: ["$count star", "$count stars"],
+
   // The chat
+  pin: "Pin to this moment, for the designer",
+  pinned: "Pinned for the designer: $words",
+  unsent: "not sent yet",
   chat: "Chat",
   noChat: "Say hello.",
   watchers: "$count watching",
-  watcher: "$name (watching)",
   message: "Message",
   sendMessage: "Send message",
 } as const;

@@ -14,6 +14,7 @@ export const refusal = {
   notAllowed: "“$Action” is not allowed now.",
   mayNotPass: "You may not pass here.",
   notAMove: "“$word” is not a move here.",
+  notBetween: "$word is not a whole number from $least to $most.",
   notAPick: "You cannot pick $word here.",
   tooLong: "That is too long: type at most $most characters.",
   typeSomething: "Type something.",

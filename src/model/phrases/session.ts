@@ -7,14 +7,16 @@ export const session = {
   timeUp: "Too late: the time had run out.",
   beaten: "Too late: another player was quicker.",
   matchOver: "Too late: that match is over.",
+  tookFirst: "$who took it first.",
   calledAlready: "Your call is already in.",
 
   nothingToUndo: "There is no move to take back.",
+  noUndo: "Moves stand at this table. Its host can allow taking them back.",
   standsBeforeRules: "Moves from before the rules changed stand.",
   standsWithSecrets: "No move can be taken back where people keep secrets from each other.",
   standsByChance: "That move stands, because chance has had its say since.",
   standsByOther: "That move stands, because another player has moved since.",
-  standsByCard: "That move stands, because you have seen a hidden card since.",
+  standsByCard: "That move stands, because a hidden card has been seen since.",
   standsByDice: "That move stands, because you have seen the dice.",
   standsByNews: "That move stands, because it has told you something hidden.",
 
@@ -24,6 +26,8 @@ export const session = {
   sameRules: "The file is back to the rules that are in play.",
 
   reconnecting: "The connection is lost. Trying again...",
+  unsent: "Not sent yet: the server is not answering.",
+  paused: "Play is paused, because the server cannot reach its database. It will go on by itself.",
   closed: "The connection is closed.",
   tooMuch: "That is too long to send.",
   tooFast: "That is too much at once. Slow down.",

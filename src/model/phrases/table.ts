@@ -18,5 +18,6 @@ export const table = {
   sortBySuit: "Sort by suit",
   sortByRank: "Sort by rank",
   zoomIn: "Zoom in",
+  showAll: "Show everything",
   zoomOut: "Zoom out",
 } as const;

@@ -19,13 +19,17 @@ export function logOf(
   const events = match.events(seat);
   const log = logs.get(events) ?? [];
   logs.set(events, log);
-  const news = events.slice(log.length);
-  if (news.length === 0) return log;
-  const isRepeat =
-    last?.cast === match.cast && last.news.length === news.length && last.news.every((event, at) => event === news[at]);
-  if (!last || !isRepeat) last = { cast: match.cast, news, worded: narrate(news, match.cast) };
-  for (const observation of last.worded) log.push(observation);
+  for (const observation of narrateNews(events.slice(log.length), match.cast)) log.push(observation);
   return log;
+}
+
+/** Like `narrate`, but what several seats have seen alike is worded once. */
+export function narrateNews(news: GameEvent[], cast: Cast): readonly Observation[] {
+  if (news.length === 0) return [];
+  const isRepeat =
+    last?.cast === cast && last.news.length === news.length && last.news.every((event, at) => event === news[at]);
+  if (!last || !isRepeat) last = { cast, news, worded: narrate(news, cast) };
+  return last.worded;
 }
 
 export function narrate(events: readonly GameEvent[], cast: Cast): Observation[] {

@@ -63,7 +63,7 @@ function linesOf(events: readonly GameEvent[], cast: Cast): (Told | undefined)[]
     const before = told[last];
     const key = line.together && JSON.stringify([event.type, event.cause, line.key]);
     const isJoined = key !== undefined && before?.key === key && before.run.length < LONGEST_RUN;
-    if (isJoined || (before && isRollOf(event, before.run[0]))) told[last] = undefined;
+    if (isJoined || (before && isRollOf(event, before.run[0], cast))) told[last] = undefined;
     told[at] = { line, key, run: isJoined ? [...before.run, event] : [event] };
     last = at;
   });
@@ -107,9 +107,9 @@ function storesChoice(event: GameEvent, choices: Set<EventOf<"chose">>): boolean
 }
 
 /** The action `roll` is plain from the roll. */
-function isRollOf(event: GameEvent, choice: GameEvent): boolean {
+function isRollOf(event: GameEvent, choice: GameEvent, { free }: Cast): boolean {
   const roller = event.type === "roll" ? event.seat : event.type === "value" && event.roller;
-  const isBare = choice.type === "chose" && choice.form === "action" && !choice.picks?.length && !choice.says;
+  const isBare = choice.type === "chose" && choice.form === "action" && (free || !choice.picks?.length) && !choice.says;
   return isBare && choice.name === "roll" && choice.seat === roller;
 }
 
@@ -125,7 +125,7 @@ function lineOf(event: GameEvent, actor: Term, buyer: Term, cast: Cast): EventLi
     case "move":
       return moveLine(event, actor, cast);
     case "shuffle":
-      return { alone: phrase("log.shuffled", { place: { place: event.place } }) };
+      return shuffleLine(event, actor, cast);
     case "value":
       return valueLine(event, buyer, cast);
     case "pay":
@@ -139,6 +139,12 @@ function lineOf(event: GameEvent, actor: Term, buyer: Term, cast: Cast): EventLi
     case "end":
       return { alone: resultTerm(event.result) };
   }
+}
+
+function shuffleLine({ place, count, isCut }: EventOf<"shuffle">, who: Term, cast: Cast): EventLine<GameEvent> {
+  if (!cast.free || (!count && !isCut)) return { alone: phrase("log.shuffled", { place: { place } }) };
+  const things = count ? phrase("free.several", { count }) : { place };
+  return { alone: phrase(isCut ? "free.didCut" : "free.didMix", { who, things }) };
 }
 
 function revealLine(event: EventOf<"reveal">, cast: Cast): EventLine<EventOf<"reveal">> {

@@ -65,10 +65,12 @@ function builtInLine(event: Change, cast: Cast): EventLine<Change> | undefined {
       return { alone: phrase(event.to ? "log.isOut" : "log.isBackIn", { who: holder }), stands: event.to === true };
     case "clockwise":
       return { alone: phrase("log.reverses"), stands: true };
-    case "face_up":
-      return {
-        alone: phrase("log.turnedDown", { card: { card: event.card ?? null }, place: { place: `${event.holder}` } }),
-      };
+    case "face_up": {
+      const place = { place: `${event.holder}` };
+      const alone = phrase("log.turnedDown", { card: { card: event.card ?? null }, place });
+      const together = (run: Change[]): Term => phrase("log.allTurnedDown", { count: run.length, place });
+      return cast.free ? { alone, key: place, together } : { alone };
+    }
     case "host":
       return { alone: phrase("log.put", { cards: { card: event.card ?? null }, count: 1, places: owner }) };
     case "owner": {

@@ -1,4 +1,4 @@
-import type { Offer } from "../../model/decision.ts";
+import type { Choice, Offer } from "../../model/decision.ts";
 
 /** More numbers than this are typed or stepped through, and not listed. */
 const MOST_LISTED = 12;
@@ -12,10 +12,17 @@ export function asksNumber({ choices }: Offer): boolean {
   return choices.length > 0 && choices.every(({ word, spots, face }) => isNumber(word) && !face && spots.length === 0);
 }
 
-/** The numbers on offer, least first, if they are too many to list. There may be gaps between them. */
+/** The numbers on offer, least first, if they are too many to list or only suggestions. There may be gaps between them. */
 export function amountsOf(offer: Offer): number[] | undefined {
-  if (offer.choices.length <= MOST_LISTED || !asksNumber(offer)) return undefined;
+  if ((offer.choices.length <= MOST_LISTED && !offer.between) || !asksNumber(offer)) return undefined;
   return offer.choices.map(({ word }) => Number(word)).sort((one, other) => one - other);
+}
+
+/** The choice of that amount, if it is on offer. */
+export function choiceOf({ choices, between }: Offer, amount: number): Choice | undefined {
+  const word = String(amount);
+  const isBetween = between && Number.isInteger(amount) && between.min <= amount && amount <= between.max;
+  return choices.find((choice) => choice.word === word) ?? (isBetween ? { word, label: word, spots: [] } : undefined);
 }
 
 /** The amount that lies `steps` above or below `from`, which need not be on offer itself. It stops at either end. */

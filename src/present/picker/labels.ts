@@ -49,7 +49,7 @@ export function whyNotTyped(game: Speaker, { typed, refusal }: Offer, text: stri
 
 /** "40 to 1000", if the offer is of an amount. */
 export function describeRange(game: Speaker, offer: Offer): string | undefined {
-  const all = amountsOf(offer);
+  const all = offer.between ? undefined : amountsOf(offer);
   return all && say(game, "picker.range", { least: all[0], most: all[all.length - 1] });
 }
 

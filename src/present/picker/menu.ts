@@ -6,9 +6,9 @@ import { listed, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { compareInHand } from "../heaps.ts";
 import { type Thing, thingOf } from "../things.ts";
-import { amountsOf, asksNumber, isNumber, stepped } from "./amount.ts";
+import { amountsOf, asksNumber, choiceOf, isNumber, stepped } from "./amount.ts";
 import { buttonOf, describeRange, tallyOf, verbOf } from "./labels.ts";
-import { type Candidate, hasPicks, type Picker } from "./picker.ts";
+import { type Candidate, hasFreeHands, hasPicks, type Picker } from "./picker.ts";
 import { isCell } from "./spots.ts";
 
 // The picker as numbered lists, for a keyboard or a screen reader.
@@ -60,11 +60,13 @@ export const DONE = "done";
 const MOST_SPREAD = 12;
 
 /** Whatever lies on the table is chosen directly, and what to do with it comes second. */
-export function firstMenu(picker: Picker, { actions, prompt }: Decision): Menu {
+export function firstMenu(picker: Picker, decision: Decision): Menu {
   const { game } = picker;
+  const [isFree, { prompt }] = [hasFreeHands(game, decision), decision];
+  const actions = isFree ? picker.actions : decision.actions;
   const picking = actions.filter(hasPicks);
   const first = { picker, trail: [], actions: picking.map((action) => actionEntry(picker, action)) };
-  if (actions.length === 1 && picking.length === 1 && !game.free) {
+  if (actions.length === 1 && picking.length === 1 && !isFree) {
     const menu = menuOf(picker, actions[0], []);
     const entries = menu.entries.map((entry) => (entry.candidate ? { ...entry, text: actions[0].text } : entry));
     return { ...menu, ...first, entries, prompt: prompt || menu.prompt };
@@ -84,7 +86,7 @@ export function firstMenu(picker: Picker, { actions, prompt }: Decision): Menu {
     }
   }
   const onTable = Array.from(things.values(), (uses) =>
-    uses.length === 1 && !game.free ? withVerb(uses[0]) : withVerbs(uses),
+    uses.length === 1 && !isFree ? withVerb(uses[0]) : withVerbs(uses),
   );
   const others = actions.flatMap((action) =>
     direct.includes(action) ? stopEntry(picker, action) : actionEntry(picker, action),
@@ -95,7 +97,7 @@ export function firstMenu(picker: Picker, { actions, prompt }: Decision): Menu {
   );
   return {
     ...first,
-    prompt: game.free ? say(game, "picker.pickThing") : prompt || say(game, "picker.doWhich", { verbs }),
+    prompt: isFree ? say(game, "picker.pickThing") : prompt || say(game, "picker.doWhich", { verbs }),
     entries: numbered([...inHandOrder(game, onTable), ...others]),
   };
 }
@@ -131,7 +133,8 @@ function menuOf(picker: Picker, offer: Offer, trail: MenuEntry[], earlier: MenuE
   const menu = { picker, prompt, trail, count, refusal, tally: tallyOf(game, offer) };
   if (offer.typed) return { ...menu, typed: offer, entries: stopEntry(picker, offer) };
   const all = amountsOf(offer);
-  if (all) return withAmount({ ...menu, entries: [], amount: { all, value: all[0], offer } }, all[0]);
+  const first = offer.between ? Number(offer.choices[0].word) : (all?.[0] ?? 0);
+  if (all) return withAmount({ ...menu, entries: [], amount: { all, value: first, offer } }, first);
   const entries = [...inHandOrder(game, picker.candidates(offer).map(entryFor)), ...stopEntry(picker, offer)];
   return { ...menu, entries: numbered(entries, count?.picked ? earlier : []) };
 }
@@ -139,7 +142,7 @@ function menuOf(picker: Picker, offer: Offer, trail: MenuEntry[], earlier: MenuE
 /** The menu with its amount set, if it has one and that number is on offer. */
 export function withAmount(menu: Menu, value: number): Menu {
   const { picker, amount } = menu;
-  const choice = amount?.offer.choices.find(({ word }) => Number(word) === value);
+  const choice = amount && choiceOf(amount.offer, value);
   if (!amount || !choice) return menu;
   const { offer } = amount;
   const entry = { ...entryFor({ from: picker, offer, choice }), verb: verbOf(picker, offer) };
@@ -242,7 +245,7 @@ function inHandOrder(game: GameInfo, entries: MenuEntry[]): MenuEntry[] {
   const zones = [...new Set(entries.map(zoneOf))];
   const within = (zone: string, one?: Thing, other?: Thing): number => {
     const { style, order } = game.presentation.zones[game.zones.findIndex(({ name }) => name === zone)] ?? {};
-    const isSorted = order ? order.length > 0 : style === "hand";
+    const isSorted = order ? order.length > 0 : style === "hand" && !game.free;
     return one && other && isSorted ? compareInHand(game, one, other, { order }) : 0;
   };
   return entries.toSorted(

@@ -58,7 +58,8 @@ export class Picker {
 
   static start(game: GameInfo, decision: Decision | undefined, lookup: Lookup): Picker {
     const { actions = [], anytime = [] } = decision ?? {};
-    return new Picker(game, lookup, actions, [...actions, ...anytime]);
+    const all = [...actions, ...anytime];
+    return new Picker(game, lookup, hasFreeHands(game, decision) ? all : actions, all);
   }
 
   /** The move so far, once its action is settled. */
@@ -120,7 +121,7 @@ export class Picker {
     const isOnBoard = choice.spots.some(isCell);
     if (choice.move !== undefined && (isOnBoard || !offer.count?.picked)) return choice.move;
     const next = await this.peek(candidate);
-    const isDeliberate = candidate.words || (isOnBoard && this.picks.length > 0);
+    const isDeliberate = candidate.words || offer.between || (isOnBoard && this.picks.length > 0);
     return next && isDeliberate && !hasPicks(next.offers[0]) ? next.offers[0].move : next;
   }
 
@@ -183,6 +184,11 @@ export class Picker {
     const left = keys.filter((key) => !earlier.some((pick) => pick.key === key));
     return left.length > 0 ? left : keys;
   }
+}
+
+/** Nothing of the file's own is being asked of this seat at a free table, so its hands are free. */
+export function hasFreeHands({ free }: GameInfo, decision: Decision | undefined): boolean {
+  return free && decision !== undefined && (decision.mode === "first" || decision.actions.length === 0);
 }
 
 /** The quickest gets it. In a window, the first does too, but nobody is hurried. */

@@ -53,14 +53,14 @@ async function follow(way: Menu[], rest: string[], isOpen: boolean): Promise<Rea
   const menu = withAmount(way[way.length - 1], Number(rest[0]));
   const menus = way.with(-1, menu);
   const here = { menus, rest, ...match(menu, rest) };
-  const action = menu.actions?.find(
-    ({ label }) => likeness(rest.slice(0, tokensOf(label).length), tokensOf(label)) === 3,
-  );
+  const nameTyped = ({ label, aliases }: MenuEntry): string[] | undefined =>
+    [label, ...aliases].map(tokensOf).find((name) => likeness(rest.slice(0, name.length), name) === 3);
+  const action = menu.actions?.find(nameTyped);
   const isWhole = here.matches.some(({ label }) => likeness(rest, tokensOf(label)) === 3);
   if (rest.length === 0 || (here.matches.length > 0 && !(isOpen && isWhole) && (isWhole || !action))) return here;
 
   // A number that fits nothing else is meant for the only action that takes an amount.
-  const [sole, other] = (menu.actions ?? []).filter(({ action }) => action && amountsOf(action));
+  const [sole, other] = (menu.actions ?? []).filter(({ action }) => action && amountsOf(action) && !action.between);
   const amount =
     sole && !other && rest.length === 1 && isNumber(rest[0]) && !here.isClear && (await advance(menu, sole));
   if (amount && typeof amount === "object" && !menu.amount) return follow([...menus, amount], rest, isOpen);
@@ -71,7 +71,7 @@ async function follow(way: Menu[], rest: string[], isOpen: boolean): Promise<Rea
     const entry = length > 0 ? head.isClear && head.matches[0] : action;
     const next = entry && (await advance(menu, entry));
     if (entry && typeof next === "object") {
-      const used = length > 0 ? length : tokensOf(entry.label).length;
+      const used = length > 0 ? length : (nameTyped(entry)?.length ?? 0);
       const reading = await follow([...menus, next], rest.slice(used), isOpen);
       if (reading.matches.length > 0) return reading;
       if (furthest.matches.length === 0) furthest = reading;

@@ -71,10 +71,10 @@ export class CardSteps {
     return [...reached].some((zone) => this.visibility.hides(zone));
   }
 
-  move(step: StepOf<"move" | "remove">): void {
+  move(step: StepOf<"move" | "lay" | "remove">): void {
     const { reader } = this.flow;
     const cards = reader.read(step.cards);
-    const to = step.do === "move" ? reader.read(step.to) : PLAIN;
+    const to = step.do === "remove" ? PLAIN : reader.read(step.to);
     this.doubt(step, cards);
     this.announce(step.at, this.transfer(step.at, cards, step.cards, to), to);
   }

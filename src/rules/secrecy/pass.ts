@@ -30,6 +30,8 @@ export class Pass {
     deal: (step) => this.cards.deal(step, (cards) => step.into && this.values.assign(step.into, cards, step.at)),
     create: (step) => this.cards.create(step, (cards) => step.into && this.values.assign(step.into, cards, step.at)),
     shuffle: (step) => this.cards.shuffle(step),
+    lay: (step) => this.cards.move(step),
+    reorder: ({ cards, at }) => this.cards.shuffle({ do: "shuffle", places: cards, at }),
     reveal: (step) => this.cards.reveal(step),
     roll: (step) => this.values.roll(step),
     random: (step) => this.values.random(step),

@@ -25,7 +25,7 @@ import { Unit } from "./unit.ts";
 
 const PRELUDE = js`"use strict";
 const { state: S, heap: H, scratch: B, stack: K, running: L, registers: R, answers: A } = kernel.memory;
-const { memory, lists, pieces, dealer, boards, turns, phases, tracer, moveRandom, reached, types, ask } = kernel;
+const { memory, lists, pieces, dealer, handler, boards, turns, phases, tracer, moveRandom, reached, types, ask } = kernel;
 const { countBits, lowestBit, SLICE_COUNTS, SLICE_BITS } = kernel;
 const TRACING = tracer !== undefined;`;
 

@@ -39,6 +39,7 @@ export class Dealer {
       this.lists.push(card);
     const end = this.lists.open();
     this.chance.shuffle(scratch, start, end);
+    this.pieces.lies?.trade(this.pieces.cardsIn(place), [...scratch.subarray(start, end)]);
     for (let at = start; at < end; at++) {
       const card = scratch[at];
       state[card + Piece.Previous] = at > start ? scratch[at - 1] : 0;

@@ -22,7 +22,8 @@ export interface Tracer {
   moving(card: number, from: number, to: number): void;
   /** The step that was moving cards is done. */
   moved(): void;
-  shuffled(place: number): void;
+  /** At a free table, a pile may be cut, and a `part` of a surface shuffled. */
+  shuffled(place: number, part?: { count: number; isCut: boolean }): void;
   changed(value: number, holder: number, before: number, how: ValueChange): void;
   /** A value of -1 is the bank. */
   paid(amount: number, fromValue: number, payer: number, toValue: number, payee: number): void;

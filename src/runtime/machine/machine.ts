@@ -8,6 +8,7 @@ import { countBits, lowestBit, SLICE_BITS, SLICE_COUNTS, seatsIn } from "./bits.
 import { Boards } from "./boards.ts";
 import { Dealer } from "./dealer.ts";
 import type { Breakpoint, Entries, Executable, Question } from "./executable.ts";
+import { Handler } from "./handler.ts";
 import { deafened, FairChance, type Tracer } from "./hooks.ts";
 import { Header, Piece } from "./layout.ts";
 import { Lists } from "./lists.ts";
@@ -21,6 +22,7 @@ import { Sight } from "./sight.ts";
 import { Trials } from "./trials.ts";
 import { Outcome, Turns } from "./turns.ts";
 import { Twins } from "./twins.ts";
+import { watchdog } from "./watchdog.ts";
 
 /** A whole position, secrets included. It never changes, and any machine of the same game can load it. */
 export interface Snapshot {
@@ -46,6 +48,7 @@ export class Machine {
   readonly lists: Lists;
   readonly pieces: Pieces;
   readonly dealer: Dealer;
+  readonly handler: Handler | undefined;
   readonly boards: Boards;
   readonly entries: Entries;
   readonly sight: Sight;
@@ -84,6 +87,7 @@ export class Machine {
       new FairChance(this.chanceRandom, memory.heap),
       tracer,
     );
+    this.handler = this.pieces.lies && new Handler(this, this.pieces.lies, tracer);
     this.boards = new Boards(program, memory, lists);
     this.reached = new Uint8Array(program.positions.length);
 
@@ -214,17 +218,22 @@ export class Machine {
 
   /** Plays to the end at random, from the start or after the open question is answered. */
   playOut(): void {
+    // A playout would otherwise run to its end unwatched.
+    const alarm = this.memory.registers[Register.HeapAlarm];
+    if (watchdog) this.stopAtRounds(true);
     do {
       this.memory.registers[Register.Automatic] = 1;
       this.step();
       if (this.question) this.questions.answerAll(this.question, this.asked);
     } while (!this.isOver);
+    this.memory.registers[Register.HeapAlarm] = alarm;
     this.memory.registers[Register.Automatic] = 0;
   }
 
   /** Like `run`, but also stops before a round of a loop or a turn when the heap is high, or `stopAtRounds` is on. */
   step(): void {
     const { state, registers } = this.memory;
+    watchdog?.();
     if (state[Header.Asked] !== 0) this.closeQuestion();
     registers[Register.Resuming] = registers[Register.StackTop];
     registers[Register.RunningTop] = 0;
@@ -260,6 +269,7 @@ export class Machine {
     const heapTop = registers[Register.HeapTop];
     const scratchTop = registers[Register.ScratchTop];
     const fuel = registers[Register.Fuel];
+    watchdog?.();
     registers[Register.Fuel] = PLAY_LIMITS.fuel;
     try {
       return read();

@@ -104,6 +104,19 @@ export class Paths {
     );
   }
 
+  /** Whether a legal move goes on with this very item, which the node may leave out for a twin or as one of many numbers. */
+  allowsItem(seat: number, path: Path, item: number): boolean {
+    const { builder, lists } = this.machine;
+    return this.machine.inspect(() => {
+      const [form, [at]] = [builder.forms[path[0]], this.write(seat, path)];
+      const { between } = form.picks[at].pick;
+      const isOffered = between
+        ? between.min <= item && item <= between.max
+        : lists.items(builder.remaining(seat, form, at)).includes(item);
+      return isOffered && builder.leadsOn(seat, form, at, item, 0);
+    });
+  }
+
   /** Writes the path into the seat's answers, and gives the pick under way with the index its set goes on from. */
   write(seat: number, path: Path): [at: number, floor: number] {
     const { builder, lists } = this.machine;

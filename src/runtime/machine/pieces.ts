@@ -4,6 +4,7 @@ import { limitOf } from "../../rules/zone.ts";
 import type { Executable } from "./executable.ts";
 import type { Tracer } from "./hooks.ts";
 import { Header, Piece } from "./layout.ts";
+import { Lies } from "./lies.ts";
 import type { Lists } from "./lists.ts";
 import type { Memory } from "./memory.ts";
 import { describePlace } from "./place-names.ts";
@@ -26,6 +27,7 @@ enum PlaceFact {
 export class Pieces {
   readonly first: number;
   readonly size: number;
+  readonly lies: Lies | undefined;
   private readonly state: Int32Array;
   private readonly bottoms: number;
   private readonly tops: number;
@@ -55,6 +57,7 @@ export class Pieces {
     this.tops = layout.tops;
     this.counts = layout.counts;
     this.host = rules.host === undefined ? 0 : layout.values[rules.host];
+    this.lies = rules.lie && new Lies(program, rules.lie, memory.state);
     this.hasResets = rules.zones.some(({ resets }) => resets);
     this.moves = rules.onMove === undefined ? undefined : new Int32Array(memory.scratch.length);
 
@@ -223,7 +226,12 @@ export class Pieces {
     }
     state[card + Piece.FaceUp] = NO_NUMBER;
     if (this.hasResets && from !== 0) this.reset(card, from, to);
+    if (this.lies && from !== to) this.arrive(this.lies, card, to);
     this.lay(card, to, toBottom);
+  }
+
+  private arrive(lies: Lies, card: number, place: number): void {
+    lies.arrive(card, place, lies.isSurface(place) ? this.cardsIn(place) : []);
   }
 
   private reset(card: number, from: number, to: number): void {

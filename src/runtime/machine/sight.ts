@@ -6,6 +6,8 @@ export const EVERYONE = -1;
 /** Who sees what, right now. Each answer is a set of seats. */
 export class Sight {
   private readonly pieceSize: number;
+  /** The word of a card that holds who is privy to it, or 0 in a game with rules. */
+  private readonly privy: number;
   /** By place: 1 where everyone always sees the faces, which spares asking. */
   private readonly isOpen: Uint8Array;
   /** By a word of a card: the state that it holds, if that has a `see`. */
@@ -16,7 +18,10 @@ export class Sight {
     private readonly state: Int32Array,
     private readonly entries: Entries,
   ) {
-    this.pieceSize = program.layout.pieceSize;
+    const { lie } = program.rules;
+    // How a thing lies makes it no other option, since moves that were saved without lies must keep their words.
+    this.pieceSize = lie ? program.layout.values[lie.x] : program.layout.pieceSize;
+    this.privy = lie ? program.layout.values[lie.privy] : 0;
     const open = program.layout.places.map(({ zone }) => Number(program.rules.zones[zone].see === "all"));
     this.isOpen = Uint8Array.from([0, ...open]);
     this.marks = new Map(
@@ -34,6 +39,12 @@ export class Sight {
   /** A player who is listed among cards is no secret. */
   face(card: number): number {
     if (card < 0) return EVERYONE;
+    const privy = this.privy && this.state[card + this.privy];
+    return this.showing(card) | (privy && this.state[card + Piece.Place] && 1 << privy);
+  }
+
+  /** Who sees the card's face by how and where it lies. */
+  showing(card: number): number {
     const place = this.state[card + Piece.Place];
     const faceUp = this.state[card + Piece.FaceUp];
     if (place === 0 || faceUp === 0) return 0;

@@ -1,4 +1,5 @@
 import { verbOf } from "../../model/grammar.ts";
+import { parseExact } from "../../model/handling.ts";
 import { makeMove } from "../../model/move.ts";
 import { asTyped } from "../../model/verbatim.ts";
 import { listed, nameOf, phrase, say, type Term } from "../../model/wording.ts";
@@ -11,6 +12,7 @@ import { DONE } from "../machine/move-builder.ts";
 import type { MoveNode, Path } from "../machine/paths.ts";
 import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
+import { exactOption, readExact } from "./exact.ts";
 import { type NamedOption, Options, textOption } from "./options.ts";
 import { isChoice } from "./picks.ts";
 import { questionWords, wordsFor } from "./words.ts";
@@ -87,11 +89,14 @@ export class Notation {
     if (draft.options.length === 0) return draft;
     const done = draft.path.length > 0 && draft.options.find(({ item }) => item === DONE);
     const finished = done && this.extend(seat, draft, done);
+    if (finished && this.isHandling(draft)) return this.finish(seat, finished);
     return finished && finished.options.length === 0 ? finished : undefined;
   }
 
-  /** A last `done` goes without saying. */
-  text({ path, words }: PartialMove): string {
+  /** A last `done` goes without saying, and so does all that a handling leaves out at its end. */
+  text(draft: PartialMove): string {
+    const { path, words } = draft;
+    if (this.isHandling(draft)) return makeMove(words.slice(0, 1 + path.findLastIndex((item) => item !== DONE)));
     return makeMove(path.at(-1) === DONE && words.at(-1) === "done" ? words.slice(0, -1) : words);
   }
 
@@ -99,7 +104,9 @@ export class Notation {
     let draft = this.machine.interrupts(seat, path[0]) ? this.startInterruption(seat) : this.start(seat);
     while (draft.path.length < path.length) {
       const rest = path.slice(draft.path.length);
-      const option = draft.options.find(({ item, items = [item] }) => items.every((one, at) => one === rest[at]));
+      const option =
+        draft.options.find(({ item, items = [item] }) => items.every((one, at) => one === rest[at])) ??
+        (draft.path.length > 0 ? exactOption(this.machine, seat, draft, rest[0]) : undefined);
       if (!option) throw this.refusal(phrase("refusal.illegal"));
       draft = this.extend(seat, draft, option);
     }
@@ -192,6 +199,10 @@ export class Notation {
     return new IllegalMove(this.masker.spell(why), rule === undefined ? {} : { cause: rule });
   }
 
+  private isHandling({ path }: PartialMove): boolean {
+    return this.machine.program.rules.actions[path[0]]?.handling !== undefined;
+  }
+
   private tryFrom(
     seat: number,
     start: PartialMove,
@@ -237,6 +248,9 @@ export class Notation {
   private match(seat: number, draft: PartialMove, words: readonly string[]): [NamedOption, number] | undefined {
     const { options, type, path } = draft;
     const exact = options.find(({ word }) => word === words[0]);
+    // A screen names many things at once this way, and none of those words needs a search.
+    const pointed = !exact && parseExact(words[0]) && readExact(this.machine, seat, draft, words[0]);
+    if (pointed) return [pointed, 1];
     const longest = options.reduce((most, { word }) => Math.max(most, word.split(/[ _]/).length), 1);
     const namesOf = (option: number): string[] => {
       const [item, { is }] = unmixed(option, type);
@@ -254,7 +268,8 @@ export class Notation {
     }
     // What may be left out is declined with `pass` too, as an optional `act` is.
     const declining = alike("pass", words[0]) && options.find(({ item, word }) => item === DONE && word === "none");
-    return declining ? [declining, 1] : undefined;
+    const other = declining || readExact(this.machine, seat, draft, words[0]);
+    return other ? [other, 1] : undefined;
   }
 
   private whyNot(seat: number, draft: PartialMove, words: readonly string[]): IllegalMove {
@@ -279,6 +294,8 @@ export class Notation {
     const own = barred === undefined ? pick?.refusal : (action?.refusal ?? pick?.refusal ?? action?.picks[0]?.refusal);
     if (own !== undefined) return this.refusal(own, rule);
     const [word] = words;
+    if (pick?.between)
+      return this.refusal(phrase("refusal.notBetween", { word, least: pick.between.min, most: pick.between.max }));
     let why = phrase(path.length === 0 ? "refusal.notAMove" : "refusal.notAPick", { word });
     if (alike("pass", word)) why = phrase("refusal.mayNotPass");
     else if (path.length === 0 && barred !== undefined) why = this.whyBarred(barred, words);

@@ -1,5 +1,6 @@
 import { type ActionOffer, type Choice, NO_MAX, type Offer } from "../../model/decision.ts";
 import { indefinite, isListed, isPlural, verbOf } from "../../model/grammar.ts";
+import type { Handling } from "../../model/handling.ts";
 import { nameOf, phrase, say, type Term } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import type { TextTemplate } from "../../rules/step.ts";
@@ -7,7 +8,6 @@ import { isMixed } from "../../rules/types.ts";
 import type { Machine } from "../machine/machine.ts";
 import { DONE } from "../machine/move-builder.ts";
 import type { Path } from "../machine/paths.ts";
-import { PASS } from "../machine/questions.ts";
 import type { Masker } from "../seat/masker.ts";
 import type { Notation, PartialMove } from "./notation.ts";
 import type { NamedOption } from "./options.ts";
@@ -38,12 +38,13 @@ export class Offers {
 
   private offersFrom(seat: number, start: PartialMove | undefined): ActionOffer[] {
     return (start?.options ?? []).flatMap((option) => {
-      const text = option.item === PASS ? undefined : this.machine.program.rules.actions[option.item].text;
+      const { text, handling } = this.machine.program.rules.actions[option.item] ?? {};
       const offer = start && this.masker.guard(() => this.offer(seat, this.notation.extend(seat, start, option)));
       const label = this.notation.actionLabel(option.item);
       const told = {
         ...(label !== spaced(option.word) && { label }),
         ...(text && { text }),
+        ...(handling && { handling: handling as Handling }),
         ...(isChoice(this.machine, [option.item]) && { isChoice: true }),
       };
       return offer ? { name: option.word, ...told, ...offer } : [];
@@ -69,6 +70,7 @@ export class Offers {
       ...(form?.pick.refusal && { refusal: form.pick.refusal }),
       ...(isSeveral && { count: { picked, min, max: Math.min(max, NO_MAX) } }),
       ...(most && { typed: { most } }),
+      ...(form?.pick.between && { between: form.pick.between }),
       ...(form?.isWhole && !form.isOrdered && { lists: listsOf(draft) }),
     };
   }
@@ -146,7 +148,9 @@ export class Offers {
     const { notation } = this;
     const { item, word } = option;
     const next = this.mayEndWithNext(draft) ? notation.extend(seat, draft, option) : undefined;
-    const face = notation.options.face(item, draft.type, seat);
+    // A dozen handlings each offer nearly every thing, whose face is in the view.
+    const isBrief = draft.path.length === 1 && this.machine.program.rules.actions[draft.path[0]].handling;
+    const face = isBrief ? undefined : notation.options.face(item, draft.type, seat);
     const note = this.note(seat, draft, option);
     const label = notation.label(seat, draft, option);
     const button = this.button(draft, label);

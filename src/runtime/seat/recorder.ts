@@ -9,6 +9,7 @@ import { Header, Piece } from "../machine/layout.ts";
 import { Machine } from "../machine/machine.ts";
 import { idOfPlace } from "../machine/place-names.ts";
 import { EVERYONE, includes } from "../machine/sight.ts";
+import { watchdog } from "../machine/watchdog.ts";
 import { Interner } from "./interner.ts";
 import { Masker } from "./masker.ts";
 
@@ -25,6 +26,8 @@ export class Recorder implements Tracer {
   readonly masker: Masker;
   readonly interner = new Interner();
   private readonly batches = new Map<string, Batch>();
+  /** Who made the latest move. */
+  private mover = 0;
   private logs: GameEvent[][] = [];
   /** How long each log was when recording began. */
   private starts: number[] = [];
@@ -48,10 +51,12 @@ export class Recorder implements Tracer {
 
   /** Keys that are undefined are left out. */
   tell(seats: number, eventFor: (seat: number) => GameEvent): void {
+    watchdog?.();
     const cause = this.machine.memory.state[Header.Cause];
     for (const [seat, log] of this.logs.entries()) {
       if (!includes(seats, seat)) continue;
       const event = eventFor(seat);
+      if (event.type === "chose") this.mover = event.seat;
       const isHeadline = event.type === "turn" || event.type === "end" || (event.type === "say" && event.banner);
       if (cause !== 0 && !isHeadline && this.masker.sees(cause, seat)) event.cause = this.masker.cardName(cause);
       if (log.length === this.starts[seat]) event.first = true;
@@ -90,8 +95,16 @@ export class Recorder implements Tracer {
     this.batches.clear();
   }
 
-  shuffled(place: number): void {
-    this.tell(this.machine.sight.backs(place), () => ({ type: "shuffle", place: idOfPlace(this.program, place) }));
+  shuffled(place: number, part?: { count: number; isCut: boolean }): void {
+    const how = {
+      count: this.machine.pieces.lies?.isSurface(place) ? part?.count : undefined,
+      isCut: part?.isCut || undefined,
+    };
+    this.tell(this.machine.sight.backs(place), () => ({
+      type: "shuffle",
+      place: idOfPlace(this.program, place),
+      ...how,
+    }));
   }
 
   changed(value: number, holder: number, before: number, how: ValueChange): void {
@@ -172,10 +185,12 @@ export class Recorder implements Tracer {
     this.tell(EVERYONE, (seat) => ({ type: "end", result, tone: isDecided && seat > 0 ? toneFor(seat) : undefined }));
   }
 
-  /** A die that is a card is rolled by the player whose zone it lies in. */
+  /** A die that is a card is rolled by the player whose zone it lies in, or at a free table, by whoever picks it up. */
   private rolledDie(die: number, changeFor: (seat: number) => EventOf<"value">): void {
     const { zone, holder } = this.program.layout.places[this.placeOf(die) - 1] ?? {};
-    const roller = this.program.rules.zones[zone]?.per === "player" ? holder : this.machine.memory.state[Header.Active];
+    const { zones, free } = this.program.rules;
+    const owner = zones[zone]?.per === "player" ? holder : this.machine.memory.state[Header.Active];
+    const roller = (free && this.mover) || owner;
     this.tell(this.machine.sight.backs(this.placeOf(die)), (seat) =>
       this.masker.sees(die, seat) ? { ...changeFor(seat), roller } : { type: "roll", seat: roller, dice: null },
     );

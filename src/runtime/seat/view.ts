@@ -1,6 +1,7 @@
-import type { Cards, CellView, Datum, PlayerView, Values, View, Zones } from "../../model/view.ts";
+import type { Cards, CellView, Datum, Lie, PlayerView, Values, View, Zones } from "../../model/view.ts";
 import { BUILT_IN_VALUES, builtInValue, type Readout, type Rules } from "../../rules/tables.ts";
 import { Header, Piece } from "../machine/layout.ts";
+import type { Lies } from "../machine/lies.ts";
 import type { Machine } from "../machine/machine.ts";
 import { idOfPlace } from "../machine/place-names.ts";
 import { includes } from "../machine/sight.ts";
@@ -19,6 +20,7 @@ class Viewer {
   private readonly backs: ByPlace<string> = [];
   private readonly hosts: ByPlace<number> = [];
   private readonly marks: ByPlace<Values> = [];
+  private readonly lies: [string, Lie[]][] = [];
   private readonly hasMarks: boolean;
 
   constructor(
@@ -52,6 +54,7 @@ class Viewer {
     if (this.backs.length > 0) view.backs = Object.fromEntries(this.backs);
     if (this.hosts.length > 0) view.hosts = Object.fromEntries(this.hosts);
     if (this.marks.length > 0) view.marks = Object.fromEntries(this.marks);
+    if (this.lies.length > 0) view.lies = Object.fromEntries(this.lies);
     return view;
   }
 
@@ -139,7 +142,25 @@ class Viewer {
     if (backs.some((back, index) => back !== null && !faces[index]))
       this.backs.push([idOfPlace(program, place), backs]);
     if (this.hasMarks) this.noteMarks(idOfPlace(program, place), cards, faces);
+    if (pieces.lies) this.noteLies(pieces.lies, place, cards);
     return faces;
+  }
+
+  private noteLies(lies: Lies, place: number, cards: number[]): void {
+    const { memory, sight, program } = this.machine;
+    const { sideways, counters, privy } = lies.words;
+    const all = cards.map((card): Lie => {
+      const [x, y] = lies.pointOf(card);
+      const isPrivy =
+        this.seat > 0 && memory.state[card + privy] === this.seat && !includes(sight.showing(card), this.seat);
+      return {
+        ...(lies.isSurface(place) && { x, y }),
+        ...(memory.state[card + sideways] !== 0 && { sideways: true }),
+        ...(memory.state[card + counters] !== 0 && { counters: memory.state[card + counters] }),
+        ...(isPrivy && { isPrivy }),
+      };
+    });
+    if (all.some((lie) => Object.keys(lie).length > 0)) this.lies.push([idOfPlace(program, place), all]);
   }
 
   private noteMarks(place: string, cards: number[], faces: Cards): void {

@@ -40,6 +40,8 @@ export interface Section {
 
 export interface Outline {
   title: string;
+  /** What sort of report it is, for a page's title. */
+  kind?: string;
   summary: string;
   sections: Section[];
 }
@@ -125,7 +127,7 @@ export function wins({ seats, teams, bots, games, ...report }: Outcomes): Sectio
   };
 }
 
-function rateRow(label: string, rate: Rate): TableRow {
+export function rateRow(label: string, rate: Rate): TableRow {
   return { cells: [label, percent(rate.rate), interval(rate)], bar: rate };
 }
 
@@ -213,6 +215,6 @@ export function examples({ examples: odd, unit }: Outcomes): Section {
 
 /** A sentence, and the command that it may end with, which must be shown whole so that it can be copied. */
 export function splitCommand(sentence: string): [prose: string, command?: string] {
-  const at = sentence.indexOf(": tt play ");
+  const at = sentence.search(/: tt (play|playtests) (?!.*: tt playtests )/);
   return at < 0 ? [sentence] : [sentence.slice(0, at + 1), sentence.slice(at + 2)];
 }

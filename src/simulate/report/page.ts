@@ -1,13 +1,13 @@
 import { type Outline, type Section, splitCommand, type TableRow } from "./outline.ts";
 
 /** One page that stands alone: it has no script, and fetches nothing. */
-export function pageOf({ title, summary, sections }: Outline): string {
+export function pageOf({ title, kind = "balance report", summary, sections }: Outline): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-${tag("title", `${title}: balance report`)}
+${tag("title", `${title}: ${kind}`)}
 <style>${STYLE}</style>
 <header>${tag("h1", title)}${tag("p", summary)}</header>
 <main>

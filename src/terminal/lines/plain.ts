@@ -129,7 +129,8 @@ class PlainGame {
     );
     this.#narrator.position(state);
     const anytime = decision.anytime?.map(({ name }) => name);
-    if (anytime?.length) this.#narrator.say(say(game, "terminal.anytime", { moves: listed(anytime, "comma") }));
+    if (anytime?.length && !game.free)
+      this.#narrator.say(say(game, "terminal.anytime", { moves: listed(anytime, "comma") }));
     this.#show([...new Set([first, await firstRealMenu(first)])]);
   }
 
@@ -147,7 +148,11 @@ class PlainGame {
     const [table, narrator, state, seat] = [this.#table, this.#narrator, this.#state, this.#viewer];
     const { game } = state;
     const commands: Record<Exclude<CommandName, "Quit">, () => unknown> = {
-      Help: () => narrator.say(say(game, "terminal.commands")),
+      Help: () => {
+        const moves = this.#options.chat?.offers?.().map(({ label }) => `"${label}"`) ?? [];
+        narrator.say(say(game, "terminal.commands"));
+        if (moves.length > 0) narrator.say(say(game, "terminal.anytime", { moves: listed(moves, "comma") }));
+      },
       Rules: () => narrator.say(game.rules.trim() || say(game, "terminal.noRules")),
       Look: () => narrator.position(state),
       Cards: () => narrator.tell(game, ...describeCards(sceneOf(state)).map((card) => card.join(": "))),
@@ -167,12 +172,14 @@ class PlainGame {
     };
     const { chat } = this.#options;
     const name = this.#commandIn(line);
+    const offer = chat?.offers?.().find(({ label }) => label.toLowerCase() === line.toLowerCase());
     if (line.startsWith(":") && table.console) {
       narrator.say(await table.console(seat, line.slice(1).trim()));
       // The answer has told of whatever it changed.
       narrator.skip(this.#state);
     } else if (line.startsWith("'") && chat)
       narrator.say((await chat.say(line.slice(1).trim())) ?? say(game, "terminal.sent"));
+    else if (offer) narrator.say((await offer.run()) ?? say(game, "terminal.sent"));
     else if (name && name !== "Quit") await commands[name]();
     else return false;
     return true;

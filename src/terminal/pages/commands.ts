@@ -33,6 +33,8 @@ export interface Desk {
   /** Starts a move that may be made at any time. */
   begin(action: ActionOffer): void;
   hint(): void;
+  /** Shows the refusal, if the request meets one. */
+  attempt(request: Promise<Refusal>): Promise<void>;
   undo(): Promise<void>;
   rematch(): Promise<void>;
   passOn(): void;
@@ -77,7 +79,9 @@ export function commandsOf(desk: Desk): Command[] {
     game.hasRaces && table.seats.length > 0 && { ...named("keys"), run: chooseKeys },
     table.console && { key: ":", ...named("console"), run: () => openConsole(desk, game) },
     chat && { key: "'", ...named("chat"), run: () => openChat(screen, chat, game) },
-    ...(state.decision?.anytime ?? []).map((action) => ({
+    ...(chat?.offers?.() ?? []).map(({ label, run }) => ({ name: label, does: "", run: () => desk.attempt(run()) })),
+    // At a free table these are among the moves, unless another player is being waited for.
+    ...((game.free && state.decision?.actions.length ? [] : state.decision?.anytime) ?? []).map((action) => ({
       name: capitalized(plainText(runsIn(game, action.label ?? spaced(action.name)))),
       does: action.text ?? say(game, "picker.atAnyTime"),
       run: () => desk.begin(action),

@@ -183,7 +183,9 @@ class GamePage implements Page {
     if (!isSameViewer || this.#calls?.length || !decision?.anytime?.some(({ name }) => name === aside))
       this.#aside = undefined;
     const isAsked = decision && decision.actions.length > 0 && next === undefined && !this.#calls?.length;
-    const question = isAsked ? JSON.stringify([viewer, game.free || decision.id, decision.actions]) : "";
+    const question = isAsked
+      ? JSON.stringify([viewer, game.free ? decision.anytime : decision.id, decision.actions])
+      : "";
     const said = this.#chat?.lines().slice(this.#chatRead).at(-1);
     if (said) this.#message = text(`${said.name}: ${said.text}`, ACCENT);
     this.#chatRead = this.#chat?.lines().length ?? 0;
@@ -266,6 +268,7 @@ class GamePage implements Page {
         this.#aside = new PromptLine(asideMenu(this.#picker(), action));
       },
       hint: () => void screen.after(this.#askHint()),
+      attempt: async (request) => this.#warn(await request),
       undo: async () => {
         const refusal = await table.undo?.(viewer);
         // Or a forced move would be played again before the one before it could be taken back.

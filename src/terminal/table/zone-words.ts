@@ -11,7 +11,7 @@ import { BACK, chip, cluesLine, figureOf, marked, namesOf, RIDER, shortLine, tim
 import { ABRIDGED, cellMark, type Detail, isTerse, type MarkedScene } from "./marks.ts";
 import { shortName } from "./short-names.ts";
 import { noteLine, unwritten } from "./text-card.ts";
-import { backLabel, FEW, freePlaces, heading, markedHeaps } from "./zones.ts";
+import { backLabel, FEW, freePlaces, heading, lieSigns, markedHeaps } from "./zones.ts";
 
 /** A zone as words that may go on over several lines. Its name stays with the first, if they fit together. */
 export function zoneWords(scene: MarkedScene, area: Area, detail: Detail, width: number): Line[] {
@@ -42,13 +42,14 @@ export function zoneWords(scene: MarkedScene, area: Area, detail: Detail, width:
       const { thing, count, mark } = heap;
       const tie = heap.host === undefined ? [] : RIDER;
       const back = hasClues(area) ? cluesLine(scene.game, heap.clues) : text(backLabel(heap), BACK);
-      if (!thing) return marked([...tie, ...text("░", BACK), ...back, ...text("░", BACK)], mark);
+      const lie = text(lieSigns({ ...heap, count: 1 }), ACCENT);
+      if (!thing) return marked([...tie, ...text("░", BACK), ...back, ...text("░", BACK), ...lie], mark);
       const isCut = isTerse(detail) && isLong && mark.option === undefined;
       const note = style === "hand" && !isPlain ? noteLine(thing) : [];
       const card = isCut
         ? shortChip(thing, scene.things)
         : (shortLine(thing) ?? join([chip(thing), numbersOf(thing, labels), note]));
-      return marked([...tie, ...card, ...times(layout === "pile" ? 1 : count)], mark);
+      return marked([...tie, ...card, ...lie, ...times(layout === "pile" ? 1 : count)], mark);
     });
   const title = join([name, rich(scene.game, labels.length > 0 ? `(${labels.join("/")})` : "", DIM)]);
   return title.length + first.length < width ? [join([title, first]), ...rest, free] : [title, first, ...rest, free];

@@ -1,5 +1,6 @@
 import { type Heap, hasClues, heapsOf, stacksOf } from "../../present/heaps.ts";
 import type { Area } from "../../present/scene.ts";
+import { signed } from "../../present/things.ts";
 import { type Block, beside, flow, stamp, widthOf } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { DIM, type Line, slice, text, truncate } from "../draw/line.ts";
@@ -23,11 +24,12 @@ export function markedHeaps(scene: MarkedScene, area: Area, gathers: boolean): (
   const lying = heapsOf(scene.game, area, { gathers });
   for (const heap of area.by ? stacksOf(area, lying).flat() : lying) {
     const last = heaps.at(-1);
-    const isBlank = !heap.thing && heap.host === undefined && !hasClues(area);
+    const isBlank = !heap.thing && heap.host === undefined && !heap.lie && !hasClues(area);
     if (
       last &&
       !last.thing &&
       last.host === undefined &&
+      !last.lie &&
       isBlank &&
       (area.things.length > FEW || optionOf(last) === optionOf(heap))
     ) {
@@ -57,6 +59,14 @@ export function freePlaces({ room = 0, things, layout }: Area): number {
 
 export function backLabel({ back, count }: Heap): string {
   return [back, count > 1 || !back ? count : ""].filter(Boolean).join(" ");
+}
+
+/** "▾↻+3×2": face down, sideways, under three counters, and the top of a pile of two. */
+export function lieSigns({ lie = {}, count }: Heap): string {
+  const { isPrivy, sideways, counters, x } = lie;
+  return [isPrivy && "▾", sideways && "↻", counters && signed(counters), x !== undefined && count > 1 && `×${count}`]
+    .filter(Boolean)
+    .join("");
 }
 
 /** A zone as pictures of cards under its name. Nothing if they would take too much room. */
@@ -90,8 +100,10 @@ export function drawPictures(scene: MarkedScene, area: Area, size: FaceSize, wid
   return [truncate(heading(scene, area), width), ...body];
 }
 
-/** A card that lies on the one before it says so on its edge. */
-function tied({ host }: Heap, picture: Block): Block {
+/** A card that lies on the one before it says so on its edge, as does one that lies in a way of its own. */
+function tied(heap: Heap, picture: Block): Block {
+  const { host } = heap;
+  if (heap.lie) stamp(picture, [text(lieSigns(heap), ACCENT)], { x: 0, y: picture.length - 1 });
   if (host !== undefined) stamp(picture, [RIDER], { x: 0, y: picture.length >> 1 });
   return picture;
 }

@@ -4,7 +4,7 @@ import { isAmounts } from "../../model/amounts.ts";
 import type { Spot } from "../../model/decision.ts";
 import { nameOf, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
-import { type Heap, heapsOf, spread, stacked } from "../../present/heaps.ts";
+import { describeLie, type Heap, heapsOf, spread, stacked } from "../../present/heaps.ts";
 import { spokenText } from "../../present/runs.ts";
 import { type Area, type Cell, isUnused, type Panel, type Scene } from "../../present/scene.ts";
 import { describeStat, detailsOf, type Stat, type Thing } from "../../present/things.ts";
@@ -94,12 +94,16 @@ function isMany({ things }: Area | Cell): boolean {
 
 function describeHeaps(scene: Scene, heaps: Heap[], holder: number): string {
   const { game } = scene;
-  const told = heaps.map(({ thing, count, clues, host }) => {
+  const told = heaps.map((heap) => {
+    const { thing, count, clues, host, lie } = heap;
     const what = thing
       ? `${describeThing(scene, thing, holder)}${count > 1 ? ` x${count}` : ""}`
       : say(game, "terminal.hidden", { count });
     const lies = host !== undefined && say(game, "cards.onHost", { host: host?.name ?? say(game, "cards.hidden") });
-    return [what, clues.length > 0 && `(${describeStats(clues)})`, lies].filter(Boolean).join(" ");
+    const point = lie?.x !== undefined && say(game, "cards.atPoint", { across: lie.x, down: lie.y ?? 0 });
+    return [what, clues.length > 0 && `(${describeStats(clues)})`, lies, ...describeLie(game, heap), point]
+      .filter(Boolean)
+      .join(" ");
   });
   return told.join(", ");
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Offer } from "../../model/decision.ts";
 import { say } from "../../model/wording.ts";
-import { stepped } from "../../present/picker/amount.ts";
+import { choiceOf, isNumber, stepped } from "../../present/picker/amount.ts";
 import { buttonOf, describeRange, ownVerbOf } from "../../present/picker/labels.ts";
 import { useKey } from "../picking/use-keys.ts";
 import { useScene } from "../table/context.ts";
@@ -17,12 +17,13 @@ export function AmountField({ offer, amounts }: { offer: Offer; amounts: number[
   const { picker } = picking;
   const spoken = useSpoken();
   const field = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState(String(amounts[0]));
+  const [typed, setTyped] = useState(offer.between ? "" : String(amounts[0]));
   const value = Number.parseInt(typed, 10) || 0;
-  const choice = offer.choices.find(({ word }) => word === typed.trim());
+  const choice = isNumber(typed.trim()) ? choiceOf(offer, value) : undefined;
   const candidate = choice && { from: picker, offer, choice };
   const range = describeRange(game, offer);
-  const step = (steps: number): void => setTyped(String(stepped(amounts, value, steps)));
+  const step = (steps: number): void =>
+    setTyped(String(offer.between ? value + steps : stepped(amounts, value, steps)));
 
   // A digit needs no click in the field first.
   useKey(({ key }) => /^\d$/.test(key) && field.current?.focus());
@@ -44,6 +45,7 @@ export function AmountField({ offer, amounts }: { offer: Offer; amounts: number[
     <form class="amount" onSubmit={onSubmit}>
       <input
         type="range"
+        hidden={offer.between !== undefined}
         aria-label={say(game, "page.slideAmount")}
         aria-valuetext={typed}
         tabIndex={-1}

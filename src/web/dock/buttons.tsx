@@ -58,7 +58,7 @@ export function ChoiceButton({ candidate, withVerb, disabled }: ChoiceProps): JS
 }
 
 /** A token says all that it has to where it is. */
-function Enlargeable({ thing, children }: { thing?: Thing; children: ComponentChildren }): JSX.Element {
+export function Enlargeable({ thing, children }: { thing?: Thing; children: ComponentChildren }): JSX.Element {
   if (!thing || !(thing.text || thing.form === "card" || thing.index)) return <>{children}</>;
   const find = (target: EventTarget | null) => {
     const element = target instanceof Element ? target.closest("button") : null;

@@ -19,12 +19,16 @@ interface Props {
   /** Set while the game waits for this player, who is still being shown what led to that. */
   onSkip?(): void;
   onReview(): void;
+  mayUndo: boolean;
 }
 
 /** The dock for whatever the game is waiting for. */
-export function GameDock({ table, state, onSkip, onReview }: Props): JSX.Element {
+export function GameDock({ table, state, onSkip, onReview, mayUndo }: Props): JSX.Element {
   const { game, view, decision, result } = state;
-  const { picker } = useScene().picking;
+  const { picker, tell, remark: refusal } = useScene().picking;
+  const undo = mayUndo && view.seat > 0 && (
+    <IconButton icon="back" label={say(game, "page.undo")} onClick={() => table.undo?.(view.seat).then(tell)} />
+  );
   if (result) return <ResultDock {...{ result, onReview }} onRematch={() => table.rematch()} />;
   if (onSkip) {
     const skip = <IconButton icon="next" label={say(game, "page.skip")} onClick={onSkip} />;
@@ -36,12 +40,19 @@ export function GameDock({ table, state, onSkip, onReview }: Props): JSX.Element
   }
   if (decision.actions.length === 0 && !picker.previous) {
     const names = decision.seats.map((seat) => nameOf(view, seat));
-    const waiting = game.free || names.length === 0 ? "" : say(game, "page.waitingFor", { names });
-    return <Dock headline={waiting} remark={view.seat ? sealedChoice(state) : say(game, "page.watching")} />;
+    const waiting =
+      (game.free && decision.mode === "first") || names.length === 0 ? "" : say(game, "page.waitingFor", { names });
+    return (
+      <Dock
+        headline={waiting}
+        tools={undo}
+        remark={view.seat ? (refusal ?? sealedChoice(state)) : say(game, "page.watching")}
+      />
+    );
   }
   const call = picker.previous ? undefined : raceCall(game, decision)?.move;
   if (call !== undefined) return <RaceDock decision={decision} move={call} />;
-  return <MoveDock decision={decision} canHint={table.hint !== undefined} />;
+  return <MoveDock decision={decision} canHint={table.hint !== undefined} undo={undo} />;
 }
 
 /** While others are still choosing, nothing on the table shows what this player chose. */

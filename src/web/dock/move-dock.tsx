@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Decision, Offer } from "../../model/decision.ts";
 import { say } from "../../model/wording.ts";
 import { amountsOf } from "../../present/picker/amount.ts";
@@ -6,6 +6,7 @@ import { describeTally, tallyOf, verbOf } from "../../present/picker/labels.ts";
 import { type Candidate, hasPicks, type Series } from "../../present/picker/picker.ts";
 import { isInSight } from "../../present/picker/spots.ts";
 import type { Scene } from "../../present/scene.ts";
+import { HandDock } from "../free/hand-dock.tsx";
 import { useScene } from "../table/context.ts";
 import { IconButton } from "../widgets/icon.tsx";
 import { Words } from "../widgets/words.tsx";
@@ -20,10 +21,16 @@ const MOST_SPREAD = 4;
 /** A row of picks shows the room for no more than this. */
 const MOST_BLANKS = 8;
 
+interface Props {
+  decision: Decision;
+  canHint: boolean;
+  undo: ComponentChildren;
+}
+
 /** Asks for the next pick. What lies on the table is picked there; all else gets a button here. */
-export function MoveDock({ decision, canHint }: { decision: Decision; canHint: boolean }): JSX.Element {
+export function MoveDock({ decision, canHint, undo }: Props): JSX.Element {
   const scene = useScene();
-  const { game, picking } = scene;
+  const { game, picking, hand } = scene;
   const { picker, placing } = picking;
   const { offers, series } = picker;
   const open = offers.filter(hasPicks);
@@ -35,24 +42,36 @@ export function MoveDock({ decision, canHint }: { decision: Decision; canHint: b
   const prompt = open.length > 0 ? sole?.prompt : picker.picks.at(-1)?.offer.prompt;
   const picks = offTable(scene, picker.picks);
 
-  const headline =
-    game.free && !isBegun ? (
-      say(game, "page.freePlay")
-    ) : (
-      <>
-        {!isBegun && <b>{say(game, decision.isWindow ? "picker.mayRespond" : "page.yourMove")} </b>}
-        <Words>{(!isBegun && decision.prompt) || prompt}</Words>
-        {tally && <span class="tally">{tally}</span>}
-      </>
+  if (hand && !isBegun) {
+    const offTheTable = offers.filter(({ choices }) => choices.every(({ spots }) => spots.length === 0));
+    return (
+      <HandDock hand={hand} tools={undo}>
+        {offers
+          .filter((offer) => !picker.actionOf(offer)?.handling || offTheTable.includes(offer))
+          .map((offer) => (
+            <OfferButtons key={offer.words[0]} offer={offer} isSole={false} />
+          ))}
+      </HandDock>
     );
+  }
+  const headline = (
+    <>
+      {!isBegun && <b>{say(game, decision.isWindow ? "picker.mayRespond" : "page.yourMove")} </b>}
+      <Words>{(!isBegun && decision.prompt) || prompt}</Words>
+      {tally && <span class="tally">{tally}</span>}
+    </>
+  );
   const tools = isBegun ? (
     <IconButton icon="back" label={say(game, "page.back")} onClick={() => picking.show(picker.previous)} />
   ) : (
-    canHint && !game.free && <IconButton icon="hint" label={say(game, "page.hint")} onClick={picking.hint} />
+    <>
+      {undo}
+      {canHint && !game.free && <IconButton icon="hint" label={say(game, "page.hint")} onClick={picking.hint} />}
+    </>
   );
   const isOfButtons = series && !amountsOf(offers[0]) && offTable(scene, series.options).length > 0;
   return (
-    <Dock {...{ headline, tools }} isMine={!game.free || isBegun} isStacked={isOfButtons} remark={picking.remark}>
+    <Dock {...{ headline, tools }} isMine isStacked={isOfButtons} remark={picking.remark}>
       {placing ? (
         <PlacingButtons placing={placing} />
       ) : isOfButtons ? (
@@ -80,7 +99,8 @@ function OfferButtons({ offer, isSole }: { offer: Offer; isSole: boolean }): JSX
   const { picker } = picking;
   const isAlone = picker.offers.length === 1;
   const rest = offTable(scene, picker.candidates(offer));
-  const amounts = picker.offers.filter(amountsOf).length === 1 ? amountsOf(offer) : undefined;
+  const amounts =
+    picker.offers.filter(amountsOf).length === 1 && (isAlone || !offer.between) ? amountsOf(offer) : undefined;
   const isPlain = !offer.count && !rest.some(({ choice }) => choice.face);
   const isFew =
     !offer.typed &&
@@ -90,6 +110,9 @@ function OfferButtons({ offer, isSole }: { offer: Offer; isSole: boolean }): JSX
   const isSpread = isAlone || isFew || (isSole && (!offer.count || rest.length === 0));
   return (
     <>
+      {amounts &&
+        offer.between &&
+        rest.map((candidate) => <ChoiceButton key={candidate.choice.word} candidate={candidate} />)}
       {amounts ? (
         <AmountField {...{ offer, amounts }} />
       ) : offer.typed && isSole ? (

@@ -2,28 +2,37 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../../model/table.ts";
 import { say } from "../../model/wording.ts";
-import { MAX_CHAT } from "../../protocol/messages.ts";
+import { MAX_CHAT, MAX_NAME } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { Feed } from "../widgets/feed.tsx";
 import { IconButton } from "../widgets/icon.tsx";
-import { recall } from "../widgets/memory.ts";
+import { recall, remember } from "../widgets/memory.ts";
 import { useSpeaker } from "../widgets/speaker.ts";
 
-export function Chat({ table }: { table: RemoteTable }): JSX.Element {
+/** In a match, `moves` is the moment that a remark is pinned to. */
+export function Chat({ table, moves }: { table: RemoteTable; moves?: number }): JSX.Element {
   const game = useSpeaker();
   const [text, setText] = useState("");
-  const [refusal, setRefusal] = useState<Refusal>();
-  const watchers = table.room?.watchers ?? 0;
+  const [name, setName] = useState(recall("name") ?? "");
+  const [remark, setRemark] = useState<string>();
+  const { watchers = 0, seat, keeping } = table.room ?? {};
 
-  async function send(event: Event): Promise<void> {
-    event.preventDefault();
+  async function send(how: (words: string) => Promise<Refusal>, thanks?: string): Promise<void> {
     if (!text.trim()) return;
     setText("");
-    const refused = await table.say(text, recall("name") || undefined);
-    setRefusal(refused);
-    if (refused) setText(text);
+    const refusal = await how(text);
+    setRemark(refusal ?? thanks);
+    if (refusal) setText(text);
   }
 
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (!seat && table.started) remember("name", name.trim());
+    void send((words) => table.say(words, recall("name") || name || undefined));
+  }
+
+  const pin = (): Promise<void> =>
+    send((words) => table.remark(words, moves), say(game, "page.pinned", { words: { typed: text } }));
   return (
     <section class="chat">
       <h2>
@@ -31,21 +40,39 @@ export function Chat({ table }: { table: RemoteTable }): JSX.Element {
         {watchers > 0 && table.started && <small>{say(game, "page.watchers", { count: watchers })}</small>}
       </h2>
       <Feed label={say(game, "page.chat")} empty={say(game, "page.noChat")}>
-        {table.chat.map(({ seat, name, text }, index) => (
-          <p key={index}>
-            <b>
-              <bdi>{seat === 0 ? say(game, "page.watcher", { name }) : name}</bdi>
-            </b>{" "}
-            <bdi>{text}</bdi>
-          </p>
-        ))}
+        {[
+          ...table.chat.map((line, index) => (
+            <p key={index} class={line.isNotice && "notice-line"}>
+              {!line.isNotice && (
+                <b>
+                  <bdi>{line.name}</bdi>{" "}
+                </b>
+              )}
+              <bdi>{line.text}</bdi>
+            </p>
+          )),
+          ...table.unsent.map((words, index) => (
+            <p key={`unsent ${index}`} class="unsent">
+              <bdi>{words}</bdi> <small>({say(game, "page.unsent")})</small>
+            </p>
+          )),
+        ]}
       </Feed>
-      {refusal && (
+      {remark && (
         <p class="remark" role="alert">
-          {refusal}
+          {remark}
         </p>
       )}
-      <form class="field-row" onSubmit={send}>
+      {!seat && table.started && !table.room?.vacancies && (
+        <input
+          aria-label={say(game, "page.yourName")}
+          placeholder={say(game, "page.yourName")}
+          maxLength={MAX_NAME}
+          value={name}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      )}
+      <form class="field-row" onSubmit={onSubmit}>
         <input
           aria-label={say(game, "page.message")}
           placeholder={say(game, "page.message")}
@@ -53,6 +80,9 @@ export function Chat({ table }: { table: RemoteTable }): JSX.Element {
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
+        {keeping && moves !== undefined && (
+          <IconButton icon="pin" label={say(game, "page.pin")} disabled={!text.trim()} onClick={pin} />
+        )}
         <IconButton type="submit" icon="send" label={say(game, "page.sendMessage")} />
       </form>
     </section>

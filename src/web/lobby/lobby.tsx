@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../model/wording.ts";
 import { hashedColor } from "../../present/color.ts";
-import type { Lobby } from "../../protocol/room.ts";
+import type { Lobby, OwnTables, TableListing } from "../../protocol/room.ts";
 import { routes } from "../../protocol/routes.ts";
 import { painted } from "../widgets/attributes.ts";
 import { TopBar } from "../widgets/top-bar.tsx";
-import { createTable, fetchLobby, ROOT } from "./server.ts";
+import { KeepingNote } from "./keeping.tsx";
+import { createTable, fetchLobby, fetchOwnTables, ROOT } from "./server.ts";
 
 const REFRESH = 4000;
 const FEW_GAMES = 8;
@@ -14,12 +15,16 @@ const FEW_GAMES = 8;
 export function LobbyScreen(): JSX.Element {
   const [lobby, setLobby] = useState<Lobby>();
   const [problem, setProblem] = useState<string>();
+  const [own, setOwn] = useState<OwnTables["tables"]>([]);
+  const isOpening = useRef(false);
   const [company, setCompany] = useState(0);
   const complain = (error: Error): void => setProblem(error.message);
 
   useEffect(() => {
     const refresh = async (): Promise<void> => {
-      setLobby(await fetchLobby());
+      const [all, { tables }] = await Promise.all([fetchLobby(), fetchOwnTables()]);
+      setLobby({ ...all, games: all.games.toSorted((one, other) => one.name.localeCompare(other.name)) });
+      setOwn(tables);
       setProblem(undefined);
     };
     refresh().catch(complain);
@@ -27,27 +32,35 @@ export function LobbyScreen(): JSX.Element {
     return () => clearInterval(timer);
   }, []);
 
-  const open = (game: string): void =>
-    void createTable({ game, players: company || undefined }).then((link) => location.assign(link), complain);
+  /** The second click of a double one opens no other table. */
+  async function open(game: string): Promise<void> {
+    if (isOpening.current) return;
+    isOpening.current = true;
+    const ready = (): void => {
+      isOpening.current = false;
+    };
+    addEventListener("pagehide", ready, { once: true });
+    try {
+      location.assign(await createTable({ game, players: company || undefined }));
+    } catch (error) {
+      ready();
+      complain(error as Error);
+    }
+  }
+
+  const others = lobby?.tables.filter(({ id }) => !own.some((mine) => mine.id === id)) ?? [];
 
   return (
     <>
       <TopBar title={say(undefined, "page.title")} notice={problem} />
       {lobby && (
         <main class="page">
-          {lobby.tables.length > 0 && (
-            <section>
-              <h2>{say(undefined, "page.joinTable")}</h2>
-              <ul class="rows">
-                {lobby.tables.map((table) => (
-                  <TableRow key={table.id} table={table} />
-                ))}
-              </ul>
-            </section>
-          )}
+          <Tables title={say(undefined, "page.yourTables")} tables={own} />
+          <Tables title={say(undefined, "page.joinTable")} tables={others} />
           <section>
             <h2>{say(undefined, "page.startGame")}</h2>
             <p class="muted">{say(undefined, "page.startHelp")}</p>
+            <KeepingNote keeping={lobby.keeping} />
             {lobby.games.length > FEW_GAMES && <CompanyFilter chosen={company} onChoose={setCompany} />}
             <div class="shelf">
               {lobby.games
@@ -90,11 +103,23 @@ function CompanyFilter({ chosen, onChoose }: { chosen: number; onChoose(players:
   );
 }
 
-function TableRow({
-  table: { id, game, status, seats, open, names },
-}: {
-  table: Lobby["tables"][number];
-}): JSX.Element {
+/** Only a table of one's own says whose move it is. */
+type Listed = TableListing & { isYourMove?: boolean };
+
+function Tables({ title, tables }: { title: string; tables: Listed[] }): JSX.Element | null {
+  return tables.length === 0 ? null : (
+    <section>
+      <h2>{title}</h2>
+      <ul class="rows">
+        {tables.map((table) => (
+          <TableRow key={table.id} table={table} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function TableRow({ table: { id, game, status, seats, open, names, isYourMove } }: { table: Listed }): JSX.Element {
   const state = {
     waiting: say(undefined, "page.seatsOpen", { open, seats }),
     playing: say(undefined, "page.underWay"),
@@ -106,8 +131,9 @@ function TableRow({
         <b>{game}</b>
         <small>{[state, names.join(", ")].filter(Boolean).join(" · ")}</small>
       </span>
-      <a class={`button ${open ? "primary" : ""}`} href={ROOT + routes.table(id)}>
-        {say(undefined, open ? "page.join" : "page.watch")}
+      {isYourMove && <span class="your-move">{say(undefined, "page.yourMove")}</span>}
+      <a class={`button ${(isYourMove ?? open) ? "primary" : ""}`} href={ROOT + routes.table(id)}>
+        {say(undefined, isYourMove !== undefined ? "page.goBack" : open ? "page.join" : "page.watch")}
       </a>
     </li>
   );

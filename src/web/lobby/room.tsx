@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import type { Refusal } from "../../model/table.ts";
 import { say } from "../../model/wording.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { routes } from "../../protocol/routes.ts";
@@ -9,14 +10,16 @@ import { IconButton } from "../widgets/icon.tsx";
 import { SpeakerContext } from "../widgets/speaker.ts";
 import { TopBar } from "../widgets/top-bar.tsx";
 import { Chat } from "./chat.tsx";
+import { People } from "./people.tsx";
+import { RoomBar } from "./room-bar.tsx";
 import { ROOT } from "./server.ts";
-import { ShareLink } from "./share-link.tsx";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 /** One online table, from the first connection to the last rematch. */
 export function RoomScreen({ id, table }: { id: string; table: RemoteTable }): JSX.Element {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [isSharing, setSharing] = useState(false);
+  const [isPeopleOpen, setPeopleOpen] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal>();
   useLayoutEffect(() => table.subscribe(redraw), [table]);
 
   const { room, game } = table;
@@ -48,6 +51,8 @@ export function RoomScreen({ id, table }: { id: string; table: RemoteTable }): J
       </SpeakerContext.Provider>
     );
   }
+  const attempt = (request: Promise<Refusal>): Promise<void> => request.then(setRefusal);
+  const given = { table, room, game, attempt };
   return (
     <SpeakerContext.Provider value={game}>
       <TableScreen
@@ -55,13 +60,21 @@ export function RoomScreen({ id, table }: { id: string; table: RemoteTable }): J
         table={table}
         occupants={room.seats}
         imageUrl={(path) => ROOT + routes.image(id, path, room.edition)}
-        tools={<IconButton icon="link" label={say(game, "page.share")} onClick={() => setSharing(true)} />}
-        chat={<Chat table={table} />}
+        tools={<IconButton icon="people" label={say(game, "page.people")} onClick={() => setPeopleOpen(true)} />}
+        chat={(moves) => <Chat table={table} moves={moves} />}
         chatLines={table.chat}
+        bar={<RoomBar {...given} />}
+        isAsked={room.poll?.awaited.includes(room.seat) ?? false}
+        mayUndo={game.free || (room.rules?.undo ?? false)}
       />
-      {isSharing && (
-        <Dialog label={say(game, "page.inviteWatcher")} onClose={() => setSharing(false)}>
-          <ShareLink link={link} />
+      {isPeopleOpen && (
+        <Dialog label={say(game, "page.players")} onClose={() => setPeopleOpen(false)}>
+          <People {...given} link={link} onDone={() => setPeopleOpen(false)} />
+        </Dialog>
+      )}
+      {refusal && (
+        <Dialog label={refusal} onClose={() => setRefusal(undefined)}>
+          {null}
         </Dialog>
       )}
     </SpeakerContext.Provider>

@@ -5,12 +5,18 @@ import type { RoomState } from "../../protocol/room.ts";
 import { Avatar } from "../widgets/avatar.tsx";
 import type { RoomProps } from "./waiting-room.tsx";
 
-/** Anyone with a seat may arrange the table, and anyone at all while nobody has one. */
-export function mayArrange({ seat, seats }: RoomState): boolean {
-  return seat > 0 || seats.every(({ kind }) => kind !== "person");
+/** The host and anyone with a seat may arrange the table, and anyone at all while nobody has one. */
+export function mayArrange({ seat, seats, host }: RoomState): boolean {
+  return seat > 0 || !!host?.isYou || seats.every(({ kind }) => kind !== "person");
 }
 
-export function Seats({ table, room, game, attempt, onSit }: RoomProps & { onSit(seat: number): void }): JSX.Element {
+interface Props extends RoomProps {
+  /** The one that is added. */
+  bot: string | undefined;
+  onSit(seat: number): void;
+}
+
+export function Seats({ table, room, game, attempt, bot, onSit }: Props): JSX.Element {
   return (
     <ul class="rows">
       {room.seats.map((occupant, index) => {
@@ -20,6 +26,7 @@ export function Seats({ table, room, game, attempt, onSit }: RoomProps & { onSit
         const notes = [
           game.seats[index] !== name && labelOf(game.presentation, game.seats[index] ?? ""),
           isMine && say(game, "page.you"),
+          seat === room.host?.seat && say(game, "page.host"),
           occupant.kind === "bot" && say(game, "page.botKind", { bot: botLabel(game, occupant.bot) }),
           occupant.kind === "person" && !occupant.connected && say(game, "page.away"),
         ];
@@ -41,24 +48,23 @@ export function Seats({ table, room, game, attempt, onSit }: RoomProps & { onSit
               </button>
             )}
             {occupant.kind === "open" && mayArrange(room) && !game.free && (
-              <select
-                aria-label={say(game, "page.botForSeat", { seat })}
-                value=""
-                onChange={({ currentTarget }) => attempt(table.addBot(seat, currentTarget.value))}
-              >
-                <option value="">{say(game, "page.addBot")}</option>
-                {room.bots.map((bot) => (
-                  <option key={bot} value={bot}>
-                    {botLabel(game, bot)}
-                  </option>
-                ))}
-              </select>
-            )}
-            {(isMine || (occupant.kind === "bot" && mayArrange(room))) && (
               <button
                 type="button"
                 class="plain"
-                onClick={() => attempt(isMine ? table.stand() : table.removeBot(seat))}
+                aria-label={say(game, "page.addBotToSeat", { seat })}
+                onClick={() => attempt(table.addBot(seat, bot))}
+              >
+                {say(game, "page.addBot")}
+              </button>
+            )}
+            {(isMine ||
+              (occupant.kind === "bot" ? mayArrange(room) : occupant.kind === "person" && room.host?.isYou)) && (
+              <button
+                type="button"
+                class="plain"
+                onClick={() =>
+                  attempt(isMine ? table.stand() : occupant.kind === "bot" ? table.removeBot(seat) : table.vacate(seat))
+                }
               >
                 {say(game, isMine ? "page.leave" : "page.remove")}
               </button>

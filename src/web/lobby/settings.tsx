@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { GameInfo, OptionInfo, Setting } from "../../model/game-info.ts";
 import { labelOf } from "../../model/presentation.ts";
@@ -19,7 +19,13 @@ export function PlayerCount({ table, room, game, attempt }: RoomProps): JSX.Elem
   );
 }
 
-export function Settings({ table, room, game, attempt }: RoomProps): JSX.Element {
+export function Settings({
+  table,
+  room,
+  game,
+  attempt,
+  children,
+}: RoomProps & { children: ComponentChildren }): JSX.Element {
   const current = Object.fromEntries(game.options.map(({ name, value }) => [name, value]));
   return (
     <fieldset class="panel" disabled={!mayArrange(room)}>
@@ -32,6 +38,7 @@ export function Settings({ table, room, game, attempt }: RoomProps): JSX.Element
           onSet={(value) => attempt(table.configure({ set: { ...current, [option.name]: value } }))}
         />
       ))}
+      {children}
       <Field
         game={game}
         option={{ name: say(game, "page.listed"), value: room.listed, text: say(game, "page.listedHelp") }}
@@ -47,7 +54,7 @@ interface FieldProps {
   onSet(value: Setting): Promise<void>;
 }
 
-function Field({ game, option, onSet }: FieldProps): JSX.Element {
+export function Field({ game, option, onSet }: FieldProps): JSX.Element {
   const id = useId();
   return (
     <div class="setting">
@@ -68,9 +75,17 @@ function Control({ id, game, option: { value, choices, min, max }, onSet }: Fiel
   }
   if (choices) {
     return (
-      <select id={id} onChange={({ currentTarget }) => onSet(choices[currentTarget.selectedIndex] ?? value)}>
+      <select
+        id={id}
+        value={typed ?? String(value)}
+        onChange={async ({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          await onSet(choices[currentTarget.selectedIndex] ?? value);
+          setTyped(undefined);
+        }}
+      >
         {choices.map((choice) => (
-          <option key={choice} selected={choice === value}>
+          <option key={choice} value={String(choice)}>
             {settingText(game, choice)}
           </option>
         ))}

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { say } from "../../model/wording.ts";
 import { useSpeaker } from "../widgets/speaker.ts";
 
-export function ShareLink({ link }: { link: string }): JSX.Element {
+export function ShareLink({ link, onShare }: { link: string; onShare?(): void }): JSX.Element {
   const game = useSpeaker();
   const input = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
@@ -20,7 +20,7 @@ export function ShareLink({ link }: { link: string }): JSX.Element {
   }
 
   return (
-    <div class="field-row">
+    <div class="field-row" onClickCapture={onShare} onCopy={onShare}>
       <input
         ref={input}
         readOnly

@@ -31,7 +31,8 @@ const TIMING = { duration: 380, easing: "cubic-bezier(.2, .7, .2, 1)", fill: "ba
 export class Flights extends Component<Props> {
   override getSnapshotBeforeUpdate(before: Props): Flight[] {
     const taken = new Set<Element>();
-    return news(before, this.props)
+    // What this player has carried there needs no flight.
+    return (document.querySelector(".carried") ? [] : news(before, this.props))
       .flatMap((seen) => (seen.type === "move" ? seen.cards.map((face) => ({ ...seen, name: face?.name })) : []))
       .slice(-MOST_FLIGHTS)
       .map(({ from, to, name }) => {
@@ -49,7 +50,8 @@ export class Flights extends Component<Props> {
       else if (from) vanish(from, to === undefined ? undefined : findPlace(to)?.getBoundingClientRect(), delay);
     });
     for (const seen of news(before, this.props)) {
-      if (seen.type === "shuffle") findPlace(seen.place)?.animate({ rotate: ["0deg", "-4deg", "4deg", "0deg"] }, 400);
+      if (seen.type === "shuffle" && !seen.count)
+        findPlace(seen.place)?.animate({ rotate: ["0deg", "-4deg", "4deg", "0deg"] }, 400);
     }
   }
 
@@ -66,14 +68,17 @@ function news(before: Props, now: Props): readonly Observation[] {
 
 function originOf(source: Element): Origin {
   const [box, isPiece] = [source.getBoundingClientRect(), source.matches(".thing")];
-  const drawing = isPiece && source.firstElementChild;
-  if (!drawing) return { box, isPiece };
-  // Away from its place, it needs the sizes that it had from there.
+  return { box, isPiece, ghost: isPiece ? ghostOf(source) : undefined };
+}
+
+/** A copy of what is drawn of a thing. Away from its place, it needs the sizes that it had from there. */
+export function ghostOf({ firstElementChild: drawing }: Element): HTMLElement | undefined {
+  if (!drawing) return undefined;
   const ghost = drawing.cloneNode(true) as HTMLElement;
   const style = getComputedStyle(drawing);
   for (const name of ["width", "height", "font-size", "--unit"])
     ghost.style.setProperty(name, style.getPropertyValue(name));
-  return { box, isPiece, ghost };
+  return ghost;
 }
 
 /** A piece that is captured fades where it stood, and one that goes out of sight fades on its way there. */

@@ -17,6 +17,7 @@ export function standFor(
   spots: Spot[],
   label: string,
   hasParts = false,
+  ref?: { current: HTMLElement | null },
 ): SpotAttributes {
   const keys = spots.map(spotKey);
   const picked = keys.filter((key) => picker.picked.has(key)).length;
@@ -39,7 +40,10 @@ export function standFor(
     role: isButton ? "button" : hasParts ? "group" : "img",
     tabIndex: isButton ? 0 : -1,
     "aria-label": isButton ? undefined : name,
-    ref: (element) => void (element && nameButton(element, isButton ? name : undefined)),
+    ref(element) {
+      if (element && ref) ref.current = element;
+      if (element) nameButton(element, isButton ? name : undefined);
+    },
     "aria-pressed": isPicked || undefined,
   };
 }

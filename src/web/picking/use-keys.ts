@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../present/board.ts";
 import type { Picking } from "./use-picking.ts";
 
-const ARROWS = new Map<string, Point>([
+export const ARROWS = new Map<string, Point>([
   ["ArrowLeft", { x: -1, y: 0 }],
   ["ArrowRight", { x: 1, y: 0 }],
   ["ArrowUp", { x: 0, y: -1 }],
@@ -44,7 +44,7 @@ export function useKeys({ picker, show }: Picking, isActive: boolean): void {
   const cursor = useRef<Point | undefined>(undefined);
 
   useKey((event) => {
-    if (!isActive) return;
+    if (!isActive || event.defaultPrevented) return;
     const focused = document.activeElement;
     const arrow = ARROWS.get(event.key);
     const isOnTable = focused instanceof HTMLElement && focused.matches(`${CHOICES}, ${THINGS}`);

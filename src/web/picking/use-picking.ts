@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Offer } from "../../model/decision.ts";
-import { parseMove } from "../../model/move.ts";
-import type { SeatState, Table } from "../../model/table.ts";
+import { makeMove, parseMove } from "../../model/move.ts";
+import type { Refusal, SeatState, Table } from "../../model/table.ts";
 import type { Face, View } from "../../model/view.ts";
 import { say } from "../../model/wording.ts";
 import { receivedCards } from "../../present/moments.ts";
 import { withPieceCarried } from "../../present/picker/carrying.ts";
+import { exactly, finished } from "../../present/picker/handling.ts";
 import { whyNotTyped } from "../../present/picker/labels.ts";
 import { type Candidate, type Lookup, Picker } from "../../present/picker/picker.ts";
 import { type Placing, placingOf } from "../../present/picker/placing.ts";
@@ -33,7 +34,12 @@ export interface Picking {
   placing?: Placing;
   place(placing: Placing): void;
   show(picker: Picker | undefined): void;
-  take(candidate: Candidate, isDragged?: boolean): Promise<void>;
+  /** At a free table, `more` are the words for further things that the move handles too. */
+  take(candidate: Candidate, isDragged?: boolean, more?: string[]): Promise<void>;
+  /** Ends the handling that is under way with these words. */
+  finish(words: string[]): Promise<void>;
+  /** Drops the move under way, and shows the refusal if there is one. */
+  tell(refusal: Refusal): void;
   unpick(pick: Candidate): Promise<void>;
   play(move: string): Promise<void>;
   hint(): Promise<void>;
@@ -48,6 +54,13 @@ interface Progress {
   isDragged?: boolean;
   hinted?: string[];
   remark?: string;
+  /** At a free table: how many moves had been made at the first pick, and the further things that go with that. */
+  grip?: Grip;
+}
+
+interface Grip {
+  seen: number;
+  more: string[];
 }
 
 /** Long enough to see what led to it. */
@@ -56,14 +69,15 @@ const FORCED_DELAY = 350;
 /** `onAct` is called when the player makes a move of their own accord. */
 export function usePicking(table: Table, state: SeatState, onAct: () => void): Picking {
   const twins = useMemo(() => new TwinOrder(), [table]);
-  const { game, view, log, decision } = useMemo(() => twins.arrange(state), [state]);
+  const { game, view, log, decision } = useMemo(() => (state.game.free ? state : twins.arrange(state)), [state]);
   const { seat } = view;
   // At a free table everyone's moves renew the decision, which must not cost this player their picks.
   const id = decision && (game.free ? 0 : decision.id);
   const [stored, store] = useState<Progress>({});
   // Nor does a move that may be made at any time wait on this decision.
   const isAside = decision?.anytime?.some(({ name }) => name === stored.picker?.words[0]);
-  const progress = isAside || (stored.id === id && decision?.actions.length) ? stored : {};
+  const progress =
+    isAside || (stored.id === id && (game.free || !stored.picker || decision?.actions.length)) ? stored : {};
   const opening = useMemo(() => {
     const placed = <Any extends Offer>(offer: Any): Any => atSupply(sceneOf({ game, view }), offer);
     const lookup: Lookup = (words) => table.offer(seat, words).then((offer) => offer && placed(twins.offer(offer)));
@@ -75,27 +89,29 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
   const isBusy = useRef(false);
   const shownAt = useMemo(() => ({ id, time: performance.now() }), [id]);
 
-  async function send(move: string): Promise<void> {
+  async function send(move: string, seen?: number): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
     const reaction = decision?.within === undefined ? undefined : Math.round(performance.now() - shownAt.time);
-    const remark = await table.play(seat, move, reaction).finally(() => {
+    const remark = await table.play(seat, move, reaction, seen).finally(() => {
       isBusy.current = false;
     });
     store((now) => (now.id === id || now.picker === picker || remark ? { id, remark } : now));
   }
 
-  function play(move: string, picks = picker.picks): Promise<void> {
+  function play(move: string, picks = picker.picks, grip = progress.grip): Promise<void> {
     twins.expect(picks);
     onAct();
-    return send(move);
+    return send(move, grip?.seen);
   }
 
-  async function take(candidate: Candidate, isDragged?: boolean): Promise<void> {
+  async function take(candidate: Candidate, isDragged?: boolean, more: string[] = []): Promise<void> {
     const { from, offer, choice } = candidate;
-    const next = await from.take(candidate);
-    if (typeof next === "string") await play(next, [...from.picks, candidate]);
-    else if (next) store({ id, picker: next, isDragged });
+    const grip = game.free ? (from.picks.length > 0 && progress.grip) || { seen: state.moves, more } : undefined;
+    const next = await from.take(grip ? exactly(candidate) : candidate);
+    const move = typeof next === "object" ? grip && finished(next, grip.more) : next;
+    if (move !== undefined) await play(move, [...from.picks, candidate], grip);
+    else if (typeof next === "object") store({ id, picker: next, isDragged, grip });
     else if (offer.typed) store({ id, picker: from, remark: whyNotTyped(game, offer, choice.word) });
     else store({ id, remark: say(game, "page.tooLate") });
   }
@@ -127,7 +143,15 @@ export function usePicking(table: Table, state: SeatState, onAct: () => void): P
     received: useMemo(() => receivedCards(sceneOf({ game, view }), log), [view]),
     remark: progress.remark,
     tileInHand: face && { face, candidate },
-    show: (shown) => store({ id, picker: shown, isDragged: shown === picker && progress.isDragged }),
+    finish: (words) => play(makeMove([...picker.words, ...words, ...(progress.grip?.more ?? [])])),
+    tell: (remark) => store({ id, remark }),
+    show: (shown) =>
+      store({
+        id,
+        picker: shown,
+        grip: shown?.picks.length ? progress.grip : undefined,
+        isDragged: shown === picker && progress.isDragged,
+      }),
     refuse: () => {
       const [remark, other] = picker.offers.flatMap(({ refusal }) => refusal ?? []);
       if (remark && !other) store({ ...progress, id, remark });

@@ -1,7 +1,11 @@
 import type { DOMAttributes, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { exactWord } from "../../model/handling.ts";
 import type { Candidate } from "../../present/picker/picker.ts";
 import type { Placing } from "../../present/picker/placing.ts";
+import { watchForCarry } from "../free/drag.ts";
+import { pileAt, pointIn, spotAt } from "../free/places.ts";
+import type { Hand } from "../free/use-hand.ts";
 import { useScene } from "../table/context.ts";
 import { Player } from "../table/panels.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -21,7 +25,7 @@ interface Pointing {
 /** What a click, a tap, a drag or a resting pointer does on the felt, and the menu or close-up that it opens. */
 export function usePointing(): Pointing {
   const scene = useScene();
-  const { game, players, picking } = scene;
+  const { players, picking, hand } = scene;
   const { picker } = picking;
   const [visited, visit] = useState(0);
   const isFinger = useRef(false);
@@ -62,7 +66,29 @@ export function usePointing(): Pointing {
     return endsMove(candidate) ? take() : holdingInput(take);
   }
 
-  function onClick({ target, detail }: MouseEvent): void {
+  /** True if the click selected something, or put down what is being moved. */
+  function handle(
+    { target, detail, shiftKey, clientX: x, clientY: y }: MouseEvent,
+    { toggle, isSelecting }: Hand,
+  ): boolean {
+    const spot = spotAt(target);
+    if (!picker.previous) {
+      if (spot && (isSelecting || shiftKey))
+        toggle((target as Element).matches(".count") ? pileAt(scene, spot) : [spot]);
+      return isSelecting || shiftKey;
+    }
+    const { handling } = picker.actionOf(picker.offers[0]) ?? {};
+    const surface = (target as Element).closest<HTMLElement>(".surface[data-live]");
+    if (!surface || detail === 0 || (handling !== "put" && handling !== "lay")) return false;
+    const lie = spot && scene.places.get(spot.place)?.lies[spot.index];
+    const point = lie ?? pointIn(surface, { x, y });
+    void picking.finish([exactWord({ place: surface.dataset.place ?? "" }), `${point.x}`, `${point.y}`]);
+    return true;
+  }
+
+  function onClick(event: MouseEvent): void {
+    const { target, detail } = event;
+    if (hand && handle(event, hand)) return;
     const cell = aimedAt(target);
     if (picking.placing && cell) return void lay(picking.placing, cell, detail === 0);
     const { element: thing, subject, note } = readableAt(target) ?? {};
@@ -74,14 +100,14 @@ export function usePointing(): Pointing {
     if (tile) return void picking.take(tile.candidate);
     if (pick && direct.length === 0) return void picking.unpick(pick);
     // A click on a card also counts for what it lies in, unless the card has its own meaning.
-    const keys = direct.length === 0 || (game.free && !picker.previous) ? keysAround(thing) : own;
+    const keys = direct.length === 0 || (hand && !picker.previous) ? keysAround(thing) : own;
     const candidates = picker.candidatesAt(keys, picking.opening);
 
     const [only, other] = candidates;
     if (!only && thing.matches(".thing, .cell, .site, .slot, .entry")) picking.refuse();
     // A finger cannot hover, so it gets to read a thing before that ends a move. Free play always asks.
     const mustRead = isFinger.current && only && endsMove(only) && (note || hidesSomething(thing, subject));
-    if (only && !other && !mustRead && !(game.free && !only.from.previous)) void takeAt(thing, only);
+    if (only && !other && !mustRead && !(hand && !only.from.previous)) void takeAt(thing, only);
     else if (only || subject) reading.open({ anchor: thing.getBoundingClientRect(), subject, candidates });
     else visit(Number(thing.closest<HTMLElement>(".others .holder:has(.thing, .cell, .site)")?.dataset.seat ?? 0));
   }
@@ -109,7 +135,8 @@ export function usePointing(): Pointing {
       onPointerDown: (event) => {
         isFinger.current = event.pointerType === "touch";
         reading.handlers.onPointerDown(event);
-        watchForDrag(event, picking);
+        if (hand) watchForCarry(event, hand);
+        else watchForDrag(event, picking);
       },
     },
     overlay: (

@@ -32,7 +32,7 @@ export interface PieceProps {
 /** Any one thing, in its form. */
 export function Piece({ thing, back, reverse, hidden = "card", small, whole }: PieceProps): JSX.Element {
   if (!thing) return <Back word={back} reverse={reverse} form={small ? "token" : hidden} />;
-  if (thing.shows !== undefined) return <Die shows={thing.shows} color={thing.color} />;
+  if (thing.shows !== undefined) return <Die shows={thing.shows} color={thing.color} sides={sidesOf(thing)} />;
   if (thing.shape) return <ShapePiece shape={thing.shape} color={thing.paint} />;
   if (whole) return <Card thing={thing} whole />;
   if (thing.index) return <PlayingCard thing={thing} />;
@@ -115,10 +115,16 @@ function Token({ thing, small }: { thing: Thing; small?: boolean }): JSX.Element
 /** Where the pips of 1 to 6 lie, on a grid of nine numbered row by row. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
-function Die({ shows, color }: { shows: string; color?: string }): JSX.Element {
-  const pips = PIPS[Number(shows) - 1];
+/** How many sides a die has, unless a cube would do for it. */
+function sidesOf({ sides }: Thing): number | undefined {
+  const count = sides.length === 1 ? Number(sides[0]) : sides.length;
+  return count === 4 || count > 6 ? count : undefined;
+}
+
+function Die({ shows, color, sides }: { shows: string; color?: string; sides?: number }): JSX.Element {
+  const pips = sides ? undefined : PIPS[Number(shows) - 1];
   return (
-    <span class="die" style={painted(color)}>
+    <span class="die" data-sides={sides} style={painted(color)}>
       {pips ? (
         <svg viewBox="0 0 12 12" aria-hidden="true">
           {[...pips].map(Number).map((at) => (

@@ -23,6 +23,15 @@ function isAnnounced({ places }: Scene, seen: Observation): boolean {
   return seen.text !== "" && seen.cards.some(Boolean) && !(seen.turnedUp && isInSight);
 }
 
+/** At a free table: what a hand does in the open, and what this player has turned up or looked at. */
+function isPlainToSee(log: readonly Observation[], at: number, seat: number): boolean {
+  const [seen, deed] = [log[at], log.findLast(({ type }, index) => index < at && type === "chose")];
+  if (deed?.type !== "chose") return false;
+  return seen.type === "reveal"
+    ? seen.turnedUp || deed.seat === seat
+    : /^(table_)?(put|lay|rotate|overturn|mark)$/.test(deed.name);
+}
+
 interface Props {
   log: readonly Observation[];
   isRace: boolean;
@@ -42,9 +51,10 @@ export function Announcements({ log, isRace, chatLine }: Props): JSX.Element {
     read.current = log.length;
     const fresh = log
       .slice(from)
-      .flatMap((seen, index) => (isAnnounced(scene, seen) ? [{ at: from + index, seen }] : []));
+      .map((seen, index) => ({ at: from + index, seen }))
+      .filter(({ at, seen }) => isAnnounced(scene, seen) && !(game.free && isPlainToSee(log, at, view.seat)));
     // Nothing may cover the cards in a race.
-    if (isRace || fresh.length) show(isRace ? [] : fresh.filter(({ seen }) => !(game.free && seen.type === "reveal")));
+    if (isRace || fresh.length) show(isRace ? [] : fresh);
   }, [log.length, isRace]);
 
   const remarks = shown.filter(({ seen }) => seen.type === "say" && !seen.banner);

@@ -34,14 +34,18 @@ export function Help({ game }: { game: GameInfo }): JSX.Element {
     game.options.map((option) => describeOption(game, option)),
     "comma",
   );
-  // Keys are written in square brackets, so every other part is one.
-  const keyHelp = say(game, "page.keyHelp", { read: READ_KEY.toUpperCase() }).split(/\[(.+?)\]/);
   return (
     <>
       <RulesText game={game} />
       {game.options.length > 0 && <p class="muted">{say(game, "page.atThisTable", { settings })}</p>}
       <p class="muted">{say(game, "page.pointerHelp")}</p>
-      <p class="muted">{keyHelp.map((part, at) => (at % 2 ? <kbd key={at}>{part}</kbd> : part))}</p>
+      <KeyHelp text={say(game, "page.keyHelp", { read: READ_KEY.toUpperCase() })} />
+      {game.free && <KeyHelp text={say(game, "page.freeHelp")} />}
     </>
   );
+}
+
+/** Keys are written in square brackets, so every other part is one. */
+function KeyHelp({ text }: { text: string }): JSX.Element {
+  return <p class="muted">{text.split(/\[(.+?)\]/).map((part, at) => (at % 2 ? <kbd key={at}>{part}</kbd> : part))}</p>;
 }

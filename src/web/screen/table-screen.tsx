@@ -1,11 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Table } from "../../model/table.ts";
 import { say } from "../../model/wording.ts";
 import { lastTouched, sceneOf } from "../../present/scene.ts";
 import type { ChatLine, SeatInfo } from "../../protocol/room.ts";
 import { GameDock } from "../dock/game-dock.tsx";
 import { HistoryDock } from "../dock/history-dock.tsx";
+import { Pointers } from "../free/pointers.tsx";
+import { Search } from "../free/search.tsx";
+import { useHand } from "../free/use-hand.ts";
+import { useHandKeys } from "../free/use-hand-keys.ts";
 import { Flights } from "../motion/flights.tsx";
 import { usePacedState } from "../motion/use-paced-state.ts";
 import { useKey, useKeys } from "../picking/use-keys.ts";
@@ -27,13 +31,18 @@ interface Props {
   table: Table;
   occupants: SeatInfo[];
   imageUrl(path: string): string;
-  /** What the room adds: buttons for the top bar, and its chat with the lines in it. */
+  /** What the room adds: buttons for the top bar, and its chat at the move that is shown, with the lines in it. */
   tools: ComponentChildren;
-  chat: ComponentChildren;
+  chat(moves: number): ComponentChildren;
   chatLines: readonly ChatLine[];
+  /** What it puts above the dock, and whether that waits for this player. */
+  bar: ComponentChildren;
+  isAsked: boolean;
+  mayUndo: boolean;
 }
 
-export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines }: Props): JSX.Element {
+export function TableScreen(props: Props): JSX.Element {
+  const { table, occupants, imageUrl, tools, chat, chatLines, bar, isAsked, mayUndo } = props;
   const seat = table.seats[0] ?? 0;
   const { state, isKeptWaiting, skip } = usePacedState(table, seat);
   const [lookingAt, lookAt] = useState<number>();
@@ -50,9 +59,10 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
   );
   const { log, decision, result } = shown;
   const picking = usePicking(table, shown, skip);
+  const hand = useHand(table, shown, picking);
   const scene: LiveScene = {
     ...sceneOf({ game, view: picking.view }),
-    ...{ picking, occupants, imageUrl },
+    ...{ picking, hand, occupants, imageUrl },
     waiting: decision?.mode === "one" || decision?.mode === "all" || decision?.isWindow ? decision.seats : [],
     winners: result?.winners ?? [],
     touched: lastTouched(log),
@@ -61,7 +71,7 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
   const isMyMove = !game.free && (isKeptWaiting || Boolean(state.decision?.actions.length));
   // Once it has come, the button keeps its place.
   const hasAnytime = useRef(false);
-  hasAnytime.current ||= Boolean(decision?.anytime?.length);
+  hasAnytime.current ||= !game.free && Boolean(decision?.anytime?.length);
   const newest = chatLines.at(-1);
   const unread = !isSideOpen && JSON.stringify(newest) !== JSON.stringify(lastRead) ? newest : undefined;
 
@@ -81,15 +91,17 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
     .filter(({ value }) => typeof value === "string")
     .map((one) => describeOption(game, one));
 
+  useHandKeys(picking.picker.previous ? undefined : hand);
   useKeys(picking, !isLookingBack);
   useKey(({ key }) => {
     if (key !== "Shift" && key !== "Tab") onSkip?.();
     if (key === "?") setHelpOpen(true);
     if (key === "Escape" && isSideOpen) toggleSide();
   });
-  useEffect(() => {
-    document.title = isMyMove ? say(game, "page.yourMoveIn", { game: game.name }) : game.name;
-  }, [isMyMove, game.name]);
+  // A hidden tab paints nothing, and would put an ordinary effect off.
+  useLayoutEffect(() => {
+    document.title = isMyMove || isAsked ? say(game, "page.yourMoveIn", { game: game.name }) : game.name;
+  }, [isMyMove, isAsked, game.name]);
 
   return (
     <SceneContext.Provider value={scene}>
@@ -114,17 +126,20 @@ export function TableScreen({ table, occupants, imageUrl, tools, chat, chatLines
         </Flights>
         <Announcements log={state.log} isRace={decision?.within !== undefined} chatLine={unread} />
         <div class="bottom">
+          {bar}
           <Ticker log={log} onOpen={toggleSide} />
           {decision?.within !== undefined && (
             <div class="countdown" key={decision.id} style={{ animationDuration: `${decision.within}ms` }} />
           )}
           {lookingAt === undefined ? (
-            <GameDock table={table} state={state} onSkip={onSkip} onReview={toggleHistory} />
+            <GameDock table={table} state={state} onSkip={onSkip} onReview={toggleHistory} mayUndo={mayUndo} />
           ) : (
             <HistoryDock at={lookingAt} moves={state.moves} isMyMove={isMyMove} onGo={lookAt} />
           )}
         </div>
-        <Side log={log} isOpen={isSideOpen} chat={chat} />
+        <Side log={log} isOpen={isSideOpen} chat={chat(lookingAt ?? state.moves)} />
+        {game.free && !isLookingBack && <Pointers table={table} />}
+        {hand && <Search hand={hand} />}
         {isHelpOpen && (
           <Dialog label={say(game, "page.howToPlayGame", { game: game.name })} onClose={() => setHelpOpen(false)}>
             <Help game={game} />

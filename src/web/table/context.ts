@@ -2,11 +2,14 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Scene } from "../../present/scene.ts";
 import type { SeatInfo } from "../../protocol/room.ts";
+import type { Hand } from "../free/use-hand.ts";
 import type { Picking } from "../picking/use-picking.ts";
 
 /** What every part of the table is drawn from. */
 export interface LiveScene extends Scene {
   picking: Picking;
+  /** At a free table. */
+  hand?: Hand;
   occupants: readonly SeatInfo[];
   /** The seats that the game is waiting for. */
   waiting: readonly number[];

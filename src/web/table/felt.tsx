@@ -47,7 +47,7 @@ export function Felt({ log }: { log: readonly Observation[] }): JSX.Element {
   const rolled = roll && <Rolled key={roll.at} roll={roll} />;
   const isRollPlaced = middle.blocks.some(({ name }) => game.presentation.values[name]?.as === "dice");
   // With everything allowed, lighting up everything would say nothing.
-  const isQuiet = game.free && !picking.picker.previous;
+  const isQuiet = game.free && !picking.picker.previous && (!!scene.hand || picking.picker.offers.length === 0);
   const hasBoard = staged.length > 0 || middle.blocks.some(({ areas }) => areas.some(isSpatial));
   const isTall = hasBoard || middle.blocks.some(({ row }) => row >= TALL_LAYOUT);
   const drawn = [...middle.areas, ...players.flatMap(({ areas }) => areas)].filter(({ isTucked }) => !isTucked);

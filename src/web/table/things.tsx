@@ -19,9 +19,9 @@ interface HeapsProps extends Pick<PieceProps, "small" | "hidden" | "reverse"> {
 
 /** What lies in a zone or on a cell. A mixed pile leaves its number to its zone, or it would read as so many copies. */
 export function Heaps({ place, heaps, passive, ...drawing }: HeapsProps): JSX.Element {
-  const { game, players, picking } = useScene();
+  const { game, players, picking, hand } = useScene();
   const draw = (heap: Heap): JSX.Element => {
-    const { thing, back, clues, count, indexes } = heap;
+    const { thing, back, clues, count, indexes, lie } = heap;
     const spots = indexes.toReversed().map((index) => ({ place, index }));
     const isOwnersColor =
       thing &&
@@ -32,11 +32,20 @@ export function Heaps({ place, heaps, passive, ...drawing }: HeapsProps): JSX.El
       isOwnersColor && thing.face.owner !== parsePlace(place).holder && players[(thing.face.owner ?? 0) - 1]?.sign;
     const mixed = isMixed(heap);
     const many = count > 1 && (mixed ? say(game, "table.onTop", { count }) : say(game, "table.here", { count }));
-    const label = [describeHeap(game, heap), many].filter(Boolean).join(say(game, "common.comma"));
+    const selected = hand?.selected.some((one) => one.place === place && indexes.includes(one.index));
+    const label = [describeHeap(game, heap), many, selected && say(game, "page.selected", { count: 1 })]
+      .filter(Boolean)
+      .join(say(game, "common.comma"));
     return (
       <span
         key={heaps.indexOf(heap)}
-        class={classes(`thing is-${thing?.form ?? "hidden"}`, { heap: count > 1, mixed })}
+        class={classes(`thing is-${thing?.form ?? "hidden"}`, {
+          heap: count > 1,
+          mixed,
+          sideways: lie?.sideways,
+          privy: lie?.isPrivy,
+          selected,
+        })}
         data-name={thing?.face.name}
         {...(passive ? {} : standFor(picking, spots, label))}
       >
@@ -50,7 +59,8 @@ export function Heaps({ place, heaps, passive, ...drawing }: HeapsProps): JSX.El
             {sign}
           </span>
         )}
-        {count > 1 && !mixed && <span class="count">{count}</span>}
+        {lie?.counters && <span class="counters">{lie.counters}</span>}
+        {count > 1 && (!mixed || lie?.x !== undefined) && <span class="count">{count}</span>}
       </span>
     );
   };

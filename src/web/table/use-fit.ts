@@ -53,7 +53,7 @@ export function useFit(ref: RefObject<HTMLElement | null>, moment: number): void
 }
 
 function fitTo(felt: HTMLElement): void {
-  const boards = felt.querySelectorAll(".stage .board").length;
+  const boards = felt.querySelectorAll(".stage .board, .middle .surface").length;
   const boardUnits = boards > 1 ? BOARD_UNITS * 0.6 : BOARD_UNITS;
   const fits = (savings: string[], unit: number, board = unit * boardUnits): boolean => {
     felt.dataset.savings = savings.join(" ");

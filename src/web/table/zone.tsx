@@ -8,6 +8,7 @@ import { runsIn, spokenText } from "../../present/runs.ts";
 import { type Area, isSpatial } from "../../present/scene.ts";
 import { Board } from "../board/board.tsx";
 import { Sites, Slots } from "../board/lists.tsx";
+import { Surface } from "../free/surface.tsx";
 import { standFor } from "../picking/spots.ts";
 import { classes, painted } from "../widgets/attributes.ts";
 import { recall, remember } from "../widgets/memory.ts";
@@ -45,6 +46,7 @@ export function Zone({ area, caption, isAway, isPlaced, opposite }: Props): JSX.
   if (!isOnTable(scene, area)) return null;
   const owner = isAway ? (info.per === "team" ? teams : players)[holder - 1] : undefined;
   const title = caption ?? (owner ? awayLabel(scene, area, owner.name) : label);
+  if (info.isSurface) return <Surface {...{ area, title }} />;
   if (!info.board) return <Spread {...{ area, title }} isPlaced={isPlaced || isAway || caption !== undefined} />;
 
   const Cells = isSpatial(area) ? Board : style === "slots" ? Slots : Sites;
@@ -73,7 +75,7 @@ export function isOnTable(scene: LiveScene, { isTucked, place }: Area): boolean 
 
 /** A zone without cells. */
 function Spread({ area, title, isPlaced }: { area: Area; title: string; isPlaced: boolean }): JSX.Element | null {
-  const { game, picking } = useScene();
+  const { game, picking, hand } = useScene();
   const [isByRank, setByRank] = useState(() => recall(`by rank ${game.name}`) === "true");
   const { info, style, layout, hidden, back: reverse, place, holder, things, room = 0, color } = area;
   const empty = things.length === 0;
@@ -96,6 +98,15 @@ function Spread({ area, title, isPlaced }: { area: Area; title: string; isPlaced
     remember(`by rank ${game.name}`, String(!isByRank));
     setByRank(!isByRank);
   };
+  const sortOnce = (event: Event): void => {
+    const sorted = heapsOf(game, { ...area, order: undefined }, { first: isByRank ? "rank" : undefined });
+    void hand?.handle(
+      "arrange",
+      sorted.map(({ indexes: [index] }) => ({ place, index })),
+      ["1"],
+    );
+    toggleOrder(event);
+  };
   const stacks = area.by ? stacksOf(area, heaps) : undefined;
   return (
     <section
@@ -114,6 +125,11 @@ function Spread({ area, title, isPlaced }: { area: Area; title: string; isPlaced
             title={say(game, isByRank ? "table.sortBySuit" : "table.sortByRank")}
           >
             {say(game, isByRank ? "table.byRank" : "table.bySuit")} ⇄
+          </button>
+        )}
+        {hand && !bare && style === "hand" && area.isOwn && layout === "row" && heaps.length > FEW && (
+          <button type="button" class="sort" onClick={sortOnce}>
+            {say(game, "page.sort")} ⇄
           </button>
         )}
       </h3>

@@ -29,6 +29,16 @@ export function shuffle({ places }: StepOf<"shuffle">, scope: JsScope): void {
   eachFixed(places, scope, (place) => scope.out.line(js`dealer.shuffle(${place});`));
 }
 
+export function lay({ cards, to, x, y, downBy }: StepOf<"lay">, scope: JsScope): void {
+  const args = [list(cards, scope), ...[to, x, y].map((part) => datum(part, scope)), downBy ? datum(downBy, scope) : 0];
+  scope.out.line(js`handler.lay(${args});`);
+}
+
+export function reorder({ how, cards, position }: StepOf<"reorder">, scope: JsScope): void {
+  const method = { insert: js`insert`, reverse: js`reverse`, mix: js`mix`, cut: js`cut` }[how];
+  scope.out.line(js`handler.${method}(${[list(cards, scope), position ? number(position, scope) : 0]});`);
+}
+
 export function deal({ count, from, to, bottom, into }: StepOf<"deal">, scope: JsScope): void {
   const source = from.type.is === "place" ? [datum(from, scope), 0] : [0, list(from, scope)];
   const args = [count ? number(count, scope) : NO_NUMBER, ...source, list(to, scope), flag(bottom)];
@@ -36,7 +46,9 @@ export function deal({ count, from, to, bottom, into }: StepOf<"deal">, scope: J
   if (into) assignList(into, dealt, scope);
 }
 
-export function create({ kinds, count, places, owner, into }: StepOf<"create">, scope: JsScope): void {
+export function create(step: StepOf<"create">, scope: JsScope): void {
+  const { kinds, count, places, into } = step;
+  const owner = (scope.unit.rules.revision === 1 && step.ownerAtFirst) || step.owner;
   const { out } = scope;
   const [copies, seat] = [out.once(number(count, scope)), out.once(datum(owner, scope))];
   const fixedKinds = out.once(isList(kinds.type) ? list(kinds, scope) : datum(kinds, scope));

@@ -12,7 +12,7 @@ import { cleanDatum, cleanTest, datum } from "../expressions/scalars.ts";
 import { burn, freeing, type JsScope, refuel } from "../scope.ts";
 import { assign, pay, set } from "./assignments.ts";
 import { act, choose, pause, privately, race, round, together } from "./decisions.ts";
-import { create, deal, move, moving, remove, roll, routineCall, shuffle } from "./moving.ts";
+import { create, deal, lay, move, moving, remove, reorder, roll, routineCall, shuffle } from "./moving.ts";
 import type { RoutineWriter } from "./routine.ts";
 
 type Writers = { [Do in Step["do"]]: (step: StepOf<Do>, routine: RoutineWriter) => unknown };
@@ -25,6 +25,8 @@ const WRITERS: Writers = {
   create,
   remove,
   shuffle: (step, routine) => freeing(routine, () => void shuffle(step, routine)),
+  lay,
+  reorder: (step, routine) => freeing(routine, () => void reorder(step, routine)),
   roll,
   random: ({ from, into }, routine) => {
     const type = routine.unit.types.push(itemType(from.type)) - 1;

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { botLabel, say } from "../../model/wording.ts";
+import { exitOffers, type RoomOffer, seatOffers } from "../../protocol/room-offers.ts";
+import { Avatar } from "../widgets/avatar.tsx";
+import { HouseRules } from "./house-rules.tsx";
+import { ShareLink } from "./share-link.tsx";
+import type { RoomProps } from "./waiting-room.tsx";
+
+/** Who is at a table that has started, and what may be done about them. */
+export function People({ link, onDone, ...given }: RoomProps & { link: string; onDone(): void }): JSX.Element {
+  const { table, room, game, attempt } = given;
+  const [doubted, doubt] = useState<string>();
+  const { end, leave } = exitOffers(table);
+  // None of these can be undone, so each is asked about again.
+  const button = ({ label, run }: RoomOffer): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      class={label === doubted ? "primary" : "plain"}
+      onClick={({ detail }) => (label !== doubted ? doubt(label) : detail < 2 && attempt(run()).then(onDone))}
+    >
+      {label === doubted ? say(game, "page.reallyDo", { what: label }) : label}
+    </button>
+  );
+  return (
+    <>
+      <ul class="rows people">
+        {room.seats.map((occupant, index) => {
+          const seat = index + 1;
+          const name = occupant.kind === "open" ? "" : occupant.name;
+          const notes = [
+            seat === room.seat && say(game, "page.you"),
+            seat === room.host?.seat && say(game, "page.host"),
+            occupant.kind === "bot" && say(game, "page.botKind", { bot: botLabel(game, occupant.bot) }),
+            occupant.kind === "person" && !occupant.connected && say(game, "page.away"),
+          ];
+          return (
+            <li key={seat} class={occupant.kind}>
+              <Avatar game={game} seat={seat} name={name} />
+              <span class="grow">
+                <bdi>{name || say(game, "page.openSeat")}</bdi>
+                <small>{notes.filter(Boolean).join(" · ")}</small>
+              </span>
+              {seatOffers(table, seat).map(button)}
+            </li>
+          );
+        })}
+      </ul>
+      <HouseRules {...given} />
+      <h3>{say(game, "page.inviteWatcher")}</h3>
+      <ShareLink link={link} />
+      <div class="exits">{[end, leave].map((offer) => offer && button(offer))}</div>
+    </>
+  );
+}
