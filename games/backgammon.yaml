@@ -13,8 +13,8 @@ rules: |
   if the loser has borne off none, and three times if one is still on the bar or in the winner's home.
 
   The stake starts at 1. Before you roll you may offer to double it. Your rival either gives up the game at the old
-  stake, or takes the cube, and then only they may double next, up to 64. The first to reach the length of the match wins it.
-  When a player first comes within one point of that, the next game is played without the cube.
+  stake, or takes the cube, and then only they may double next, up to 64. The first to reach the length of the match
+  wins it. When a player first comes within one point of that, the next game is played without the cube.
 players: [white, red]
 
 options: { match: { start: 3, min: 1, text: Points that win the match } }

@@ -35,6 +35,18 @@ export function launchChromium() {
   });
 }
 
+/** Playwright drives only its own build of Firefox, so the system's is driven by Puppeteer. */
+export async function launchFirefox(executablePath) {
+  const { launch } = await import("puppeteer-core");
+  return launch({
+    browser: "firefox",
+    executablePath,
+    acceptInsecureCerts: true,
+    defaultViewport: DESKTOP.viewport,
+    extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
+  });
+}
+
 /** Runs `tt serve` with these arguments, on a port that the system picks. */
 export async function serve(...args) {
   const command = ["dist/tt.js", "serve", "--port", "0", ...args];
@@ -49,7 +61,7 @@ export async function serve(...args) {
     return exited;
   };
   for await (const line of createInterface(child.stdout)) {
-    const origin = /http:\/\/[^\s/]+/.exec(line)?.[0];
+    const origin = /https?:\/\/[^\s/]+/.exec(line)?.[0];
     if (origin) return { origin, stop, openTable: (table) => openTable(origin, table) };
   }
   throw new Error(`tt serve ended without giving its address.\n${complaints}`);

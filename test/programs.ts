@@ -13,9 +13,11 @@ const FOLDERS = [
   ...(existsSync(POSTGRES) ? readdirSync(POSTGRES) : []).map((version) => join(POSTGRES, version, "bin")),
 ];
 
-/** A suite that is skipped, with the command that mends that, unless the program is installed. In CI it fails instead. */
-export function describeWith(program, install, name, define) {
-  const path = FOLDERS.map((folder) => join(folder, program)).find(existsSync);
+/** A suite that is skipped, with the command that mends that, unless one of the `programs` is installed. In CI it fails instead. */
+export function describeWith(programs, install, name, define) {
+  const names = [programs].flat();
+  const [program] = names;
+  const path = names.flatMap((one) => FOLDERS.map((folder) => join(folder, one))).find(existsSync);
   if (path) return describe(name, () => define(path));
   const why = `The tests of ${name} need ${program}. To install it: ${install}`;
   if (process.env.TT_CI) throw new Error(why);

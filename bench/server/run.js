@@ -1,5 +1,5 @@
 // Many tables at a move a second each, on loopback, against a real `tt serve` with its store on disk.
-// Usage: node bench/server/run.js [--game hearts] [--tables 500] [--ramp 16] [--seconds 30]
+// Usage: node bench/server/run.js [--game hearts] [--tables 500] [--ramp 16] [--seconds 30] [--whole] [--data URL]
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
+import { applyPatch } from "rfc6902";
 import { WebSocket } from "ws";
 
 // The clients' own garbage collections would be timed as the server's delays.
@@ -22,29 +23,39 @@ const { values: flags } = parseArgs({
     tables: { type: "string", default: "500" },
     ramp: { type: "string", default: "16" },
     seconds: { type: "string", default: "30" },
+    whole: { type: "boolean" },
+    data: { type: "string" },
   },
 });
+
+const wants = flags.whole ? [] : ["patches", "pages"];
 
 /** A seat that leaves states unread until it must move, so that the load takes little of the server's processor. */
 class Client {
   #socket;
   #replies = new Map();
   #requests = 0;
-  #latest;
+  #position;
+  #unread = [];
 
   async connect(origin, id) {
     this.#socket = new WebSocket(`${origin.replace("http", "ws")}/t/${id}/socket`, { skipUTF8Validation: true });
     this.#socket.on("message", (data) => {
-      if (data.includes('"position":')) this.#latest = data;
+      if (data.includes('"position":')) this.#unread = [data];
+      else if (data.includes('"patch":')) this.#unread.push(data);
       else if (data.includes('"type":"reply"')) this.#answer(JSON.parse(data));
     });
     await once(this.#socket, "open");
-    this.#socket.send(JSON.stringify({ type: "hello", protocol: 1, token: randomUUID() }));
+    this.#socket.send(JSON.stringify({ type: "hello", protocol: 1, token: randomUUID(), wants }));
     return this;
   }
 
   get position() {
-    return JSON.parse(this.#latest).position;
+    for (const { position, patch } of this.#unread.splice(0).map((data) => JSON.parse(data))) {
+      if (patch) applyPatch(this.#position, patch);
+      else this.#position = position;
+    }
+    return this.#position;
   }
 
   ask(request) {
@@ -186,7 +197,7 @@ async function measure(server) {
 }
 
 const data = mkdtempSync(join(tmpdir(), "tt-load-"));
-const command = ["dist/tt.js", "serve", flags.game, "--port", "0", "--data", data];
+const command = ["dist/tt.js", "serve", flags.game, "--port", "0", "--data", flags.data ?? data];
 const server = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] });
 process.on("exit", () => {
   server.kill("SIGKILL");

@@ -11,7 +11,7 @@ import { Register } from "../../src/runtime/machine/memory.ts";
 import { DONE as MACHINE_DONE } from "../../src/runtime/machine/move-builder.ts";
 import { PASS } from "../../src/runtime/machine/questions.ts";
 import { evaluate } from "./expressions.ts";
-import { DONE, type Draft } from "./moves.ts";
+import { DONE, Draft } from "./moves.ts";
 import { Interpreter } from "./steps.ts";
 import { OutOfTime, RuleFault } from "./world.ts";
 
@@ -24,9 +24,9 @@ const DEAF_TRACER = new Proxy({}, { get: () => () => {} });
 /**
  * Compares who is asked, what may be picked, the state, and the result or the fault. The moves are a playout's.
  * `time` is how many operators and steps the interpreter may use to play, and again to list options.
- * Gives how far the game came, and what it used.
+ * With `handles`, every other move is one of a free table's handlings. Gives how far the game came, and what it used.
  */
-export function compare({ rules, program }, { seed, time, turnLimit = 10_000 }) {
+export function compare({ rules, program }, { seed, time, turnLimit = 10_000, handles = false }) {
   const machine = new Machine(program, seed % 2 ? DEAF_TRACER : undefined);
   const reader = new Reader(machine, rules);
   machine.seed(seed);
@@ -50,6 +50,7 @@ export function compare({ rules, program }, { seed, time, turnLimit = 10_000 }) 
       expectSame(reader.state(), stateOf(game), `the state ${when}`);
       expectSame(machine.result(), next.done ? next.value : undefined, `the result ${when}`);
       if (next.done) ending = next.value.outcome;
+      else if (handles && moves % 2) answers = handle(machine, reader, game, listing, `move ${++moves}`);
       else answers = answer(machine, reader, next.value, listing, `move ${++moves}`);
     }
   } catch (error) {
@@ -141,22 +142,53 @@ function answer(machine: Machine, reader: Reader, { mode, offers }, listing, whe
     const actions = [...drafts.map((draft) => draft.action), ...(mayPass ? [PASS] : [])];
     expectSame(paths.node(seat, []).next, actions, `the actions of seat ${seat} for ${when}`);
     if (action === PASS) continue;
-    let draft = drafts.find((each) => each.action === action).asked();
-    for (let taken = 0; taken < items.length; taken++) {
-      const type = itemType(draft.pick.from.type).is === "text" ? NUMBER : itemType(draft.pick.from.type);
-      const plain = (item) => (item === MACHINE_DONE ? DONE : reader.datum(item, type));
-      const what = `the options of \`${reader.rules.actions[action].name}\` after ${taken} items, for ${when}`;
-      const offered = paths.node(seat, [action, ...items.slice(0, taken)]).next.map(plain);
-      listing(() => checkOptions(draft, offered, what));
-      expect(offered, what).toContain(plain(items[taken]));
-      draft = draft.take(plain(items[taken]));
-    }
-    expectSame([draft.pick, draft.canBeFinished()], [undefined, true], `the whole of ${when}`);
-    answers.set(seat, draft);
+    answers.set(
+      seat,
+      follow(
+        machine,
+        reader,
+        seat,
+        drafts.find((each) => each.action === action),
+        items,
+        listing,
+        when,
+      ),
+    );
   }
   const last = ([, path]) => Number(path[0] !== PASS);
   for (const [seat, path] of [...chosen].sort((a, b) => last(a) - last(b))) machine.answer(seat, path);
   return answers;
+}
+
+/** The same for a handling, which no playout makes. The interpreter takes it for the answer to the table's one question. */
+function handle(machine: Machine, reader: Reader, game: Interpreter, listing, when: string) {
+  const { paths, moveRandom } = machine;
+  const anyOf = (items) => items[moveRandom.below(items.length)];
+  const seat = anyOf(game.seats);
+  const path = [anyOf(paths.interruptions(seat).next.filter((action) => game.rules.actions[action].handling))];
+  for (let { next } = paths.node(seat, path); next.length > 0; { next } = paths.node(seat, path))
+    path.push(next.includes(MACHINE_DONE) && moveRandom.below(2) ? MACHINE_DONE : anyOf(next));
+  const start = new Draft(game, path[0], false, new Map([[game.rules.actions[path[0]].me, seat]]));
+  const draft = follow(machine, reader, seat, start, path.slice(1), listing, when);
+  machine.answer(seat, path);
+  return new Map([[seat, draft]]);
+}
+
+/** Takes a move's items one by one, and compares the options before each. */
+function follow(machine: Machine, reader: Reader, seat: number, start: Draft, items, listing, when: string): Draft {
+  const [{ paths }, { action }] = [machine, start];
+  let draft = start.asked();
+  for (let taken = 0; taken < items.length; taken++) {
+    const type = itemType(draft.pick.from.type).is === "text" ? NUMBER : itemType(draft.pick.from.type);
+    const plain = (item) => (item === MACHINE_DONE ? DONE : reader.datum(item, type));
+    const what = `the options of \`${reader.rules.actions[action].name}\` after ${taken} items, for ${when}`;
+    const offered = paths.node(seat, [action, ...items.slice(0, taken)]).next.map(plain);
+    listing(() => checkOptions(draft, offered, what));
+    expect(offered, what).toContain(plain(items[taken]));
+    draft = draft.take(plain(items[taken]));
+  }
+  expectSame([draft.pick, draft.canBeFinished()], [undefined, true], `the whole of ${when}`);
+  return draft;
 }
 
 /** All that is legal must be offered, in order, unless a card that is offered may stand for it. */

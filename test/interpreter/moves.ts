@@ -196,15 +196,18 @@ function lookAlike(a: number, b: number, seat: number, world: World): boolean {
   if (world.card(a).kind !== world.card(b).kind || world.card(a).place !== world.card(b).place) return false;
   const shown = (card) =>
     world.rules.values.map(({ per }, value) => {
-      const isHidden = value === FACE_UP || (value === OWNER && world.card(card).isAnonymous);
+      const isHidden =
+        [FACE_UP, ...Object.values(world.rules.lie ?? {})].includes(value) ||
+        (value === OWNER && world.card(card).isAnonymous);
       return per === "card" && !isHidden ? world.get(value, card) : null;
     });
   return String(shown(a)) === String(shown(b)) && sees(seat, a, world) && sees(seat, b, world);
 }
 
-function sees(seat: number, card: number, world: World): boolean {
+export function sees(seat: number, card: number, world: World): boolean {
   const { place } = world.card(card);
   const faceUp = world.get(FACE_UP, card);
+  if (place !== null && world.rules.lie && world.get(world.rules.lie.privy, card) === seat) return true;
   if (place === null || faceUp === 0) return false;
   const { see, backs } = world.zoneOf(place);
   const allows = (who: See | "top") =>

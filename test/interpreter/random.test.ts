@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CORE_STEPS } from "../../src/rules/core-steps.ts";
 import { OPERATORS } from "../../src/rules/operators.ts";
-import { gameOf } from "../runtime/games.ts";
+import { bundled, gameOf } from "../runtime/games.ts";
 import { compare } from "./compare.ts";
 import { MEANINGS } from "./expressions.ts";
 import { gameOfExpressions, gameOfSteps } from "./random-games.ts";
@@ -11,6 +11,9 @@ const { SEED = 1, RUNS = 60, TIME = 300_000 } = process.env;
 
 /** The operators that only a game with actions can use. */
 const OF_MOVES = ["fingerprint", "occurrences"];
+
+/** The steps that only a free table has. */
+const OF_HANDS = ["lay", "reorder"];
 
 /** Compares the games of `RUNS` seeds. Gives how each ended, and the operators and steps that ran. */
 function compareAll(write) {
@@ -44,6 +47,16 @@ test("random expressions give what the interpreter gives, for every operator", {
 
 test("random games go as the interpreter plays them, for every step", { timeout: 0 }, () => {
   const { endings, used } = compareAll(gameOfSteps);
-  expect(Object.keys(CORE_STEPS).filter((step) => !used.has(`do ${step}`))).toEqual([]);
+  expect(Object.keys(CORE_STEPS).filter((step) => !used.has(`do ${step}`))).toEqual(OF_HANDS);
   expect(endings).toEqual(expect.arrayContaining(["win", "tie", "defeat", "unfinished", "fault"]));
 });
+
+test.each([1, 2, 3])(
+  "random handlings at a free table go as the interpreter makes them, from seed %i",
+  async (seed) => {
+    const game = await bundled("card-table", { players: 2 });
+    const { moves, uses } = compare(game, { seed: Number(SEED) + seed, time: 3 * Number(TIME), handles: true });
+    expect(OF_HANDS.filter((step) => !uses.has(`do ${step}`))).toEqual([]);
+    expect(moves).toBeGreaterThan(40);
+  },
+);

@@ -3,7 +3,8 @@ import type { Expr } from "../../src/rules/expression.ts";
 import type { Assignment, Step, StepOf, Target } from "../../src/rules/step.ts";
 import type { Constant } from "../../src/rules/types.ts";
 import { bind, evaluate, frameOf, payable, updated } from "./expressions.ts";
-import { Draft } from "./moves.ts";
+import { lay, reorder, trade } from "./lies.ts";
+import { Draft, sees } from "./moves.ts";
 // biome-ignore format: one line
 import { ACTIVE, ELIMINATED, FACE_UP, isNothing, itemsOf, type Locals, noneOf, RuleFault, range, TEAM, TURN, World } from "./world.ts";
 
@@ -113,6 +114,7 @@ export class Interpreter extends World {
     const cards = this.cardsIn(place);
     if (cards.length < 2) return;
     this.piles.set(place, this.chance.shuffle(cards));
+    if (this.rules.lie) trade(this, cards, this.cardsIn(place));
     for (const card of cards) this.card(card).isAnonymous = true;
     for (const card of cards) this.unload(card, place);
   }
@@ -360,6 +362,12 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
     }
   }),
 
+  lay: moving(({ cards, to, x, y, downBy }, frame, game) => {
+    const point = { x: frame.read(x), y: frame.read(y) };
+    lay(game, frame.items(cards), frame.read(to), point, downBy && frame.read(downBy), sees);
+  }),
+  reorder: ({ how, cards, position }, frame) =>
+    void reorder(frame.game, how, frame.items(cards), position && frame.read(position)),
   shuffle({ places }, frame) {
     for (const place of frame.items(places)) frame.game.shuffle(place);
   },

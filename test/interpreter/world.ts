@@ -2,6 +2,7 @@ import { listPlaces, type Place } from "../../src/rules/places.ts";
 import { builtInValue, type Rules } from "../../src/rules/tables.ts";
 import type { Constant, Type } from "../../src/rules/types.ts";
 import type { Board, Zone } from "../../src/rules/zone.ts";
+import { arrive } from "./lies.ts";
 
 /** The values of a routine's, an action's or a formula's locals. One that is missing is none. */
 export type Locals = Map<number, Constant>;
@@ -176,6 +177,7 @@ export class World {
   #lay(card: number, place: number | null, atBottom: boolean, keepsOwner: boolean): void {
     if (place === null) throw new RuleFault("no-place");
     if (place !== this.card(card).place && !this.hasRoom(place)) throw new RuleFault("no-room");
+    if (this.rules.lie && place !== this.card(card).place) arrive(this, card, place);
     this.lift(card);
     this.piles.set(place, atBottom ? [card, ...this.cardsIn(place)] : [...this.cardsIn(place), card]);
     this.card(card).place = place;

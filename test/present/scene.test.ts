@@ -107,7 +107,8 @@ describe("a thing", () => {
 });
 
 describe("a hand", () => {
-  const hand = (cards, see) => sceneFor(onTable(cards, `  hand: { per: player, see: ${see} }\n`));
+  const RULES = "\nturn: [{ ask: Go on? }]\nend: [{ when: turn > 1, winner: me }]";
+  const hand = (cards, see) => sceneFor(onTable(cards, `  hand: { per: player, see: ${see} }\n`) + RULES);
 
   test("is sorted in alternating colours, with the ace where the file has it", () => {
     const { game, places } = hand(

@@ -9,5 +9,6 @@ const released = JSON.parse(readFileSync("test/secrets/asked-always.json", "utf8
 
 test.each(Object.entries(released))("%s asks the same empty questions", async (file, names) => {
   const { actions } = compile((await readGame(file)).source).rules;
-  expect(actions.flatMap(({ name, secret }) => (secret ? name : [])).join(" ")).toBe(names);
+  // A handling is offered beside the question, and is never one.
+  expect(actions.flatMap(({ name, secret, handling }) => (secret && !handling ? name : [])).join(" ")).toBe(names);
 });

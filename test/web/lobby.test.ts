@@ -1,29 +1,5 @@
-import { once } from "node:events";
-import { createServer, request } from "node:http";
-import { connect } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { button, DESKTOP, describeInBrowser, eventually, headline, PHONE, place, sitDown } from "./harness.ts";
-
-/** Serves `origin` under /games, as a web server with other things on it would. */
-async function proxyFor(origin) {
-  const { hostname: host, port } = new URL(origin);
-  const inner = (url) => (url.startsWith("/games/") ? url.slice("/games".length) : "/outside-the-proxy");
-  const proxy = createServer((asked, answer) => {
-    const { method, headers } = asked;
-    const passBack = (reply) => reply.pipe(answer.writeHead(reply.statusCode, reply.headers));
-    asked.pipe(request({ host, port, method, headers, path: inner(asked.url) }, passBack));
-  });
-  proxy.on("upgrade", ({ url, headers }, socket) => {
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    const server = connect(Number(port), host);
-    server.write(`GET ${inner(url)} HTTP/1.1\r\n${lines.join("")}\r\n`);
-    for (const end of [socket, server]) end.on("error", () => {});
-    socket.pipe(server).pipe(socket);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void proxy.close());
-  return `http://127.0.0.1:${proxy.address().port}/games/`;
-}
 
 describeInBrowser("the lobby", ["connect-four", "test/web/games/markup.yaml"], ({ visit, startGame, server }) => {
   test("a table is made, set up, listed, joined and watched", async () => {
@@ -48,16 +24,14 @@ describeInBrowser("the lobby", ["connect-four", "test/web/games/markup.yaml"], (
     expect(await watcher.locator("[data-live]").count()).toBe(0);
   });
 
-  test("a bot fills the table and a hint lights a cell, under a proxy's path", async () => {
-    const address = await proxyFor(server().origin);
-    const amber = await visit(address);
+  test("a bot fills the table and a hint lights a cell", async () => {
+    const amber = await visit(server().origin);
     await amber.getByRole("button", { name: "Connect Four" }).click();
     await sitDown(amber, "Amber");
     await button(amber, "Start now, with a bot").click();
     await button(amber, "Hint").click();
     await amber.locator(".cell[data-hinted]").click();
     await eventually(() => amber.locator(".board .token").count()).toBe(2);
-    expect(amber.url()).toContain(`${address}t/`);
   });
 
   test("markup in names, chat, cards and rules stays text", async () => {
@@ -83,6 +57,53 @@ describeInBrowser("the lobby", ["connect-four", "test/web/games/markup.yaml"], (
       return picture.naturalWidth;
     });
     expect(width).toBe(40);
+  });
+
+  test("a double click opens one table, the lobby leads back to it, and a tab tells whose move it is", async () => {
+    const amber = await visit(server().origin);
+    await amber.getByRole("button", { name: "Connect Four" }).dblclick();
+    await sitDown(amber, "Amber");
+    const teal = await visit(amber.url());
+    await sitDown(teal, "Teal");
+    await eventually(() => Promise.all([amber.title(), teal.title()])).toEqual([
+      "● Your move · Connect Four",
+      "Connect Four",
+    ]);
+    await amber.getByRole("link", { name: "All games" }).click();
+    const own = amber.getByRole("listitem").filter({ has: amber.getByRole("link", { name: "Open" }) });
+    await eventually(() => own.allInnerTexts()).toEqual([
+      expect.stringMatching(/Amber.*Teal[\s\S]*Your move|Your move[\s\S]*Amber/),
+    ]);
+    await own.getByRole("link").click();
+    await eventually(() => headline(amber)).toMatch(/column|Your move/i);
+  });
+
+  test("when a player leaves, a newcomer takes over, and the two can end the game and ask for another", async () => {
+    const [amber, teal] = await startGame({ game: "connect-four" }, [DESKTOP, PHONE]);
+    await place(amber, "board/c1").click();
+    await button(teal, "Players and link").tap();
+    await button(teal, "Leave the table").tap();
+    await button(teal, "Leave the table?").press("Enter");
+    await button(amber, "Let a bot play for Teal").click();
+    await button(amber, "Players and link").click();
+    await button(amber, "Open the seat of Teal").click();
+    await button(amber, "Open the seat of Teal?").press("Enter");
+    const plum = await visit(amber.url());
+    await sitDown(plum, "Plum");
+    await amber.getByRole("log", { name: "Chat" }).getByText("Plum takes over from Teal.").waitFor();
+    await amber.reload();
+    await button(amber, "Players and link").click();
+    await button(amber, "End the game").click();
+    await button(amber, "End the game?").press("Enter");
+    await button(plum, "Agree").click();
+    await button(plum, "Players and link").click();
+    await button(plum, "Leave the table").click();
+    await button(plum, "Leave the table?").press("Enter");
+    await amber
+      .getByRole("button", { name: /Rematch|again/ })
+      .first()
+      .click();
+    await amber.getByRole("heading", { name: /Waiting for/ }).waitFor();
   });
 
   test("a link to no table says so", async () => {

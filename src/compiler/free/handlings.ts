@@ -6,7 +6,8 @@ import { firstPlace } from "../../rules/places.ts";
 import type { Step } from "../../rules/step.ts";
 import { CARD, FLAG, listOf, NUMBER, PLACE, PLAYER } from "../../rules/types.ts";
 import { SURFACE, type Zone } from "../../rules/zone.ts";
-import { and, choice, constant, equal, exists, none, not, number, op, or, when } from "../program/build.ts";
+import { roomIn } from "../expressions/boards.ts";
+import { and, arithmetic, choice, constant, equal, exists, none, not, number, op, or, when } from "../program/build.ts";
 import { isZone, lieOf, looking, pileOf, setLie } from "../program/lies.ts";
 import { allSeats, any, cardsIn, first, last, pieces, placeOfCard, single } from "../program/lists.ts";
 import type { Program } from "../program/program.ts";
@@ -198,7 +199,7 @@ export const HANDLING_MOVES: Record<Handling, FreeMove> = {
 };
 
 function laying(context: MoveContext, isDown: boolean): Step[] {
-  const { program, may, pick, require, me, at } = context;
+  const { program, may, pick, me, at } = context;
   const things = (): Expr => (isDown ? flatThings(context, may.inReach()) : may.inReach());
   const card = pick("card", things(), isDown ? "layWhat" : "moveWhat");
   const fits = (zone: Zone): boolean => !isDown || isOpen(zone) || zone.see === "top";
@@ -212,16 +213,22 @@ function laying(context: MoveContext, isDown: boolean): Step[] {
     });
   const x = coordinate("x", isZone(program, to, isSurface));
   const y = coordinate("y", exists(x));
-  const [keep, cards, more] = withMore(context, card, things());
-  require(may.hasRoom(to, program.count(op("join", listOf(CARD), single(card), more))));
+  // As a condition, the room would be tried against every set of further things.
+  const room = arithmetic("-", roomIn(program, to), program.count(cardsIn(to)), at);
+  const [keep, cards] = withMore(context, card, things(), arithmetic("-", room, number(1), at));
   const slides = when(equal(to, placeOfCard(card)), tell(context, "slid", cards), at);
   return [keep, ...slides, { do: "lay", cards, to, x, y, ...(isDown && { downBy: me }), at }];
 }
 
 /** Ends the picks with any further things. Gives the step that keeps them all, what reads those, and the further ones alone. */
-function withMore({ program, pick, at }: MoveContext, card: Expr, things: Expr): [Step, Expr, Expr] {
+function withMore(
+  { program, pick, at }: MoveContext,
+  card: Expr,
+  things: Expr,
+  max = number(PLAY_LIMITS.pickItems),
+): [Step, Expr, Expr] {
   const others = program.where(things, (other) => not(equal(other, card)));
-  const count = { min: number(0), max: number(PLAY_LIMITS.pickItems) };
+  const count = { min: number(0), max };
   const more = pick("more", others, "withWhat", { count, ordered: true });
   return [...program.keep("things", op("join", listOf(CARD), single(card), more), at), more];
 }

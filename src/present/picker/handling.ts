@@ -19,7 +19,7 @@ export interface Drop {
 }
 
 /** A thing that is let go this near to the middle of one like it joins that in a pile. */
-const SNAP = 30;
+const PILING_REACH = 30;
 
 export function handlingOf({ actions }: Picker, handling: Handling): ActionOffer | undefined {
   return actions.find((action) => action.handling === handling);
@@ -115,7 +115,7 @@ function snapped({ places }: Scene, things: ThingSpot[], place: string, { x, y }
     .flatMap((index) =>
       index === undefined || formOf({ place, index }) !== formOf(things[0]) ? [] : (surface?.lies[index] ?? []),
     )
-    .findLast((lie) => Math.hypot((lie.x ?? 0) - x, (lie.y ?? 0) - y) <= SNAP && formOf(things[0]) !== "die");
+    .findLast((lie) => Math.hypot((lie.x ?? 0) - x, (lie.y ?? 0) - y) <= PILING_REACH && formOf(things[0]) !== "die");
   return [under?.x ?? x, under?.y ?? y].map((part) => `${Math.round(part) || 0}`);
 }
 

@@ -91,6 +91,8 @@ export function Menu({ anchor, subject, candidates: all, onClose }: MenuProps): 
 function isWorthListing(scene: Scene, { from, offer, key = "" }: Candidate, all: Candidate[]): boolean {
   const { name, handling } = from.actionOf(offer) ?? {};
   const { place = "", index = 0 } = parseSpot(key) ?? {};
+  // What can be done with a whole surface is listed where it is bare.
+  if (scene.places.get(place)?.info.isSurface && key !== all[0].key) return false;
   if (handling === "mix") return pileAt(scene, { place, index }).length > 1;
   if (handling) return handling !== "overturn";
   return name !== "move" || !all.some((other) => from.actionOf(other.offer)?.handling === "put");

@@ -103,7 +103,7 @@ export function Announcements({ log, isRace, chatLine }: Props): JSX.Element {
         })}
       {chatLine && (
         <div key={JSON.stringify(chatLine)} class="announcement chat-line">
-          <b>{chatLine.name}</b> {chatLine.text}
+          {!chatLine.isNotice && <b>{chatLine.name}</b>} {chatLine.text}
         </div>
       )}
     </div>

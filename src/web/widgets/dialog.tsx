@@ -4,6 +4,9 @@ import { say } from "../../model/wording.ts";
 import { IconButton } from "./icon.tsx";
 import { useSpeaker } from "./speaker.ts";
 
+/** The pixels that a menu may need. */
+const WIDEST = 330;
+
 interface Props {
   label: string;
   /** Makes it a small menu beside this, without a heading. */
@@ -27,7 +30,8 @@ export function Dialog({ label, anchor, onClose, children }: Props): JSX.Element
       class={anchor ? "popover" : "sheet"}
       style={anchor && beside(anchor)}
       aria-label={label}
-      onClose={onClose}
+      // Being taken off the page closes it too, and that is no wish of the player's.
+      onClose={() => ref.current && onClose()}
       onClick={({ target }) => target === ref.current && onClose()}
       onKeyDown={(event) => {
         if (event.key !== "Enter" || event.target !== ref.current) return;
@@ -53,8 +57,8 @@ export function beside({ left, right, top, bottom }: DOMRect): Record<string, st
   const isOnLeft = left + right < innerWidth;
   const height = (top + bottom) / 2 / innerHeight;
   return {
-    "--left": isOnLeft ? `${Math.min(right + 10, innerWidth - 250)}px` : "auto",
-    "--right": isOnLeft ? "auto" : `${Math.min(innerWidth - left + 10, innerWidth - 250)}px`,
+    "--left": isOnLeft ? `${Math.min(right + 10, innerWidth - WIDEST)}px` : "auto",
+    "--right": isOnLeft ? "auto" : `${Math.min(innerWidth - left + 10, innerWidth - WIDEST)}px`,
     // Its own height is not known yet. Sliding it up by the same share of that keeps it in the window.
     "--top": `${height * 100}%`,
     "--slide": `${-height * 100}%`,
