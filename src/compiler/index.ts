@@ -5,7 +5,7 @@ import { type Diagnostic, GameError } from "./diagnostics.ts";
 import { readSpec } from "./include/spec.ts";
 import { buildProgram } from "./passes.ts";
 import type { Program } from "./program/program.ts";
-import type { Definition } from "./program/symbols.ts";
+import type { Definition, Written } from "./program/symbols.ts";
 import { Report } from "./report.ts";
 import { compileScenario, type Scenario, type ScenarioEntry, withSettings } from "./snippets/scenarios.ts";
 import { type CompiledSnippet, compileSnippet, type Snippet } from "./snippets/snippets.ts";
@@ -15,7 +15,7 @@ export { type Diagnostic, GameError } from "./diagnostics.ts";
 export { filesNamed } from "./include/named.ts";
 export { schema } from "./schema/validator.ts";
 export { type GameSource, type Settings, SettingsError, type Sheet } from "./source.ts";
-export type { CompiledSnippet, Scenario, ScenarioEntry, Snippet, WrittenNumber };
+export type { CompiledSnippet, Definition, Scenario, ScenarioEntry, Snippet, Written, WrittenNumber };
 
 export interface Compiled {
   /** Missing if any diagnostic is an error. */
@@ -25,6 +25,7 @@ export interface Compiled {
   snippets: CompiledSnippet[];
   /** What the file names, and where each name is used, as far as it could be compiled. */
   definitions: Definition[];
+  written: Written;
 }
 
 /**
@@ -54,11 +55,11 @@ export function compilerFor(
   const report = new Report(source.file);
   const spec = readSpec(source, report);
   return (settings = {}, snippets = [], findsLeaks = true) => {
-    if (!spec) return { diagnostics: report.diagnostics, snippets: [], definitions: [] };
+    if (!spec) return { diagnostics: report.diagnostics, snippets: [], definitions: [], written: new WeakMap() };
     const program = buildProgram(spec, source, settings, report);
     if (findsLeaks && program.report.failures === 0) warnOfLeaks(program);
     const { diagnostics } = program.report;
-    const failed = { diagnostics, snippets: [], definitions: program.symbols.all };
+    const failed = { diagnostics, snippets: [], definitions: program.symbols.all, written: program.symbols.written };
     if (program.report.failures > 0) return failed;
 
     program.report = new Report("snippet");

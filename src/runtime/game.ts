@@ -1,5 +1,8 @@
+import type { GameEvent } from "../model/observation.ts";
 import { PLAY_LIMITS } from "../rules/limits.ts";
+import type { Span } from "../rules/span.ts";
 import type { Rules } from "../rules/tables.ts";
+import { allSteps } from "../rules/walk.ts";
 import { generate } from "./codegen/generate.ts";
 import { Engine } from "./engine.ts";
 import { ReplayError } from "./errors.ts";
@@ -7,6 +10,7 @@ import type { ChanceOutcome, FixedChance, HistoryEntry } from "./history.ts";
 import { infoOf } from "./info.ts";
 import type { Executable } from "./machine/executable.ts";
 import type { Snapshot } from "./machine/machine.ts";
+import { Register } from "./machine/memory.ts";
 import { Match } from "./match.ts";
 import { layPosition, type Position } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
@@ -68,6 +72,29 @@ export class Game {
     this.engine.open(machine.initial);
     layPosition(machine, position);
     return this.match(machine.save(), options).begin(options.chance, true);
+  }
+
+  /** Where the rule is written that caused each of the seat's events, in the one match that `play` plays. */
+  origins(seat: number, play: () => void): (Span | undefined)[] {
+    const { recorder, machine } = this.engine;
+    const origins: (Span | undefined)[] = [];
+    const turns = allSteps(this.rules).find((step) => step.do === "turns");
+    const originOf = (event: GameEvent): Span | undefined => {
+      const { question, memory, program } = machine;
+      if (event.type === "turn") return turns?.at;
+      if (event.type !== "chose") return program.positions[memory.registers[Register.Position]];
+      const actions = [...(question?.actions ?? []), ...program.anytime].map((action) => this.rules.actions[action]);
+      return (actions.find(({ name }) => name === event.name) ?? question?.step)?.at;
+    };
+    recorder.onEvent = (event, witness, index) => {
+      if (witness === seat) origins[index] = originOf(event);
+    };
+    try {
+      play();
+    } finally {
+      recorder.onEvent = undefined;
+    }
+    return origins;
   }
 
   private get engine(): Engine {

@@ -5,6 +5,7 @@ export type { ChanceOutcome, FixedChance, HistoryEntry } from "./history.ts";
 export { watched } from "./machine/watchdog.ts";
 export type { Checkpoint, Match } from "./match.ts";
 export type { Whereabouts } from "./moves/grip.ts";
+export type { Attempt, Inquiry, Locals } from "./moves/inquiry.ts";
 export { Playtester } from "./playtest/playtester.ts";
 export type { Position } from "./position.ts";
 export { choicesOf, type Random, seededRandom } from "./random.ts";

@@ -14,6 +14,7 @@ import type { Path } from "./machine/paths.ts";
 import { PASS } from "./machine/questions.ts";
 import { includes } from "./machine/sight.ts";
 import { type Grip, gripOf, type Whereabouts, whereaboutsOf } from "./moves/grip.ts";
+import { Inquiry } from "./moves/inquiry.ts";
 import type { PartialMove } from "./moves/notation.ts";
 import { isOpen } from "./moves/picks.ts";
 import { type Position, readPosition } from "./position.ts";
@@ -136,6 +137,12 @@ export class Match {
 
   whereabouts(card: number, seat: number): Whereabouts {
     return whereaboutsOf(this.enter(), card, seat);
+  }
+
+  /** Lets `ask` read the seat's question, where a move has come as far as `words`. */
+  inquire<Answer>(seat: number, words: readonly string[], ask: (inquiry: Inquiry) => Answer): Answer {
+    const begun = words.length > 0 ? this.follow(seat, words)?.path : undefined;
+    return this.enter(seat).inspect(() => ask(new Inquiry(this.engine, seat, begun)));
   }
 
   /** Like `decision` and `offer`, it never throws a `Fault`: what cannot be worked out is left out, and `onFault` is told. */

@@ -1,7 +1,15 @@
-import { compileToPlay, GameError, type GameSource, type Settings, type Snippet } from "../compiler/index.ts";
+import {
+  compileToPlay,
+  GameError,
+  type GameSource,
+  type Settings,
+  type Snippet,
+  type Written,
+} from "../compiler/index.ts";
 import { type GameEvent, isSameNews, type Observation } from "../model/observation.ts";
 import { phrase } from "../model/wording.ts";
 import { logOf, narrate, narrateNews } from "../present/narrator/log.ts";
+import type { Span } from "../rules/span.ts";
 import type { Rules } from "../rules/tables.ts";
 import {
   type ChanceOutcome,
@@ -23,16 +31,20 @@ export function buildGame(source: GameSource, settings: BuildSettings): Game {
   return buildWithSnippets(source, settings, []).game;
 }
 
+/** Adds formulas to the rules, after their own. */
+type Extension = (rules: Rules, written: Written) => Rules;
+
 /** Also gives each snippet's index among the routines or the formulas. */
 function buildWithSnippets(
   source: GameSource,
   settings: BuildSettings,
   snippets: Snippet[],
+  extend: Extension = (rules) => rules,
 ): { game: Game; indexes: number[] } {
-  const { rules, diagnostics, snippets: compiled } = compileToPlay(source, settings, snippets);
+  const { rules, diagnostics, snippets: compiled, written } = compileToPlay(source, settings, snippets);
   if (!rules) throw new GameError(diagnostics, source);
   return {
-    game: new Game({ ...rules, revision: settings.revision }),
+    game: new Game({ ...extend(rules, written), revision: settings.revision }),
     indexes: compiled.map((each) => ("routine" in each ? each.routine : each.formula)),
   };
 }
@@ -102,7 +114,7 @@ export class Chapter {
 
   /** An edit has to be compiled into the rules, so the chapter is played again on a game that has it. */
   edit({ edit, seat, chance: script }: Edit): Edit {
-    const { game, routines, index } = this.#compile([...this.#routines.keys()], { steps: edit });
+    const { game, routines, index } = this.#compile([...this.#routines.keys()], [{ steps: edit }]);
     const match = this.#play(game, routines, this.steps.length);
     passPauses(match);
     const chance = match.edit(index, seat, script);
@@ -126,10 +138,25 @@ export class Chapter {
 
   /** A copy of the match on rules that also have the snippet, and the snippet's index there. */
   withSnippet(snippet: Snippet): { match: Match; index: number } {
-    const { game, routines, index } = this.#compile([...this.#routines.keys()], snippet);
-    const match = this.#play(game, routines, this.steps.length);
-    passPauses(match, this.match.decision(0)?.id);
-    return { match, index };
+    const { game, routines, index } = this.#compile([...this.#routines.keys()], [snippet]);
+    return { match: this.#copyOn(game, routines), index };
+  }
+
+  /** The same on rules that have been extended. */
+  withMore(extend: Extension): Match {
+    const { game, routines } = this.#compile([...this.#routines.keys()], [], extend);
+    return this.#copyOn(game, routines);
+  }
+
+  /** Where the rule is written that caused each of the seat's events. The chapter is played again to find out. */
+  origins(seat: number): (Span | undefined)[] {
+    return this.game.origins(seat, () => this.#copyOn(this.game, this.#routines));
+  }
+
+  /** Which of the match's events is at that index of the seat's log, unless that is of an earlier chapter. */
+  eventAt(seat: number, index: number): number | undefined {
+    const { log = [], covered = 0 } = this.#prologues[seat] ?? {};
+    return index >= log.length ? index - log.length + covered : undefined;
   }
 
   /** A match of its own, after that many steps. */
@@ -197,10 +224,20 @@ export class Chapter {
   }
 
   /** The rules with these edits and perhaps one more snippet, whose index is given too. */
-  #compile(edits: string[], ...more: Snippet[]): { game: Game; routines: Map<string, number>; index: number } {
+  #compile(
+    edits: string[],
+    more: Snippet[] = [],
+    extend?: Extension,
+  ): { game: Game; routines: Map<string, number>; index: number } {
     const snippets = [...edits.map((steps) => ({ steps })), ...more];
-    const { game, indexes } = buildWithSnippets(this.source, this.terms.settings, snippets);
+    const { game, indexes } = buildWithSnippets(this.source, this.terms.settings, snippets, extend);
     return { game, routines: new Map(edits.map((edit, at) => [edit, indexes[at]])), index: indexes[edits.length] };
+  }
+
+  #copyOn(game: Game, routines: Map<string, number>): Match {
+    const match = this.#play(game, routines, this.steps.length);
+    passPauses(match, this.match.decision(0)?.id);
+    return match;
   }
 
   #open(game: Game, chance: ChanceOutcome[] | undefined): Match {

@@ -4,3 +4,5 @@ export { type Clock, think } from "./clock.ts";
 export type { Host, RestoreOptions, SessionOptions, SessionSetup } from "./options.ts";
 export { SaveError, type SaveStore } from "./save.ts";
 export { Session } from "./session.ts";
+export type { Query } from "./why/objections.ts";
+export type { Reason } from "./why/reason.ts";

@@ -19,6 +19,8 @@ import { seatBots } from "./seats.ts";
 import { firstMoves, spellError } from "./spelling.ts";
 import { type Surroundings, Timeline } from "./timeline.ts";
 import { type TakingBack, takingBack } from "./undo.ts";
+import type { Query } from "./why/objections.ts";
+import type { Reason } from "./why/reason.ts";
 
 /** The one authority over a game, in a terminal as on a server. It runs from its making until `close`. */
 export class Session {
@@ -239,6 +241,12 @@ export class Session {
     const bot = createBot(this.game, spec, { seed: deriveSeed(this.#botSeed, -this.#timeline.moves) });
     const thought = this.#director.thought(bot, seat);
     return new Promise((done) => think({ clock: this.#options.clock, thought, done, failed: () => done(undefined) }));
+  }
+
+  /** For a designer: the rule behind the entry at that index of the seat's log, or the conditions that refuse something. */
+  async why(seat: number, query: number | Query): Promise<Reason[]> {
+    if (typeof query === "number") return [(await import("./why/origin.ts")).originOf(this.#timeline, seat, query)];
+    return (await import("./why/objections.ts")).objectionsTo(this.#timeline.chapter, seat, query);
   }
 
   /** What an undo at these seats would take back, or why there is nothing. */

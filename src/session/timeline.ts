@@ -98,6 +98,11 @@ export class Timeline {
     return this.#part.chapter;
   }
 
+  /** The earliest first. */
+  get chapters(): Chapter[] {
+    return this.#parts.map(({ chapter }) => chapter);
+  }
+
   get game(): Game {
     return this.chapter.game;
   }

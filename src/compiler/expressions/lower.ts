@@ -95,7 +95,7 @@ export function readOrNone(scope: Scope, node: Node, to: Type): Expr {
 }
 
 export function lowerAs(scope: Scope, ast: Ast, to: Type): Expr {
-  return demand(scope.program, lower(scope, ast, to), to, ast);
+  return spelt(scope, ast, demand(scope.program, lower(scope, ast, to), to, ast));
 }
 
 /** A list of players. A team stands for its members. */
@@ -116,7 +116,7 @@ export function readPlayers(scope: Scope, node: Node): Expr {
 /** Any list; a zone reads as its cards. */
 export function lowerList(scope: Scope, ast: Ast, want?: Type, alias?: string): Expr {
   const expr = ast.is === "where" || ast.is === "until" ? lowerFilter(scope, ast, alias) : lower(scope, ast, want);
-  return demandList(scope, expr, ast);
+  return spelt(scope, ast, demandList(scope, expr, ast));
 }
 
 export function demandList(scope: Scope, expr: Expr, ast: Ast): Expr {
@@ -132,6 +132,16 @@ export function demandList(scope: Scope, expr: Expr, ast: Ast): Expr {
 
 /** `want` is not enforced. It settles what a bare name means where it could be a word, a card's name or a role. */
 export function lower(scope: Scope, ast: Ast, want?: Type): Expr {
+  return spelt(scope, ast, lowerNode(scope, ast, want));
+}
+
+/** An expression that is folded away leaves its part, which keeps its own spelling. */
+function spelt({ program: { symbols } }: Scope, ast: Ast, expr: Expr): Expr {
+  if (!symbols.written.has(expr)) symbols.written.set(expr, ast);
+  return expr;
+}
+
+function lowerNode(scope: Scope, ast: Ast, want?: Type): Expr {
   switch (ast.is) {
     case "number":
       return number(ast.value);

@@ -1,3 +1,4 @@
+import type { Expr } from "../../rules/expression.ts";
 import type { Span } from "../../rules/span.ts";
 
 /** Sorts of names that the whole file shares. A `card` is a group or a row, and a `field` is also a card's or a place's value. */
@@ -11,8 +12,12 @@ export interface Definition {
   uses: Span[];
 }
 
+/** How the file spells each expression of the rules that it does spell. */
+export type Written = WeakMap<Expr, { source: string; at: Span }>;
+
 /** The index of definitions and their uses. What is compiled several times, as a formula may be, is listed once. */
 export class SymbolTable {
+  readonly written: Written = new WeakMap();
   private readonly definitions = new Map<string, Definition>();
   /** Definitions that something relies on, though perhaps without spelling their name. */
   private readonly needed = new Set<Definition>();

@@ -11,12 +11,14 @@ const WIDEST = 20_000;
 /** More than any sheet within the limits has. */
 const MOST_LINES = 50_000;
 
+/** Excel takes a first line such as `sep=;` as an instruction, and does not count it as a row. */
+const INSTRUCTION = /^"?sep=(.)"?[,;\t]*\n/i;
+
 const QUOTING = 'Put the whole cell in quotation marks, and double any inside it: "Say ""go"" twice".';
 
 /** The rows of a CSV or TSV, whatever separates its cells. */
 export function readCsv(whole: string, allowance: Allowance): Grid {
-  // Excel takes a first line such as `sep=;` as an instruction, and does not count it as a row.
-  const [instruction = "", declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
+  const [instruction = "", declared] = INSTRUCTION.exec(whole) ?? [];
   const text = withoutEmptyTail(whole.slice(instruction.length));
   const delimiter = declared ?? guessDelimiter(text);
   const collector = new RowCollector(allowance);
@@ -41,6 +43,27 @@ export function readCsv(whole: string, allowance: Allowance): Grid {
     throw new FileProblem("unclosed-quote", message, QUOTING, at);
   }
   return { rows: collector.rows(), findings, isCommaFree: delimiter !== "," };
+}
+
+/** The text with other cells in one row, counted from 1, or without the row. A row past the end is added. All others stay as typed. */
+export function withRow(whole: string, line: number, change: (cells: string[]) => string[] | undefined): string {
+  const [instruction = "", declared] = INSTRUCTION.exec(whole) ?? [];
+  const text = whole.slice(instruction.length).replace(/\n?$/, "\n");
+  const delimiter = declared ?? guessDelimiter(text);
+  const isPlain = isUnquoted(text, delimiter);
+  const options = { ...dialect(delimiter), ...(isPlain && { quote: false }), raw: true };
+  const rows = parse(text, options) as unknown as { record: string[]; raw: string }[];
+  const spell = (cell: string): string =>
+    !isPlain && (/["\n]|^\s/.test(cell) || cell.includes(delimiter)) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  const cells = change(rows[line - 1]?.record ?? []);
+  const changed = cells ? `${Array.from(cells, (cell = "") => spell(cell)).join(delimiter)}\n` : "";
+  return (
+    instruction +
+    rows
+      .map(({ raw }) => raw)
+      .toSpliced(line - 1, 1, changed)
+      .join("")
+  );
 }
 
 /** RFC 4180, forgiving what people type: spaces before a cell, and quotation marks that are part of its text. */

@@ -25,6 +25,8 @@ export class Recorder implements Tracer {
   readonly machine: Machine;
   readonly masker: Masker;
   readonly interner = new Interner();
+  /** Is told of each event, with its index in its seat's log, as it happens. */
+  onEvent: ((event: GameEvent, seat: number, index: number) => void) | undefined;
   private readonly batches = new Map<string, Batch>();
   /** Who made the latest move. */
   private mover = 0;
@@ -60,6 +62,7 @@ export class Recorder implements Tracer {
       const isHeadline = event.type === "turn" || event.type === "end" || (event.type === "say" && event.banner);
       if (cause !== 0 && !isHeadline && this.masker.sees(cause, seat)) event.cause = this.masker.cardName(cause);
       if (log.length === this.starts[seat]) event.first = true;
+      this.onEvent?.(event, seat, log.length);
       log.push(this.interner.event(event));
     }
   }

@@ -18,7 +18,7 @@ export interface Checked {
 export type ReplayCommand = (players: number, seed: number, bot: string) => string;
 
 /** Compiles a game for every number of players, unless `settings` gives one, and then plays it at random. */
-export function checkGame(source: GameSource, settings: Settings, replayCommand: ReplayCommand): Checked {
+export function checkGame(source: GameSource, settings: Settings, replayCommand?: ReplayCommand): Checked {
   const compile = compilerFor(source);
   const first = compile(settings);
   if (!first.rules) return { diagnostics: first.diagnostics, games: 0, counts: [] };
@@ -41,7 +41,7 @@ export function checkGame(source: GameSource, settings: Settings, replayCommand:
   const told = [...diagnostics, ...findings.map(({ at }) => at)];
   const isNews = ({ at }: Finding): boolean => !told.some(({ file, line }) => file === at.file && line === at.line);
   for (const { at, game, hint, ...finding } of [...findings, ...notes.filter(isNews)]) {
-    const replay = game && `To see it: ${replayCommand(game.players, game.seed, game.bot)}`;
+    const replay = game && replayCommand && `To see it: ${replayCommand(game.players, game.seed, game.bot)}`;
     const advice = [hint, replay].filter(Boolean).join("\n");
     diagnostics.push({ ...placeOf(at), ...finding, ...(advice && { hint: advice }) });
   }

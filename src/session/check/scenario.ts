@@ -1,9 +1,18 @@
-import type { Scenario, ScenarioEntry } from "../../compiler/index.ts";
+import { placeOf } from "../../compiler/diagnostics.ts";
+import {
+  compileTests,
+  type Diagnostic,
+  type GameSource,
+  type Scenario,
+  type ScenarioEntry,
+  type Settings,
+} from "../../compiler/index.ts";
 import { parseMove } from "../../model/move.ts";
 import { MOST_LISTED_MOVES } from "../../model/table.ts";
 import type { Datum, Result } from "../../model/view.ts";
 import { describeLine, type Span } from "../../rules/span.ts";
-import { Fault, type Game, IllegalMove, type Match, ReplayError } from "../../runtime/index.ts";
+import type { Rules } from "../../rules/tables.ts";
+import { Fault, Game, IllegalMove, type Match, ReplayError } from "../../runtime/index.ts";
 import { firstMoves, spellDatum } from "../spelling.ts";
 
 export interface ScenarioFailure {
@@ -27,6 +36,32 @@ const RELATIONS: Record<string, string> = {
   in: "one of ",
   has: "something that has ",
 };
+
+/** Runs the file's `tests` one by one. `errors` are those of the tests that do not compile. */
+export function testsOf(
+  source: GameSource,
+  settings: Settings,
+): { errors: Diagnostic[]; outcomes: Iterable<{ name: string; failures: Diagnostic[] }> } {
+  const { scenarios, diagnostics } = compileTests(source, settings);
+  const games = new Map<Rules, Game>();
+  function* outcomes(): Iterable<{ name: string; failures: Diagnostic[] }> {
+    for (const scenario of scenarios) {
+      const game = games.get(scenario.rules) ?? new Game(scenario.rules);
+      games.set(scenario.rules, game);
+      const failures = runScenario(game, scenario).failures.map(
+        ({ at, message, details }): Diagnostic => ({
+          ...placeOf(at),
+          severity: "error",
+          code: "test",
+          message,
+          hint: details.join("\n"),
+        }),
+      );
+      yield { name: scenario.name, failures };
+    }
+  }
+  return { errors: diagnostics.filter(({ severity }) => severity === "error"), outcomes: outcomes() };
+}
 
 /** Runs a scenario on the game of its `rules`. A wrong expectation is noted; a move that fails ends the run. */
 export function runScenario(game: Game, scenario: Scenario): { failures: ScenarioFailure[]; match?: Match } {

@@ -1,0 +1,8 @@
+// What an editor needs to know of a game, for the studio and the language server alike.
+export { type CardChange, type CardTable, cardTablesOf, withCardChange } from "./card-tables.ts";
+export { type Completion, complete, type Suggestion } from "./completion.ts";
+export { type Draft, examine, readDraft, textIn } from "./draft.ts";
+export { type Help, helpAt } from "./help.ts";
+export { definitionAt, mentionsOf } from "./names.ts";
+export { type Edit, Lines, type Place } from "./places.ts";
+export { rename } from "./rename.ts";
