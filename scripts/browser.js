@@ -1,9 +1,11 @@
-// Starts `tt serve` and Chromium, for the page's tests and for its picture.
+// Starts servers and browsers, for the tests, the pictures and the benchmarks of the pages.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -49,8 +51,18 @@ export async function launchFirefox(executablePath) {
 
 /** Runs `tt serve` with these arguments, on a port that the system picks. */
 export async function serve(...args) {
-  const command = ["dist/tt.js", "serve", "--port", "0", ...args];
-  const child = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "pipe"] });
+  const { link, stop } = await start(["serve", "--port", "0", ...args]);
+  const { origin } = new URL(link);
+  return { origin, stop, openTable: (table) => openTable(origin, table) };
+}
+
+/** Runs `tt studio` in that folder. Its `link` holds the key. */
+export function studio(folder, ...args) {
+  return start(["studio", "--no-open", "--port", "0", "--host", "127.0.0.1", ...args], folder);
+}
+
+async function start(args, cwd) {
+  const child = spawn(process.execPath, [resolve("dist/tt.js"), ...args], { cwd, stdio: ["ignore", "pipe", "pipe"] });
   const exited = once(child, "exit");
   let complaints = "";
   child.stderr.on("data", (chunk) => {
@@ -61,10 +73,31 @@ export async function serve(...args) {
     return exited;
   };
   for await (const line of createInterface(child.stdout)) {
-    const origin = /https?:\/\/[^\s/]+/.exec(line)?.[0];
-    if (origin) return { origin, stop, openTable: (table) => openTable(origin, table) };
+    const link = /https?:\/\/\S+/.exec(line)?.[0];
+    if (link) return { link, stop };
   }
-  throw new Error(`tt serve ended without giving its address.\n${complaints}`);
+  throw new Error(`tt ${args[0]} ended without giving its address.\n${complaints}`);
+}
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** Serves the built studio as a plain web host would, in a folder of the site. `sent` lists what went out, gzipped. */
+export async function hostStudio() {
+  const [sent, packed] = [[], new Map()];
+  const host = createServer(({ url }, response) => {
+    const path = join("dist", new URL(url, "http://host").pathname.replace(/\/$/, "/index.html"));
+    if (!existsSync(path)) return void response.writeHead(404).end();
+    packed.set(path, packed.get(path) ?? gzipSync(readFileSync(path)));
+    sent.push({ path, bytes: packed.get(path).length });
+    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain", "content-encoding": "gzip" });
+    response.end(packed.get(path));
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  return {
+    link: `http://127.0.0.1:${host.address().port}/studio/`,
+    sent,
+    stop: () => host.close().closeAllConnections(),
+  };
 }
 
 async function openTable(origin, table) {

@@ -3,6 +3,8 @@ import { copyFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { chooseIcons } from "./choose-icons.js";
 
+export const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
 export async function buildPage(outdir) {
   await build({
     entryPoints: [
@@ -13,7 +15,7 @@ export async function buildPage(outdir) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["chrome111", "firefox121", "safari16.4"],
+    target: BROWSERS,
     plugins: [chooseIcons],
     logLevel: "warning",
   });

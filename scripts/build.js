@@ -1,12 +1,12 @@
 // Bundles the command and the library into dist/.
 // Each command is a chunk of its own, so that it loads only what it needs.
 // A package that nearly every command needs, or of which little is used, is a devDependency, and goes into dist/.
-import { chmod, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { chmod, cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { buildPage } from "./build-page.js";
+import { buildStudio } from "./build-studio.js";
 import { chooseIcons, ICONS_CREDIT } from "./choose-icons.js";
-import { importSource } from "./import-source.js";
 import { precompileSchema } from "./precompile-schema.js";
 
 const outdir = "dist";
@@ -40,22 +40,22 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 await chmod(`${outdir}/tt.js`, 0o755);
-await buildPage(`${outdir}/web`);
+const [, ofStudio] = await Promise.all([buildPage(`${outdir}/web`), buildStudio(`${outdir}/studio`)]);
 
-const { SHIPPED_FILES } = await importSource("src/print/press.ts");
-const shipped = Object.values(SHIPPED_FILES).map((path) => `node_modules/${path}`);
-for (const path of shipped) await cp(path, `${outdir}/print/${basename(path)}`);
-
-const folders = [...Object.keys(metafile.inputs), ...shipped].flatMap(
-  (path) => /^.*node_modules\/(?!@iconify-json|@resvg)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+const folders = [...Object.keys(metafile.inputs), ...ofStudio].flatMap(
+  (path) => /^[^:]*node_modules\/(?!@iconify-json|@resvg)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
-for (const folder of new Set([...folders, "node_modules/preact"])) {
-  const licence = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
-  await cp(`${folder}/${licence}`, `${outdir}/licenses/${basename(folder)}`);
+await mkdir(`${outdir}/licenses`, { recursive: true });
+for (const folder of new Set(folders)) {
+  const file = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
+  const { name, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+  const text = file ? await readFile(`${folder}/${file}`) : `${name} is under this licence: ${license}.\n`;
+  await writeFile(`${outdir}/licenses/${basename(folder)}`, text);
 }
-// These packages have no file of their licence.
+// These need more than the name of their licence.
 await writeFile(`${outdir}/licenses/game-icons`, ICONS_CREDIT);
 await writeFile(
   `${outdir}/licenses/resvg-wasm`,
   "resvg-js is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).\nIts source is at https://github.com/yisibl/resvg-js.\n",
 );
+await cp(`${outdir}/licenses`, `${outdir}/studio/licenses`, { recursive: true });

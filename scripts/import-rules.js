@@ -16,9 +16,16 @@ export const PARTS = {
   terminal: ["model", "protocol", "present"],
   web: ["model", "protocol", "present"],
   print: ["rules", "model", "compiler", "files", "runtime", "present"],
+  authoring: ["rules", "compiler", "files", "session/check"],
+  local: ["rules", "model", "compiler", "files", "runtime", "bots", "session"],
+  player: ["model", "protocol", "present", "session/index", "web", "local"],
   host: "all above",
   server: "all above",
   cli: "all above",
+  studio: [
+    ...["rules", "model", "protocol", "compiler", "files", "present", "bots", "session", "simulate"],
+    ...["web", "print", "authoring", "local", "player"],
+  ],
   core: ["files", "library"],
   index: ["library", "host"],
 };
@@ -32,6 +39,7 @@ export const STAGES =
 export const NODE_ONLY = ["host", "server", "cli", "terminal/screen/keyboard", "terminal/lines/input"];
 
 /** The packages that also run in a browser. */
-export const PORTABLE = `@iconify-json/game-icons @resvg/resvg-wasm @sinclair/typebox @zip.js/zip.js ajv bidi-js chalk
+export const PORTABLE =
+  `@codemirror @lezer comlink fflate idb @iconify-json/game-icons @resvg/resvg-wasm @sinclair/typebox @zip.js/zip.js ajv bidi-js chalk
   color-name csv-parse/browser figlet filenamify fontkit get-east-asian-width htmlparser2 image-meta
   numfmt pdfkit preact string-width wrap-ansi yaml`.split(/\s+/);

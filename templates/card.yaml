@@ -7,9 +7,9 @@ rules: |
 players: 2-4
 
 # A line that starts with # is a note, which tt skips. Indent with spaces: they show what belongs to what.
-# After each change, run `tt check` on this file. It points to any slip, and says how to mend it.
+# tt points to any slip, and says how to mend it: in the studio as you type, or else with `tt check`.
 
-# Options are knobs to try out without editing: add --set goal=20 to `tt play` or `tt simulate`.
+# Options are knobs to try out without editing: under Seats in the studio, or with --set goal=20.
 options:
   goal: 12
 

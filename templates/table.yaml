@@ -6,7 +6,7 @@ rules: |
 players: 1-6
 
 # A line that starts with # is a note, which tt skips. Indent with spaces: they show what belongs to what.
-# After each change, run `tt check` on this file. It points to any slip, and says how to mend it.
+# tt points to any slip, and says how to mend it: in the studio as you type, or else with `tt check`.
 # `tt serve` gives you a link to play with friends, and `tt print` makes the cards to cut out.
 
 # Counters, which players set by hand.

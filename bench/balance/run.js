@@ -9,7 +9,7 @@ import { join } from "node:path";
 /** `builds` marks a card that pays only a player who builds on it. Each change is a card, its old words and its new. */
 const PLANTS = [
   { game: "machi-koro", strong: ["Forest", "pays: 1", "pays: 3"], weak: ["Bakery", "cost: 1", "cost: 9"] },
-  { game: "dominion", strong: ["Smithy", "draws: 3", "draws: 5"] },
+  { game: "dominion", strong: ["Smithy", "draws: 3", "draws: 3, more_plays: 1"] },
   {
     game: "duel",
     strong: ["Hare", "power: 2, health: 1", "power: 4, health: 4"],

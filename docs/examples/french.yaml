@@ -601,6 +601,12 @@ look:
       rateIt: Le jeu vous a-t-il plu ?
       rated: Merci.
       stars: [$count étoile, $count étoiles]
+      play: Jouer
+      newGame: Nouvelle partie
+      person: Une personne
+      passDevice: Passez l’écran à $who. Les autres, ne regardez pas.
+      iAm: Je suis $who
+      playAs: Jouer en tant que
       pin: Épingler à ce moment, pour l’auteur
       pinned: "Épinglé pour l’auteur : $words"
       unsent: pas encore envoyé

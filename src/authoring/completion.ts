@@ -27,8 +27,9 @@ const MARK = "ǂ";
 const LETTERS = /[\p{L}\p{M}\p{N}_]*$/u;
 const PLAYERS = new Set(["me", "active", "left", "right", "players", "others", "seats", "owner"]);
 
-/** `draft` may be older than the text, since a half-typed file names little. */
-export function complete(draft: Draft, text: string, offset: number): Completion {
+/** The draft may be older than the text. */
+export function complete({ lastSound, ...latest }: Draft, text: string, offset: number): Completion {
+  const draft = { ...latest, ...lastSound, definitions: [...latest.definitions, ...(lastSound?.definitions ?? [])] };
   const line = text.slice(text.lastIndexOf("\n", offset - 1) + 1, offset);
   const from = offset - (LETTERS.exec(line)?.[0].length ?? 0);
   const [before, after] = [text.slice(0, from), text.slice(offset).replace(/^[\p{L}\p{N}_]*/u, "")];
@@ -73,7 +74,7 @@ function valuesAt(word: Word, draft: Draft, before: string): Suggestion[] {
     const needsQuotes = !isBareName(name) && typed !== "" && !/["']$/.test(typed);
     return { label: name, is, text: needsQuotes ? `"${name}"` : name };
   });
-  if (sort && typed === "") return own;
+  if (sort && typed === "") return unique(own);
   const builtIn = (label: string, is: Suggestion["is"]): Suggestion => ({
     label,
     is,

@@ -19,9 +19,16 @@ export interface Draft {
   rules?: Rules;
   diagnostics: Diagnostic[];
   definitions: Definition[];
+  /** While it has errors, the last version that had none. A half-typed file names little. */
+  lastSound?: Draft;
 }
 
-export async function readDraft(file: string, bytes: Uint8Array, folder: GameFolder): Promise<Draft> {
+export async function readDraft(file: string, bytes: Uint8Array, folder: GameFolder, earlier?: Draft): Promise<Draft> {
+  const draft = await compileDraft(file, bytes, folder);
+  return draft.rules ? draft : { ...draft, lastSound: earlier?.rules ? earlier : earlier?.lastSound };
+}
+
+async function compileDraft(file: string, bytes: Uint8Array, folder: GameFolder): Promise<Draft> {
   try {
     const { source, warnings } = await readSource(file, bytes, folder);
     const { rules, diagnostics, definitions } = compile(source);

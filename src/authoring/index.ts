@@ -6,3 +6,4 @@ export { type Help, helpAt } from "./help.ts";
 export { definitionAt, mentionsOf } from "./names.ts";
 export { type Edit, Lines, type Place } from "./places.ts";
 export { rename } from "./rename.ts";
+export { withSheet } from "./sheets.ts";

@@ -41,7 +41,9 @@ export function mentionsOf(draft: Draft, definition: Definition): Mention[] {
   const { source } = draft;
   const files = source ? [source.file, ...Object.keys(source.includes ?? {}).map((path) => fileAt(source, path))] : [];
   const all = files.flatMap((file) => spellingsIn(draft, file, definition.name));
-  const isShared = definition.is === "local" && all.some(([mention, { is }]) => is === "local" && namesMove(mention));
+  const isShared =
+    definition.is === "local" &&
+    all.some(([mention, { is }]) => is === "local" && (namesMove(mention) || mention.word.path[0] === "bots"));
   return all.flatMap(([mention, meant]) => (meant === definition || (isShared && meant.is === "local") ? mention : []));
 }
 
@@ -113,7 +115,12 @@ function meantBy(namesakes: Definition[], mention: Mention, local: Definition | 
   if (isRow && !isFixed && path.length <= 4) return undefined;
   if (namesMove(mention)) return first("action") ?? (path[0] === "look" ? any : undefined) ?? first("local") ?? any;
   if (before.endsWith(".")) return first("field") ?? any;
-  return local ?? first("value", "zone", "option", "formula", "card") ?? any;
+  return (
+    local ??
+    first("value", "zone", "option", "formula", "card") ??
+    any ??
+    (path[0] === "bots" ? first("local") : undefined)
+  );
 }
 
 /** Whether it stands where an action or a choice is named. */

@@ -28,6 +28,7 @@ export { type Practice, SelfPlay } from "./learning/self-play.ts";
 export {
   type Course,
   carriesOver,
+  PLAYABLE,
   type Progress,
   trainHere,
   trainNow,
@@ -35,7 +36,7 @@ export {
   USUAL_SEED,
 } from "./learning/training.ts";
 export { syllabusOf, type Weights } from "./learning/weights.ts";
-export { botNames, HUMAN, needsTraining, UnknownBot } from "./spec.ts";
+export { botNames, botsFor, HUMAN, needsTraining, UnknownBot } from "./spec.ts";
 
 interface BotOptions {
   seed?: number;

@@ -45,6 +45,11 @@ export function botNames({ rules }: { rules: Rules }): string[] {
   return [...new Set([...names, ...LEARNING])];
 }
 
+/** Nobody takes turns in free play, so a bot would do nothing there. */
+export function botsFor(game: { rules: Rules }): string[] {
+  return game.rules.free ? [] : botNames(game);
+}
+
 export function recipeOf(rules: Rules, spec = botNames({ rules })[0]): Recipe {
   const recipe = readSpec(rules, spec);
   // Nobody wins at a free table, so there is nothing to think about.

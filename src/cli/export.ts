@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { nodePress } from "../host/press.ts";
 import { replaceFile } from "../host/replace-file.ts";
-import { chosen, type ExportTarget, filesOf, openJob, writeFiles } from "../print/index.ts";
+import { chosen, type ExportTarget, filesOf, openJob, simulatorAt, writeFiles } from "../print/index.ts";
 import { Failure, UsageError } from "./shared/exit.ts";
 import type { LoadedGame } from "./shared/load.ts";
 import { counted, printable, printMessage } from "./shared/output.ts";
@@ -34,9 +34,10 @@ async function exportImages(file: string, flags: ExportFlags): Promise<void> {
   const items = chosen(job.items, flags).filter(({ is }) => is !== "rules");
   if (items.length === 0) throw new Failure("There are no cards, pieces or boards to export.");
 
-  const prefix = (flags.url ?? pathToFileURL(resolve(out)).href).replace(/(?<![/=])$/, "/");
   const target: ExportTarget =
-    flags.to === "png" ? { to: "png", bleed: options.bleed ?? 0 } : { to: "tts", urlOf: (name) => prefix + name };
+    flags.to === "png"
+      ? { to: "png", bleed: options.bleed ?? 0 }
+      : simulatorAt(flags.url ?? pathToFileURL(resolve(out)).href);
   const files = filesOf(job, items, target);
   await checkSpared(
     game,

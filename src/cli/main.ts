@@ -13,7 +13,7 @@ const program = new Command("tt")
   .version(packageVersion())
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.fine : EXIT.usage))
-  .addHelpText("after", examples("list", "play GAME", "new my-game", "help play"));
+  .addHelpText("after", examples("studio", "list", "play GAME", "new my-game", "help play"));
 
 function examples(...commands: string[]): string {
   return ["\nExamples:", ...commands.map((command) => `  tt ${command}`)].join("\n");
@@ -28,6 +28,21 @@ function gameCommand(name: string): Command {
 }
 
 program.commandsGroup("Make a game:");
+
+program
+  .command("studio")
+  .description("write a game in the browser, and play it as you type")
+  .argument("[file]", `${FILE} (default: choose one there)`)
+  .option(
+    "--port <n>",
+    "the port to listen on; 0 takes any (default: the first free from 7750)",
+    wholeNumber(0, 65_535),
+  )
+  .option("--no-open", "print the link, and open no browser")
+  .option("--host <address>", "where the table of Invite listens (default: everywhere on your network)")
+  .option("--url <address>", "that table's public address, behind a proxy or a tunnel")
+  .addHelpText("after", examples("studio", "studio my-game.yaml"))
+  .action(lazily(() => import("./studio.ts")));
 
 program
   .command("new")
@@ -95,22 +110,28 @@ boxCommand("print")
   .action(lazily(() => import("./print.ts")));
 
 boxCommand("export")
-  .description("make images of the cards, for a printer's service or another table")
+  .description("make images of the cards, or one page that plays the game")
   .addOption(
-    new Option("--to <format>", "png: an image of each card; tts: sheets and a saved object for Tabletop Simulator")
-      .choices(["png", "tts"])
+    new Option(
+      "--to <format>",
+      "png: an image of each card; tts: sheets and a saved object for Tabletop Simulator; html: a page that plays offline",
+    )
+      .choices(["png", "tts", "html"])
       .makeOptionMandatory(),
   )
-  .option("--out <folder>", "where to write them (default: the game file's name, with -png or -tts)")
+  .option("--out <path>", "where to write it (default: the game file's name, with -png, -tts or .html)")
   .option("--url <prefix>", "for tts: the address at which you will put the images (default: where they are written)")
   .addHelpText(
     "after",
     examples(
       "export my-game.yaml --to png --out cards --bleed",
       "export my-game.yaml --to tts --url https://example.com/my-game/",
+      "export my-game.yaml --to html --out index.html",
     ),
   )
-  .action(lazily(() => import("./export.ts")));
+  .action((file, flags) =>
+    lazily(() => (flags.to === "html" ? import("./export-page.ts") : import("./export.ts")))(file, flags),
+  );
 
 program.commandsGroup("Play:");
 
@@ -285,6 +306,13 @@ program
   .action(lazily(() => import("./worker.ts")));
 
 program.commandsGroup("For tools:");
+
+program
+  .command("lsp")
+  .description("be a language server for an editor, on standard input and output")
+  .addOption(new Option("--stdio").hideHelp())
+  .addOption(new Option("--clientProcessId <id>").hideHelp())
+  .action(lazily(() => import("./lsp.ts")));
 
 gameCommand("compile")
   .description("print a game's rule tables as JSON")

@@ -12,9 +12,9 @@ export interface GameFolder {
 }
 
 /** A folder of files that are in memory. */
-export function folderOf(files: [path: string, bytes: Uint8Array][]): GameFolder {
+export function folderOf(files: [path: string, held: Uint8Array | Blob][]): GameFolder {
   const byPath = new Map(files.map(([path, bytes]) => [normalizePath(path).normalize(), bytes]));
-  const find = async (path: string, suggest: boolean): Promise<Uint8Array> => {
+  const find = async (path: string, suggest: boolean): Promise<Uint8Array | Blob> => {
     const bytes = byPath.get(pathInside(path).normalize());
     if (!bytes) throw missingFile(path, suggest ? likelyMeant(path, [...byPath.keys()]) : undefined);
     return bytes;
@@ -23,9 +23,9 @@ export function folderOf(files: [path: string, bytes: Uint8Array][]): GameFolder
     nameOf: normalizePath,
     find,
     async read(path, limit) {
-      const bytes = await find(path, true);
-      checkSize(path, bytes.length, limit);
-      return bytes;
+      const held = await find(path, true);
+      checkSize(path, "size" in held ? held.size : held.length, limit);
+      return "size" in held ? new Uint8Array(await held.arrayBuffer()) : held;
     },
   };
 }

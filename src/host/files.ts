@@ -54,7 +54,7 @@ function readGameFile(file: string): Promise<Buffer> {
 }
 
 /** The designer's own file comes before a bundled game of the same name, and its ending may be left off. */
-async function findGame(typed: string): Promise<string> {
+export async function findGame(typed: string): Promise<string> {
   const bundled = bundledGames().find(({ name }) => name === typed.toLowerCase().replace(/[ _]/g, "-"));
   const itself = await stat(typed).catch(() => undefined);
   if (itself && !itself.isDirectory()) return typed;

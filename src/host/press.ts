@@ -17,7 +17,7 @@ function skia(): typeof import("@napi-rs/canvas") {
 }
 
 export const nodePress: Press = {
-  read: (file) => readFileSync(packagePath("dist", "print", basename(SHIPPED_FILES[file]))),
+  read: (file) => readFileSync(packagePath("dist", "studio", "print", basename(SHIPPED_FILES[file]))),
   inflate: (packed, most) => promisify(inflate)(packed, { chunkSize, maxOutputLength: most }),
   // Runs are nearly all that filtered rows have to find, and looking only for those takes half the time.
   deflate: (rows) => promisify(deflate)(rows, { chunkSize, strategy: constants.Z_RLE, memLevel: 9 }),

@@ -1,4 +1,5 @@
 // What printing and exporting both start from: all that is in the box, and the fonts and pictures to paint it with.
+import { compileToPlay, type GameSource, type Settings } from "../compiler/index.ts";
 import type { GameFolder } from "../files/folder.ts";
 import { MM } from "../present/drawing/marks.ts";
 import type { Rules } from "../rules/tables.ts";
@@ -47,6 +48,12 @@ export interface Job extends PrintableGame {
 /** How much of its colour an area keeps when ink is saved. On a card it is only decoration. */
 const TINTS = { card: 0, other: 0.22 };
 const MOST_TOLD = 10;
+
+/** A set for the most players serves for fewer too. */
+export function forMostPlayers(source: GameSource, settings: Settings, rules: Rules): Rules {
+  if (settings.players !== undefined || rules.seats.length === rules.players.max) return rules;
+  return compileToPlay(source, { ...settings, players: rules.players.max }).rules ?? rules;
+}
 
 export async function openJob(game: PrintableGame, press: Press, options: JobOptions): Promise<Job> {
   const { rules, folder } = game;

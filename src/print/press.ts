@@ -1,4 +1,4 @@
-/** The files that printing reads, by their places among the packages. The build copies them into dist/print/. */
+/** The files that printing reads, by their places among the packages. The build copies them into the studio's folder. */
 export const SHIPPED_FILES = {
   regular: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf",
   bold: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf",

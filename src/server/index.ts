@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
+import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { LIMITS, type Limits } from "./limits.ts";
 import { type Offering, Reception } from "./reception.ts";
@@ -10,6 +9,7 @@ import { type Services, servicesOf } from "./services.ts";
 import { openDatabase, StoreError } from "./store/database.ts";
 import { Addresses } from "./web/addresses.ts";
 import { httpHandler, PlainUnlessSocket, type WebSite } from "./web/http.ts";
+import { listen } from "./web/listen.ts";
 import { originCheck } from "./web/origin.ts";
 import { Sockets } from "./web/sockets.ts";
 
@@ -83,7 +83,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   try {
     if (database.traits.isShared) await directory.join(options.peer ?? {}, () => sockets.renew());
-    await listen(http, options);
+    await listen(http, options.host, options.ports);
   } catch (error) {
     await close();
     throw error;
@@ -96,15 +96,4 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     stored: () => services.writer.stored(),
     close,
   };
-}
-
-async function listen(http: HttpServer, { host, ports }: ServerOptions): Promise<void> {
-  for (const port of ports) {
-    try {
-      await once(http.listen(port, host), "listening");
-      return;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE" || port === ports.at(-1)) throw error;
-    }
-  }
 }

@@ -21,6 +21,9 @@ export interface Course {
 }
 
 /** How far a training has come, from 0 to 1, and what it knows by now. */
+/** Before its training has come this far, a search plays better. */
+export const PLAYABLE = 0.2;
+
 export interface Progress {
   done: number;
   weights: Weights;

@@ -16,8 +16,7 @@ interface Invitation {
 /** Tells the host what to send to their friends. */
 export function printInvitation({ address, url, tables, data }: Invitation): void {
   const colors = colorsFor(process.stdout);
-  const [host, ...otherHosts] = hostsOf(address);
-  const origin = url?.href.replace(/\/$/, "") ?? `http://${host}:${address.port}`;
+  const [origin, otherHosts] = [originOf(address, url), hostsOf(address).slice(1)];
   const isShared = url !== undefined || !/^(127\.|::1$)/.test(address.address);
   // The code's blocks are its light squares, so it is printed in white on black whatever the terminal's own colours.
   const code = (link: string): string[] =>
@@ -40,6 +39,10 @@ export function printInvitation({ address, url, tables, data }: Invitation): voi
       : `Ctrl-C stops the server. Its games are kept in ${printable(nameOfStore(data))}.`,
   );
   process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+export function originOf(address: AddressInfo, url: URL | undefined): string {
+  return url?.href.replace(/\/$/, "") ?? `http://${hostsOf(address)[0]}:${address.port}`;
 }
 
 function describe({ record: { status, seats }, isOutdated }: ServedTable): string {

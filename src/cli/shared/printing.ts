@@ -1,11 +1,11 @@
 // What `tt print` and `tt export` have in common.
-import { compile } from "../../compiler/index.ts";
 import { FILE_LIMITS } from "../../files/limits.ts";
 import { FileProblem } from "../../files/problem.ts";
 import { readBytes } from "../../host/files.ts";
 import { MM } from "../../present/drawing/marks.ts";
 import {
   type Choice,
+  forMostPlayers,
   type Item,
   type JobOptions,
   PrintError,
@@ -27,12 +27,9 @@ export interface BoxFlags extends GameFlags, Choice {
   safe?: number;
 }
 
-/** A set for the most players serves for fewer too. */
 export async function loadForPrint(file: string, flags: GameFlags): Promise<LoadedGame> {
   const game = await loadRules(file, flags);
-  const { source, settings, rules } = game;
-  if (flags.players !== undefined || rules.seats.length === rules.players.max) return game;
-  return { ...game, rules: compile(source, { ...settings, players: rules.players.max }).rules ?? rules };
+  return { ...game, rules: forMostPlayers(game.source, game.settings, game.rules) };
 }
 
 export async function jobOptionsOf({ font = [], bleed, bleedWidth, safe = 0 }: BoxFlags): Promise<JobOptions> {

@@ -1,4 +1,4 @@
-import { type Course, carriesOver, type Progress, USUAL_SEED } from "../../bots/index.ts";
+import { type Course, carriesOver, PLAYABLE, type Progress, USUAL_SEED } from "../../bots/index.ts";
 import type { Game } from "../../runtime/index.ts";
 import { type Entry, recall, recallRelative } from "./cache.ts";
 
@@ -12,9 +12,6 @@ export interface Plan {
   /** Missing if that is all that was asked for. */
   course?: Course;
 }
-
-/** Before its training has come this far, a search plays better. */
-export const PLAYABLE = 0.2;
 
 /** After an edit, or a stop, it trains for at least this part of the usual time. */
 const REFRESHER = 1 / 3;

@@ -1,10 +1,10 @@
 // What the thread of school.ts runs. The program may end at any moment, so it keeps what it has as it goes.
 import { parentPort, workerData } from "node:worker_threads";
-import { type Course, type Progress, trainHere } from "../../bots/index.ts";
+import { type Course, PLAYABLE, type Progress, trainHere } from "../../bots/index.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { Game } from "../../runtime/index.ts";
 import { keep } from "./cache.ts";
-import { entryOf, PLAYABLE } from "./plan.ts";
+import { entryOf } from "./plan.ts";
 
 export interface Enrolment {
   rules: Rules;

@@ -163,6 +163,14 @@ export const page = {
   rated: "Thank you.",
   stars: ["$count star", "$count stars"],
 
+  // A game that is played at one screen
+  play: "Play",
+  newGame: "New game",
+  person: "A person",
+  passDevice: "Pass the screen to $who. Everyone else, look away.",
+  iAm: "I am $who",
+  playAs: "Play as",
+
   // The chat
   pin: "Pin to this moment, for the designer",
   pinned: "Pinned for the designer: $words",

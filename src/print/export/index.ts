@@ -13,6 +13,11 @@ export type ExportTarget = { to: "png"; bleed: number } | { to: "tts"; urlOf(nam
 /** Images of up to this many pixels are packed on another thread while the next is painted. Larger ones take turns. */
 const MOST_OVERLAPPED = 4_000_000;
 
+/** Tabletop Simulator will find the pictures at this address. */
+export function simulatorAt(prefix: string): ExportTarget {
+  return { to: "tts", urlOf: (name) => prefix.replace(/(?<![/=])$/, "/") + name };
+}
+
 /** Names the files, without painting any. Throws `PrintError`. */
 export function filesOf({ rules, dice }: Job, items: Item[], target: ExportTarget): ExportedFile[] {
   if (target.to === "png") return imageFiles(items, target.bleed);

@@ -1,4 +1,4 @@
-import { botNames } from "../../bots/index.ts";
+import { botsFor } from "../../bots/index.ts";
 import type { Settings } from "../../compiler/index.ts";
 import { phrase, type Speaker } from "../../model/wording.ts";
 import type { RequestOf } from "../../protocol/messages.ts";
@@ -8,11 +8,6 @@ import { type RoomRecord, settingsOf } from "./record.ts";
 import { openSeats, people, resized, seatOf, withBot, without, withoutBot, withPerson } from "./seating.ts";
 
 export type ArrangingRequest = RequestOf<"sit" | "stand" | "leave" | "vacate" | "configure" | "addBot" | "removeBot">;
-
-/** Nobody takes turns in free play, so a bot would do nothing there. */
-export function botsFor(game: Game): string[] {
-  return game.info.free ? [] : botNames(game);
-}
 
 /** What a request by the holder of `key` would change before the start. `build` compiles the table's game, and throws if it cannot. */
 export function rearranged(

@@ -1,5 +1,5 @@
+import { botsFor } from "../../bots/index.ts";
 import type { RoomState, SeatInfo } from "../../protocol/room.ts";
-import { botsFor } from "./arranging.ts";
 import type { Gathering } from "./gathering.ts";
 import { pollOf } from "./polls.ts";
 import { keepingOf } from "./record.ts";

@@ -1,7 +1,9 @@
 // How a table's seats change hands: on request, for a rematch, and when people stay away.
+
+import { botsFor } from "../../bots/index.ts";
 import { phrase } from "../../model/wording.ts";
 import { Refused } from "../refused.ts";
-import { type ArrangingRequest, botsFor, rearranged } from "./arranging.ts";
+import { type ArrangingRequest, rearranged } from "./arranging.ts";
 import type { Gathering } from "./gathering.ts";
 import { carryIfAgreed } from "./polls.ts";
 import type { RoomRecord } from "./record.ts";

@@ -3,10 +3,11 @@ import { MAX_MESSAGE } from "../../protocol/messages.ts";
 import { routes, TRAILING_MARKS } from "../../protocol/routes.ts";
 import { TokenBucket } from "../limits.ts";
 import type { Reception } from "../reception.ts";
-import { Refused, refusalFor } from "../refused.ts";
+import { Refused } from "../refused.ts";
 import type { Directory } from "../routing/directory.ts";
 import type { Services } from "../services.ts";
 import type { Addresses } from "./addresses.ts";
+import { type Handler, handlerOf, json, readJson } from "./messages.ts";
 import type { Content } from "./page.ts";
 import { readNewTable, readVisited } from "./parse.ts";
 
@@ -43,15 +44,12 @@ export function tableIn(path: string): string {
 }
 
 /** Answers all but the sockets: the page, the lobby and the games' pictures and fonts. */
-export function httpHandler(
-  site: WebSite,
-  services: Services,
-): (request: IncomingMessage, response: ServerResponse) => void {
+export function httpHandler(site: WebSite, services: Services): Handler {
   const { reception, page } = site;
   const newTables = new TokenBucket(services.limits.newTables);
 
   async function create(request: IncomingMessage): Promise<Content> {
-    const table = readNewTable(await readBody(request));
+    const table = readNewTable(await readJson(request, MAX_MESSAGE));
     const isPaced = site.addresses.of(request)?.newTables.spend(1) || newTables.spend(table.set ? SETTINGS_COST : 1);
     if (isPaced) throw new Refused("Too many new tables. Try again soon.", 429);
     return json({ id: await reception.create(table) });
@@ -68,7 +66,7 @@ export function httpHandler(
     }
     if (path === routes.tables) return create(request);
     if (path === routes.lobby) return json(await reception.lobby());
-    if (path === routes.mine) return json(await reception.ownTables(readVisited(await readBody(request))));
+    if (path === routes.mine) return json(await reception.ownTables(readVisited(await readJson(request, MAX_MESSAGE))));
     if (routes.image(id, "").startsWith(`${path}?`)) {
       response.setHeader("content-security-policy", PICTURE_POLICY);
       const asset = await reception.asset(id, new URLSearchParams(query).get("path"));
@@ -89,50 +87,11 @@ export function httpHandler(
     return file;
   }
 
-  return async (request, response) => {
-    response.setHeader("content-security-policy", PAGE_POLICY);
-    response.setHeader("x-content-type-options", "nosniff");
-    // A table's link is its key. `no-referrer` would also blank the Origin of the page's own requests.
-    response.setHeader("referrer-policy", "same-origin");
-    response.setHeader("x-robots-tag", "noindex");
-    response.setHeader("cache-control", "no-cache");
-    try {
-      send(request, response, await answer(request, response));
-    } catch (error) {
-      const { status, message } = refusalFor(error, services.report);
-      response.statusCode = status;
-      if (!request.complete) response.setHeader("connection", "close");
-      send(request, response, json({ error: message }));
-    }
+  // A table's link is its key. `no-referrer` would also blank the Origin of the page's own requests.
+  const headers = {
+    "content-security-policy": PAGE_POLICY,
+    "referrer-policy": "same-origin",
+    "x-robots-tag": "noindex",
   };
-}
-
-function json(value: unknown): Content {
-  return { type: "application/json", bytes: Buffer.from(JSON.stringify(value)) };
-}
-
-function send({ headers }: IncomingMessage, response: ServerResponse, { type, bytes, gzipped, tag }: Content): void {
-  const body = gzipped && /\bgzip\b/.test(String(headers["accept-encoding"])) ? gzipped : bytes;
-  if (tag) response.setHeader("etag", tag);
-  if (gzipped) response.setHeader("vary", "accept-encoding");
-  if (tag && headers["if-none-match"] === tag) {
-    response.writeHead(304).end();
-    return;
-  }
-  if (body === gzipped) response.setHeader("content-encoding", "gzip");
-  response.setHeader("content-type", type).setHeader("content-length", body.length).end(body);
-}
-
-function readBody(request: IncomingMessage): Promise<string> {
-  return new Promise((resolve, reject) => {
-    if (!/^application\/json\b/i.test(request.headers["content-type"] ?? ""))
-      throw new Refused("Send application/json.", 415);
-    let body = Buffer.alloc(0);
-    request.on("data", (chunk: Buffer) => {
-      if (body.length <= MAX_MESSAGE) body = Buffer.concat([body, chunk]);
-      if (body.length > MAX_MESSAGE) reject(new Refused(`A request may have ${MAX_MESSAGE} bytes at most.`, 413));
-    });
-    request.on("end", () => resolve(body.toString()));
-    request.on("error", () => reject(new Refused("The request was cut off.")));
-  });
+  return handlerOf(headers, answer, services.report);
 }

@@ -97,15 +97,19 @@ function told(
   ];
 }
 
-function strong(card: CardReport, { costField }: Report): string {
+function strong(card: CardReport, { costField, cards }: Report): string {
   const { name, method, cost, peers, usual } = card;
   const evidence = {
     forbidden: "A player who may not take it loses",
     forced: "The players overlooked it, but one who is made to take it gains",
     dealt: "A player who is dealt it early gains",
   };
-  const kin = peers.length > 3 ? `cards ${cost === null ? "of its group" : "of like cost"}` : series(peers);
-  const others = peers.length > 0 ? ` For ${kin} that is ${usual > 0.005 ? points(usual) : "nothing"}.` : "";
+  const worth = (share: number): string => (share > 0.005 ? points(share) : "nothing");
+  const figures =
+    peers.length > 3
+      ? [`${worth(usual)} for the usual card ${cost === null ? "of its group" : "of like cost"}`]
+      : cards.filter((peer) => peers.includes(peer.name)).map((peer) => `${worth(peer.effect)} for ${peer.name}`);
+  const others = peers.length > 0 ? ` Against that, it is ${series(figures)}.` : "";
   const remedy =
     cost === null
       ? ""

@@ -34,35 +34,47 @@ const WEAK = 0.025;
 export const AVOIDED = 0.1;
 /** It is fair only if it cannot be out of line by more than this. */
 const SLACK = 0.12;
+/** Beside a card that is this many times as far ahead, a card's figure may only tell of that one. */
+const OVERSHADOWED = 4;
 
 /** Weighs each card against those of like cost. The strongest come first. */
 export function judge(rules: Rules, measurements: readonly Measurement[]): Judgement[] {
-  const judgements = measurements.map((card): Judgement => {
+  const weighed = measurements.map((card) => {
     const peers = peersOf(rules, card, measurements);
-    const usual = median(peers.map(({ effect }) => effect.size));
-    const verdict = verdictOf(card, peers.length > 0 ? usual : undefined, measurements.length);
-    return { ...card, verdict, peers: peers.map(({ kind }) => kind), usual };
+    const sizes = peers.map(({ effect }) => effect.size).sort((a, b) => a - b);
+    // Of two in the middle the lower counts, so that one strong card does not hide another. Nobody has to take a poor
+    // card, so it counts as worth nothing, and not as less.
+    const bar = Math.max(sizes[(sizes.length - 1) >> 1] ?? 0, 0);
+    const hasKin = peers.some((peer) => isKin(rules, card, peer));
+    const [usual, lead] = [median(sizes), card.effect.size - bar];
+    const verdict = verdictOf(card, { usual, bar, hasKin, hasPeers: peers.length > 0 }, measurements.length);
+    return { lead, judgement: { ...card, verdict, usual, peers: peers.map(({ kind }) => kind) } };
   });
-  return judgements.sort((a, b) => b.effect.size - a.effect.size || a.kind - b.kind);
+  const strong = weighed.filter(({ judgement }) => judgement.verdict === "strong");
+  const longest = Math.max(...strong.map(({ lead }) => lead));
+  for (const { lead, judgement } of strong) if (lead * OVERSHADOWED < longest) judgement.verdict = "unknown";
+  return weighed.map(({ judgement }) => judgement).sort((a, b) => b.effect.size - a.effect.size || a.kind - b.kind);
 }
 
 function verdictOf(
   { method, effect, uptake, isRequired }: Measurement,
-  usual: number | undefined,
+  { usual, bar, hasKin, hasPeers }: { usual: number; bar: number; hasKin: boolean; hasPeers: boolean },
   tries: number,
 ): Verdict {
   if (isRequired) return "needed";
   const { size, error } = effect;
-  // Nobody has to take a poor card, so beside its peers it counts as worth nothing, and not as less.
-  const bar = Math.max(usual ?? 0, 0);
   if (size > 0 && isReal(effect, tries) && size - bar >= STRONG && size - Z95 * error > bar)
-    return usual === undefined && method !== "dealt" ? "needed" : "strong";
+    return method === "dealt" || hasKin || (hasPeers && size - bar >= 2 * STRONG) ? "strong" : "needed";
   const isAvoided = uptake < AVOIDED;
-  const shortfall = Math.min(usual ?? 0, 0) - size;
+  const shortfall = Math.min(usual, 0) - size;
   if (size < 0 && isReal(effect, tries) && (isAvoided ? shortfall >= WEAK : method === "dealt" && shortfall >= STRONG))
     return "weak";
   if (isAvoided && size - Z95 * error < -2 * WEAK) return "unknown";
   return size + Z95 * error - bar < SLACK && Z95 * error < SLACK ? "fair" : "unknown";
+}
+
+function isKin({ kinds }: Rules, one: Measurement, other: Measurement): boolean {
+  return kinds[one.kind - 1].group === kinds[other.kind - 1].group;
 }
 
 /**
@@ -77,9 +89,8 @@ function peersOf(rules: Rules, card: Measurement, all: readonly Measurement[]): 
       const isLike = cost === null || theirs === null ? cost === theirs : Math.abs(theirs - cost) <= reach;
       return isLike && other !== card && !other.isRequired && (other.method === "dealt") === (card.method === "dealt");
     });
-  const isKin = ({ kind }: Measurement): boolean => rules.kinds[kind - 1].group === rules.kinds[card.kind - 1].group;
   const near = within(Math.max(1, (cost ?? 0) / 5));
-  const [equals, kin] = [within(0).filter(isKin), near.filter(isKin)];
+  const [equals, kin] = [within(0), near].map((some) => some.filter((other) => isKin(rules, card, other)));
   if (kin.length > 0) return equals.length >= 2 ? equals : kin;
   return near.sort((a, b) => b.effect.size - a.effect.size).slice(0, 1);
 }

@@ -1,5 +1,5 @@
 import type { Point } from "../../present/board.ts";
-import { beginning, type ThingSpot } from "../../present/picker/handling.ts";
+import { beginning, type Drop, type ThingSpot } from "../../present/picker/handling.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import { ghostOf } from "../motion/flights.tsx";
 import { SLACK, swallowClick } from "../picking/drag.ts";
@@ -17,7 +17,16 @@ export function watchForCarry(press: PointerEvent, hand: Hand): void {
   const others = selected.filter((thing) => spotKey(thing) !== spotKey(spot));
   const isByCount = press.target instanceof Element && press.target.matches(".count");
   const things = others.length < selected.length ? [spot, ...others] : isByCount ? pileAt(sight.scene, spot) : [spot];
+  follow(press, things, (drop, isDown) => hand.drop(things, drop, isDown, sight));
+}
 
+/** The same for a designer, who may put any one thing anywhere. */
+export function watchForArranging(press: PointerEvent, onDrop: (thing: ThingSpot, place: string) => void): void {
+  const spot = spotAt(press.target);
+  if (spot && press.isPrimary) follow(press, [spot], ({ place }) => place === spot.place || onDrop(spot, place));
+}
+
+function follow(press: PointerEvent, things: ThingSpot[], onDrop: (drop: Drop, hasShift: boolean) => unknown): void {
   let lifted: Lifted | undefined;
   const done = new AbortController();
   const listen = (type: "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void): void =>
@@ -39,7 +48,7 @@ export function watchForCarry(press: PointerEvent, hand: Hand): void {
     const shift = shiftOf(event);
     if (!lifted && Math.hypot(shift.x, shift.y) < SLACK) return;
     lifted ??= lift(things);
-    carried = spot;
+    [carried] = things;
     lifted.moveBy(shift);
   });
   listen("pointercancel", cancel);
@@ -52,7 +61,7 @@ export function watchForCarry(press: PointerEvent, hand: Hand): void {
     const { middle, elements, putDown } = lifted;
     const drop = dropAt({ x: event.clientX, y: event.clientY }, { x: middle.x + x, y: middle.y + y }, elements);
     // They stay where they were let go until the server has answered.
-    if (drop) await hand.drop(things, drop, event.shiftKey, sight);
+    if (drop) await onDrop(drop, event.shiftKey);
     putDown();
   });
 }

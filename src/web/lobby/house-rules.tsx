@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { say } from "../../model/wording.ts";
-import { Field } from "./settings.tsx";
+import { Field } from "../widgets/field.tsx";
 import type { RoomProps } from "./waiting-room.tsx";
 
 /** In seconds. */

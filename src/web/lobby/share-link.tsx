@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { say } from "../../model/wording.ts";
 import { useSpeaker } from "../widgets/speaker.ts";
 
-export function ShareLink({ link, onShare }: { link: string; onShare?(): void }): JSX.Element {
+export function ShareLink({ link, label, onShare }: { link: string; label?: string; onShare?(): void }): JSX.Element {
   const game = useSpeaker();
   const input = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
@@ -25,7 +25,7 @@ export function ShareLink({ link, onShare }: { link: string; onShare?(): void })
         ref={input}
         readOnly
         value={link}
-        aria-label={say(game, "page.link")}
+        aria-label={label ?? say(game, "page.link")}
         onFocus={() => input.current?.select()}
       />
       <button type="button" onClick={copy}>

@@ -7,13 +7,14 @@ import { MAX_NAME } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import type { RoomState } from "../../protocol/room.ts";
 import { RulesText } from "../screen/rules.tsx";
+import { Field } from "../widgets/field.tsx";
 import { recall, remember } from "../widgets/memory.ts";
 import { TopBar } from "../widgets/top-bar.tsx";
 import { Chat } from "./chat.tsx";
 import { HouseRules } from "./house-rules.tsx";
 import { KeepingNote } from "./keeping.tsx";
 import { mayArrange, Seats } from "./seats.tsx";
-import { Field, PlayerCount, Settings } from "./settings.tsx";
+import { PlayerCount, Settings } from "./settings.tsx";
 import { ShareLink } from "./share-link.tsx";
 
 /** What the parts of the waiting room share. */

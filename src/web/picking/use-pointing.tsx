@@ -104,7 +104,11 @@ export function usePointing(): Pointing {
     const candidates = picker.candidatesAt(keys, picking.opening);
 
     const [only, other] = candidates;
-    if (!only && thing.matches(".thing, .cell, .site, .slot, .entry")) picking.refuse();
+    if (!only && thing.matches(".thing, .cell, .site, .slot, .entry")) {
+      picking.refuse();
+      // The answer appears beside the table, which a close-up would cover.
+      if (scene.designer) return void scene.designer.askOfUnlit(keysAround(thing), picker.words);
+    }
     // A finger cannot hover, so it gets to read a thing before that ends a move. Free play always asks.
     const mustRead = isFinger.current && only && endsMove(only) && (note || hidesSomething(thing, subject));
     if (only && !other && !mustRead && !(hand && !only.from.previous)) void takeAt(thing, only);

@@ -39,13 +39,21 @@ export function Log({ log }: { log: readonly Observation[] }): JSX.Element {
 }
 
 function Line({ line, as: Tag = "p" }: { line: LogLine; as?: "p" | "summary" }): JSX.Element {
-  const { game } = useScene();
+  const { game, designer } = useScene();
+  const words = <Runs runs={runsIn(game, line.text)} />;
   return (
     <Tag
+      onClick={designer && (() => designer.askOfLine(line.at))}
       class={`line-${line.type} ${line.tone ?? ""}`}
       style={painted(line.type === "turn" ? seatOf(game, line.seat).color : undefined)}
     >
-      <Runs runs={runsIn(game, line.text)} />
+      {designer && Tag === "p" ? (
+        <button type="button" class="askable">
+          {words}
+        </button>
+      ) : (
+        words
+      )}
     </Tag>
   );
 }

@@ -14,7 +14,7 @@ import { Flights } from "../motion/flights.tsx";
 import { usePacedState } from "../motion/use-paced-state.ts";
 import { useKey, useKeys } from "../picking/use-keys.ts";
 import { usePicking } from "../picking/use-picking.ts";
-import { type LiveScene, SceneContext } from "../table/context.ts";
+import { type Designer, type LiveScene, SceneContext } from "../table/context.ts";
 import { Felt } from "../table/felt.tsx";
 import { classes } from "../widgets/attributes.ts";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -32,17 +32,18 @@ interface Props {
   occupants: SeatInfo[];
   imageUrl(path: string): string;
   /** What the room adds: buttons for the top bar, and its chat at the move that is shown, with the lines in it. */
-  tools: ComponentChildren;
-  chat(moves: number): ComponentChildren;
-  chatLines: readonly ChatLine[];
+  tools?: ComponentChildren;
+  chat?(moves: number): ComponentChildren;
+  chatLines?: readonly ChatLine[];
   /** What it puts above the dock, and whether that waits for this player. */
-  bar: ComponentChildren;
-  isAsked: boolean;
+  bar?: ComponentChildren;
+  isAsked?: boolean;
   mayUndo: boolean;
+  designer?: Designer;
 }
 
 export function TableScreen(props: Props): JSX.Element {
-  const { table, occupants, imageUrl, tools, chat, chatLines, bar, isAsked, mayUndo } = props;
+  const { table, occupants, imageUrl, tools, chat, chatLines = [], bar, isAsked, mayUndo, designer } = props;
   const seat = table.seats[0] ?? 0;
   const { state, isKeptWaiting, skip } = usePacedState(table, seat);
   const [lookingAt, lookAt] = useState<number>();
@@ -62,7 +63,7 @@ export function TableScreen(props: Props): JSX.Element {
   const hand = useHand(table, shown, picking);
   const scene: LiveScene = {
     ...sceneOf({ game, view: picking.view }),
-    ...{ picking, hand, occupants, imageUrl },
+    ...{ picking, hand, occupants, imageUrl, designer },
     waiting: decision?.mode === "one" || decision?.mode === "all" || decision?.isWindow ? decision.seats : [],
     winners: result?.winners ?? [],
     touched: lastTouched(log),
@@ -115,7 +116,7 @@ export function TableScreen(props: Props): JSX.Element {
           {tools}
           <IconButton
             icon={isSideOpen ? "close" : "chat"}
-            label={say(game, unread ? "page.logAndNewChat" : "page.logAndChat")}
+            label={say(game, unread ? "page.logAndNewChat" : chat ? "page.logAndChat" : "page.log")}
             class={classes("side-toggle", { unread })}
             onClick={toggleSide}
           />
@@ -137,7 +138,7 @@ export function TableScreen(props: Props): JSX.Element {
             <HistoryDock at={lookingAt} moves={state.moves} isMyMove={isMyMove} onGo={lookAt} />
           )}
         </div>
-        <Side log={log} isOpen={isSideOpen} chat={chat(lookingAt ?? state.moves)} />
+        <Side log={log} isOpen={isSideOpen} chat={chat?.(lookingAt ?? state.moves)} />
         {game.free && !isLookingBack && <Pointers table={table} />}
         {hand && <Search hand={hand} />}
         {isHelpOpen && (

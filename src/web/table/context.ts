@@ -21,6 +21,15 @@ export interface LiveScene extends Scene {
   /** Shared boards that start with this seat's pieces at the far end. */
   upsideDown: ReadonlySet<string>;
   imageUrl(path: string): string;
+  designer?: Designer;
+}
+
+/** Is told what a game's designer points at, to answer why. */
+export interface Designer {
+  /** By its index in the log. */
+  askOfLine(index: number): void;
+  /** By `spotKey`, innermost first, after these words of a move. */
+  askOfUnlit(keys: string[], words: readonly string[]): void;
 }
 
 export const SceneContext = createContext<LiveScene | undefined>(undefined);

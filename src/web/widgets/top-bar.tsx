@@ -1,9 +1,11 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
 import { say } from "../../model/wording.ts";
-import { ROOT } from "../lobby/server.ts";
 import { IconButton } from "./icon.tsx";
 import { useSpeaker } from "./speaker.ts";
+
+/** The address of the lobby, where there is one. */
+export const HomeContext = createContext<string | undefined>(undefined);
 
 interface Props {
   title: string;
@@ -13,13 +15,15 @@ interface Props {
 }
 
 export function TopBar({ title, subtitle, notice, children }: Props): JSX.Element {
-  const allGames = say(useSpeaker(), "page.allGames");
+  const [home, allGames] = [useContext(HomeContext), say(useSpeaker(), "page.allGames")];
   return (
     <header class="top">
       <div class="top-bar">
-        <a href={`${ROOT}/`} aria-label={allGames} title={allGames}>
-          <img src={`${ROOT}/icon.svg`} alt="" />
-        </a>
+        {home !== undefined && (
+          <a href={`${home}/`} aria-label={allGames} title={allGames}>
+            <img src={`${home}/icon.svg`} alt="" />
+          </a>
+        )}
         <div class="titles">
           <h1>{title}</h1>
           {subtitle && <small>{subtitle}</small>}
