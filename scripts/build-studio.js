@@ -30,11 +30,14 @@ export async function buildStudio(outdir) {
     build({
       ...shared,
       format: "iife",
-      entryPoints: [
-        entry("src/player/main.tsx", "player"),
-        entry("src/web/styles/page.css", "player"),
-        entry("src/local/worker.ts", "player-worker"),
-      ],
+      entryPoints: [entry("src/player/main.tsx", "player"), entry("src/web/styles/page.css", "player")],
+    }),
+    build({
+      ...shared,
+      format: "iife",
+      entryPoints: [entry("src/local/worker.ts", "player-worker")],
+      banner: { js: "(function wholeScript() {" },
+      footer: { js: "})();" },
     }),
   ]);
 

@@ -6,7 +6,7 @@ import { type Shape, VERBS } from "../compiler/schema/shapes.ts";
 import { isBareName, KEYWORDS } from "../compiler/syntax/tokens.ts";
 import type { Draft } from "./draft.ts";
 import { REFERENCE } from "./reference.ts";
-import { isProse, STEP, type Word, wordsOf } from "./scalars.ts";
+import { isFilledIn, isProse, STEP, type Word, wordsOf } from "./scalars.ts";
 
 export interface Suggestion {
   label: string;
@@ -60,7 +60,7 @@ function keysAt({ holder, map, path }: Word, draft: Draft, colon: string): Sugge
 function valuesAt(word: Word, draft: Draft, before: string): Suggestion[] {
   const typed = before.slice(word.from);
   if (word.shape?.enum) return word.shape.enum.map((one) => ({ label: String(one), is: "word" }));
-  if (isProse(word) && !/\$([\p{L}\p{N}_.]*|\([^)]*)$/u.test(typed)) return [];
+  if (isProse(word) && !isFilledIn(typed)) return [];
   if (typed.endsWith(".") && !typed.endsWith(".."))
     return membersOf(LETTERS.exec(typed.slice(0, -1))?.[0] ?? "", draft);
 

@@ -4,7 +4,7 @@ import { type Draft, textIn } from "./draft.ts";
 import { definitionAt, wordsIn } from "./names.ts";
 import { Lines } from "./places.ts";
 import { REFERENCE } from "./reference.ts";
-import { isProse } from "./scalars.ts";
+import { isFilledIn, isProse } from "./scalars.ts";
 
 export interface Help {
   at: Range;
@@ -42,8 +42,9 @@ export function helpAt(draft: Draft, file: string, point: LineColumn): Help | un
     const text = `${SORTS[definition.is]}, from ${describeLine(definition.at, file)}.`;
     return { at, text, code: code?.trim().slice(0, LONGEST_CODE) };
   }
-  if (word.isKey || isProse(word) || word.shape?.enum) return undefined;
-  const from = offset - (/\w*$/.exec(lines.text.slice(word.from, offset))?.[0].length ?? 0);
+  const before = lines.text.slice(word.from, offset);
+  if (word.isKey || (isProse(word) && !isFilledIn(before)) || word.shape?.enum) return undefined;
+  const from = offset - (/\w*$/.exec(before)?.[0].length ?? 0);
   const [name = ""] = /^\w+/.exec(lines.text.slice(from, word.to)) ?? [];
   const entry = REFERENCE.get(name);
   return entry && { at: lines.rangeOf(from, from + name.length), text: `\`${entry.form}\`: ${entry.help}` };

@@ -5,7 +5,7 @@ import { fileAt } from "../compiler/source.ts";
 import type { LineColumn, Span } from "../rules/span.ts";
 import { type Draft, textIn } from "./draft.ts";
 import { holds, Lines, type Place } from "./places.ts";
-import { isProse, type Word, wordsOf } from "./scalars.ts";
+import { isFilledIn, isProse, type Word, wordsOf } from "./scalars.ts";
 
 export interface Mention {
   at: Place;
@@ -106,8 +106,8 @@ function meantBy(namesakes: Definition[], mention: Mention, local: Definition | 
   if (isKey ? isFixed || path.length === 0 : shape?.enum || (isFixed && OF_THEIR_OWN.has(path.at(-1) ?? "")))
     return undefined;
   if (isProse(word)) {
-    const isFilledIn = /\$([\p{L}\p{N}_.]*|\([^)]*)$/u.test(before) || (before.endsWith("{") && after.startsWith("}"));
-    return isFilledIn ? ((isRow ? first("field", "option") : undefined) ?? local ?? any) : undefined;
+    const isName = isFilledIn(before) || (before.endsWith("{") && after.startsWith("}"));
+    return isName ? ((isRow ? first("field", "option") : undefined) ?? local ?? any) : undefined;
   }
   if (after.startsWith("(") && FUNCTIONS.has(namesakes[0].name)) return first("formula", "steps", "event");
   if (isRow && isKey) return path.length <= 3 ? first("field") : undefined;

@@ -70,3 +70,8 @@ export function isProse({ path, isKey, isFixed }: Word): boolean {
   const isWording = ["names", "labels", "phrases"].some((key) => path.includes(key));
   return !isKey && (isWording || (isFixed && PROSE.has(path.at(-1) ?? "")));
 }
+
+/** Whether what follows this much of a message is part of a `$name` or a `$(…)`. */
+export function isFilledIn(before: string): boolean {
+  return /\$([\p{L}\p{N}_.]*|\((?:[^()]|\([^()]*\))*(?:\([^)]*)?)$/u.test(before);
+}

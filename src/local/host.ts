@@ -23,14 +23,19 @@ const clock: Clock = {
   },
 };
 
+/** The build wraps all of the worker's code in this. */
+declare function wholeScript(): void;
+let script: string | undefined;
+
 /** Only the latest game is taught. Until it has been, its bots search. */
 let pupil: { game: Game; worker: Worker; weights?: Weights } | undefined;
 
 function school(game: Game): Weights | undefined {
   if (pupil?.game !== game) {
     pupil?.worker.terminate();
-    // This very script, which then does nothing else.
-    const taught: NonNullable<typeof pupil> = { game, worker: new Worker(location.href) };
+    // This very script, which then does nothing else. A page on the disk has no address for it that a worker may use.
+    script ??= URL.createObjectURL(new Blob([`(${wholeScript})()`], { type: "text/javascript" }));
+    const taught: NonNullable<typeof pupil> = { game, worker: new Worker(script) };
     pupil = taught;
     void teach(taught);
   }

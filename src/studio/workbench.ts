@@ -13,6 +13,7 @@ import type { PressRoom } from "./workers/press.ts";
 
 /** In milliseconds of quiet: before the text is compiled, before the table follows, and before the game is playtested. */
 const QUIET = { check: 20, table: 60, examine: 1500 };
+const REMARK_MS = 5000;
 
 /** A game that is open, with the workers that read it and play it. Nothing of the game runs on the page's own thread. */
 export class Workbench extends Observable {
@@ -40,6 +41,7 @@ export class Workbench extends Observable {
   private readonly follow = settling(QUIET.table, () => this.followNow());
   private readonly examine = settling(QUIET.examine, () => this.examineNow());
   private readonly unsubscribe: () => void;
+  private fading: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
 
   constructor(readonly project: Project) {
@@ -89,14 +91,18 @@ export class Workbench extends Observable {
   }
 
   say(remark: string | undefined): void {
+    if (this.isClosed) return;
     this.remark = remark;
+    clearTimeout(this.fading);
+    this.fading = remark ? setTimeout(() => this.say(undefined), REMARK_MS + 50 * remark.length) : undefined;
     this.changed();
   }
 
-  /** Shows what went wrong, or the refusal that it gives. */
-  async attempt(work: Promise<unknown>): Promise<void> {
+  /** Shows what went wrong, or the words that it gives. Work that the designer did not ask for leaves the last words up. */
+  async attempt(work: Promise<unknown>, { isUnasked = false } = {}): Promise<void> {
     const outcome = await work.catch((error: Error) => error.message);
-    if (!this.isClosed) this.say(typeof outcome === "string" ? outcome : undefined);
+    if (typeof outcome === "string" && outcome) this.say(outcome);
+    else if (!isUnasked) this.say(undefined);
   }
 
   atTable(change: (game: Remote<DesignedGame>) => Promise<unknown>): Promise<void> {
@@ -146,7 +152,11 @@ export class Workbench extends Observable {
 
   private async followNow(): Promise<void> {
     const source = this.sound?.source;
-    if (source && !this.isClosed) await this.atTable((game) => game.edit(source));
+    if (source && !this.isClosed)
+      await this.attempt(
+        this.table.ask((game) => game.edit(source)),
+        { isUnasked: true },
+      );
   }
 
   private async examineNow(): Promise<void> {

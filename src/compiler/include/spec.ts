@@ -50,7 +50,12 @@ function readFile(text: string, file: string, report: Report): Mapping | undefin
       root instanceof Text && root.isBlank
         ? "The file is empty."
         : "A game file is made of sections such as `cards:` and `zones:`.";
-    report.error(positionOf(root), "wrong-shape", message, "`tt new NAME` writes a small game to start from.");
+    report.error(
+      positionOf(root),
+      "wrong-shape",
+      message,
+      "The studio's first page has small games to start from, and `tt new NAME` writes one.",
+    );
     return undefined;
   }
   const { format } = root;

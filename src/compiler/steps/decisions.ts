@@ -21,7 +21,7 @@ import { ANSWER } from "../program/types.ts";
 import { fail, failQuietly, failUnknown } from "../report.ts";
 import type { StepSpec } from "../schema/steps.ts";
 import { splitText } from "../sheets/rows.ts";
-import { quote } from "../spelling.ts";
+import { closest, quote } from "../spelling.ts";
 import { isOn, type Node, oneOrMany, positionOf, readFlag, Text } from "../yaml/nodes.ts";
 import { receive } from "./assignments.ts";
 import { lowerSteps, verbOf } from "./lower.ts";
@@ -121,7 +121,9 @@ function findActions({ program }: Scope, node: Text | Text[]): [number[], boolea
     program.symbols.refer("action", text, at);
     if (action === undefined && text !== "pass" && !program.report.excused.has(text))
       program.report.attempt(() =>
-        failUnknown({ text, at }, "There is no action", [...program.actions.keys(), "pass"]),
+        program.actions.size > 0 || closest(text, ["pass"])
+          ? failUnknown({ text, at }, "There is no action", [...program.actions.keys(), "pass"])
+          : fail(at, "unknown-name", `There is no action ${quote(text)}.`, "Say what it does, under `actions`."),
       );
     return action ?? [];
   });

@@ -35,10 +35,11 @@ export function createStudio({ workspace, folder, invite, report }: Terms): Stud
   let isTicketUsed = false;
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<Content> {
-    checkOrigin(request);
     const { pathname, searchParams } = new URL(request.url ?? "", "http://studio");
     const route = pathname.slice(1);
+    // The studio's own files are no secret, and the table's frame asks for them without an origin.
     if (!route.startsWith("api/")) return pageFile(route || "index.html");
+    checkOrigin(request);
     const field = async (name: string): Promise<unknown> => parseObject(await readJson(request, LARGEST_JSON))?.[name];
     if (route === studioRoutes.enter && isSame(await field("ticket"), ticket) && !isTicketUsed) {
       isTicketUsed = true;

@@ -62,6 +62,13 @@ export class TableWriter {
     return groupBy(this.#table.cards, ({ place }) => place);
   }
 
+  /** Without quotes where it can be nothing else. */
+  #kind(name: string): string {
+    const { seats, teams, zones, values, options } = this.#rules;
+    const taken = [...seats, ...teams, ...[...zones, ...values, ...options].map((thing) => thing.name)];
+    return /^\p{Lu}\p{Ll}+$/u.test(name) && !taken.includes(name) ? name : quoted(name);
+  }
+
   #holder(per: string, holder: number): string {
     return per === "team" ? `teams[${holder}]` : this.seat(holder);
   }
@@ -79,7 +86,7 @@ export class TableWriter {
     return [
       ...piles.filter(([first]) => !lone.includes(first)).flatMap((pile) => this.#pile(pile)),
       ...Array.from(alike.values(), (cards) => ({
-        create: quoted(cards[0].kind),
+        create: this.#kind(cards[0].kind),
         in: cards.map(({ place }) => this.place(place)),
         ...this.#owner(cards[0]),
       })),
@@ -92,7 +99,7 @@ export class TableWriter {
       a.length < RUN && b.length < RUN && ownerOf(a[0]) === ownerOf(b[0]);
     return stretches(runs, isMixable).map((stretch) => {
       const cards = stretch.flat();
-      const names = cards.map(({ kind }) => quoted(kind));
+      const names = cards.map(({ kind }) => this.#kind(kind));
       const isRun = stretch.length === 1 && cards.length > 1;
       return {
         create: stretch.length === 1 ? names[0] : names,

@@ -58,7 +58,11 @@ function tuning({ tuning: search }: Balance): Section {
 }
 
 function trust({ skill, hasHiddenValues }: Balance): Section {
-  const verdicts = { better: "are better than", worse: "are worse than", level: "cannot be told from" };
+  const verdicts = {
+    better: "are better than",
+    worse: "are worse than",
+    level: "are not clearly better or worse than",
+  };
   const sentences = skill.map(
     (contest) => `The players ${verdicts[contest.verdict]} \`${contest.rival}\`: ${contestWords(contest)}.`,
   );

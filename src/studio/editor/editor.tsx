@@ -20,6 +20,7 @@ import { Dialog } from "../../web/widgets/dialog.tsx";
 import { Prose } from "../panes/prose.tsx";
 import type { Workbench } from "../workbench.ts";
 import { goToDefinition, NO_NAME, rename } from "./commands.ts";
+import { indenting } from "./indenting.ts";
 import { assistance, lintsOf, offsetsOf, pointAt } from "./language.ts";
 import { theme, wrapping } from "./theme.ts";
 
@@ -73,7 +74,7 @@ export function Editor({ bench, isHidden }: { bench: Workbench; isHidden: boolea
       ],
       /\.[ct]sv$/i.test(path)
         ? []
-        : [yaml(), indentOnInput(), bracketMatching(), closeBrackets(), wrapping, assistance(bench, path)],
+        : [yaml(), indenting, indentOnInput(), bracketMatching(), closeBrackets(), wrapping, assistance(bench, path)],
       keymap.of([...own, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
       EditorState.readOnly.of(bench.project.text(path) === undefined),
       EditorView.contentAttributes.of({ "aria-label": path }),
@@ -91,7 +92,13 @@ export function Editor({ bench, isHidden }: { bench: Workbench; isHidden: boolea
 
   useLayoutEffect(() => {
     holder.current?.append(view.dom);
-    return () => view.destroy();
+    // The list of problems grows from below, and must not cover the line that is being typed.
+    const sizes = new ResizeObserver(() => view.hasFocus && view.dispatch({ scrollIntoView: true }));
+    sizes.observe(view.dom);
+    return () => {
+      sizes.disconnect();
+      view.destroy();
+    };
   }, []);
 
   const text = bench.textOf(file);

@@ -56,7 +56,7 @@ export function lintsOf(bench: Workbench, file: string, doc: Text): Lint[] {
 
 export function assistance(bench: Workbench, file: string): Extension {
   async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
-    if (!context.explicit && !context.matchBefore(/[\p{L}_][\p{L}\p{N}_]*\.?|\$/u)) return null;
+    if (!context.explicit && !context.matchBefore(/\$|[\p{L}_][\p{L}\p{N}_]*\.?/u)) return null;
     const text = context.state.doc.toString();
     const { from, suggestions } = await bench.author.ask((author) => author.complete(text, context.pos));
     const options = suggestions.map(({ label, is, text: apply, help }) => ({

@@ -15,7 +15,9 @@ export function Gallery({ bench }: { bench: Workbench }): JSX.Element {
   const refresh = useMemo(
     () =>
       settling(100, () =>
-        bench.attempt(bench.press.ask((press) => press.gallery(bench.project.loose())).then(setExhibits)),
+        bench.attempt(bench.press.ask((press) => press.gallery(bench.project.loose())).then(setExhibits), {
+          isUnasked: true,
+        }),
       ),
     [bench],
   );

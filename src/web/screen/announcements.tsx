@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Observation } from "../../model/observation.ts";
+import { say } from "../../model/wording.ts";
 import { headlineOf } from "../../present/narrator/ending.ts";
 import { cardsShown } from "../../present/narrator/entries.ts";
 import { runsIn } from "../../present/runs.ts";
@@ -9,13 +10,15 @@ import { thingOf } from "../../present/things.ts";
 import type { ChatLine } from "../../protocol/room.ts";
 import { Piece } from "../pieces/piece.tsx";
 import { Runs } from "../pieces/runs.tsx";
-import { useScene } from "../table/context.ts";
+import { type Designer, useScene } from "../table/context.ts";
 
 const MOST_AT_ONCE = 2;
 const MOST_CARDS = 8;
 
 /** Cards that are turned up need no announcing while they lie in sight. */
-function isAnnounced({ places }: Scene, seen: Observation): boolean {
+function isAnnounced({ game, places, designer }: Scene & { designer?: Designer }, seen: Observation): boolean {
+  // A designer knows: they are typing.
+  if (designer && seen.text === say(game, "log.rulesChanged")) return false;
   if (seen.type !== "reveal") return seen.type === "end" || seen.type === "say";
   const place = places.get(seen.place);
   const isDrawn = place && !("cells" in place && (place.layout === "pile" || place.isTucked));

@@ -27,7 +27,7 @@ export function Felt({ log }: { log: readonly Observation[] }): JSX.Element {
   const { game, view, shared, teams, players, rivals, picking } = scene;
   const felt = useRef<HTMLElement>(null);
   const { handlers, overlay, mentioned } = usePointing();
-  useFit(felt, log.length);
+  useFit(felt, log.length, game);
 
   const me = players[view.seat - 1];
   const middle = arrangementOf(scene, shared);

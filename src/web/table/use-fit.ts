@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameInfo } from "../../model/game-info.ts";
 
 /** Ways to save room, mildest first, each with the least `--unit` to try it at. savings.css says what they do. */
 const SAVINGS: [name: string, smallest: number][] = [
@@ -28,17 +29,17 @@ const WORTH_GROWING = { share: 0.14, milliseconds: 15_000 };
 
 /**
  * Sizes the things on the felt so that all of them show, as large as they can be.
- * They shrink whenever they must, but grow only when `moment` changes, and so never under a finger.
+ * They shrink whenever they must, but grow only when `moment` or the game changes, and so never under a finger.
  */
-export function useFit(ref: RefObject<HTMLElement | null>, moment: number): void {
-  const last = useRef({ spare: Infinity, height: 0, moment, snugAt: 0 });
+export function useFit(ref: RefObject<HTMLElement | null>, moment: number, game: GameInfo): void {
+  const last = useRef({ spare: Infinity, height: 0, moment, game, snugAt: 0 });
 
   useLayoutEffect(() => {
     const felt = ref.current;
     if (!felt) return;
     const refit = (): void => {
       fitTo(felt);
-      last.current = { spare: spare(felt), height: felt.clientHeight, moment, snugAt: performance.now() };
+      last.current = { spare: spare(felt), height: felt.clientHeight, moment, game, snugAt: performance.now() };
       felt.toggleAttribute("data-scrolls", last.current.spare < 0);
     };
     const [then, left] = [last.current, spare(felt)];
@@ -46,7 +47,8 @@ export function useFit(ref: RefObject<HTMLElement | null>, moment: number): void
     if (left < then.spare + margin) then.snugAt = performance.now();
     const isLoose = performance.now() - then.snugAt > WORTH_GROWING.milliseconds && moment !== then.moment;
     then.moment = moment;
-    if (left < Math.min(0, then.spare) || isLoose || felt.clientHeight > then.height + margin) refit();
+    if (game !== then.game || left < Math.min(0, then.spare) || isLoose || felt.clientHeight > then.height + margin)
+      refit();
     addEventListener("resize", refit);
     return () => removeEventListener("resize", refit);
   });
@@ -54,7 +56,8 @@ export function useFit(ref: RefObject<HTMLElement | null>, moment: number): void
 
 function fitTo(felt: HTMLElement): void {
   const boards = felt.querySelectorAll(".stage .board, .middle .surface").length;
-  const boardUnits = boards > 1 ? BOARD_UNITS * 0.6 : BOARD_UNITS;
+  // A free surface can be zoomed.
+  const boardUnits = boards > 1 || felt.querySelector(".middle .surface") ? BOARD_UNITS * 0.6 : BOARD_UNITS;
   const fits = (savings: string[], unit: number, board = unit * boardUnits): boolean => {
     felt.dataset.savings = savings.join(" ");
     felt.style.setProperty("--unit", `${unit}px`);
