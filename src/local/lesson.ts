@@ -12,6 +12,7 @@ export function lesson(rules: Rules): Progress {
   for (;;) {
     const round = rounds.next();
     if (round.done) return { done: 1, weights: round.value };
-    if (round.value.done >= due) return round.value;
+    const { done, weights } = round.value;
+    if (done >= due) return { done, weights };
   }
 }

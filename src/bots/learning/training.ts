@@ -20,10 +20,10 @@ export interface Course {
   restriction?: Restriction;
 }
 
-/** How far a training has come, from 0 to 1, and what it knows by now. */
 /** Before its training has come this far, a search plays better. */
 export const PLAYABLE = 0.2;
 
+/** How far a training has come, from 0 to 1, and what it knows by now. */
 export interface Progress {
   done: number;
   weights: Weights;
