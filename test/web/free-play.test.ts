@@ -124,6 +124,13 @@ describeInBrowser("free play", ["card-table", "chess-set"], ({ startGame }) => {
     expect([first.x - second.x, first.y - second.y].map((part) => Math.round(part / 10))).toEqual([-15, 4]);
   });
 
+  test("a player changes a value of their own by choosing it", async () => {
+    const [amber, teal] = await startGame({ game: "card-table" }, [DESKTOP, PHONE]);
+    await teal.locator(".mine .value").first().tap();
+    await button(teal, "5").tap();
+    await eventually(() => amber.locator('[data-seat="2"] .value b').first().innerText()).toBe("5");
+  });
+
   test("a piece that is dropped on another captures it", async () => {
     const [white] = await startGame({ game: "chess-set" });
     await drag(place(white, "board/d1"), place(white, "board/d7"));

@@ -32,7 +32,11 @@ export function findingsOf(report: Report): string[] {
   return [
     ...unfinished(figures),
     ...outplayed(report),
-    ...seats.filter(isUnfair).map((sentence) => withGame(sentence, "The shortest game", examples.at(0)?.command)),
+    ...seats
+      .filter(isUnfair)
+      .map((sentence) =>
+        withGame(sentence + secondOpinion(report, sentence), "The shortest game", examples.at(0)?.command),
+      ),
     ...told(report, "strong", strong),
     ...told(report, "weak", weak),
     ...oneWay(report),
@@ -61,6 +65,14 @@ export function contestWords({ rival, games, measure, learned, par }: Contest): 
   const figure = measure === "wins" ? roughly : decimal;
   const result = `${measure === "wins" ? "won" : "scored"} ${figure(learned.mean)} (${figure(learned.low)} to ${figure(learned.high)})`;
   return `in ${amount(games, "games")} they ${result} where \`${rival}\` would get ${figure(par)}`;
+}
+
+function secondOpinion({ randomSeatGap: gap }: Report, sentence: string): string {
+  if (!gap || !sentence.startsWith("The seats")) return "";
+  return gap.low > 0
+    ? ` Among random players the gap is ${points(gap.mean)}.`
+    : " Random players show no such gap, so it comes of skill, or else these players learnt one seat better than another. " +
+        "If another `--seed` and more `--effort` say the same, it is the game's.";
 }
 
 function withGame(sentence: string, title: string, command: string | undefined): string {

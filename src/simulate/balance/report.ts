@@ -3,13 +3,13 @@ import { actionName, isCooperative, PASS } from "../../runtime/search/index.ts";
 import { gameSeed } from "../play/batch.ts";
 import { figuresOf, type Outcomes } from "../report/figures.ts";
 import { costField, costOf } from "../report/usage.ts";
-import { estimateOf, sum } from "../statistics.ts";
+import { type Estimate, estimateOf, sum } from "../statistics.ts";
 import { emptyActivity } from "../tally.ts";
 import { Bench, type Setting } from "./bench.ts";
 import { judgeCards } from "./cards.ts";
 import { findingsOf } from "./findings.ts";
 import { allLearned, type GameRecord, type SeatRecord, STAGES } from "./observe.ts";
-import { againstRandom, againstSearch, type Contest } from "./skill.ts";
+import { againstRandom, againstSearch, type Contest, seatGapByChance } from "./skill.ts";
 import type { Tuning } from "./tuning.ts";
 import type { Judgement, Verdict } from "./verdicts.ts";
 
@@ -38,6 +38,8 @@ export interface Balance extends Omit<Outcomes, "bots"> {
   /** Whether a game counts as won if its score beats the usual one, because a win itself tells nothing. */
   byScore: boolean;
   skill: Contest[];
+  /** Where the seats are unequal: what the best of them wins more than the worst among random players. */
+  randomSeatGap: Estimate | null;
   lead: Lead | null;
   habits: Habit[];
   tuning?: Tuning;
@@ -111,6 +113,7 @@ export async function balance(setting: Setting, replay: Replay): Promise<Balance
   ];
   const [doubt = null] = doubts.find(([, holds]) => holds) ?? [];
   const search = hasChoices && !isStuck ? await againstSearch(bench) : undefined;
+  const randomSeatGap = doubt ? null : await seatGapByChance(bench, figures.seats);
   const judged = doubt ? [] : await judgeCards(bench);
   const report: Omit<Balance, "findings"> = {
     name: game.rules.name,
@@ -128,6 +131,7 @@ export async function balance(setting: Setting, replay: Replay): Promise<Balance
     hasHiddenValues: game.rules.values.some(({ see, internal }) => see !== "all" && !internal),
     byScore: bench.isByScore,
     skill: [random, search].filter((contest) => contest !== undefined),
+    randomSeatGap,
     lead: doubt ? null : leadOf(bench.games, command),
     habits: doubt ? [] : habitsOf(bench),
   };

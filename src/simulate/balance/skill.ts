@@ -1,6 +1,7 @@
 // How far the report can be trusted: whether its player is any better than chance, and how it fares against a search.
 import { isCooperative } from "../../runtime/search/index.ts";
-import { type Estimate, estimateOf, type Gap, isReal, meanOf } from "../statistics.ts";
+import type { Side } from "../report/figures.ts";
+import { type Estimate, estimateOf, type Gap, isReal, meanOf, rivalGap } from "../statistics.ts";
 import type { Bench } from "./bench.ts";
 import type { Score } from "./observe.ts";
 import type { Play } from "./trial.ts";
@@ -17,7 +18,7 @@ export interface Contest {
   verdict: "better" | "worse" | "level";
 }
 
-const RANDOM = { work: 4, fewest: 8, most: 2000 };
+const RANDOM = { work: 4, fewest: 8, most: 2000, speed: 10 };
 /** `work` is in seconds, and `decision` is the seconds that the search takes over one. */
 const SEARCH = { bot: "search:100", work: 14, decision: 0.008, fewest: 4, most: 400 };
 
@@ -43,6 +44,23 @@ export async function againstSearch(bench: Bench): Promise<Contest | undefined> 
     isTogether ? { plays, bot: SEARCH.bot } : { plays, rivals: SEARCH.bot },
   );
   return isTogether ? contestOf(bench, SEARCH.bot, selfPlay, scores) : contestOf(bench, SEARCH.bot, scores, selfPlay);
+}
+
+/**
+ * What the best seat wins more than the worst among random players, if that gap is real among the learned. Those may
+ * simply have learnt one seat better than another.
+ */
+export async function seatGapByChance(bench: Bench, seats: readonly Side[]): Promise<Estimate | null> {
+  const ranked = seats.map(({ wins }, at) => ({ wins, seat: at + 1 })).sort((a, b) => b.wins.rate - a.wins.rate);
+  const [best, worst] = [ranked[0], ranked[ranked.length - 1]];
+  if (best.wins.count === worst.wins.count || !isReal(rivalGap(best.wins, worst.wins))) return null;
+  const length = Math.min(RANDOM.most, RANDOM.speed * bench.gamesFor(RANDOM.work / 2));
+  const scoresOf = ({ seat }: { seat: number }): Promise<Score[]> => {
+    const plays = Array.from({ length }, (_, index) => ({ index, seat }));
+    return bench.try("Trying the seats", { plays, bot: "random", rivals: "random" });
+  };
+  const [ahead, behind] = [await scoresOf(best), await scoresOf(worst)];
+  return behind.length < 2 ? null : estimateOf(meanOf(behind.map(({ share }, at) => ahead[at].share - share)));
 }
 
 /** Each deal is played from every seat, so that its luck cancels out. */

@@ -37,6 +37,9 @@ const SLACK = 0.12;
 /** Beside a card that is this many times as far ahead, a card's figure may only tell of that one. */
 const OVERSHADOWED = 4;
 
+/** Among many peers, the players' whims scatter the effects. A card must lie this many median deviations out. */
+const CROWD = { peers: 20, deviations: 5 };
+
 /** Weighs each card against those of like cost. The strongest come first. */
 export function judge(rules: Rules, measurements: readonly Measurement[]): Judgement[] {
   const weighed = measurements.map((card) => {
@@ -47,7 +50,10 @@ export function judge(rules: Rules, measurements: readonly Measurement[]): Judge
     const bar = Math.max(sizes[(sizes.length - 1) >> 1] ?? 0, 0);
     const hasKin = peers.some((peer) => isKin(rules, card, peer));
     const [usual, lead] = [median(sizes), card.effect.size - bar];
-    const verdict = verdictOf(card, { usual, bar, hasKin, hasPeers: peers.length > 0 }, measurements.length);
+    const scatter = sizes.length < CROWD.peers ? 0 : median(sizes.map((size) => Math.abs(size - usual)));
+    const stands = verdictOf(card, { usual, bar, hasKin, hasPeers: peers.length > 0 }, measurements.length);
+    const isInCrowd = Math.abs(card.effect.size - usual) < CROWD.deviations * scatter;
+    const verdict: Verdict = isInCrowd && (stands === "strong" || stands === "weak") ? "unknown" : stands;
     return { lead, judgement: { ...card, verdict, usual, peers: peers.map(({ kind }) => kind) } };
   });
   const strong = weighed.filter(({ judgement }) => judgement.verdict === "strong");

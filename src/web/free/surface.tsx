@@ -95,6 +95,7 @@ export function Surface({ area, title }: { area: Area; title: string }): JSX.Ele
           data-scale={scale}
           style={{
             "--unit": `${(scale * 100) / cardUnits}px`,
+            "--card-units": cardUnits,
             translate: `${-camera.x * scale}px ${-camera.y * scale}px`,
           }}
         >

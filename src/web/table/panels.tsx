@@ -45,7 +45,7 @@ export function Player({ player, areas }: { player: PlayerPanel; areas: Area[] }
             </small>
           )}
         </h2>
-        <ValueChips stats={[...statsOf(team ? { [team]: true } : {}), ...stats]} />
+        <ValueChips stats={[...statsOf(team ? { [team]: true } : {}), ...stats]} areMine={mine} />
       </header>
       <Layout blocks={blocks} />
       <Zones areas={areas.filter(({ info }) => !blocks.some(({ name }) => name === info.name))} />

@@ -23,11 +23,11 @@ export function Label({ text }: { text: string }): JSX.Element {
   return <Runs runs={runsIn(useScene().game, text)} />;
 }
 
-export function ValueChips({ stats }: { stats: Stat[] }): JSX.Element {
+export function ValueChips({ stats, areMine }: { stats: Stat[]; areMine?: boolean }): JSX.Element {
   return (
     <span class="values">
       {stats.map((stat) => (
-        <ValueChip key={stat.name} stat={stat} />
+        <ValueChip key={stat.name} stat={stat} isMine={areMine} />
       ))}
     </span>
   );
@@ -59,17 +59,22 @@ function AmountChips({ amounts }: { amounts: Amounts }): JSX.Element {
   return <>{chips}</>;
 }
 
-export function ValueChip({ stat }: { stat: Stat }): JSX.Element {
-  const { game } = useScene();
+export function ValueChip({ stat, isMine }: { stat: Stat; isMine?: boolean }): JSX.Element {
+  const { game, picking } = useScene();
   const { label, value, text } = stat;
   const look = lookOf(game, stat);
   if (look.as === "dice") return <Dice values={[value].flat()} />;
   const amounts = amountsIn(game, value);
   // A word that names a colour shows it too, as the colour to follow does.
   const swatch = typeof value === "string" && !look.icon ? parseColor(game, value) : undefined;
+  // At a free table, this is a short cut to the dock's button, which is the keyboard's way.
+  const scoring =
+    isMine && game.free && !picking.picker.previous && picking.opening.offers.find(({ words }) => words[0] === "score");
+  const change = scoring && picking.opening.candidates(scoring).find(({ choice }) => choice.word === stat.name);
   return (
     <span
-      class={classes(`value as-${look.as}`, { flag: value === true, zero: value === 0 })}
+      {...(change && { role: "button", onClick: () => picking.take(change) })}
+      class={classes(`value as-${look.as}`, { flag: value === true, zero: value === 0, changeable: !!change })}
       style={painted(look.as === "badge" ? look.color : undefined)}
       title={causesOf(stat) || undefined}
     >
