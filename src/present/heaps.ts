@@ -80,6 +80,13 @@ export function stacked(stack: Stack): Heap[] {
   return [...heaps.values()];
 }
 
+/** All as one heap, which shows the top thing. */
+export function piled(stack: Stack): Heap[] {
+  const { length } = stack.things;
+  const top = stacked(stack).find(({ indexes }) => indexes.at(-1) === length - 1);
+  return top ? [{ ...top, count: length }] : [];
+}
+
 /** The indexes of the things at each point of a surface, bottom first. A pile lies as high as its top does. */
 export function pilesOf({ things, lies }: Stack): number[][] {
   const piles = groupBy([...things.keys()], (index) => `${lies[index]?.x} ${lies[index]?.y}`);
@@ -106,10 +113,7 @@ export function heapsOf(game: Presented, area: Area, { gathers = false, first = 
     const singles = spread(area);
     return pilesOf(area).map((pile) => ({ ...singles[pile[pile.length - 1]], count: pile.length }));
   }
-  if (layout === "pile") {
-    const top = stacked(area).find(({ indexes }) => indexes.at(-1) === things.length - 1);
-    return top ? [{ ...top, count: things.length }] : [];
-  }
+  if (layout === "pile") return piled(area);
   const isThick = style === "hand" && things.length > MOST_BACKS && !things.some(Boolean);
   // Clues are given by position, so backs that have any keep theirs.
   const isStacked = (gathers || isThick || layout === "stacks") && !hasClues(area);

@@ -98,6 +98,7 @@ export function listPieces(game: Components, rules: Rules, cutting: Cutting): { 
   const hasBoxedShapes = isShape.some((is, kind) => is && piles[kind].length > 0);
   const dice: PlainDie[] = [];
   const items = game.kinds.flatMap(({ face, back, copies: { total, byOwner } }, kind): Item[] => {
+    if (rules.kinds[kind].isLeftOut && total === 0) return [];
     // The rules make squares to stand for a shape that is laid. On paper the shape itself lies there.
     if (hasBoxedShapes && isShape[kind] && piles[kind].length === 0) return [];
     const itemOf = (seen: Thing, name: string, copies: number, owner?: string): Item => {

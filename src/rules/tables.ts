@@ -93,6 +93,8 @@ export interface Kind {
   group: string;
   /** What others see of it while it is hidden. */
   back?: string;
+  /** It has a place to start in, but no copies: it is a combination that is not wanted, or an expansion took it out. */
+  isLeftOut?: boolean;
 }
 
 /** Something fixed about each kind, place, player or word: `constants[id - 1]`. */

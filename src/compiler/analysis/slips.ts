@@ -33,6 +33,9 @@ export function blameDeclarations({ spec, source, report }: Program): void {
 /** Comparing every rare word with every common one would take quadratic time. */
 const MOST_COMMON_WORDS = 100;
 
+/** Prices and other texts that differ in a number are meant to. */
+const figuresOf = (word: string): string => word.replace(/\D/g, "");
+
 /** A word that one card has and no rule reads, and that is nearly one that other cards have, is a slip. */
 export function warnOfStrayWords({ rules, rows, cardMembers, report }: Program): void {
   let read: Set<string> | undefined;
@@ -48,7 +51,9 @@ export function warnOfStrayWords({ rules, rows, cardMembers, report }: Program):
     const isCommon = (word: string): boolean => read?.has(word) || holders.get(word)?.length !== 1;
     const common = [...holders.keys()].filter(isCommon).slice(0, MOST_COMMON_WORDS);
     for (const [word, [kind]] of holders) {
-      const meant = isCommon(word) ? undefined : common.find((other) => isSlipFor(word, other));
+      const meant = isCommon(word)
+        ? undefined
+        : common.find((other) => figuresOf(other) === figuresOf(word) && isSlipFor(word, other));
       const node = oneOrMany(rows[kind].spec[name]).find((item) => item instanceof Text && item.text.includes(word));
       if (!meant || !(node instanceof Text) || node.quoted) continue;
       const message = `Only this card has the ${name} ${quote(word)}, which is very like ${quote(meant)}.`;

@@ -155,6 +155,7 @@ export function placePieces(program: Program): void {
     const { in: zone, copies: amount } = row.spec;
     const copies = amount ? (readCopies(amount, index + 1) ?? 0) : 1;
     const starts = (zone && readPlaces(zone, index + 1)) ?? [];
+    if (zone && copies === 0) rules.kinds[index].isLeftOut = true;
     count(copies, starts.length, () => amount?.at ?? row.at);
     for (const place of copies > 0 ? starts : [])
       put({ kind: index + 1, place, copies }, () => positionOf(zone ?? row.spec));

@@ -61,6 +61,15 @@ export class CardFields {
         `${quote(node.text)} is no picture.`,
         "Give the path of a PNG, JPEG, WebP or SVG file.",
       );
+    // Only the files that can be listed before play are served and printed.
+    const { cardMembers } = this.program;
+    const changing = fieldsIn(text).find(
+      (field) => this.workedOut.includes(field) || "value" in (cardMembers.get(field) ?? {}),
+    );
+    if (changing && isPicturePath(node.text)) {
+      const hint = "Give each picture a box of its own, with an `if` that says when it is drawn.";
+      fail(node.at, "bad-value", `A path cannot hold ${quote(changing)}, which changes in play.`, hint);
+    }
     notePictures(this.program, node, this.faces);
     return text;
   }

@@ -7,7 +7,7 @@ export const grammar = {
     "accepts|accuses|activates|adds|advances to|answers|asks|assassinates|attacks|banks|bets|bids|blocks|bluffs|builds on|" +
     "buys|calls|captures|casts|castles|challenges|checks|claims|collects|completes|declares|declines|defends|deploys on|" +
     "discards|doubles|doubts|draws|drives to|drops on|ends|enters|equips on|exchanges|explores|fights|fires at|flies to|" +
-    "flips|folds|gives to|goes to|guesses|harvests|heals|hints to|hires|hits|holds|invests|jumps to|keeps|knocks|lays on|" +
+    "flips|folds|gathers|gives to|goes to|guesses|harvests|heals|hints to|hires|hits|holds|invests|jumps to|keeps|knocks|lays on|" +
     "leads|loads|looks at|melds|moves to|offers to|opens|passes|pays|peeks at|picks|places on|plants on|plays on|promotes|" +
     "pushes|puts on|raises|recruits|removes|rerolls|researches|reserves|resigns|rests|returns|reveals|robs|rolls|" +
     "sails to|scores|searches|sells to|shares|shoots at|shouts|shows to|shuffles|signs|skips|snaps|sows from|spends|splits|" +

@@ -157,7 +157,7 @@ function bare(term: Term, seat: number, cast: Cast): Term {
 }
 
 /** Whether the move shows who made it and all that they picked. */
-function echoes({ move }: Sequel, { seat, name, form, picks = [] }: Choice, cast: Cast): boolean {
+function echoes({ move }: Sequel, { seat, name, form, says, picks = [] }: Choice, cast: Cast): boolean {
   const ends = [move.from, move.to].flatMap((place) => (place ? { place, ...locate(place, cast) } : []));
   const people = [...ends.map(({ owner }) => owner), ownerShown(move, cast)];
   const isNamed = (person: Term): boolean => people.some((one) => isSame(one, person));
@@ -172,6 +172,8 @@ function echoes({ move }: Sequel, { seat, name, form, picks = [] }: Choice, cast
   const isShown = (pick: Term): boolean => {
     if (has(pick, "place")) return ends.some(({ place }) => place === pick.place);
     if (has(pick, "player")) return isNamed(pick);
+    // The designer's own sentence tells as much of a word beside the card as it should.
+    if (says && typeof pick === "string") return picks.some((other) => has(other, "card"));
     // How far a piece goes, or how it is turned, can be seen on the board.
     if (!has(pick, "card")) return typeof pick === "number" && picks.length > 1 && ends.some(isBoard);
     if (pick.card === null) return ends.length === 2 && (form === "action" || picks.length > 1);

@@ -129,7 +129,8 @@ class BoardSketch {
 
     this.drawGround();
     this.drawLines(figure.crossings, inkOn(this.colors.frame), 0.03);
-    for (const link of figure.links) this.drawLines([link], link.color ?? "#a8996f", link.color ? 0.2 : 0.06);
+    const linkColor = this.form === "points" ? inkOn(this.colors.frame) : "#a8996f";
+    for (const link of figure.links) this.drawLines([link], link.color ?? linkColor, link.color ? 0.2 : 0.06);
     // Large places go first, since small ones may lie on their rims.
     const placings = figure.placings.toSorted((one, other) => +!!one.line - +!!other.line || other.size - one.size);
     const isCorner = ({ index }: Placing): boolean => board.cells[index].part === "corner";

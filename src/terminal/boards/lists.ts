@@ -6,7 +6,7 @@ import { type Block, beside, widthOf } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
 import { BOLD, DIM, join, type Line, onto, restyle, sized, text, truncate } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
-import { BACK, chip, figureOf, marked, namesOf, seatStyle, selectable } from "../table/chips.ts";
+import { BACK, chip, figureOf, marked, namesOf, seatStyle, selectable, times } from "../table/chips.ts";
 import { cellMark, type Highlight, type MarkedScene } from "../table/marks.ts";
 import { initials } from "../table/short-names.ts";
 import type { CellSketch, Square } from "./cells.ts";
@@ -17,6 +17,7 @@ const NOTE_WIDTH = 14;
 
 /** One row for each slot: its cards, then its values. Too many rows go on in further columns. */
 export function* slotForms({ area, cells, size }: CellSketch): Generator<Block> {
+  if (area.layout === "pile" && area.info.holds !== 1) return yield cells.map(pileRow);
   const holds = area.room ?? area.info.holds ?? 1;
   const holes = Math.max(Math.min(holds, MOST_HOLES), ...cells.map((cell) => cell.things.length));
   // As wide when empty as it is likely to become, so that the table does not jump.
@@ -33,6 +34,12 @@ export function* slotForms({ area, cells, size }: CellSketch): Generator<Block> 
     Array.from({ length: Math.ceil(rows.length / height) }, (_, at) => rows.slice(at * height, (at + 1) * height)),
     3,
   );
+}
+
+function pileRow({ label, mark, things }: Square): Line {
+  const top = things.at(-1);
+  const face = top === undefined ? text(" · ", DIM) : top ? chip(top) : text("░░░", BACK);
+  return join([marked(text(label, mark.option === undefined ? DIM : BOLD), mark), face, times(things.length)]);
 }
 
 function rowsOf(cells: Square[], holes: number, isShort: boolean, isCramped: boolean): Line[] {

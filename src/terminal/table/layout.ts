@@ -88,7 +88,7 @@ export function drawTable(scene: MarkedScene, framing: Framing): TablePicture {
   const { size, camera, drawLog } = framing;
   const [main] = scene.shared.areas
     .filter((area) => area.info.board && isShown(scene, area))
-    .sort((one, other) => cellCount(other) - cellCount(one));
+    .sort((one, other) => cellCount(other) - cellCount(one) || Number(other.info.open) - Number(one.info.open));
   const [sheet] = main ? [] : sheetsOf(scene);
   const panels = panelsOf(scene, main ? [main] : (sheet ?? []));
   const shape = main?.info.board?.shape;

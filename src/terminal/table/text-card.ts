@@ -40,7 +40,9 @@ export function cardWords(thing: Thing, width: number, inFull = false): CardWord
     return isCaptioned(thing, stat.name) ? [] : wrap(join([rich(game, stat.label, DIM), figure]), width, 1);
   });
   const causes = thing.stats.map(causesOf).flatMap((cause) => (cause ? paragraphs(cause, width, ACCENT) : []));
-  const name = isCaptioned(thing, "name") ? [] : [restyle(nameLine(thing), BOLD)];
+  // A terminal cannot draw a design of the card's own, so the designer's line stands for it.
+  const title = look.picture && thing.short ? runsLine(thing.short) : nameLine(thing);
+  const name = isCaptioned(thing, "name") ? [] : [restyle(title, BOLD)];
   const boxes = look.boxes?.filter((box) => !isOneField(box)) ?? [];
   const prose = [...(keepsText(thing) ? [thing.prose] : []), ...filled([...(look.text ?? []), ...boxes])];
   return {

@@ -1,9 +1,10 @@
 // Boards whose cells have no position: score sheets, sites and slots.
 import type { ComponentChildren, JSX } from "preact";
-import { spread, stacked } from "../../present/heaps.ts";
+import { type Heap, piled, spread, stacked } from "../../present/heaps.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import { type Area, type Cell, describeCell, entryOf, isUnused, roomAt } from "../../present/scene.ts";
 import { noteOf, standFor } from "../picking/spots.ts";
+import { cardUnitsOf } from "../pieces/piece.tsx";
 import { Runs } from "../pieces/runs.tsx";
 import { useScene } from "../table/context.ts";
 import { Heaps, Vacancies } from "../table/things.tsx";
@@ -77,23 +78,29 @@ export function Sites({ area }: { area: Area }): JSX.Element {
   );
 }
 
-/** Numbered rows of pieces, each beside its values. Slots for one thing lie side by side, as do a player's unused ones. */
+/** Numbered rows of pieces, each beside its values. Piles, stacks and slots for one thing lie side by side, as do unused ones. */
 export function Slots({ area }: { area: Area }): JSX.Element {
   const { game, picking } = useScene();
   const { info, holder, cells, hidden, back: reverse } = area;
   const isOffered = ({ place }: Cell): boolean => picking.picker.candidatesAt([spotKey({ place })]).length > 0;
-  const single = info.holds === 1;
+  const isColumns = area.surface?.stack !== undefined;
+  const abreast = info.holds !== 1 && (isColumns || area.layout === "pile");
+  const single = info.holds === 1 || abreast;
+  const heapsIn = (cell: Cell): Heap[] => (area.layout === "pile" ? piled(cell) : spread(cell));
   const idle = !single && holder > 0 && !game.free && cells.every((cell) => isUnused(cell) && !isOffered(cell));
   return (
-    <div class={classes("slots", { single, idle })}>
+    <div
+      class={classes("slots", { single, idle, abreast })}
+      style={{ "--slots": cells.length, "--card-units": cardUnitsOf(game) }}
+    >
       {area.cells.map((cell, index) => (
         <Box key={cell.place} cell={cell} name="slot" label={`${area.label} ${cell.name}`}>
           <span class="slot-name">
             <Label text={cell.label} />
           </span>
-          <span class="slot-pieces">
-            <Heaps place={cell.place} heaps={spread(cell)} {...{ hidden, reverse }} />
-            <Vacancies count={roomAt(area, index) - cell.things.length} form={hidden} />
+          <span class={isColumns ? "cascade" : "slot-pieces"} style={{ "--many": cell.things.length }}>
+            <Heaps place={cell.place} heaps={heapsIn(cell)} {...{ hidden, reverse }} />
+            <Vacancies count={(single ? 1 : roomAt(area, index)) - cell.things.length} form={hidden} />
           </span>
           <span class="slot-values">
             {cell.stats.map((stat) => {

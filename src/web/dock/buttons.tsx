@@ -46,7 +46,9 @@ export function ChoiceButton({ candidate, withVerb, disabled }: ChoiceProps): JS
     );
   }
   const [player] = choice.spots.filter((spot) => "seat" in spot);
-  const color = player ? undefined : parseColor(game, choice.word);
+  // Among goods, `wood` is no colour.
+  const isOfColors = offer.choices.every(({ word }) => word === "none" || parseColor(game, word));
+  const color = player || !isOfColors ? undefined : parseColor(game, choice.word);
   return (
     <button type="button" disabled={disabled} onClick={take}>
       {player && <Avatar game={game} seat={player.seat} name="" />}

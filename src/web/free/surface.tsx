@@ -7,6 +7,7 @@ import { runsIn, spokenText } from "../../present/runs.ts";
 import type { Area } from "../../present/scene.ts";
 import { SLACK, swallowClick } from "../picking/drag.ts";
 import { standFor } from "../picking/spots.ts";
+import { cardUnitsOf } from "../pieces/piece.tsx";
 import { useScene } from "../table/context.ts";
 import { Heaps } from "../table/things.tsx";
 import { Label } from "../table/values.tsx";
@@ -15,16 +16,14 @@ import { pointIn } from "./places.ts";
 import { useCamera } from "./use-camera.ts";
 
 const STEP = 1.4;
-/** The width of a card, in units of the page. A surface calls that 100. */
-const CARD_UNITS = { playing: 4.3, other: 6.4 };
 
 /** A window on an open surface. Drag it to pan, or with Shift to select; pinch, the wheel or the buttons zoom. */
 export function Surface({ area, title }: { area: Area; title: string }): JSX.Element {
   const { game, picking, hand } = useScene();
   const { place, hidden, back: reverse, lies, color } = area;
   const section = useRef<HTMLDivElement>(null);
-  const hasPlayingCards = game.presentation.templates.some(({ form }) => form === "playing-card");
-  const cardUnits = CARD_UNITS[hasPlayingCards ? "playing" : "other"];
+  // A surface calls this width 100.
+  const cardUnits = cardUnitsOf(game);
   const points = lies.map(({ x = 0, y = 0 }) => ({ x, y }));
   const { camera, isAimed, pan, zoom, fit } = useCamera(section, points, cardUnits);
   const [lasso, setLasso] = useState<[Point, Point]>();

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { CardBack } from "../../model/card-look.ts";
+import type { GameInfo } from "../../model/game-info.ts";
 import type { Form } from "../../model/presentation.ts";
 import type { Datum } from "../../model/view.ts";
 import { say } from "../../model/wording.ts";
@@ -49,6 +50,11 @@ const BACKS: Record<Form, string> = {
   die: "die unknown",
   shape: "token unknown",
 };
+
+/** The width of the game's cards, in units of the page. */
+export function cardUnitsOf({ presentation }: GameInfo): number {
+  return presentation.templates.some(({ form }) => form === "playing-card") ? 4.3 : 6.4;
+}
 
 function Back({ word, reverse, form }: { word?: string; reverse?: CardBack; form: Form }): JSX.Element {
   const { game, imageUrl } = useScene();
