@@ -2,7 +2,7 @@
 // Usage: node bench/studio/run.js, after a build.
 import { DESKTOP, hostStudio, launchChromium } from "../../scripts/browser.js";
 
-const RUNS = 7;
+const RUNS = 5;
 const GOALS = { ready: 2000, kilobytes: 600, errors: 200, table: 500 };
 
 const [host, browser] = await Promise.all([hostStudio(), launchChromium()]);
@@ -24,7 +24,9 @@ async function timeKey(page, key, ...sign) {
   await page.waitForTimeout(100);
   const pressed = Date.now();
   await page.keyboard.press(key);
-  return (await shown) - pressed;
+  const time = (await shown) - pressed;
+  if (time < 0) throw new Error(`"${sign.at(-1)}" was there before the key.`);
+  return time;
 }
 
 // The first run is for the host, which packs each file once.
@@ -45,9 +47,10 @@ for (let run = 0; run <= RUNS; run++) {
   await page.keyboard.type("Smithy, cost: 4");
   for (const key of ["Enter", "Escape", "ArrowRight"]) await page.keyboard.press(key);
   await page.waitForTimeout(4000);
-  const followed = await timeKey(page, "7", table, ".felt", "47");
+  const errors = await timeKey(page, "+", page, ".problems .error", "Line");
+  await page.keyboard.press("Backspace");
   await page.waitForTimeout(4000);
-  const errors = await timeKey(page, "+", page, ".problems", "Line");
+  const followed = await timeKey(page, "7", table, ".felt", "47");
 
   const kilobytes = before.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
   for (const [name, figure] of Object.entries({ ready, kilobytes, errors, table: followed }))

@@ -104,7 +104,7 @@ export interface SnapshotMessage extends LogPage {
 export interface UpdateMessage extends Partial<Pick<SnapshotMessage, "room" | "position" | "log" | "chat">> {
   type: "update";
   seq: number;
-  /** In place of `position`, for those who want patches. */
+  /** In place of `position`, for those who want patches, unless that is small. */
   patch?: Patch;
 }
 

@@ -8,6 +8,8 @@ import type { LogReader } from "../../session/index.ts";
 
 /** A page has at least this many entries, and begins with a move. */
 const PAGE = 100;
+/** A shorter position is sent whole, since working its patch out would cost more than it saves. */
+const WORTH_PATCHING = 4000;
 
 /** All that one visitor may know of a table, and the only thing that is ever sent unasked, but for pointers. */
 export interface VisitorState {
@@ -25,6 +27,7 @@ interface Sent extends Pick<VisitorState, "game" | "era"> {
   /** These two are digests, or the JSON that a patch needs. Thousands of views as objects would keep the garbage collector busy. */
   room: string;
   position: string | undefined;
+  isKept: boolean;
   logged: number;
   lastChat: ChatLine | undefined;
 }
@@ -48,15 +51,16 @@ export class Feed {
 
   /** The message as JSON, or nothing if the visitor would learn nothing from it. */
   next({ game, room, chat, position, log, era }: VisitorState): string | undefined {
-    const wantsPatches = this.#wants.includes("patches");
     const json = position && JSON.stringify(position);
+    const isKept = this.#wants.includes("patches") && (json?.length ?? 0) >= WORTH_PATCHING;
     const before = this.#sent;
     const now: Sent = {
       game,
       era,
       seat: room.seat,
       room: digest(JSON.stringify(room)),
-      position: wantsPatches ? json : json && digest(json),
+      position: isKept ? json : json && digest(json),
+      isKept,
       logged: log?.length ?? 0,
       lastChat: chat.at(-1),
     };
@@ -71,9 +75,9 @@ export class Feed {
     if (now.room !== before.room) news.room = room;
     if (now.logged > before.logged) news.log = log?.read(before.logged, now.logged);
     if (now.lastChat !== before.lastChat) news.chat = chat.slice(before.lastChat && chat.indexOf(before.lastChat) + 1);
-    if (hasMoved && wantsPatches) news.patch = patchBetween(JSON.parse(before.position ?? "null"), position);
+    if (hasMoved && before.isKept) news.patch = patchBetween(JSON.parse(before.position as string), position);
     if (!hasMoved && Object.keys(news).length === 0) return undefined;
-    return joined({ type: "update", seq: ++this.seq, ...news }, hasMoved && !wantsPatches ? json : undefined);
+    return joined({ type: "update", seq: ++this.seq, ...news }, hasMoved && !news.patch ? json : undefined);
   }
 
   /** As much of the log as the visitor wants. */
