@@ -5,9 +5,6 @@ import { sentencesOf } from "./sentences.ts";
 /** By a seat's list of events: those that have been worded so far. */
 const logs = new WeakMap<readonly GameEvent[], Observation[]>();
 
-/** Logs are most of a long match's memory, so those who are told an event in the same words share one observation. */
-const latest = { spoken: new WeakMap<GameEvent, Observation>(), silent: new WeakMap<GameEvent, Observation>() };
-
 /** What was worded last. Seats are asked for one after another, and most have seen the same. */
 let last: { cast: Cast; news: GameEvent[]; worded: Observation[] } | undefined;
 
@@ -37,17 +34,8 @@ export function narrate(events: readonly GameEvent[], cast: Cast): Observation[]
   return events.map((event, at) => {
     const text = spell(caused(event, sentences[at]?.term), cast);
     const isEffect = sentences[at]?.isEffect || undefined;
-    const shared = text ? latest.spoken : latest.silent;
-    const known = shared.get(event);
-    if (known?.text !== text || known.isEffect !== isEffect)
-      shared.set(event, compact({ ...event, text, ...(isEffect && { isEffect }) }));
-    return shared.get(event) as Observation;
+    return { ...event, text, ...(isEffect && { isEffect }) };
   });
-}
-
-/** V8 gives a parsed object no spare room, unlike one that was spread. Its parts stay shared. */
-function compact(observation: Observation): Observation {
-  return Object.assign(JSON.parse(JSON.stringify(observation)), observation);
 }
 
 export function caused({ cause }: GameEvent, sentence: Term | undefined = ""): Term {

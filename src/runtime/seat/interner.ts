@@ -1,11 +1,12 @@
 import type { GameEvent } from "../../model/observation.ts";
 
-/** Past this many characters of JSON the table starts afresh, which costs only some sharing. */
+/** After this many characters of JSON, what was not met among them is forgotten. */
 const CAPACITY = 1_000_000;
 
 /** Logs are most of a long match's memory, so equal data are one object in all the matches of a game. */
 export class Interner {
-  private readonly known = new Map<string, unknown>();
+  private known = new Map<string, unknown>();
+  private earlier = new Map<string, unknown>();
   private size = 0;
 
   /** Keys that are undefined are left out. */
@@ -20,12 +21,10 @@ export class Interner {
     const json = JSON.stringify(data);
     if (this.known.has(json)) return this.known.get(json) as Data;
     this.size += json.length;
-    if (this.size > CAPACITY) {
-      this.known.clear();
-      this.size = 0;
-    }
-    const copy: Data = JSON.parse(json);
-    shareParts?.(copy);
+    const kept = this.earlier.get(json) as Data | undefined;
+    const copy: Data = kept ?? JSON.parse(json);
+    if (this.size > CAPACITY) [this.earlier, this.known, this.size] = [this.known, new Map(), 0];
+    if (kept === undefined) shareParts?.(copy);
     this.known.set(json, copy);
     return copy;
   }
