@@ -34,7 +34,8 @@ export function narrate(events: readonly GameEvent[], cast: Cast): Observation[]
   return events.map((event, at) => {
     const text = spell(caused(event, sentences[at]?.term), cast);
     const isEffect = sentences[at]?.isEffect || undefined;
-    return { ...event, text, ...(isEffect && { isEffect }) };
+    // In Node 20, a literal that opens with a spread and adds to it gets a new hidden class each time.
+    return Object.assign({}, event, { text }, isEffect && { isEffect });
   });
 }
 

@@ -15,7 +15,10 @@ export function moveLine(event: Move, actor: Term, cast: Cast): EventLine<Move> 
   const line = passageLine(event, source, target, actor, cast);
   if (!line.doer && cast.presentation?.zones?.[cast.zones.indexOf(target.zone)]?.isTucked) return undefined;
   if (event.manner === "draw")
-    return { ...line, ...joining(event, line.alone, (run) => repeated(line.alone, run.length)) };
+    return Object.assign(
+      line,
+      joining(event, line.alone, (run) => repeated(line.alone, run.length)),
+    );
   const to = { place: event.to ?? "" };
   const isPlain = event.cards.length === 1 && event.cards[0] && !isBoard(source) && !isBoard(target) && !line.stands;
   if (!isPlain && event.manner !== "gather") return line;
@@ -26,7 +29,7 @@ export function moveLine(event: Move, actor: Term, cast: Cast): EventLine<Move> 
     const cards = cardsTerm(all, cast);
     return target.owner ? phrase("log.takes", { who: target.owner, cards }) : phrase("log.goTo", { cards, to });
   };
-  return { ...line, key: event.manner ? to : [source.zone.name, to], together };
+  return Object.assign(line, { key: event.manner ? to : [source.zone.name, to], together });
 }
 
 /** A run of moves as one. */
@@ -105,7 +108,7 @@ function passageLine(event: Move, source: End, target: End, actor: Term, cast: C
   if (!taker && isListed(target.zone.name, "stores", cast)) return by(giver, "log.returns");
   if (isBoard(target)) return by(giver, source.zone.open ? "log.places" : "log.playsOn");
   if (!source.zone.open && target.zone.open)
-    return event.areDice ? by(giver, "log.shows") : { ...by(giver, "log.plays"), stands: !event.cause };
+    return event.areDice ? by(giver, "log.shows") : { stands: !event.cause, ...by(giver, "log.plays") };
   return taker ? passively() : by(giver, "log.putsIn");
 }
 

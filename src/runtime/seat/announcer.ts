@@ -31,10 +31,13 @@ export class Announcer {
   /** Others learn only that it was made. One of several that are made at once is not yet told in the file's words. */
   quietly(answer: Answer, form?: "sealed"): void {
     const { seat: mover, move } = answer;
-    const event = { type: "chose", seat: mover, name: this.notation.actionName(this.actionOf(answer)), form } as const;
+    const name = this.notation.actionName(this.actionOf(answer));
     const isTold = this.questionOf(answer)?.mode !== "all";
     this.recorder.tell(EVERYONE, (seat) => ({
-      ...event,
+      type: "chose",
+      seat: mover,
+      name,
+      form,
       move: seat === mover ? move : undefined,
       says: isTold ? this.sentence(answer, seat, seat === mover) : undefined,
     }));

@@ -115,7 +115,7 @@ export class Room implements Author, Visited {
     if (this.isClosed) return undefined;
     const change = table.journal.take(() => summaryOf(table.record, table.play?.awaited));
     return {
-      change: change && { ...this.lease, ...change },
+      change: change && Object.assign(change, this.lease),
       stored: (isHeld) => {
         if (!isHeld) this.close(LOST);
         for (const { visit, outbound } of this.isClosed ? [] : post) for (const one of outbound) visit.tell(one);
