@@ -2,7 +2,7 @@
 // Usage: node scripts/try-package.js [pack|git]. `git` installs the last commit from a local git URL.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -28,6 +28,21 @@ const game: Game = await compileGame(yaml, { players: 1, files: { "a.csv": new T
 console.log([...game.start().moves(1)].sort().join());
 `;
 
+/** The command prints a link to a page, whose script is there too. */
+async function tryPage(...args) {
+  const server = spawn(command, args, { cwd: home, stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    for await (const link of createInterface(server.stdout)) {
+      if (!/^http:\S+\/(t\/|#)\S+$/.test(link)) continue;
+      const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(link)).text());
+      return assert.equal((await fetch(new URL(script, link))).status, 200);
+    }
+    assert.fail("It printed no link.");
+  } finally {
+    server.kill();
+  }
+}
+
 const TRIALS = {
   "tt play": () => assert.match(tt("play", "snap", "--seats", "random,random", "--json"), /"result"/),
   "tt new and tt check": () => {
@@ -50,19 +65,29 @@ const TRIALS = {
     tt("print", "machi-koro", "--out", "cards.pdf");
     assert.match(readFileSync(join(home, "cards.pdf"), "latin1"), /^%PDF/);
   },
-  "tt serve": async () => {
-    const args = ["serve", "snap", "--port", "0", "--data", "tables"];
-    const server = spawn(command, args, { cwd: home, stdio: ["ignore", "pipe", "inherit"] });
-    try {
-      for await (const link of createInterface(server.stdout)) {
-        if (!/^http:\S+\/t\/\S+$/.test(link)) continue;
-        const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(link)).text());
-        return assert.equal((await fetch(new URL(script, link))).status, 200);
-      }
-      assert.fail("It printed no link.");
-    } finally {
-      server.kill();
+  "tt export": () => {
+    for (const to of ["png", "tts", "html"]) tt("export", "dominoes", "--to", to, "--out", `bones.${to}`);
+    assert.match(readFileSync(join(home, "bones.html"), "utf8"), /<title>Dominoes/);
+    assert.ok(existsSync(join(home, "bones.png/contents.json")) && existsSync(join(home, "bones.tts/dominoes.json")));
+  },
+  "tt test, tt list and tt explore": () => {
+    assert.match(tt("test", "sky-harbour"), /passed/);
+    assert.match(tt("list"), /klondike/);
+    assert.deepEqual(JSON.parse(tt("explore", "tic-tac-toe", "--depth", "2", "--json")).paths, [9, 72]);
+  },
+  "tt serve": () => tryPage("serve", "snap", "--port", "0", "--data", "tables"),
+  "tt studio": () => tryPage("studio", "--port", "0", "--no-open"),
+  "tt lsp": async () => {
+    const server = spawn(command, ["lsp", "--stdio"], { cwd: home, stdio: ["pipe", "pipe", "inherit"] });
+    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params: { capabilities: {} } });
+    server.stdin.write(`Content-Length: ${body.length}\r\n\r\n${body}`);
+    let heard = "";
+    for await (const chunk of server.stdout) {
+      heard += chunk;
+      if (heard.includes("renameProvider")) break;
     }
+    server.kill();
+    assert.match(heard, /renameProvider/);
   },
   "the typed library": () => {
     copyFileSync("test/fixtures/release-1/program.ts", join(home, "program.ts"));

@@ -158,3 +158,9 @@ test("a word that is nearly another is warned of", () => {
     expect.stringMatching(/`Wood` makes a new word, but is very like `wood`/),
   );
 });
+
+test("prices that no rule reads yet are no slips for one another", () => {
+  const rows = ["2 wood", "2 wood", "3 wood", "2 wod"].map((cost, at) => `{ name: C${at}, cost: ${cost} }`);
+  const text = `cards: { card: { in: deck, list: [${rows}] } }\nzones: { deck: {} }`;
+  expect(diagnose(text).map(said)).toEqual([expect.stringMatching(/`2 wod`, which is very like `2 wood`/)]);
+});

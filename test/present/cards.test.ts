@@ -174,6 +174,7 @@ describe("faults", () => {
     ["beast: { foot: [{ show: x, if: count(deck) > 1 }] }", "count(deck)", "cannot work out", "own fields"],
     ["beast: { as: die }", "die", "has no `faces`", "`faces: 1..6`"],
     ["beast: { size: pokre }", "pokre", "no size", "`poker`"],
+    ["beast: { values: { next: cost + 1 }, art: $next.png }", "$next.png", "changes in play", "an `if`"],
     ["beast: { size: 2x3 }", "2x3", "cannot be", "inches"],
     ["beast: { back: $name }", "$name", "while the card is hidden", "`back` field"],
     ["beast: { picture: frame }", "frame", "no picture", "PNG"],

@@ -185,3 +185,10 @@ testOnPaper("saving ink takes less than a third as much, and keeps every word", 
     Math.min(...Array.from({ length: width }, (_, at) => image.at(x + at, A4.height - y - size / 4)[1])),
   ).toBeLessThan(80);
 });
+
+test("a kind that is given no copies is not printed, unless the rules make it", async () => {
+  const cards = "{ name: Mill }, { name: Pond, copies: 0 }, { name: Ghost, copies: 0 }";
+  const text = `cards: { card: { in: deck, list: [${cards}] } }\nzones: { deck: {} }\nsetup: [{ create: Ghost, in: deck }]`;
+  const words = (await print(text)).sheets.flatMap((sheet) => sheet.words);
+  expect(["Mill", "Pond", "Ghost"].map((name) => words.includes(name))).toEqual([true, false, true]);
+});

@@ -56,7 +56,7 @@ export function describeStudio(name, define) {
     define(async (link, device = DESKTOP) => {
       const context = device.context?.() ?? (await browser.newContext({ reducedMotion: "reduce", ...device }));
       const page = await context.newPage();
-      page.setDefaultTimeout(Number(process.env.PAT ?? 30_000));
+      page.setDefaultTimeout(30_000);
       page.on("pageerror", (error) => troubles.push(error.message));
       page.on("console", (message) => {
         if (message.type() === "error" && !message.text().startsWith("Failed to load")) troubles.push(message.text());

@@ -7,7 +7,7 @@ import { parseLink } from "../../src/protocol/routes.ts";
 
 export { DESKTOP, PHONE } from "../../scripts/browser.js";
 
-const PATIENCE = Number(process.env.PAT ?? 30_000);
+const PATIENCE = 30_000;
 vi.setConfig({ testTimeout: 6 * PATIENCE });
 
 /**
