@@ -2,6 +2,7 @@
 /// <reference path="../compiler/include/parts.d.ts" />
 import expressions from "../../docs/language-expressions.md?raw" with { type: "text" };
 import lists from "../../docs/language-lists.md?raw" with { type: "text" };
+import { KEYWORDS } from "../compiler/syntax/tokens.ts";
 
 export interface Entry {
   /** How it is written. */
@@ -10,10 +11,12 @@ export interface Entry {
 }
 
 export const REFERENCE = new Map<string, Entry>();
-for (const [, forms, help] of (expressions + lists).matchAll(/^\| (`.*?) \| (.*) \|$/gm)) {
+// The table before the first heading explains the page's example.
+const tables = expressions.slice(expressions.indexOf("\n## ")) + lists;
+for (const [, forms, text] of tables.matchAll(/^\| (`.*?) \| (.*) \|$/gm)) {
+  const help = text.replace(/\[([^\]]+)\]\([^)]+\)/g, "$1");
   for (const [, form] of forms.matchAll(/`([^`]+)`/g)) {
-    // An operator stands between placeholders, in capitals or of one letter.
-    const [name] = /\b[a-z_]{2,}\b/.exec(form) ?? [];
-    if (name && !REFERENCE.has(name)) REFERENCE.set(name, { form, help: help.replace(/\[([^\]]+)\]\([^)]+\)/g, "$1") });
+    const names = /^\w+(?=\(|$)/.exec(form) ?? form.split(" ").filter((word) => KEYWORDS.has(word));
+    for (const name of names) if (!REFERENCE.has(name)) REFERENCE.set(name, { form, help });
   }
 }

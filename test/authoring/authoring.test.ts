@@ -85,7 +85,8 @@ describe("completion", () => {
 
 test("help tells of a key, a built-in and the designer's own name", () => {
   expect(helpAt(draft, "game.yaml", at("- move")).text).toBe("Moves these cards.");
-  expect(helpAt(draft, "game.yaml", at(", count")).text).toMatch(/^`count\(list\)`: how many/);
+  expect(helpAt(draft, "game.yaml", at(", count")).text).toMatch(/^`count\(list\)`: How many/);
+  expect(helpAt(draft, "game.yaml", at(" where")).text).toMatch(/for which a condition holds/);
   expect(helpAt(draft, "game.yaml", at("<= coins"))).toMatchObject({
     text: "A value, from line 2 of base.yaml.",
     code: "coins: { per: player, start: 5 }",

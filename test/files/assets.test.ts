@@ -133,7 +133,7 @@ test("a server hands out what `look` names, lists no card's picture, and tells p
   const watched = [join(folder, "a.woff")];
   const stop = watchFiles(
     () => watched,
-    () => server.hall.repaint(join(folder, "game.yaml")),
+    () => server.directory.tell({ type: "repaint", path: join(folder, "game.yaml") }),
   );
   onTestFinished(stop);
   rmSync(watched[0]);

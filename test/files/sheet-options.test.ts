@@ -139,7 +139,7 @@ test.each([
 });
 
 test("a remedy for a cell can be carried out in a sheet", async () => {
-  const content = "name,range\nDart,3 steps\nSling,3 steps\nSpear,3 steps\nAxe,3 steps\nBow,30 steps\n";
+  const content = "name,range\nDart,3 steps\nSling,3 steps\nSpear,3 steps\nAxe,3 steps\nBow,3 stops\n";
   expect((await open(content)).said).toMatchObject([{ line: 6, hint: expect.stringContaining("`as_typed: range`") }]);
   expect(await cardsOf(content, "{ path: c.csv, as_typed: range }")).toHaveLength(5);
 });

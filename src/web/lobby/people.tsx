@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { botLabel, say } from "../../model/wording.ts";
+import { say } from "../../model/wording.ts";
 import { exitOffers, type RoomOffer, seatOffers } from "../../protocol/room-offers.ts";
-import { Avatar } from "../widgets/avatar.tsx";
 import { HouseRules } from "./house-rules.tsx";
+import { Occupant } from "./seats.tsx";
 import { ShareLink } from "./share-link.tsx";
 import type { RoomProps } from "./waiting-room.tsx";
 
@@ -28,20 +28,9 @@ export function People({ link, onDone, ...given }: RoomProps & { link: string; o
       <ul class="rows people">
         {room.seats.map((occupant, index) => {
           const seat = index + 1;
-          const name = occupant.kind === "open" ? "" : occupant.name;
-          const notes = [
-            seat === room.seat && say(game, "page.you"),
-            seat === room.host?.seat && say(game, "page.host"),
-            occupant.kind === "bot" && say(game, "page.botKind", { bot: botLabel(game, occupant.bot) }),
-            occupant.kind === "person" && !occupant.connected && say(game, "page.away"),
-          ];
           return (
             <li key={seat} class={occupant.kind}>
-              <Avatar game={game} seat={seat} name={name} />
-              <span class="grow">
-                <bdi>{name || say(game, "page.openSeat")}</bdi>
-                <small>{notes.filter(Boolean).join(" · ")}</small>
-              </span>
+              <Occupant {...{ game, room, seat }} />
               {seatOffers(table, seat).map(button)}
             </li>
           );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { GameInfo } from "../../model/game-info.ts";
 import { labelOf } from "../../model/presentation.ts";
 import { botLabel, say } from "../../model/wording.ts";
 import type { RoomState } from "../../protocol/room.ts";
@@ -22,21 +23,9 @@ export function Seats({ table, room, game, attempt, bot, onSit }: Props): JSX.El
       {room.seats.map((occupant, index) => {
         const seat = index + 1;
         const isMine = seat === room.seat;
-        const name = occupant.kind === "open" ? "" : occupant.name;
-        const notes = [
-          game.seats[index] !== name && labelOf(game.presentation, game.seats[index] ?? ""),
-          isMine && say(game, "page.you"),
-          seat === room.host?.seat && say(game, "page.host"),
-          occupant.kind === "bot" && say(game, "page.botKind", { bot: botLabel(game, occupant.bot) }),
-          occupant.kind === "person" && !occupant.connected && say(game, "page.away"),
-        ];
         return (
           <li key={seat} class={occupant.kind}>
-            <Avatar game={game} seat={seat} name={name} />
-            <span class="grow">
-              <bdi>{name || say(game, "page.openSeat")}</bdi>
-              <small>{notes.filter(Boolean).join(" · ")}</small>
-            </span>
+            <Occupant {...{ game, room, seat }} />
             {occupant.kind === "open" && (
               <button
                 type="button"
@@ -73,5 +62,27 @@ export function Seats({ table, room, game, attempt, bot, onSit }: Props): JSX.El
         );
       })}
     </ul>
+  );
+}
+
+/** Who has a seat, and what there is to say of them. */
+export function Occupant({ game, room, seat }: { game: GameInfo; room: RoomState; seat: number }): JSX.Element {
+  const [occupant, role = ""] = [room.seats[seat - 1], game.seats[seat - 1]];
+  const name = occupant.kind === "open" ? "" : occupant.name;
+  const notes = [
+    role !== name && labelOf(game.presentation, role),
+    seat === room.seat && say(game, "page.you"),
+    seat === room.host?.seat && say(game, "page.host"),
+    occupant.kind === "bot" && say(game, "page.botKind", { bot: botLabel(game, occupant.bot) }),
+    occupant.kind === "person" && !occupant.connected && say(game, "page.away"),
+  ];
+  return (
+    <>
+      <Avatar game={game} seat={seat} name={name} />
+      <span class="grow">
+        <bdi>{name || say(game, "page.openSeat")}</bdi>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+    </>
   );
 }
