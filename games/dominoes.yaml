@@ -3,11 +3,12 @@ about: Match an end of the line, and be the first to lay all your bones.
 rules: |
   Everyone draws seven bones, or five when more than two play. The first player lays any of them.
 
-  On your turn, lay a bone at either end of the line, so that the touching halves are equal. If you cannot, draw until you
-  can. When the boneyard is empty, a player who cannot lay a bone passes.
+  On your turn, lay a bone at either end of the line, so that the touching halves are equal. If you cannot, draw until
+  you can. When the boneyard is empty, a player who cannot lay a bone passes.
 
-  Whoever lays their last bone scores the pips that the others hold. If nobody can go on, the lightest hand scores them,
-  and nobody does if that is a tie. The next deal is led by the player who scored. The first to reach the target wins.
+  Whoever lays their last bone scores the pips that the others hold. If nobody can go on, the lightest hand scores
+  them, and nobody does if that is a tie. The next deal is led by the player who scored. The first to reach the target
+  wins.
 players: 2-4
 
 options:

@@ -3,14 +3,16 @@ about: Name the trumps, and take three of five tricks with your partner.
 rules: |
   Two partnerships play with the cards from nine to ace. Everyone is dealt five, and one more is turned up.
 
-  From the dealer's left, each may order that suit up as trumps. The dealer then takes the card, and discards one.
-  If all pass, each may name another suit, and the dealer must. Whoever makes trumps may play alone, without their partner.
+  From the dealer's left, each may order that suit up as trumps. The dealer then takes the card, and discards one. If
+  all pass, each may name another suit, and the dealer must. Whoever makes trumps may play alone, without their
+  partner.
 
-  The jack of trumps is the highest card. Next comes the other jack of its colour, which counts as a trump, and then the
-  ace down to the nine. Follow suit if you can. The highest trump takes the trick, or else the highest card of the suit led.
+  The jack of trumps is the highest card. Next comes the other jack of its colour, which counts as a trump, and then
+  the ace down to the nine. Follow suit if you can. The highest trump takes the trick, or else the highest card of the
+  suit led.
 
-  The makers score 1 for three or four tricks, and 2 for all five, or 4 if one took them alone. If they take fewer than
-  three, the other side scores 2. The first side to reach the target wins.
+  The makers score 1 for three or four tricks, and 2 for all five, or 4 if one took them alone. If they take fewer
+  than three, the other side scores 2. The first side to reach the target wins.
 include: tricks
 players: 4
 teams: 2

@@ -3,9 +3,9 @@ about: Sort a shuffled deck into four suits, from the aces up.
 rules: |
   Seven columns are dealt, of one to seven cards, with only the last of each face up.
 
-  Build each suit on a foundation, from the ace up to the king. In the columns, a card goes on one that is a rank higher and
-  of the other colour, and takes all that lies on it along. Only a king goes into an empty column. A face-down card is
-  turned up as soon as nothing covers it.
+  Build each suit on a foundation, from the ace up to the king. In the columns, a card goes on one that is a rank
+  higher and of the other colour, and takes all that lies on it along. Only a king goes into an empty column. A face-
+  down card is turned up as soon as nothing covers it.
 
   Turn cards from the stock to the waste, whose top card you may play. You may go through the stock three times.
 

@@ -1,14 +1,14 @@
 name: Nine Men's Morris
 about: Line up three of your men, and take one of your rival's.
 rules: |
-  First the players take turns to put their nine men on empty points. After that, a turn is a step along a line to the next
-  point. A player who has only three men left may fly to any empty point.
+  First the players take turns to put their nine men on empty points. After that, a turn is a step along a line to the
+  next point. A player who has only three men left may fly to any empty point.
 
-  Three of your men along one line are a mill. When you close one, take a rival's man off the board. It may be in a mill
-  only if all of them are.
+  Three of your men along one line are a mill. When you close one, take a rival's man off the board. It may be in a
+  mill only if all of them are.
 
-  You lose when you have two men left, or cannot move. The game is drawn when a position comes up for the third time, or
-  after fifty moves each without a mill.
+  You lose when you have two men left, or cannot move. The game is drawn when a position comes up for the third time,
+  or after fifty moves each without a mill.
 players: [white, black]
 
 values:

@@ -1,13 +1,13 @@
 name: Sky Harbour
 about: Gather goods, hire a crew, and build the most famous fleet of airships.
 rules: |
-  On your turn, either gather three of one good, or buy one of the five cards on the quay. A card that you buy goes to your
-  dock. You gain its stars as fame, and do what it says. The quay is then filled again.
+  On your turn, either gather three of one good, or buy one of the five cards on the quay. A card that you buy goes to
+  your dock. You gain its stars as fame, and do what it says. The quay is then filled again.
 
   If you gather, the card that has lain longest on the quay is sent away.
 
-  The game ends with the round in which somebody reaches the target, or the deck runs out. The most fame wins, and then
-  the most goods.
+  The game ends with the round in which somebody reaches the target, or the deck runs out. The most fame wins, and
+  then the most goods.
 players: 2-4
 
 options:

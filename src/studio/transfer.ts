@@ -100,7 +100,7 @@ async function placePicture(
   card: string | undefined,
   isAlone: boolean,
 ): Promise<string> {
-  const tables = await bench.author.ask((author) => author.cardTables());
+  const tables = await bench.author.ask((author) => author.cardGrids());
   const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
   const called = (wanted = ""): ReturnType<typeof findCard> =>
     findCard(tables, (_, { name }) => plain(name) === plain(wanted));

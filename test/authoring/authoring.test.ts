@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
-  cardTablesOf,
+  cardGridsOf,
   complete,
   definitionAt,
   examine,
@@ -149,7 +149,7 @@ test("a closer look finds a fault in play and a test that fails", async () => {
 });
 
 describe("the grid", () => {
-  const [wares, coins] = cardTablesOf(draft.source);
+  const [wares, coins] = cardGridsOf(draft.source);
 
   test("has a row for each kind", () => {
     expect(wares.columns).toEqual(["name", "cost", "text", "shine"]);
@@ -179,7 +179,7 @@ describe("the grid", () => {
   test("edits a CSV where it lies, with its own separator", async () => {
     const csv = 'My cards;;\n\nname;;cost\n"Fig";;1\nLamp;;3\n';
     const { source } = await draftOf("cards:\n  ware: { in: shop, file: w.csv }\nzones:\n  shop: {}", { "w.csv": csv });
-    const [table] = cardTablesOf(source);
+    const [table] = cardGridsOf(source);
     const changed = (change) => withCardChange(csv, table, change);
     expect(await changed({ do: "set", row: 1, column: "cost", text: "4" })).toBe(csv.replace("3", "4"));
     expect(await changed({ do: "add", name: "A; B" })).toBe(`${csv}"A; B"\n`);

@@ -59,7 +59,7 @@ test("a move that takes seconds holds up no other table, and is still answered",
   expect(isAnswered).toBe(false);
   await reply;
   await other.until(() => other.state.notice || other.state.result);
-  expect(other.table.status).toBe("open");
+  await eventually(() => other.table.status).toBe("open");
 });
 
 test("limits by address believe a trusted proxy, and nobody else", async () => {

@@ -37,7 +37,7 @@ describeInBrowser("another language", [join(folder, "market.yaml"), "pig"], ({ v
     await page.keyboard.press("Enter");
     await page.locator(".felt").waitFor();
     await look();
-    for (const opener of ["Rules", "Share"]) {
+    for (const opener of ["Rules", "Players and link"]) {
       await button(page, greek(opener)).click();
       await page.getByRole("dialog").waitFor();
       await look();

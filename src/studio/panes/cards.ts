@@ -1,29 +1,29 @@
 // The cards as the grid, the gallery and a dropped picture find and change them.
 import { useEffect, useState } from "preact/hooks";
-import type { CardChange, CardTable } from "../../authoring/index.ts";
+import type { CardChange, CardGrid } from "../../authoring/index.ts";
 import type { Workbench } from "../workbench.ts";
 
 export interface FoundCard {
-  table: CardTable;
+  table: CardGrid;
   row: number;
 }
 
-export function useCardTables(bench: Workbench): CardTable[] {
-  const [tables, setTables] = useState<CardTable[]>([]);
+export function useCardGrids(bench: Workbench): CardGrid[] {
+  const [tables, setTables] = useState<CardGrid[]>([]);
   useEffect(
-    () => void bench.author.ask((author) => author.cardTables()).then(setTables, () => {}),
+    () => void bench.author.ask((author) => author.cardGrids()).then(setTables, () => {}),
     [bench.checked.revision],
   );
   return tables;
 }
 
-export function cardAt(tables: CardTable[], { file, line }: Workbench["cursor"]): FoundCard | undefined {
+export function cardAt(tables: CardGrid[], { file, line }: Workbench["cursor"]): FoundCard | undefined {
   return findCard(tables, (table, { at }) => table.file === file && at.line <= line && line <= at.endLine);
 }
 
 export function findCard(
-  tables: CardTable[],
-  isIt: (table: CardTable, row: CardTable["rows"][number]) => boolean,
+  tables: CardGrid[],
+  isIt: (table: CardGrid, row: CardGrid["rows"][number]) => boolean,
 ): FoundCard | undefined {
   return tables
     .map((table) => ({ table, row: table.rows.findIndex((row) => isIt(table, row)) }))
@@ -33,7 +33,7 @@ export function findCard(
 /** Changes are made one after another, each to the text that the last has left. */
 let changing: Promise<unknown> = Promise.resolve();
 
-export function changeCard(bench: Workbench, table: CardTable, change: CardChange): Promise<string | undefined> {
+export function changeCard(bench: Workbench, table: CardGrid, change: CardChange): Promise<string | undefined> {
   const { project, author } = bench;
   const make = async (): Promise<string | undefined> => {
     const text = project.text(table.file);

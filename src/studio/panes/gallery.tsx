@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { CardTable } from "../../authoring/index.ts";
+import type { CardGrid } from "../../authoring/index.ts";
 import { settling } from "../observable.ts";
 import type { Workbench } from "../workbench.ts";
 import type { Exhibit } from "../workers/press.ts";
-import { cardAt, findCard, useCardTables } from "./cards.ts";
+import { cardAt, findCard, useCardGrids } from "./cards.ts";
 
 const MOST_SHOWN = 2000;
 
 /** The cards as they will print. The one at the editor's cursor is marked, and kept in sight. */
 export function Gallery({ bench }: { bench: Workbench }): JSX.Element {
   const [exhibits, setExhibits] = useState<Exhibit[]>();
-  const tables = useCardTables(bench);
+  const tables = useCardGrids(bench);
   const refresh = useMemo(
     () =>
       settling(100, () =>
@@ -50,7 +50,7 @@ export function Gallery({ bench }: { bench: Workbench }): JSX.Element {
 }
 
 /** A row that `every` multiplies has its name in those of its kinds, and a group without rows stands for all its own. */
-function isOf({ row, group }: Exhibit, table: CardTable, name: string): boolean {
+function isOf({ row, group }: Exhibit, table: CardGrid, name: string): boolean {
   return (
     row === name || (table.group !== undefined && group === table.group && (!table.isList || row.endsWith(` ${name}`)))
   );

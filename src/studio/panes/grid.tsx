@@ -1,15 +1,15 @@
 import type { JSX, TargetedKeyboardEvent, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
-import type { CardChange, CardTable } from "../../authoring/index.ts";
+import type { CardChange, CardGrid } from "../../authoring/index.ts";
 import { IconButton } from "../../web/widgets/icon.tsx";
 import type { Workbench } from "../workbench.ts";
-import { changeCard, useCardTables } from "./cards.ts";
+import { changeCard, useCardGrids } from "./cards.ts";
 
 /** More rows than this are drawn only when asked for. */
 const PAGE = 150;
 
 export function Grid({ bench, onText }: { bench: Workbench; onText(): void }): JSX.Element {
-  const tables = useCardTables(bench);
+  const tables = useCardGrids(bench);
   return (
     <div class="grid">
       {tables.length === 0 && (
@@ -22,7 +22,7 @@ export function Grid({ bench, onText }: { bench: Workbench; onText(): void }): J
   );
 }
 
-function Sheet({ bench, table, onText }: { bench: Workbench; table: CardTable; onText(): void }): JSX.Element {
+function Sheet({ bench, table, onText }: { bench: Workbench; table: CardGrid; onText(): void }): JSX.Element {
   const { file, group, rows, isList } = table;
   const [added, setAdded] = useState<string[]>([]);
   const [most, setMost] = useState(PAGE);

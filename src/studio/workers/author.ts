@@ -48,7 +48,7 @@ const author = {
     const { definition } = authoring.definitionAt(draft, file, point) ?? {};
     return definition ? authoring.rename(draft, definition, name) : "Put the cursor on a name of your own first.";
   },
-  cardTables: () => (draft.source ? authoring.cardTablesOf(draft.source) : []),
+  cardGrids: () => (draft.source ? authoring.cardGridsOf(draft.source) : []),
   withCardChange: authoring.withCardChange,
   withSheet: (text: string, path: string) => authoring.withSheet(draft, text, path),
   zip: ({ main, files }: Loose) => zipOf([[main, files.get(main) as Blob], ...files]),

@@ -8,7 +8,7 @@ import { Lines } from "./places.ts";
 import { parse } from "./scalars.ts";
 
 /** A group of cards in a YAML file, or a spreadsheet. */
-export interface CardTable {
+export interface CardGrid {
   file: string;
   /** Missing for a spreadsheet. */
   group?: string;
@@ -32,7 +32,7 @@ export type CardChange =
   | { do: "add"; name: string }
   | { do: "remove"; row: number };
 
-export function cardTablesOf(source: GameSource): CardTable[] {
+export function cardGridsOf(source: GameSource): CardGrid[] {
   const included = Object.entries(source.includes ?? {}).filter(([path]) => !path.startsWith(LIBRARY));
   const files = [[source.file, source.text], ...included.map(([path, text]) => [fileAt(source, path), text])];
   return [
@@ -58,7 +58,7 @@ function groupsIn(text: string): Group[] {
   });
 }
 
-function tableOfGroup(file: string, lines: Lines, { name: group, node, rows }: Group): CardTable {
+function tableOfGroup(file: string, lines: Lines, { name: group, node, rows }: Group): CardGrid {
   const pairsOf = (row: Node): [string, unknown][] =>
     isMap(row) ? row.items.map(({ key, value }) => [String(key), value]) : [["name", row]];
   const columns = [...new Set(["name", ...rows.flatMap((row) => pairsOf(row).map(([key]) => key))])];
@@ -76,7 +76,7 @@ function tableOfGroup(file: string, lines: Lines, { name: group, node, rows }: G
   return { file, group, columns, rows: rows.map(rowOf), isList: rows[0] !== node };
 }
 
-function tableOfSheet(file: string, { header, columns, rows }: Sheet): CardTable {
+function tableOfSheet(file: string, { header, columns, rows }: Sheet): CardGrid {
   const name = Math.max(0, header.indexOf("name"));
   const rowOf = ({ line, cells }: Sheet["rows"][number]): CardRow => ({
     name: cells[name] ?? "",
@@ -93,7 +93,7 @@ function tableOfSheet(file: string, { header, columns, rows }: Sheet): CardTable
 }
 
 /** The text of the table's file with one change made. Comments and layout stay. */
-export async function withCardChange(text: string, table: CardTable, change: CardChange): Promise<string> {
+export async function withCardChange(text: string, table: CardGrid, change: CardChange): Promise<string> {
   if (table.positions) return changedSheet(text, table, table.positions, change);
   const group = groupsIn(text).find(({ name }) => name === table.group);
   const row = change.do === "add" ? group?.rows.at(-1) : group?.rows[change.row];
@@ -110,7 +110,7 @@ export async function withCardChange(text: string, table: CardTable, change: Car
   return put(start, end + 1, "");
 }
 
-async function changedSheet(text: string, table: CardTable, positions: number[], change: CardChange): Promise<string> {
+async function changedSheet(text: string, table: CardGrid, positions: number[], change: CardChange): Promise<string> {
   const { withRow } = await import("../files/sheets/csv.ts");
   const line = change.do === "add" ? (table.rows.at(-1)?.at.line ?? 1) + 1 : table.rows[change.row].at.line;
   const [column, typed] =
