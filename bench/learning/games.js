@@ -10,6 +10,7 @@ const SPECIAL = {
   outbreak: { isTogether: true },
   carillon: { isTogether: true, value: "score" },
   mastermind: { seat: 1 },
+  klondike: { isTogether: true },
 };
 
 /** Each contest has as many games as these many decisions allow, within its limits. */
