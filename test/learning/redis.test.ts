@@ -27,6 +27,7 @@ function start(program, args, options = {}) {
   return Object.assign(running, { kill, says });
 }
 
+const failure = async (running) => [(await running.exited)[0], running.errors];
 const untimed = ({ seconds, ...report }) => report;
 
 describeWith("redis-server", "apt install redis-server", "workers", (redisServer) => {
@@ -34,8 +35,8 @@ describeWith("redis-server", "apt install redis-server", "workers", (redisServer
     const shop = workshop({ "market.yaml": market({ ring: 7 }) });
     const port = await freePort();
     const url = `redis://127.0.0.1:${port}`;
-    const command = (words) =>
-      start(process.execPath, [COMMAND, ...words.split(" "), "--redis", url], {
+    const command = (words, address = url) =>
+      start(process.execPath, [COMMAND, ...words.split(" "), "--redis", address], {
         cwd: shop.folder,
         env: { ...process.env, TT_CACHE: shop.cache },
       });
@@ -52,6 +53,12 @@ describeWith("redis-server", "apt install redis-server", "workers", (redisServer
         ),
       worker: () => ready(command("worker --threads 1"), "Ready at"),
     };
+  }
+
+  function adminOf(url) {
+    const admin = new Redis(url).on("error", () => {});
+    onTestFinished(() => admin.disconnect());
+    return admin;
   }
 
   async function reportOf(running) {
@@ -86,7 +93,6 @@ describeWith("redis-server", "apt install redis-server", "workers", (redisServer
 
   test("no Redis, no worker and a bad address each get a message", async () => {
     const { redis, command, run, url } = await cluster();
-    const failure = async (running) => [(await running.exited)[0], running.errors];
     for (const words of ["simulate pig", "worker"])
       expect(await failure(command(words))).toEqual([
         1,
@@ -95,6 +101,39 @@ describeWith("redis-server", "apt install redis-server", "workers", (redisServer
     await redis();
     expect(await failure(command("simulate pig"))).toEqual([1, expect.stringContaining(`tt worker --redis ${url}`)]);
     expect(run("simulate pig --redis localhost").stderr).toMatch(/not the address of a Redis/);
+  });
+
+  test("a password is asked for, checked, and never shown", async () => {
+    const { redis, command, url } = await cluster();
+    await redis();
+    await adminOf(url).config("SET", "requirepass", "50%/sesame");
+    const withPassword = (password) => command("worker --threads 1", url.replace("//", `//${password}`));
+    for (const [password, words] of [
+      ["", /NOAUTH.*\n.*:PASSWORD@/],
+      [":sesame@", /WRONGPASS.*\n.*:PASSWORD@/],
+      [":50%sesame@", /not the address.*\n.*%25/],
+      ["default:50/sesame@", /not the address.*\n.*%2F/],
+    ]) {
+      const [status, errors] = await failure(withPassword(password));
+      expect([status, errors, errors.includes("sesame")]).toEqual([1, expect.stringMatching(words), false]);
+    }
+    await withPassword(":50%25%2Fsesame@").says(`Ready at ${url},`);
+  });
+
+  test("a Redis that takes no jobs, or has its workers in another database, ends the command", async () => {
+    const { redis, worker, command, url } = await cluster();
+    await redis();
+    await worker();
+    const admin = adminOf(url);
+    const expectFailure = async (address, words) =>
+      expect(await failure(command("simulate pig", address))).toEqual([1, expect.stringMatching(words)]);
+    await expectFailure(`${url}/1`, /No worker is connected/);
+    await expectFailure(`${url}/99`, /DB index is out of range/);
+    await admin.config("SET", "maxmemory", "1");
+    await expectFailure(url, /OOM.*\n.*maxmemory/);
+    await admin.config("SET", "maxmemory", "0");
+    await admin.acl("SETUSER", "default", "-client");
+    await expectFailure(url, /NOPERM.*\n.*CLIENT LIST/);
   });
 
   test("a job holds the game's text and no code, and a worker refuses one of another version", async () => {

@@ -6,7 +6,7 @@ import { Queue } from "bullmq";
 import type { Done } from "../../simulate/play/worker.ts";
 import { packageVersion } from "../package.ts";
 import type { OpenWorkers } from "../threads.ts";
-import { connect, type Envelope, type Order, pack, QUEUE, QueueError, shown, unpack } from "./wire.ts";
+import { connect, type Envelope, type Order, pack, QUEUE, QueueError, refusalOf, shown, unpack } from "./wire.ts";
 
 /** In milliseconds. */
 const TIMES = {
@@ -18,8 +18,10 @@ const TIMES = {
   complaint: 3000,
   absence: 60_000,
 };
-/** What a run that was killed leaves in Redis goes after this many seconds. */
+/** What a run that was killed leaves in Redis goes when a job ends this many seconds later. */
 const LEFTOVERS = { age: 3600 };
+/** BullMQ would keep its last 10,000 events for good, with a copy of each result. Nobody reads them. */
+const STREAMS = { events: { maxLen: 10 } };
 /** A worker of another version hands a job back, and another may take it. */
 const REFUSALS = { attempts: 20, backoff: 100 };
 
@@ -27,18 +29,21 @@ const REFUSALS = { attempts: 20, backoff: 100 };
 export async function openQueue(url: string, tell: (news: string) => void): Promise<OpenWorkers> {
   // Commands fail at once while Redis is away, and each caller then tries again.
   const connection = await connect(url, { enableOfflineQueue: false, maxRetriesPerRequest: 0, commandTimeout: 10_000 });
-  const queue = new Queue<Envelope, string>(QUEUE, { connection }).on("error", () => {});
+  const queue = new Queue<Envelope, string>(QUEUE, { connection, streams: STREAMS }).on("error", () => {});
   const version = packageVersion();
+  const gone = new QueueError(`Redis at ${shown(url)} has gone away.`, "Start it again, and repeat the command.");
   const pending = new Set<string>();
   let [threads, lastSeen, isOpen] = [0, performance.now(), true];
   let trouble: QueueError | undefined;
 
   /** Each worker is named by its threads and its version. */
   async function census(): Promise<QueueError | undefined> {
-    const workers = await queue.getWorkers().catch(() => undefined);
-    if (!workers)
-      return new QueueError(`Redis at ${shown(url)} has gone away.`, "Start it again, and repeat the command.");
-    const named = workers.map(({ rawname = "" }) => /:w:(\d+)x(.*)$/.exec(rawname)?.slice(1) ?? ["0", "unknown"]);
+    const workers = await queue.getWorkers().catch((error) => refusalOf(url, error) ?? gone);
+    if (workers instanceof QueueError) return workers;
+    // Redis lists the clients of all its databases.
+    const named = workers
+      .filter(({ db }) => Number(db) === connection.options.db)
+      .map(({ rawname = "" }) => /:w:(\d+)x(.*)$/.exec(rawname)?.slice(1) ?? ["0", "unknown"]);
     threads = named.reduce((total, [count, theirs]) => total + (theirs === version ? Number(count) : 0), 0);
     if (threads > 0) return undefined;
     const hint = `On each machine, run tt ${version} as: tt worker --redis ${shown(url)}`;
@@ -99,7 +104,7 @@ export async function openQueue(url: string, tell: (news: string) => void): Prom
       const [id, envelope] = [randomUUID(), { version, order: pack({ source, settings, job } satisfies Order) }];
       pending.add(id);
       for (let wait = TIMES.firstLook; isOpen && !trouble; wait = Math.min(TIMES.lastLook, 1.5 * wait)) {
-        const outcome = await outcomeOf(id, envelope).catch(() => undefined);
+        const outcome = await outcomeOf(id, envelope).catch((error) => refusalOf(url, error));
         if (outcome instanceof QueueError) throw outcome;
         if (outcome) {
           pending.delete(id);
