@@ -1,7 +1,8 @@
 // Servers that share a PostgreSQL.
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import pg from "pg";
+import { expect, onTestFinished, test } from "vitest";
 import { COUNTING } from "./games.ts";
 import { caughtUp, eventually, gameFile, gather, host, visit } from "./harness.ts";
 import { failure, serve, tt } from "./processes.ts";
@@ -112,6 +113,17 @@ describeWithPostgres("several servers", (postgres) => {
     for (const guest of [red, watcher])
       await eventually(() => guest.state).toMatchObject({ notice: undefined, view: { values: { total: 3 } } });
     for (const { errors } of servers) expect(`${errors.splice(0)}`).toMatch(/^Play is paused until the database/);
+  });
+
+  test("a query that is given up does not stay behind, waiting for a lock with a connection of its own", async () => {
+    const [data, empty] = [await postgres.fresh(), await postgres.fresh()];
+    await (await host(gameFile(COUNTING), { data })).close();
+    const locker = new pg.Client(data);
+    await locker.connect();
+    onTestFinished(() => locker.end());
+    await locker.query("BEGIN; LOCK TABLE files");
+    expect(await failure("copy", data, empty)).toMatch(/^1 error: Cannot use .*timeout/);
+    expect(await postgres.sql(data, "SELECT pid FROM pg_locks WHERE NOT granted")).toEqual([]);
   });
 
   test("tt copy takes a store of the first release into PostgreSQL, once", async () => {

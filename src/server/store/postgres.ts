@@ -8,7 +8,9 @@ const SETTING_UP = 0x7474;
 
 const SETTINGS = {
   connectionTimeoutMillis: 5000,
+  // The first is for a database that is silent. It ends only our wait, and would leave the query holding its connection.
   query_timeout: 10_000,
+  statement_timeout: 9000,
   // A server that freezes in the middle of a transaction must lose its locks, or nobody could take its tables over.
   idle_in_transaction_session_timeout: 4000,
   fallback_application_name: "tt",
