@@ -170,6 +170,9 @@ describe("a workbook", () => {
     ["a flag", 't="b"><v>1</v>', "true"],
     ["a percentage", 's="4"><v>0.07</v>', "7%"],
     ["a time", 's="5"><v>0.10416666666666667</v>', "2:30"],
+    ["a strict workbook's time", 's="5" t="d"><v>02:30:00.000</v>', "2:30"],
+    ["a time on the day before the calendar", 's="5" t="d"><v>1899-12-31T02:30:00</v>', "2:30"],
+    ["a length of time", 's="5" t="d"><v>PT26H30M</v>', "26:30"],
     ["a number with a unit", 's="3"><v>7</v>', "7"],
     [
       "styled runs",
@@ -185,6 +188,25 @@ describe("a workbook", () => {
     const found = await refusal(one({ xml: `s="${style}"><v>45608</v>` }), "cards.xlsx");
     expect(found).toMatchObject({ code: "range-became-date", line: 2, column: 2 });
     expect(found.message).toContain("2024-11-12");
+  });
+
+  test.each([
+    ["counts from 1904", 's="1"><v>44146</v>', '<workbookPr date1904="1"/>'],
+    ["spells it out", 's="1" t="d"><v>2024-11-12T00:00:00</v>', ""],
+  ])("knows a date where the workbook %s", async (_, xml, settings) => {
+    const parts = { "xl/workbook.xml": `<workbook>${settings}<sheet name="Cards" r:id="r0"/></workbook>` };
+    const rows = [
+      ["name", "value"],
+      ["Mill", { xml }],
+    ];
+    expect((await refusal(workbook({ Cards: rows }, { parts }), "cards.xlsx")).message).toContain("2024-11-12");
+  });
+
+  test("is found by the archive's own list, under any name", async () => {
+    const content = workbook({ Cards: numbered }, { main: "workbook2.xml" });
+    expect(await table(content, "cards.xlsx")).toEqual(ROWS);
+    const binary = workbook({ Cards: numbered }, { main: "workbook.bin" });
+    expect(await refusal(binary, "cards.xlsx")).toMatchObject({ code: "not-a-spreadsheet" });
   });
 
   test("reports a formula that was never worked out", async () => {

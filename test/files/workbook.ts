@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 /** An xlsx with a tab for each entry. A cell is text, a number, or `{ xml }` for all that follows its `r`. */
-export function workbook(tabs, { after = "", parts = {}, hidden = [] } = {}) {
+export function workbook(tabs, { after = "", parts = {}, hidden = [], main = "workbook.xml" } = {}) {
   const strings = [];
   const cell = (value, name) => {
     if (value === null) return "";
@@ -21,8 +21,9 @@ export function workbook(tabs, { after = "", parts = {}, hidden = [] } = {}) {
   const tab = (name, index) =>
     `<sheet name="${name}" r:id="r${index}" state="${hidden.includes(name) ? "hidden" : "visible"}"/>`;
   const files = {
-    "xl/workbook.xml": `<workbook><sheets>${Object.keys(tabs).map(tab).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${[
+    "_rels/.rels": `<Relationships>${relation("main", "officeDocument", `xl/${main}`)}</Relationships>`,
+    [`xl/${main}`]: `<workbook><sheets>${Object.keys(tabs).map(tab).join("")}</sheets></workbook>`,
+    [`xl/_rels/${main}.rels`]: `<Relationships>${[
       ...sheets.map((_, index) => relation(`r${index}`, "worksheet", `worksheets/sheet${index}.xml`)),
       relation("strings", "sharedStrings", "/xl/sharedStrings.xml"),
       relation("styles", "styles", "styles.xml"),

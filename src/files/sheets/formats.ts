@@ -15,6 +15,15 @@ const plain = (number: number): string => String(Number(number.toPrecision(15)))
 export const general: NumberFormat = (number) =>
   /\.\d{10}/.test(plain(number)) ? format("General", Number(plain(number))) : plain(number);
 
+/** A strict workbook spells its times in ISO 8601: alone, on a day before its calendar starts, or as a length. */
+const ISO_TIMES = [/^(?:1899-12-3[01])?T?(\d\d):(\d\d)(?::([\d.]+))?/, /^PT(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?$/];
+
+/** In days, as other workbooks count it. Nothing for a date. */
+export function isoTime(text: string): number | undefined {
+  const [found, hours = 0, minutes = 0, seconds = 0] = ISO_TIMES.map((form) => form.exec(text)).find(Boolean) ?? [];
+  return found ? (+hours * 3600 + +minutes * 60 + +seconds) / 86_400 : undefined;
+}
+
 /**
  * Gives a number as it is shown, but without its dress: no currency sign, unit or grouping keeps the rules from
  * counting with it. `pattern` is missing for the formats that ECMA-376 numbers itself.

@@ -4,7 +4,7 @@ import type { Allowance } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
 import { Archive, type XmlVisitor } from "./archive.ts";
 import { cellPosition } from "./cell-name.ts";
-import { DAYS_TO_1904, general, type NumberFormat, numberFormat } from "./formats.ts";
+import { DAYS_TO_1904, general, isoTime, type NumberFormat, numberFormat } from "./formats.ts";
 import { RowCollector, type SheetRow } from "./rows.ts";
 
 export interface Tab {
@@ -28,8 +28,10 @@ interface Workbook {
 export function readTabs(bytes: Uint8Array, allowance: Allowance): Promise<Tab[]> {
   return unlessDamaged(async () => {
     const archive = await Archive.open(bytes, allowance);
-    if (!archive.has("xl/workbook.xml")) throw notXlsx();
-    return listTabs(archive);
+    const related = [...(await partsOf(archive, "")).values()];
+    const main = related.find(({ type }) => type === "officeDocument")?.path ?? "xl/workbook.xml";
+    if (!/^xl\/.*\.xml$/i.test(main) || !archive.has(main)) throw notXlsx();
+    return listTabs(archive, main);
   });
 }
 
@@ -54,22 +56,33 @@ async function unlessDamaged<Result>(read: () => Promise<Result>): Promise<Resul
   }
 }
 
-async function listTabs(archive: Archive): Promise<Tab[]> {
-  const book: Workbook = { strings: [], formats: [], dayOffset: 0, isStale: false };
-  const parts = new Map<string | undefined, { type: string; path: string }>();
-  await archive.visit("xl/_rels/workbook.xml.rels", {
+type Parts = Map<string | undefined, { type: string; path: string }>;
+
+/** The parts that one refers to, by their ids. The archive itself is "". */
+async function partsOf(archive: Archive, owner: string): Promise<Parts> {
+  const folder = owner.slice(0, owner.lastIndexOf("/") + 1);
+  const list = `${folder}_rels/${owner.slice(folder.length)}.rels`;
+  const parts: Parts = new Map();
+  if (!owner && !archive.has(list)) return parts;
+  await archive.visit(list, {
     open(name, { Id, Type = "", Target = "" }): void {
       if (name !== "Relationship") return;
-      const path = normalizePath(Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`);
+      const path = normalizePath(Target.startsWith("/") ? Target.slice(1) : folder + Target);
       parts.set(Id, { type: Type.slice(Type.lastIndexOf("/") + 1), path });
     },
   });
+  return parts;
+}
+
+async function listTabs(archive: Archive, main: string): Promise<Tab[]> {
+  const book: Workbook = { strings: [], formats: [], dayOffset: 0, isStale: false };
+  const parts = await partsOf(archive, main);
   for (const { type, path } of parts.values()) {
     if (type === "sharedStrings" && archive.has(path)) await archive.visit(path, stringsVisitor(book.strings));
     if (type === "styles" && archive.has(path)) await archive.visit(path, stylesVisitor(book.formats));
   }
   const tabs: Tab[] = [];
-  await archive.visit("xl/workbook.xml", {
+  await archive.visit(main, {
     open(name, attributes): void {
       if (isTrue(attributes.date1904)) book.dayOffset = DAYS_TO_1904;
       if (isTrue(attributes.fullCalcOnLoad)) book.isStale = true;
@@ -175,8 +188,10 @@ function cellText({ type, style, value }: Cell, book: Workbook): string {
       return book.strings[Number(value)] ?? "";
     case "b":
       return String(isTrue(value));
-    case "d":
-      return value.slice(0, 10);
+    case "d": {
+      const days = isoTime(value);
+      return days === undefined ? value.slice(0, 10) : (book.formats[style] ?? general)(days, 0);
+    }
     case "n":
       return (book.formats[style] ?? general)(Number(value), book.dayOffset);
     default:
