@@ -22,7 +22,8 @@ export interface Listing {
 }
 
 /** The kinds of file that a game is made of. */
-export const GAME_FILE = /\.(ya?ml|csv|tsv|xls[xm]|png|jpe?g|webp|svg|gif|ttf|otf|woff2?)$/i;
+export const GAME_ENDINGS = "yaml yml csv tsv xlsx xlsm png jpg jpeg webp svg gif ttf otf woff woff2".split(" ");
+export const GAME_FILE = new RegExp(`\\.(${GAME_ENDINGS.join("|")})$`, "i");
 export const LARGEST_FILE = 32 * 2 ** 20;
 
 /** What a game file calls its game, without compiling it. */

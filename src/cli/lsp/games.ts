@@ -9,12 +9,22 @@ import { folderBeside, readBytes } from "../../host/files.ts";
 /** How far up from an included file its game is looked for, and among how many files of each folder. */
 const SEARCH = { levels: 3, files: 200 };
 
+export const YAML_FILE = /\.ya?ml$/i;
+
 /** The games that an editor's open files belong to. What is open counts as it is there, and all else as it is on disk. */
 export class Games {
   private readonly drafts = new Map<string, { draft: Promise<Draft>; isStale: boolean }>();
   private readonly mains = new Map<string, Promise<string>>();
+  /** The YAML files that the drafts have read from the disk. */
+  private readonly stored = new Map<string, Uint8Array>();
 
   constructor(private readonly openText: (path: string) => string | undefined) {}
+
+  /** As an editor has it, or would open it. */
+  textOf(path: string): string | undefined {
+    const bytes = this.stored.get(path);
+    return this.openText(path) ?? (bytes && new TextDecoder().decode(bytes));
+  }
 
   /** With `isSaved`, which file includes which may have changed too. */
   changed(isSaved: boolean): void {
@@ -33,7 +43,9 @@ export class Games {
     const main = await this.mainOf(path);
     const held = this.drafts.get(main);
     if (held && !held.isStale) return held.draft;
-    const draft = (async () => readDraft(main, await this.bytesOf(main), this.folderOf(main), await held?.draft))();
+    const draft = this.bytesOf(main).then(async (bytes) =>
+      readDraft(main, this.noted(main, bytes), this.folderOf(main), await held?.draft),
+    );
     this.drafts.set(main, { draft, isStale: false });
     return draft;
   }
@@ -46,7 +58,7 @@ export class Games {
       level < SEARCH.levels;
       [folder, level] = [dirname(folder), level + 1]
     ) {
-      const names = (await readdir(folder).catch(() => [])).filter((name) => /\.ya?ml$/i.test(name)).sort();
+      const names = (await readdir(folder).catch(() => [])).filter((name) => YAML_FILE.test(name)).sort();
       for (const other of names.slice(0, SEARCH.files).map((name) => join(folder, name))) {
         const { includes } = filesNamed(new TextDecoder().decode(await this.bytesOf(other)));
         if (includes.some((included) => resolve(folder, included.path) === path)) found.push(other);
@@ -71,9 +83,15 @@ export class Games {
   private folderOf(main: string): GameFolder {
     const disk = folderBeside(main);
     const read: GameFolder["read"] = async (path, limit) => {
-      const [stored, text] = [await disk.read(path, limit), this.openText(resolve(dirname(main), path))];
-      return text === undefined ? stored : new TextEncoder().encode(text);
+      const whole = resolve(dirname(main), path);
+      const [stored, text] = [await disk.read(path, limit), this.openText(whole)];
+      return text === undefined ? this.noted(whole, stored) : new TextEncoder().encode(text);
     };
     return { ...disk, read };
+  }
+
+  private noted(path: string, bytes: Uint8Array): Uint8Array {
+    if (YAML_FILE.test(path)) this.stored.set(path, bytes);
+    return bytes;
   }
 }

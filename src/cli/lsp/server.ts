@@ -1,5 +1,4 @@
 import { isAbsolute } from "node:path";
-import { fileURLToPath } from "node:url";
 import * as lsp from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import {
@@ -16,28 +15,37 @@ import {
 import type { Diagnostic } from "../../compiler/index.ts";
 import { packageVersion } from "../../host/package.ts";
 import { groupBy } from "../../model/group-by.ts";
-import { Games } from "./games.ts";
-import { diagnosticOf, hoverOf, itemOf, locationOf, pointOf, rangeOf, uriOf } from "./terms.ts";
+import { GAME_ENDINGS } from "../../protocol/studio.ts";
+import { Games, YAML_FILE } from "./games.ts";
+import { pathOf, Terms } from "./terms.ts";
 
 const QUIET_MS = 80;
 
-const CAPABILITIES: lsp.ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: lsp.TextDocumentSyncKind.Incremental, save: true },
-  completionProvider: { triggerCharacters: [".", "$"] },
-  hoverProvider: true,
-  definitionProvider: true,
-  referencesProvider: true,
-  renameProvider: { prepareProvider: true },
-  codeActionProvider: { codeActionKinds: [lsp.CodeActionKind.QuickFix] },
-};
+function capabilitiesFor({ textDocument }: lsp.ClientCapabilities): lsp.ServerCapabilities {
+  return {
+    textDocumentSync: { openClose: true, change: lsp.TextDocumentSyncKind.Incremental, save: true },
+    completionProvider: { triggerCharacters: [".", "$"] },
+    hoverProvider: true,
+    definitionProvider: true,
+    referencesProvider: true,
+    renameProvider: textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true,
+    codeActionProvider: textDocument?.codeAction?.codeActionLiteralSupport && {
+      codeActionKinds: [lsp.CodeActionKind.QuickFix],
+    },
+  };
+}
 
 export function serveLanguage(connection: lsp.Connection): void {
   const documents = new lsp.TextDocuments(TextDocument);
-  // Editors spell one file's address in several ways, so files go by their paths.
-  const pathOf = (uri: string): string => (uri.startsWith("file:") ? fileURLToPath(uri) : uri);
   const documentAt = (path: string): TextDocument | undefined =>
     documents.all().find(({ uri }) => pathOf(uri) === path);
   const games = new Games((path) => documentAt(path)?.getText());
+  let client: lsp.ClientCapabilities = {};
+  const terms = new Terms({
+    abilities: () => client.textDocument,
+    uriOf: (path) => documentAt(path)?.uri,
+    textOf: (path) => games.textOf(path),
+  });
   let published = new Map<string, Diagnostic[]>();
   let [timer, edits]: [NodeJS.Timeout | undefined, number] = [undefined, 0];
 
@@ -46,7 +54,7 @@ export function serveLanguage(connection: lsp.Connection): void {
     const paths = documents
       .keys()
       .map(pathOf)
-      .filter((path) => /\.ya?ml$/i.test(path));
+      .filter((path) => YAML_FILE.test(path));
     const all = new Map<string, Diagnostic>();
     for (const main of new Set(await Promise.all(paths.map((path) => games.mainOf(path))))) {
       for (const found of await find(await games.draftOf(main))) {
@@ -63,8 +71,8 @@ export function serveLanguage(connection: lsp.Connection): void {
     published = now;
     for (const path of new Set([...paths, ...before.keys(), ...now.keys()]))
       await connection.sendDiagnostics({
-        uri: documentAt(path)?.uri ?? uriOf(path),
-        diagnostics: (now.get(path) ?? []).map(diagnosticOf),
+        uri: terms.uriOf(path),
+        diagnostics: (now.get(path) ?? []).map((found) => terms.diagnosticOf(found)),
       });
   }
 
@@ -86,39 +94,50 @@ export function serveLanguage(connection: lsp.Connection): void {
   connection.onDidChangeWatchedFiles(() => changed(true));
 
   async function lookUp({ textDocument, position }: lsp.TextDocumentPositionParams, game?: string) {
-    const [path, point] = [pathOf(textDocument.uri), pointOf(position)];
-    const draft = await games.draftOf(game ?? path);
+    const path = pathOf(textDocument.uri);
+    const [draft, point] = [await games.draftOf(game ?? path), terms.pointOf(path, position)];
     return { draft, path, point, ...definitionAt(draft, path, point) };
   }
 
   /** The same in the file's own game, and in each that is built on that. */
   async function lookUpAll(params: lsp.TextDocumentPositionParams) {
     const path = pathOf(params.textDocument.uri);
+    // Not every editor tells of a file that another program has changed, and an edit at an old place would spoil it.
+    games.changed(true);
     const all = await Promise.all([path, ...(await games.includersOf(path))].map((game) => lookUp(params, game)));
     return all.flatMap(({ draft, definition }) => (definition ? { draft, definition } : []));
   }
 
-  connection.onInitialize(() => ({
-    capabilities: CAPABILITIES,
-    serverInfo: { name: "tt", version: packageVersion() },
-  }));
+  connection.onInitialize(({ capabilities }) => {
+    client = capabilities;
+    return { capabilities: capabilitiesFor(client), serverInfo: { name: "tt", version: packageVersion() } };
+  });
+
+  // An editor watches only the files that it is asked to.
+  connection.onInitialized(() => {
+    if (!client.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
+    const watchers = [{ globPattern: `**/*.{${GAME_ENDINGS}}` }];
+    connection.client.register(lsp.DidChangeWatchedFilesNotification.type, { watchers }).catch(() => {});
+  });
 
   connection.onCompletion(async ({ textDocument: { uri }, position }) => {
     const [document, draft] = [documents.get(uri), await games.draftOf(pathOf(uri))];
     if (!document) return [];
     const { from, suggestions } = complete(draft, document.getText(), document.offsetAt(position));
-    return suggestions.map((suggestion) => itemOf(suggestion, { start: document.positionAt(from), end: position }));
+    return suggestions.map((suggestion) =>
+      terms.itemOf(suggestion, { start: document.positionAt(from), end: position }),
+    );
   });
 
   connection.onHover(async (params) => {
     const { draft, path, point } = await lookUp(params);
     const help = helpAt(draft, path, point);
-    return help && hoverOf(help);
+    return help && terms.hoverOf(path, help);
   });
 
   connection.onDefinition(async (params) => {
     const { definition } = await lookUp(params);
-    return definition && isAbsolute(definition.at.file) ? locationOf(definition.at) : undefined;
+    return definition && isAbsolute(definition.at.file) ? terms.locationOf(definition.at) : undefined;
   });
 
   connection.onReferences(async (params) => {
@@ -130,12 +149,12 @@ export function serveLanguage(connection: lsp.Connection): void {
         .map(({ at }) => at)
         .filter(isWanted);
     });
-    return distinct(places).map(locationOf);
+    return distinct(places).map((at) => terms.locationOf(at));
   });
 
   connection.onPrepareRename(async (params) => {
-    const { at } = await lookUp(params);
-    return at && rangeOf(at);
+    const { at, path } = await lookUp(params);
+    return at && terms.rangeOf({ ...at, file: path });
   });
 
   connection.onRenameRequest(async (params) => {
@@ -145,7 +164,7 @@ export function serveLanguage(connection: lsp.Connection): void {
     const refusal =
       outcomes.length === 0 ? "There is no name of your own here." : outcomes.find((one) => typeof one === "string");
     if (refusal) return new lsp.ResponseError(lsp.LSPErrorCodes.RequestFailed, refusal);
-    return workspaceEdit(distinct(outcomes.flat() as Edit[]));
+    return terms.editOf(distinct(outcomes.flat() as Edit[]));
   });
 
   connection.onCodeAction(async ({ textDocument: { uri }, range }) => {
@@ -157,23 +176,12 @@ export function serveLanguage(connection: lsp.Connection): void {
       const action = {
         title: hint.split("\n")[0],
         kind: lsp.CodeActionKind.QuickFix,
-        diagnostics: [diagnosticOf(found)],
+        diagnostics: [terms.diagnosticOf(found)],
         isPreferred: true,
       };
-      return fix ? [{ ...action, edit: workspaceEdit([{ ...fix, file: path }]) }] : [];
+      return fix ? [{ ...action, edit: terms.editOf([{ ...fix, file: path }]) }] : [];
     });
   });
-
-  function workspaceEdit(all: Edit[]): lsp.WorkspaceEdit {
-    const changes = Array.from(
-      groupBy(all, ({ file }) => file),
-      ([path, some]) => [
-        documentAt(path)?.uri ?? uriOf(path),
-        some.map((edit) => ({ range: rangeOf(edit), newText: edit.text })),
-      ],
-    );
-    return { changes: Object.fromEntries(changes) };
-  }
 
   documents.listen(connection);
   connection.listen();
