@@ -3,6 +3,7 @@ import { type JSX, render } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Desk } from "./desk.tsx";
 import { Home } from "./home/home.tsx";
+import { fetchOwn } from "./own-files.ts";
 import { Project } from "./project.ts";
 import { bundledFolder, looseFolder } from "./shelf/borrowed.ts";
 import { browserShelf } from "./shelf/browser.ts";
@@ -16,7 +17,7 @@ import { Helper } from "./workers/helper.ts";
 const FIRST_FILE = "my-game.yaml";
 
 const address = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
-const shelf = document.body.dataset.shelf === "disk" ? diskShelf(address()) : browserShelf();
+const shelf = document.body.dataset.shelf === "disk" ? diskShelf(address()) : browserShelf;
 
 /** Changes the address without opening anything. */
 function rewrite(change: (params: URLSearchParams) => void): void {
@@ -37,7 +38,7 @@ async function projectAt(params: URLSearchParams): Promise<Project | undefined> 
   if (sent)
     return Project.open(shelf, looseFolder(await unpacked((author) => author.ask((api) => api.unzip(zipIn(sent))))));
   if (!params.has("step")) return undefined;
-  const [{ yaml }] = await (await fetch("tutorial.json")).json();
+  const [{ yaml }] = await (await fetchOwn("tutorial.json")).json();
   return Project.open(shelf, looseFolder({ main: FIRST_FILE, files: new Map([[FIRST_FILE, new Blob([yaml])]]) }));
 }
 

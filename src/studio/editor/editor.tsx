@@ -76,6 +76,7 @@ export function Editor({ bench, isHidden }: { bench: Workbench; isHidden: boolea
         ? []
         : [yaml(), indenting, indentOnInput(), bracketMatching(), closeBrackets(), wrapping, assistance(bench, path)],
       keymap.of([...own, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+      composing,
       EditorState.readOnly.of(bench.project.text(path) === undefined),
       EditorView.contentAttributes.of({ "aria-label": path }),
       EditorView.domEventHandlers({
@@ -178,6 +179,15 @@ export function Editor({ bench, isHidden }: { bench: Workbench; isHidden: boolea
     </div>
   );
 }
+
+/** The compiler reads a letter and its accent as one character, and its places must be the editor's. */
+const composing = EditorState.transactionFilter.of((edit) => {
+  // A keyboard's own composition ends if its text is changed under it.
+  if (!edit.docChanged || edit.isUserEvent("input.type.compose")) return edit;
+  const typed = edit.newDoc.toString();
+  const composed = typed.normalize();
+  return composed === typed ? edit : [edit, { changes: changeBetween(typed, composed), sequential: true }];
+});
 
 /** One change that leaves the equal ends alone, so that the cursor and the scroll stay. */
 function changeBetween(before: string, after: string): { from: number; to: number; insert: string } {

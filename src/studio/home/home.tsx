@@ -4,6 +4,7 @@ import { hashedColor } from "../../present/color.ts";
 import type { Listing } from "../../protocol/studio.ts";
 import { painted } from "../../web/widgets/attributes.ts";
 import { FileInput } from "../file-input.tsx";
+import { fetchOwn } from "../own-files.ts";
 import { Prose } from "../panes/prose.tsx";
 import type { Shelf } from "../shelf/shelf.ts";
 
@@ -25,15 +26,13 @@ export function Home({ shelf, trouble, onFiles }: Props): JSX.Element {
   const [own, setOwn] = useState<Listing[]>([]);
   const [problem, setProblem] = useState<string>();
   const [doomed, setDoomed] = useState<string>();
+  const complain = (error: Error): void => setProblem(error.message);
   const refresh = (): Promise<void> =>
-    shelf.list().then(
-      (all) => setOwn(all.sort((one, other) => other.changedAt - one.changedAt)),
-      (error: Error) => setProblem(error.message),
-    );
+    shelf.list().then((all) => setOwn(all.sort((one, other) => other.changedAt - one.changedAt)), complain);
   useEffect(() => {
     document.title = "tt studio";
     void refresh();
-    void fetch("catalogue.json").then(async (answer) => setBundled(await answer.json()));
+    void fetchOwn("catalogue.json").then(async (answer) => setBundled(await answer.json()), complain);
   }, []);
 
   const boxes = (folder: string): JSX.Element => (
@@ -90,7 +89,7 @@ export function Home({ shelf, trouble, onFiles }: Props): JSX.Element {
                     type="button"
                     class="plain"
                     onClick={({ detail }) =>
-                      doomed !== id ? setDoomed(id) : detail < 2 && shelf.remove?.(id).then(refresh)
+                      doomed !== id ? setDoomed(id) : detail < 2 && shelf.remove?.(id).then(refresh, complain)
                     }
                   >
                     {doomed === id ? "Delete it for good?" : "Delete"}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../web/widgets/icon.tsx";
 import { type Lesson, withSections } from "../home/lessons.ts";
+import { fetchOwn } from "../own-files.ts";
 import type { Workbench } from "../workbench.ts";
 
 interface Props {
@@ -13,7 +14,10 @@ interface Props {
 
 export function Tutorial({ bench, step, onStep }: Props): JSX.Element | null {
   const [lessons, setLessons] = useState<Lesson[]>([]);
-  useEffect(() => void fetch("tutorial.json").then(async (answer) => setLessons(await answer.json())), []);
+  useEffect(() => {
+    const fetching = fetchOwn("tutorial.json").then(async (answer) => setLessons(await answer.json()));
+    void bench.attempt(fetching, { isUnasked: true });
+  }, []);
   const lesson = lessons[step - 1];
   if (!lesson) return null;
   const { title, html, yaml } = lesson;

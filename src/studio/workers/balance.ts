@@ -1,5 +1,5 @@
 // The worker that makes a balance report, with a worker for each core to play the games.
-import { expose, wrap } from "comlink";
+import { expose } from "comlink";
 import { USUAL_SEED, type Weights } from "../../bots/index.ts";
 import { describeLine } from "../../rules/span.ts";
 import { buildGame } from "../../session/chapter.ts";
@@ -8,6 +8,7 @@ import { GameFault, pageOf, Runner } from "../../simulate/index.ts";
 import type { ProgressListener, Workers } from "../../simulate/play/runner.ts";
 import { splitCommand } from "../../simulate/report/outline.ts";
 import type { Loose } from "../shelf/shelf.ts";
+import { Helper } from "./helper.ts";
 import type { JobPlayer } from "./job.ts";
 import { soundGame } from "./opening.ts";
 
@@ -31,18 +32,20 @@ const JOB_LENGTH = 100;
 let stopper = new AbortController();
 
 function hire(rules: string): Workers & { dismiss(): void } {
-  const threads = Array.from({ length: navigator.hardwareConcurrency }, () => new Worker("job.js", { type: "module" }));
-  const crew = threads.map((thread) => ({ player: wrap<JobPlayer>(thread), jobs: 0 }));
+  const crew = Array.from({ length: navigator.hardwareConcurrency }, () => ({
+    player: new Helper<JobPlayer>("job.js", { isSlow: true }),
+    jobs: 0,
+  }));
   return {
     count: crew.length,
     jobLength: JOB_LENGTH,
     run(_, job) {
       const idlest = crew.reduce((one, other) => (other.jobs < one.jobs ? other : one));
       idlest.jobs++;
-      return idlest.player.play(rules, job).finally(() => idlest.jobs--);
+      return idlest.player.ask((api) => api.play(rules, job)).finally(() => idlest.jobs--);
     },
     dismiss: () => {
-      for (const thread of threads) thread.terminate();
+      for (const { player } of crew) player.stop();
     },
   };
 }

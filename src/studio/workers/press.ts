@@ -4,6 +4,7 @@ import { unzlibSync, zlibSync } from "fflate";
 import { standalonePage } from "../../local/standalone.ts";
 import * as print from "../../print/index.ts";
 import { fileNameOf } from "../../rules/span.ts";
+import { fetchOwn, notFetched } from "../own-files.ts";
 import type { Loose } from "../shelf/shelf.ts";
 import { soundGame } from "./opening.ts";
 import { zipOf } from "./zip.ts";
@@ -31,8 +32,10 @@ const browserPress: print.Press = {
   read(file) {
     if (!shipped.has(file)) {
       const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
-      request.open("GET", `print/${fileNameOf(print.SHIPPED_FILES[file])}`, false);
+      const path = `print/${fileNameOf(print.SHIPPED_FILES[file])}`;
+      request.open("GET", path, false);
       request.send();
+      if (request.status !== 200) throw notFetched(path);
       shipped.set(file, new Uint8Array(request.response));
     }
     return shipped.get(file) as Uint8Array;
@@ -96,7 +99,7 @@ const press = {
 
   async page(game: Loose): Promise<Made> {
     const html = await standalonePage({ ...(await soundGame(game)), set: {} }, async (file) =>
-      (await fetch(file)).text(),
+      (await fetchOwn(file)).text(),
     );
     return { file: new Blob([html], { type: "text/html" }), warnings: [] };
   },
