@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { printableFont } from "../../src/print/index.ts";
 import { folderWith, tt } from "../files/folder.ts";
 import { about, deck, named, notoFont, print, rendered, steps, testOnPaper } from "./harness.ts";
+import { variableFont } from "./variable-font.ts";
 
 /** The glyphs of a card's text as they are painted, from left to right and line after line. */
 async function glyphsOf(text, options = {}) {
@@ -131,6 +132,13 @@ describe("fonts", () => {
       }),
     );
     expect(one.filter((channel, at) => Math.abs(channel - other[at]) > 150).length).toBeLessThan(60);
+  });
+
+  test("that are variable and made for the web have the regular weight, and not their thinnest", () => {
+    const { font } = printableFont("", notoFont("thai"));
+    const { id, path } = font.glyphForCodePoint("ก".codePointAt(0));
+    const varied = printableFont("", variableFont(id, font.numGlyphs, 100)).font.getGlyph(id);
+    expect(varied.path.bbox.minX).toBe(path.bbox.minX + 100);
   });
 
   test("may be given for several scripts at once", () => {

@@ -27,6 +27,7 @@ interface Tables {
     baseGlyphRecord: { gid: number; firstLayerIndex: number; numLayers: number }[];
     layerRecords: { gid: number; paletteIndex: number }[];
   };
+  fvar?: { axis: { axisTag: string; defaultValue: number }[] };
   CPAL?: { colorRecords: { red: number; green: number; blue: number }[] };
 }
 
@@ -77,9 +78,9 @@ export function canEmbed({ type }: Font): boolean {
 export function openFont(bytes: Uint8Array): OpenFont {
   const parsed = create(bytes);
   const first = "fonts" in parsed ? parsed.fonts[0] : parsed;
-  // Many variable fonts start at their thinnest.
-  const weight = first.type === "TTF" ? first.variationAxes.wght : undefined;
-  const font = weight && weight.default !== REGULAR_WEIGHT ? first.getVariation({ wght: REGULAR_WEIGHT }) : first;
+  // Many variable fonts start at their thinnest. `variationAxes` would throw for one whose axes have lost their names.
+  const weight = (first as unknown as Tables).fvar?.axis.find(({ axisTag }) => axisTag === "wght");
+  const font = weight && weight.defaultValue !== REGULAR_WEIGHT ? first.getVariation({ wght: REGULAR_WEIGHT }) : first;
 
   const { COLR, CPAL, directory } = font as unknown as Tables;
   if (COLR?.version) throw new RangeError("Its glyphs are painted with gradients.");
