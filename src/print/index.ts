@@ -4,7 +4,7 @@ export { type Changes, changesSince } from "./changes.ts";
 export { type Choice, chosen } from "./choice.ts";
 export { type ExportTarget, filesOf, simulatorAt, thumbnails, writeFiles } from "./export/index.ts";
 export { type Item, SORTS } from "./items.ts";
-export { forMostPlayers, type Job, type JobOptions, openJob, type PrintableGame } from "./job.ts";
+export { forMostPlayers, type Job, type JobOptions, openJob } from "./job.ts";
 export { printableFont } from "./painting/typefaces.ts";
 export { USUAL_BLEED } from "./paper.ts";
 export { type Press, SHIPPED_FILES } from "./press.ts";

@@ -17,7 +17,7 @@ const MOST_ENTRIES = 200;
 const CHECKSUM_BYTES = 32;
 const ENDING = ".player";
 
-export function cacheFolder(): string {
+function cacheFolder(): string {
   return join(process.env.TT_CACHE || envPaths("tabletop-tt", { suffix: "" }).cache, "players");
 }
 

@@ -25,7 +25,7 @@ import { type Stat, statRuns, type Thing } from "../../present/things.ts";
 import { tileShapes } from "../../present/tiles.ts";
 
 /** In points. The words on a small token or cell may be smaller than any on a card. */
-export const SMALLEST_LABEL = 4;
+const SMALLEST_LABEL = 4;
 const SHAPE_COLOR = "#c9a66b";
 
 /** What is not a rectangle is cut along its `outline`. */

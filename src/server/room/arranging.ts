@@ -5,7 +5,7 @@ import type { RequestOf } from "../../protocol/messages.ts";
 import type { Game } from "../../runtime/index.ts";
 import { Refused } from "../refused.ts";
 import { type RoomRecord, settingsOf } from "./record.ts";
-import { openSeats, people, resized, seatOf, withBot, without, withoutBot, withPerson } from "./seating.ts";
+import { botAmong, openSeats, people, resized, seatOf, withBot, without, withoutBot, withPerson } from "./seating.ts";
 
 export type ArrangingRequest = RequestOf<"sit" | "stand" | "leave" | "vacate" | "configure" | "addBot" | "removeBot">;
 
@@ -26,10 +26,8 @@ export function rearranged(
     throw new Refused(phrase("seating.sitFirst"));
   if (request.type === "removeBot") return { seats: withoutBot(seats, request.seat) };
   if (request.type === "addBot") {
-    const bots = botsFor(build(settingsOf(table)));
-    const { bot = bots[0], seat } = request;
-    if (bots.length === 0) throw new Refused(phrase("seating.noBots"));
-    if (!bots.includes(bot)) throw new Refused(phrase("seating.bots", { bots }));
+    const { seat } = request;
+    const bot = botAmong(botsFor(build(settingsOf(table))), request.bot);
     return { seats: (seat ? [seat] : openSeats(seats)).reduce((filled, at) => withBot(filled, game, at, bot), seats) };
   }
   const { listed = table.listed, players = seats.length } = request;

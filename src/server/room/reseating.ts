@@ -2,7 +2,7 @@
 import { phrase, type Speaker, type Term } from "../../model/wording.ts";
 import { Refused } from "../refused.ts";
 import type { ArrangingRequest } from "./arranging.ts";
-import { OPEN, type Seat, type SeatedPerson, type Seats, seatOf, withPerson } from "./seating.ts";
+import { botAmong, OPEN, type Seat, type SeatedPerson, type Seats, seatOf, withPerson } from "./seating.ts";
 
 /** The table, as one visitor finds it. */
 export interface Circle {
@@ -74,10 +74,8 @@ function seated(circle: Circle, name: string | undefined, wanted = 0): { seats: 
   };
 }
 
-function withStandIn({ seats, bots, isGone }: Circle, seat: number, bot = bots[0]): { seats: Seats; notice: Term } {
-  const taken = seats[seat - 1];
-  if (bots.length === 0) throw new Refused(phrase("seating.noBots"));
-  if (!bots.includes(bot)) throw new Refused(phrase("seating.bots", { bots }));
+function withStandIn({ seats, bots, isGone }: Circle, seat: number, wanted?: string): { seats: Seats; notice: Term } {
+  const [taken, bot] = [seats[seat - 1], botAmong(bots, wanted)];
   if (!taken || taken.kind === "bot") throw new Refused(phrase("seating.taken"));
   const { name = "" } = taken;
   if (taken.kind === "person" && !isGone(taken))

@@ -108,3 +108,10 @@ function uniqueName(seats: Seats, name: string): string {
   for (let n = 2; taken.includes(unique.toLowerCase()); n++) unique = `${plainName(name, MAX_NAME - 3)} ${n}`;
   return unique;
 }
+
+/** The one that was asked for, or else the first. */
+export function botAmong(bots: string[], bot = bots[0]): string {
+  if (bots.length === 0) throw new Refused(phrase("seating.noBots"));
+  if (!bots.includes(bot)) throw new Refused(phrase("seating.bots", { bots }));
+  return bot;
+}
