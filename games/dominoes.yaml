@@ -86,6 +86,7 @@ look:
   cards:
     bone:
       size: 50x25mm
+      back: "#30343c"
       values: { west: "if turned then high else low", east: "if turned then low else high" }
       short: $west|$east
       picture: art/dominoes/bone.svg
@@ -94,6 +95,11 @@ look:
         - { at: [50, 0, 50, 100], picture: art/dominoes/$high.svg, if: not turned }
         - { at: [0, 0, 50, 100], picture: art/dominoes/$high.svg, if: turned }
         - { at: [50, 0, 50, 100], picture: art/dominoes/$low.svg, if: turned }
+  phrases:
+    common:
+      cards: [a bone, $count bones]
+    log:
+      gathered: $count bones are gathered into $to
 
 tests:
   - name: A bone is turned to match, and one that fits both ends asks which

@@ -91,7 +91,7 @@ end:
 
 look:
   zones:
-    board: { style: points, color: "#dcb35c", labels: [] }
+    board: { style: points, color: "#dcb35c" }
 
 tests:
   - name: A mill takes a man that is in no mill

@@ -57,12 +57,12 @@ export function figureOf(board: Figured, plan: BoardPlan, { isTurned = false, pr
       y: isTurned ? height - y * stretch : y * stretch,
     }),
   );
-  const isRuled = style === "grid" || style === "hex";
+  const isRuled = style === "grid" || style === "hex" || isRuledMap(board);
   const isLattice = shape === "grid" || shape === "hex" || shape === "growing";
   const isBare = surface.cells === "bare";
   return {
     ...{ width, height, placings, depth, isWordy, isRuled },
-    isNamed: !isLattice && !surface.labels && !isBare,
+    isNamed: !isLattice && !isRuled && !surface.labels && !isBare,
     labels: plan.labels.map((label) => ({ ...label, y: (label.y - 0.5) * stretch })),
     rulers: isRuled && !surface.labels ? rulersOf(board, placings, depth) : [],
     crossings: surface.cells === "points" ? crossingsOf(placings) : [],
@@ -71,19 +71,35 @@ export function figureOf(board: Figured, plan: BoardPlan, { isTurned = false, pr
   };
 }
 
-/** A letter goes under the lowest cell of its column, and a number before the first of its row, whatever the outline. */
+/** A map of points that are named for their columns and rows, as a grid's cells are. Rulers stand for its names. */
+export function isRuledMap({ style, surface, cells }: Omit<Figured, "info">): boolean {
+  if (style !== "map" || surface?.cells !== "points" || surface.labels) return false;
+  const named = cells.map((cell) => ({ x: cell.x, y: cell.y, ...axesOf(cell) }));
+  const agrees = (one: (typeof named)[number]): boolean =>
+    named.every(
+      ({ x, y, column, row }) => (x === one.x) === (column === one.column) && (y === one.y) === (row === one.row),
+    );
+  return named.every((one) => one.column !== "" && agrees(one));
+}
+
+/**
+ * A letter goes under the lowest cell of its column, and a number before the first of its row, whatever the outline.
+ * On a map they keep to the rim, since links run between the cells.
+ */
 function rulersOf({ cells, style }: Figured, placings: Placing[], depth: number): Ruler[] {
   const spaces = placings.filter(({ index }) => !cells[index].part);
-  const clear = spaces.length < placings.length ? 0.1 : 0;
+  const clear = spaces.length < placings.length || style === "map" ? 0.1 : 0;
   const slant = style === "hex" ? 0.28 : 0;
   const bottom = Math.max(...spaces.map(({ y }) => y));
+  const left = Math.min(...spaces.map(({ x }) => x));
   const rulers = new Map<string, Ruler>();
   for (const { index, x, y } of spaces.toSorted((one, other) => one.y - other.y || other.x - one.x)) {
     const { column, row } = axesOf(cells[index]);
+    const rim = style === "map" ? { x: left, y: bottom } : { x, y };
     // Further up the side of a hexagonal outline, a letter would lie on a row's number.
     if (!slant || y === bottom)
-      rulers.set(column, { text: column, side: "below", x: x - slant, y: y + depth / 2 + clear });
-    rulers.set(row, { text: row, side: "beside", x: x - 0.5 - clear, y });
+      rulers.set(column, { text: column, side: "below", x: x - slant, y: rim.y + depth / 2 + clear });
+    rulers.set(row, { text: row, side: "beside", x: rim.x - 0.5 - clear, y });
   }
   return [...rulers.values()];
 }

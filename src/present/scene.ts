@@ -7,7 +7,7 @@ import { series } from "../model/words.ts";
 import { type CellFace, cellFaces } from "./board.ts";
 import { type CellContents, contentsOf } from "./cells.ts";
 import { needsSigns, seatOf } from "./color.ts";
-import { describeLie, type Heap, type Stack, stacked } from "./heaps.ts";
+import { describeLie, type Heap, piled, type Stack, spread, stacked } from "./heaps.ts";
 import { describe, describeStat, type Stat, statsOf, type Thing, thingOf } from "./things.ts";
 import { badgesOf, lookOf, statsFor } from "./values.ts";
 
@@ -181,6 +181,16 @@ function areasOf(game: GameInfo, view: View, zones: Zones, holder: number): Area
 /** Whether it matters where the zone's cells lie. */
 export function isSpatial({ info, style }: Area): boolean {
   return info.board !== undefined && style !== "slots" && style !== "sites" && style !== "sheet";
+}
+
+/** Whether the zone's slots are piles or columns of cards, which lie side by side. */
+export function liesAbreast({ info, style, layout, surface }: Area): boolean {
+  return style === "slots" && info.holds !== 1 && (surface?.stack !== undefined || layout === "pile");
+}
+
+/** What is drawn in one of a zone's slots. */
+export function heapsInSlot({ layout }: Area, cell: Cell): Heap[] {
+  return layout === "pile" ? piled(cell) : spread(cell);
 }
 
 /** More places than this are not outlined, unless the designer asks. */

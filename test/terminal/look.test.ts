@@ -84,3 +84,66 @@ test("the screen and plain lines speak the game's language, and still obey Engli
   expect(printed.match(/Pas de règles\./g)).toHaveLength(2);
   expect(printed).toContain("Deal one heart, twice.");
 });
+
+test("a card that says too much for one line still shows its foot there", async () => {
+  const look = 'cards: { spell: { text: "$text And then do it all over again.", foot: "costs $cost" } }';
+  const { text } = await sitWith(look, { height: 12 });
+  expect(text).toMatch(/costs 2 ….*costs 1 …/s);
+});
+
+const PATIENCE = `
+players: 1
+cards:
+  card: { in: stock, every: { suit: [spades], rank: 2..9 } }
+zones:
+  stock: { see: nobody }
+  waste: { layout: pile }
+  under: { slots: 3, see: nobody }
+  lane: { slots: 3 }
+setup:
+  - { draw: 3, from: stock, to: "under[2]" }
+  - { draw: 3, from: stock, to: "lane[2]" }
+turn:
+  - choose: card
+    from: lane.cards
+  - { move: card, to: waste }
+end:
+  - { when: empty(lane.cards), winner: me }
+look:
+  table: [[stock, waste], [under], [lane]]
+  zones:
+    lane: { stack: down }
+`;
+
+test("piles and columns lie side by side where the layout puts them, and an empty pile keeps its place", async () => {
+  const { text } = await sit(PATIENCE, ["human"], ROOMY);
+  const lines = text.split("\n");
+  const [under, lane] = ["under", "lane"].map((name) => lines.findIndex((line) => line.trim() === name));
+  expect(text).toMatch(/stock +waste.*under.*lane/s);
+  expect(lines[under + 1]).toMatch(/1 +2 +3/);
+  const x = lines[under + 1].indexOf("2");
+  expect(lines[under + 2].slice(x)).toMatch(/^░░░ ×3/);
+  expect(lines.slice(lane + 1, lane + 5).map((line) => line.slice(x, x + 2))).toEqual(["2 ", "6♠", "5♠", "4♠"]);
+});
+
+test.each([50, 16])("the arrows reach each card of a column, in a window of %i lines", async (height) => {
+  const sitting = await sit(PATIENCE, ["human"], { height });
+  const reached = new Set();
+  for (let presses = 0; presses < 3; presses++) {
+    reached.add(/▸ (\d♠)/.exec(sitting.text)?.[1]);
+    await sitting.press("down");
+  }
+  expect([...reached].sort()).toEqual(["4♠", "5♠", "6♠"]);
+  expect(sitting.text).toMatch(/•6♠.*\n.*•5♠.*\n.*•4♠/);
+});
+
+test("a map of points has rulers in place of names, and keeps still as it fills", async () => {
+  const sitting = await sit("morris", ["human", "human"]);
+  const uprights = () => sitting.text.split("\n").flatMap((line) => /^ +│.*│/.exec(line)?.[0] ?? []);
+  const before = uprights();
+  expect(before.length).toBeGreaterThan(0);
+  await sitting.enter("a7");
+  expect(sitting.text).toMatch(/7 +● ─+.·.─+.·/);
+  expect(sitting.text).toMatch(/a +b +c +d +e +f +g/);
+  expect(uprights()).toEqual(before);
+});

@@ -1,11 +1,11 @@
-import type { Area } from "../../present/scene.ts";
+import { type Area, liesAbreast } from "../../present/scene.ts";
 import type { Block, Size } from "../draw/block.ts";
 import { Camera } from "../table/camera.ts";
 import type { MarkedScene } from "../table/marks.ts";
 import { sketchOf } from "./cells.ts";
 import { gridForms, hexForms } from "./grid.ts";
 import { latticeForms } from "./lattice.ts";
-import { slotForms } from "./lists.ts";
+import { columnForms, slotForms } from "./lists.ts";
 import { mapForms } from "./map.ts";
 import { planForms } from "./plan.ts";
 import { growingForms } from "./tiles.ts";
@@ -26,6 +26,7 @@ export function drawBoard(scene: MarkedScene, area: Area, size: Size, camera = n
   const { board } = area.info;
   if (!board) return [];
   const sketch = sketchOf(scene, area, size);
+  if (liesAbreast(area)) return camera.choose(columnForms(scene, sketch), size);
   const { plan, labels, stack } = area.surface ?? {};
   const isPlanned = plan || ((labels?.length || stack) && (board.shape === "grid" || board.shape === "track"));
   const hasParts = board.cells.some(({ part }) => part);

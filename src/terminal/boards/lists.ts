@@ -1,23 +1,24 @@
-// Boards that are drawn as a list: slots, and score sheets.
+// Boards whose cells have no position: slots, and score sheets.
 
-import { type Area, type Cell, entryOf, isUnused } from "../../present/scene.ts";
+import { type Area, type Cell, entryOf, heapsInSlot, isUnused } from "../../present/scene.ts";
 import type { Thing } from "../../present/things.ts";
-import { type Block, beside, widthOf } from "../draw/block.ts";
+import { type Block, beside, flow, widthOf } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
-import { BOLD, DIM, join, type Line, onto, restyle, sized, text, truncate } from "../draw/line.ts";
+import { BOLD, DIM, join, type Line, onto, restyle, sized, spaces, text, truncate } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
 import { BACK, chip, figureOf, marked, namesOf, seatStyle, selectable, times } from "../table/chips.ts";
-import { cellMark, type Highlight, type MarkedScene } from "../table/marks.ts";
+import { cellMark, type Highlight, type MarkedScene, markOf } from "../table/marks.ts";
 import { initials } from "../table/short-names.ts";
 import type { CellSketch, Square } from "./cells.ts";
 
 const MOST_HOLES = 8;
 const NAME_WIDTH = 7;
 const NOTE_WIDTH = 14;
+/** Enough for a playing card and the size of its pile. */
+const COLUMN_WIDTH = 8;
 
 /** One row for each slot: its cards, then its values. Too many rows go on in further columns. */
 export function* slotForms({ area, cells, size }: CellSketch): Generator<Block> {
-  if (area.layout === "pile" && area.info.holds !== 1) return yield cells.map(pileRow);
   const holds = area.room ?? area.info.holds ?? 1;
   const holes = Math.max(Math.min(holds, MOST_HOLES), ...cells.map((cell) => cell.things.length));
   // As wide when empty as it is likely to become, so that the table does not jump.
@@ -36,15 +37,39 @@ export function* slotForms({ area, cells, size }: CellSketch): Generator<Block> 
   );
 }
 
-function pileRow({ label, mark, things }: Square): Line {
-  const top = things.at(-1);
-  const face = top === undefined ? text(" · ", DIM) : top ? chip(top) : text("░░░", BACK);
-  return join([marked(text(label, mark.option === undefined ? DIM : BOLD), mark), face, times(things.length)]);
+/** Each slot's cards run down from its name. All columns are as wide, so those of two zones line up. */
+export function* columnForms(scene: MarkedScene, { area, cells, size }: CellSketch): Generator<Block> {
+  const signed = (line: Line, mark: Highlight): Line =>
+    mark.number === undefined && !mark.picked
+      ? [...(mark.option === undefined ? spaces(1) : text("•", ACCENT)), ...marked(line, mark)]
+      : marked(line, mark);
+  for (const names of [undefined, namesOf(cells.flatMap(({ things }) => things))]) {
+    const columns = cells.map((cell): Block => {
+      const mark = markOf(scene, cell.place, [undefined]);
+      const cards = heapsInSlot(area, cell).map(({ thing, count, indexes }) =>
+        signed(join([cardChip(thing, names), times(count)]), markOf(scene, cell.place, indexes)),
+      );
+      const values = isUnused(cell) ? [] : valuesOf(cell, names !== undefined);
+      return [
+        signed(text(cell.label, mark.option === undefined ? DIM : BOLD), mark),
+        ...(cards.length > 0 ? cards : [text(" ·", DIM)]),
+        ...(values.length > 0 ? [signed(values, {})] : []),
+      ];
+    });
+    const width = Math.max(COLUMN_WIDTH, widthOf(columns.flat()));
+    const even = columns.map((column) => column.map((line) => sized(line, width)));
+    // Only the smallest form breaks the row.
+    yield names ? flow(even, size.width) : beside(even);
+  }
+}
+
+function cardChip(thing: Thing | null, names?: ReadonlySet<string>): Line {
+  return thing ? chip(thing, names) : text("░░░", BACK);
 }
 
 function rowsOf(cells: Square[], holes: number, isShort: boolean, isCramped: boolean): Line[] {
   const names = isShort ? namesOf(cells.flatMap(({ things }) => things)) : undefined;
-  const picture = (thing: Thing | null): Line => (thing ? chip(thing, names) : text("░░░", BACK));
+  const picture = (thing: Thing | null): Line => cardChip(thing, names);
   const widest = Math.max(3, widthOf(cells.flatMap((cell) => cell.things.map(picture))));
   const even = (line: Line): Line =>
     line[0]?.style.paper ? restyle(sized(line, widest, "center"), line[0].style) : sized(line, widest);

@@ -1,8 +1,18 @@
 import { extentOf } from "../../present/board.ts";
-import { type Block, canvas, clamp, type Point, type Size, stamp, widthOf } from "../draw/block.ts";
+import { isRuledMap } from "../../present/board-figure.ts";
+import { type Block, beside, blank, canvas, clamp, type Point, type Size, stamp, widthOf } from "../draw/block.ts";
 import { ACCENT, CURSOR, filled, readable } from "../draw/color.ts";
 import { DIM, join, type Line, onto, restyle, type Style, slice, text, truncate, unstyled } from "../draw/line.ts";
-import { type CellSketch, LONGEST_WORD, piecesLine, type Square, thingsLine, valuesLine } from "./cells.ts";
+import {
+  type CellSketch,
+  cellLine,
+  contentLine,
+  LONGEST_WORD,
+  piecesLine,
+  type Square,
+  thingsLine,
+  valuesLine,
+} from "./cells.ts";
 
 const BRAILLE = 0x2800;
 
@@ -27,6 +37,7 @@ export function* mapForms(
 ): Generator<Block> {
   const { cells, size, paper } = sketch;
   const { columns, rows } = extentOf([...places.values()]);
+  if (isRuledMap(sketch.area)) return yield* ruledForms(sketch);
   const room = {
     width: Math.floor(Math.min(size.width, columns * 16)),
     height: Math.floor(Math.min(size.height, rows * 4)),
@@ -52,6 +63,26 @@ export function* mapForms(
     if (!picture) continue;
     yield picture;
     return;
+  }
+}
+
+/** Evenly spaced and about as wide as high, with rulers in place of names. */
+function* ruledForms({ cells, paper }: CellSketch): Generator<Block> {
+  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => -y)].map((all) =>
+    [...new Set(all)].sort((one, other) => one - other),
+  );
+  const labels = new Map(cells.map((cell) => [cell, cellLine(cell, contentLine(cell, 3, "·"), 3)]));
+  for (const step of [4, 3, 2, 1]) {
+    const across = step * 2 + 2;
+    const at = ({ x, y }: Point): Point => ({ x: 2 + xs.indexOf(x) * across, y: ys.indexOf(-y) * step });
+    const size = { width: (xs.length - 1) * across + 5, height: (ys.length - 1) * step + 1 };
+    const map = drawMap(cells, labels, new Map(cells.map((cell) => [cell, at(cell)])), size, cells);
+    const [numbers, letters] = [blank(size.height), canvas({ ...size, height: 1 })];
+    for (const cell of cells) {
+      numbers[at(cell).y] = text(cell.axes.row, DIM);
+      stamp(letters, [text(cell.axes.column, DIM)], { x: at(cell).x, y: 0 });
+    }
+    yield beside([numbers, [...map.map((line) => onto(line, filled(paper))), ...letters]]);
   }
 }
 

@@ -1,6 +1,6 @@
 import { hasClues, stacked } from "../../present/heaps.ts";
 import { spotKey } from "../../present/picker/spots.ts";
-import { type Area, isUnused } from "../../present/scene.ts";
+import { type Area, isUnused, liesAbreast } from "../../present/scene.ts";
 import type { Stat } from "../../present/things.ts";
 import { drawBoard } from "../boards/board.ts";
 import { type Block, beside, flow, flowLines, stack, widthOf } from "../draw/block.ts";
@@ -77,8 +77,12 @@ function pictureOf(
   if (area.style === "slots") {
     // Slots of one card each are a row, like a hand.
     const isIdle = !area.room && detail !== "large" && cells.every(isUnused);
-    if (info.holds === 1 || isIdle || !isRoomy(detail)) return undefined;
-    return [heading(scene, area), ...drawBoard(scene, area, { width, height: cells.length }).map(trimmed)];
+    // In words, the cards of a column could not be chosen one by one.
+    const isColumns = liesAbreast(area) && layout !== "pile";
+    const isKeptInPlace = liesAbreast(area) && holder === 0;
+    if (info.holds === 1 || (isIdle && !isKeptInPlace) || !(isRoomy(detail) || isColumns)) return undefined;
+    const height = liesAbreast(area) ? Number.POSITIVE_INFINITY : cells.length;
+    return [heading(scene, area), ...drawBoard(scene, area, { width, height }).map(trimmed)];
   }
   if (info.board) {
     const height = detail === "large" ? 22 : hasPictures(detail) ? 13 : 11;

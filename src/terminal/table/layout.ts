@@ -1,4 +1,4 @@
-import { type Area, type PlayerPanel, sheetsOf } from "../../present/scene.ts";
+import { type Area, liesAbreast, type PlayerPanel, sheetsOf } from "../../present/scene.ts";
 import { drawBoard } from "../boards/board.ts";
 import { drawSheet } from "../boards/lists.ts";
 import {
@@ -87,7 +87,8 @@ export interface Framing {
 export function drawTable(scene: MarkedScene, framing: Framing): TablePicture {
   const { size, camera, drawLog } = framing;
   const [main] = scene.shared.areas
-    .filter((area) => area.info.board && isShown(scene, area))
+    // Piles and columns are cards on the table, and stay among the others.
+    .filter((area) => area.info.board && !liesAbreast(area) && isShown(scene, area))
     .sort((one, other) => cellCount(other) - cellCount(one) || Number(other.info.open) - Number(one.info.open));
   const [sheet] = main ? [] : sheetsOf(scene);
   const panels = panelsOf(scene, main ? [main] : (sheet ?? []));

@@ -19,11 +19,11 @@ export function drawCommons(scene: MarkedScene, manner: Manner, width: number, i
   const { blocks, ...rest } = arrangementOf(scene, scene.shared);
   const all = merged([...blocks, rest]);
   const { dice = [], stats: rolled = [] } = lastRoll(scene, scene.log) ?? {};
-  /** A player's zone in the middle of the table says whose it is, and keeps its place while it is empty. */
+  /** A player's zone in the middle says whose it is. It keeps its place while it is empty, as a placed pile does. */
   const owned = (area: Area): Area => {
     const owner = (area.info.per === "team" ? scene.teams : scene.players)[area.holder - 1]?.name;
-    if (owner === undefined) return area;
-    return { room: 1, ...area, label: awayLabel(scene, area, owner) };
+    if (owner !== undefined) return { room: 1, ...area, label: awayLabel(scene, area, owner) };
+    return area.layout === "pile" && !area.info.board && !rest.areas.includes(area) ? { room: 1, ...area } : area;
   };
   const draw = (part: Arranged, room: number, isLast = false): Block => {
     const { pictures, words } = contentsOf(scene, part.areas.map(owned), manner, room, all.areas);

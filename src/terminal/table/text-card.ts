@@ -61,11 +61,13 @@ export function cardLine(thing: Thing): Line {
   return join([...facts.map((fact) => rich(game, fact)), ...writingOf(thing), color], SEPARATOR);
 }
 
-/** All that a card says besides its name and its numbers, if that is little. */
+/** All that a card says besides its name and its numbers, if that is little. Or else its foot, where a price would be. */
 export function noteLine(thing: Thing): Line {
   const words = unwritten(thing).filter(({ value }) => typeof value === "object" || typeof value === "string");
   const note = join([...words.map((stat) => figureLine(thing.game, stat)), ...writingOf(thing)]);
-  return note.length <= LONGEST_NOTE ? note : [];
+  if (note.length <= LONGEST_NOTE) return note;
+  const foot = join((thing.look.foot ?? []).map((caption) => runsLine(captionOf(thing.game, caption, thing.face))));
+  return foot.length > 0 && foot.length < LONGEST_NOTE ? join([foot, text("…", DIM)]) : [];
 }
 
 /** The stats that matter, and that the designer has neither placed nor left out. A modified one always matters. */

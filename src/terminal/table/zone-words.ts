@@ -2,7 +2,7 @@
 
 import { type Heap, hasClues, stacksOf } from "../../present/heaps.ts";
 import { fieldOf, valueText } from "../../present/runs.ts";
-import { type Area, roomAt } from "../../present/scene.ts";
+import { type Area, heapsInSlot, roomAt } from "../../present/scene.ts";
 import { describeStat, type Thing } from "../../present/things.ts";
 import { ACCENT, readable } from "../draw/color.ts";
 import { DIM, join, type Line, text } from "../draw/line.ts";
@@ -78,10 +78,11 @@ function tallyOf(area: Area, heaps: Heap[], isCrowded: boolean): Line[] | undefi
 export function slotWords(scene: MarkedScene, area: Area, detail: Detail): Line[] {
   const names = isTerse(detail) ? namesOf(scene.things) : undefined;
   const slots = area.cells.map((cell, index) => {
-    const cards = cell.things.map((thing, at) =>
-      thing ? chip(thing, names) : [...text("░", BACK), ...cluesLine(scene.game, cell.clues[at] ?? [])],
-    );
-    const holes = Math.max(roomAt(area, index), 1) - cards.length;
+    const cards = heapsInSlot(area, cell).map(({ thing, clues, count }) => [
+      ...(thing ? chip(thing, names) : [...text("░", BACK), ...cluesLine(scene.game, clues)]),
+      ...times(count),
+    ]);
+    const holes = Math.max(roomAt(area, index), 1) - cell.things.length;
     const stats = cell.stats.filter(({ value }) => value !== 0).map(describeStat);
     const label = text(`${cell.label}:`, DIM);
     const held = join([

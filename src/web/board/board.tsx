@@ -34,7 +34,7 @@ export function Board({ area, opposite }: { area: Area; opposite?: boolean }): J
       class={classes(`board ${shape} with-${surface.cells}`, {
         wordy: isWordy,
         parted: hasParts,
-        packed: style === "map" && !isNamed,
+        packed: style === "map" && !isNamed && !isRuled,
       })}
       style={{ "--depth": depth }}
     >

@@ -1,8 +1,17 @@
 // Boards whose cells have no position: score sheets, sites and slots.
 import type { ComponentChildren, JSX } from "preact";
-import { type Heap, piled, spread, stacked } from "../../present/heaps.ts";
+import { stacked } from "../../present/heaps.ts";
 import { spotKey } from "../../present/picker/spots.ts";
-import { type Area, type Cell, describeCell, entryOf, isUnused, roomAt } from "../../present/scene.ts";
+import {
+  type Area,
+  type Cell,
+  describeCell,
+  entryOf,
+  heapsInSlot,
+  isUnused,
+  liesAbreast,
+  roomAt,
+} from "../../present/scene.ts";
 import { noteOf, standFor } from "../picking/spots.ts";
 import { cardUnitsOf } from "../pieces/piece.tsx";
 import { Runs } from "../pieces/runs.tsx";
@@ -84,9 +93,8 @@ export function Slots({ area }: { area: Area }): JSX.Element {
   const { info, holder, cells, hidden, back: reverse } = area;
   const isOffered = ({ place }: Cell): boolean => picking.picker.candidatesAt([spotKey({ place })]).length > 0;
   const isColumns = area.surface?.stack !== undefined;
-  const abreast = info.holds !== 1 && (isColumns || area.layout === "pile");
+  const abreast = liesAbreast(area);
   const single = info.holds === 1 || abreast;
-  const heapsIn = (cell: Cell): Heap[] => (area.layout === "pile" ? piled(cell) : spread(cell));
   const idle = !single && holder > 0 && !game.free && cells.every((cell) => isUnused(cell) && !isOffered(cell));
   return (
     <div
@@ -99,7 +107,7 @@ export function Slots({ area }: { area: Area }): JSX.Element {
             <Label text={cell.label} />
           </span>
           <span class={isColumns ? "cascade" : "slot-pieces"} style={{ "--many": cell.things.length }}>
-            <Heaps place={cell.place} heaps={heapsIn(cell)} {...{ hidden, reverse }} />
+            <Heaps place={cell.place} heaps={heapsInSlot(area, cell)} {...{ hidden, reverse }} />
             <Vacancies count={(single ? 1 : roomAt(area, index)) - cell.things.length} form={hidden} />
           </span>
           <span class="slot-values">

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { fieldsIn } from "../../model/rich-text.ts";
 import { say } from "../../model/wording.ts";
+import { isRuledMap } from "../../present/board-figure.ts";
 import { type Heap, stacked } from "../../present/heaps.ts";
 import { parseSpot } from "../../present/picker/spots.ts";
 import { runsIn } from "../../present/runs.ts";
@@ -20,7 +22,7 @@ export interface Subject {
   heaps: Heap[];
 }
 
-export function subjectAt({ places }: Scene, element: HTMLElement | undefined): Subject | undefined {
+export function subjectAt({ areas, places }: Scene, element: HTMLElement | undefined): Subject | undefined {
   const spot = parseSpot(keysOf(element)[0] ?? "");
   const place = spot && places.get(spot.place);
   if (!spot || !place) return undefined;
@@ -33,7 +35,8 @@ export function subjectAt({ places }: Scene, element: HTMLElement | undefined): 
   const thing = pointed && (isCard(pointed) || hasDetail(pointed)) ? pointed : undefined;
   if (isCell && !thing) {
     const shape = place.info.board?.shape;
-    const isCrowded = place.text || shape === "map" || (heaps.length > 1 && shape !== "slots");
+    const isMapped = shape === "map" && !areas.some((area) => area.info === place.info && isRuledMap(area));
+    const isCrowded = place.text || isMapped || (heaps.length > 1 && shape !== "slots");
     return isCrowded ? { name: place.label, cell: place, heaps } : undefined;
   }
   const pile = place.info.layout === "pile" && heaps.length > 1 ? heaps : [];
@@ -79,7 +82,10 @@ export function CloseUp({ subject: { name, thing, cell, heaps } }: { subject: Su
 
 /** What the card itself does not say: the fields that its designer left off, and what has changed its numbers. */
 function Notes({ thing: { game, look, named, stats } }: { thing: Thing }): JSX.Element | null {
-  const isTelling = ({ name, value }: Stat): boolean => !named.has(name) && value !== 0;
+  // A design of the card's own shows the fields that choose its boxes' pictures, and those of the line that stands for it.
+  const paths = look.boxes?.map(({ picture }) => picture) ?? [];
+  const pictured = look.picture ? [look.short, ...paths].flatMap((text) => fieldsIn(text ?? [])) : [];
+  const isTelling = ({ name, value }: Stat): boolean => !named.has(name) && !pictured.includes(name) && value !== 0;
   const leftOff = look.foot || look.picture ? stats.filter(isTelling) : [];
   const causes = stats.flatMap(({ label, changes }) =>
     changes.map((change) =>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { heapsOf, stacksOf } from "../../present/heaps.ts";
 import { type Arranged, type Arrangement, linesOf } from "../../present/layout.ts";
-import { type Area, isSpatial } from "../../present/scene.ts";
+import { type Area, isSpatial, liesAbreast } from "../../present/scene.ts";
 import { classes } from "../widgets/attributes.ts";
 import { useScene } from "./context.ts";
 import { Pegs, ValueChips } from "./values.tsx";
@@ -21,7 +21,8 @@ export function Layout({ blocks, isShared, instead }: Props): JSX.Element | null
   if (blocks.length === 0) return null;
   const widthOf = (area: Area): number => {
     const heaps = heapsOf(game, area);
-    const count = Math.max(1, area.room ?? 0, area.by ? stacksOf(area, heaps).length : heaps.length);
+    const places = liesAbreast(area) ? area.cells : area.by ? stacksOf(area, heaps) : heaps;
+    const count = Math.max(1, area.room ?? 0, places.length);
     return area.hidden === "playing-card" ? count * PLAYING_CARD : count;
   };
   const columns = Math.max(...blocks.map(({ column, columns }) => column + columns));
