@@ -19,12 +19,12 @@ export function rich(game: Presented, words: string, style: Style = {}): Line {
 }
 
 /** Runs that may hold line breaks, as one line for each. */
-export function runsLines(runs: readonly TextRun[], style: Style = {}): Line[] {
+export function runsLines(runs: readonly TextRun[]): Line[] {
   const lines: TextRun[][] = [[]];
   for (const run of runs) {
     const [first, ...others] = run.text.split("\n");
     lines[lines.length - 1].push({ ...run, text: first });
     lines.push(...others.map((text) => [{ ...run, text }]));
   }
-  return lines.map((line) => runsLine(line, style)).filter((line) => line.length > 0);
+  return lines.map((line) => runsLine(line)).filter((line) => line.length > 0);
 }

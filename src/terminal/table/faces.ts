@@ -97,7 +97,7 @@ export function drawOutline(size: FaceSize, { width, height } = PLAYING_CARD[siz
   return [`╭${"┄".repeat(width)}╮`, ...sides, `╰${"┄".repeat(width)}╯`].map((row) => text(row, DIM));
 }
 
-export function drawDie(value: string, size: FaceSize, mark: Highlight = {}, color = CARD_PAPER): Block {
+export function drawDie(value: string, size: FaceSize, mark: Highlight, color = CARD_PAPER): Block {
   const style = filled(color);
   const pips = size === "large" && /^[1-6]$/.test(value) ? pipRows(Number(value), "●") : undefined;
   const rows = pips ?? (size === "large" ? ["", value, ""] : [value]);

@@ -15,7 +15,7 @@ const MOST_COUNTERS = 12;
 const LONGEST_TRACK = 61;
 
 /** Where room `isShort`, an icon stands for the name, and counters for nothing but their number. */
-export function valueLine(game: Presented, stat: Stat, isShort = false): Line {
+export function valueLine(game: Presented, stat: Stat, isShort: boolean): Line {
   const { as, icon: name, color, of } = lookOf(game, stat);
   const icon = name === undefined ? undefined : iconOf(game, name);
   const style = readable(color ?? icon?.color);

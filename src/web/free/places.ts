@@ -49,7 +49,7 @@ export function pointIn(place: HTMLElement, { x, y }: Point): Point {
 }
 
 /** Where things land if the pointer lets go at `at`, with the middle of the first at `middle`. */
-export function dropAt(at: Point, middle: Point, held: readonly Element[] = []): Drop | undefined {
+export function dropAt(at: Point, middle: Point, held: readonly Element[]): Drop | undefined {
   const element = placeUnder(at);
   const place = element?.dataset.place;
   if (!element || place === undefined) return undefined;

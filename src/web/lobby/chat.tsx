@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../../model/table.ts";
 import { say } from "../../model/wording.ts";
-import { MAX_CHAT, MAX_NAME } from "../../protocol/messages.ts";
+import { MAX_CHAT } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import { Feed } from "../widgets/feed.tsx";
 import { IconButton } from "../widgets/icon.tsx";
 import { recall, remember } from "../widgets/memory.ts";
 import { useSpeaker } from "../widgets/speaker.ts";
+import { NameInput } from "./name-input.tsx";
 
 /** In a match, `moves` is the moment that a remark is pinned to. */
 export function Chat({ table, moves }: { table: RemoteTable; moves?: number }): JSX.Element {
@@ -63,15 +64,7 @@ export function Chat({ table, moves }: { table: RemoteTable; moves?: number }): 
           {remark}
         </p>
       )}
-      {!seat && table.started && !table.room?.vacancies && (
-        <input
-          aria-label={say(game, "page.yourName")}
-          placeholder={say(game, "page.yourName")}
-          maxLength={MAX_NAME}
-          value={name}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
-        />
-      )}
+      {!seat && table.started && !table.room?.vacancies && <NameInput {...{ name, setName }} />}
       <form class="field-row" onSubmit={onSubmit}>
         <input
           aria-label={say(game, "page.message")}

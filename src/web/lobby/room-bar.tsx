@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import { say } from "../../model/wording.ts";
-import { MAX_NAME, MOST_STARS } from "../../protocol/messages.ts";
+import { MOST_STARS } from "../../protocol/messages.ts";
 import { exitOffers, pollOffers, type RoomOffer, seatOffers } from "../../protocol/room-offers.ts";
 import { classes } from "../widgets/attributes.ts";
 import { recall, remember } from "../widgets/memory.ts";
 import { timeText } from "./house-rules.tsx";
+import { NameInput } from "./name-input.tsx";
 import type { RoomProps } from "./waiting-room.tsx";
 
 /** A turn's last seconds are shown in another colour. */
@@ -61,15 +62,7 @@ function Vacancy({ table, room, game, attempt }: RoomProps): JSX.Element {
   return (
     <Bar text={say(game, isOwn ? "page.botHasYourSeat" : "page.seatToTake")}>
       <form class="field-row" onSubmit={sit}>
-        {!isOwn && (
-          <input
-            aria-label={say(game, "page.yourName")}
-            placeholder={say(game, "page.yourName")}
-            maxLength={MAX_NAME}
-            value={name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-        )}
+        {!isOwn && <NameInput {...{ name, setName }} />}
         <button type="submit" class="primary">
           {say(game, "page.sitDown")}
         </button>

@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../model/game-info.ts";
 import type { Refusal } from "../../model/table.ts";
 import { botLabel, say } from "../../model/wording.ts";
-import { MAX_NAME } from "../../protocol/messages.ts";
 import type { RemoteTable } from "../../protocol/remote-table.ts";
 import type { RoomState } from "../../protocol/room.ts";
 import { RulesText } from "../screen/rules.tsx";
@@ -13,6 +12,7 @@ import { TopBar } from "../widgets/top-bar.tsx";
 import { Chat } from "./chat.tsx";
 import { HouseRules } from "./house-rules.tsx";
 import { KeepingNote } from "./keeping.tsx";
+import { NameInput } from "./name-input.tsx";
 import { mayArrange, Seats } from "./seats.tsx";
 import { PlayerCount, Settings } from "./settings.tsx";
 import { ShareLink } from "./share-link.tsx";
@@ -62,14 +62,7 @@ export function WaitingRoom({ link, ...given }: Omit<RoomProps, "attempt"> & { l
                 sit();
               }}
             >
-              <input
-                aria-label={say(game, "page.yourName")}
-                placeholder={say(game, "page.yourName")}
-                autoComplete="nickname"
-                maxLength={MAX_NAME}
-                value={name}
-                onInput={({ currentTarget }) => setName(currentTarget.value)}
-              />
+              <NameInput {...{ name, setName }} />
               <button type="submit" class={room.seat ? "" : "primary"}>
                 {say(game, room.seat ? "page.rename" : "page.sitDown")}
               </button>

@@ -8,10 +8,10 @@ type UrlOf = (path: string) => string;
 const RIGHT_TO_LEFT = { direction: "rtl", unicodeBidi: "bidi-override" };
 
 /** A drawing as SVG. The designer's words are only ever its text, and their pictures only ever images. */
-export function paintDrawing({ width, height, marks }: Drawing, urlOf: UrlOf, name = "drawing"): JSX.Element {
+export function paintDrawing({ width, height, marks }: Drawing, urlOf: UrlOf): JSX.Element {
   return (
     <svg
-      class={name}
+      class="drawing"
       viewBox={`0 0 ${width} ${height}`}
       stroke-linecap="round"
       stroke-linejoin="round"
