@@ -64,7 +64,7 @@ look:
       color: $sort
       foot: ["{$cost}", "{$stars star}"]
       top: $name
-  colors: { workshop: sienna, ship: steelblue, crew: seagreen, charter: darkorchid }
+  colors: { workshop: sienna, ship: "#2f6496", crew: seagreen, charter: darkorchid }
   zones:
     dock: { by: sort }
   values:

@@ -4,7 +4,7 @@ import { type Area, type Cell, entryOf, heapsInSlot, isUnused } from "../../pres
 import type { Thing } from "../../present/things.ts";
 import { type Block, beside, flow, widthOf } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
-import { BOLD, DIM, join, type Line, onto, restyle, sized, spaces, text, truncate } from "../draw/line.ts";
+import { BOLD, DIM, join, type Line, onto, restyle, sized, text, truncate } from "../draw/line.ts";
 import { rich } from "../draw/rich.ts";
 import { BACK, chip, figureOf, marked, namesOf, seatStyle, selectable, times } from "../table/chips.ts";
 import { cellMark, type Highlight, type MarkedScene, markOf } from "../table/marks.ts";
@@ -39,21 +39,17 @@ export function* slotForms({ area, cells, size }: CellSketch): Generator<Block> 
 
 /** Each slot's cards run down from its name. All columns are as wide, so those of two zones line up. */
 export function* columnForms(scene: MarkedScene, { area, cells, size }: CellSketch): Generator<Block> {
-  const signed = (line: Line, mark: Highlight): Line =>
-    mark.number === undefined && !mark.picked
-      ? [...(mark.option === undefined ? spaces(1) : text("•", ACCENT)), ...marked(line, mark)]
-      : marked(line, mark);
   for (const names of [undefined, namesOf(cells.flatMap(({ things }) => things))]) {
     const columns = cells.map((cell): Block => {
       const mark = markOf(scene, cell.place, [undefined]);
       const cards = heapsInSlot(area, cell).map(({ thing, count, indexes }) =>
-        signed(join([cardChip(thing, names), times(count)]), markOf(scene, cell.place, indexes)),
+        inColumn(join([cardChip(thing, names), times(count)]), markOf(scene, cell.place, indexes)),
       );
       const values = isUnused(cell) ? [] : valuesOf(cell, names !== undefined);
       return [
-        signed(text(cell.label, mark.option === undefined ? DIM : BOLD), mark),
+        inColumn(text(cell.label, mark.option === undefined ? DIM : BOLD), mark),
         ...(cards.length > 0 ? cards : [text(" ·", DIM)]),
-        ...(values.length > 0 ? [signed(values, {})] : []),
+        ...(values.length > 0 ? [inColumn(values, {})] : []),
       ];
     });
     const width = Math.max(COLUMN_WIDTH, widthOf(columns.flat()));
@@ -61,6 +57,13 @@ export function* columnForms(scene: MarkedScene, { area, cells, size }: CellSket
     // Only the smallest form breaks the row.
     yield names ? flow(even, size.width) : beside(even);
   }
+}
+
+/** A sign goes in the margin, so that the cards stay in line. */
+function inColumn(line: Line, mark: Highlight): Line {
+  if (mark.number !== undefined) return marked(line, mark);
+  const sign = mark.picked ? "✓" : mark.option === undefined ? " " : "•";
+  return [...text(sign, ACCENT), ...selectable(line, mark)];
 }
 
 function cardChip(thing: Thing | null, names?: ReadonlySet<string>): Line {
