@@ -20,8 +20,6 @@ export function findChromium() {
   );
 }
 
-export const NO_CHROMIUM = "no Chromium was found. Put `chromium` on the PATH, or its path in TT_CHROMIUM.";
-
 /** The address bar's own pages cost more than ours do. The rest stand in for Playwright's list, which this replaces. */
 const FEATURES_OFF = [
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
@@ -30,7 +28,8 @@ const FEATURES_OFF = [
 
 export function launchChromium() {
   const executablePath = findChromium();
-  if (!executablePath) throw new Error(NO_CHROMIUM);
+  if (!executablePath)
+    throw new Error("No Chromium was found. Put `chromium` on the PATH, or its path in TT_CHROMIUM.");
   return chromium.launch({
     executablePath,
     args: ["--disable-gpu", "--disable-quic", `--disable-features=${FEATURES_OFF}`],

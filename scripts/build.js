@@ -2,6 +2,7 @@
 // Each command is a chunk of its own, so that it loads only what it needs.
 // A package that nearly every command needs, or of which little is used, is a devDependency, and goes into dist/.
 import { chmod, cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { isBuiltin } from "node:module";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { buildPage } from "./build-page.js";
@@ -11,6 +12,19 @@ import { precompileSchema } from "./precompile-schema.js";
 
 const outdir = "dist";
 const { dependencies } = JSON.parse(await readFile("package.json", "utf8"));
+
+/** A CommonJS package in a bundle of modules has no `require`, so Node's own modules are imported for it. */
+const importBuiltins = {
+  name: "import-builtins",
+  setup(build) {
+    build.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
+      kind === "require-call" && isBuiltin(path) ? { path, namespace: "builtin" } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `import builtin from "${path}"; module.exports = builtin;`,
+    }));
+  },
+};
 
 await rm(`${outdir}/chunks`, { recursive: true, force: true });
 const { metafile } = await build({
@@ -35,7 +49,7 @@ const { metafile } = await build({
   lineLimit: 500,
   external: Object.keys(dependencies),
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
-  plugins: [precompileSchema, chooseIcons],
+  plugins: [precompileSchema, chooseIcons, importBuiltins],
   metafile: true,
   logLevel: "warning",
 });

@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { findChromium, launchChromium } from "../scripts/browser.js";
+import { launchChromium } from "../scripts/browser.js";
 import { compileGame } from "../src/core.ts";
 import { loadGame } from "../src/index.ts";
 import { folderWith } from "./files/folder.ts";
 import { workbook } from "./files/workbook.ts";
+import { needChromium } from "./programs.ts";
 
 const gameWith = (file) => `
 players: 2-3
@@ -70,7 +71,7 @@ test("a file that is neither text nor bytes is named", async () => {
   await expect(compileGame(gameWith("cards.csv"), { files })).rejects.toThrow('"cards.csv" must be a string');
 });
 
-test.skipIf(!findChromium())("bundled as a user would, it plays a game with a bot in a browser", async () => {
+test.skipIf(!needChromium("the core"))("bundled as a user would, it plays a game with a bot in a browser", async () => {
   const [, example] = /## In a browser.*?```js\n(.*?)```/s.exec(readFileSync("docs/library.md", "utf8"));
   const contents = `
     import { compileGame as compile } from "tabletop-tt/core";

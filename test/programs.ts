@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { describe } from "vitest";
+import { findChromium } from "../scripts/browser.js";
 
 /** Debian keeps its servers off the PATH. */
 const POSTGRES = "/usr/lib/postgresql";
@@ -13,16 +14,28 @@ const FOLDERS = [
   ...(existsSync(POSTGRES) ? readdirSync(POSTGRES) : []).map((version) => join(POSTGRES, version, "bin")),
 ];
 
-/** A suite that is skipped, with the command that mends that, unless one of the `programs` is installed. In CI it fails instead. */
-export function describeWith(programs, install, name, define) {
-  const names = [programs].flat();
-  const [program] = names;
-  const path = names.flatMap((one) => FOLDERS.map((folder) => join(folder, one))).find(existsSync);
-  if (path) return describe(name, () => define(path));
+/** Says that tests are skipped for want of a program, with the command that mends that. In CI it fails instead. */
+function lack(program, install, name) {
   const why = `The tests of ${name} need ${program}. To install it: ${install}`;
   if (process.env.TT_CI) throw new Error(why);
   process.stderr.write(`Skipped. ${why}\n`);
-  return describe.skip(name, () => define(program));
+}
+
+/** The path of the first of the `programs` that is installed, if one is. */
+export function need(programs, install, name) {
+  const names = [programs].flat();
+  const path = names.flatMap((one) => FOLDERS.map((folder) => join(folder, one))).find(existsSync);
+  return path ?? lack(names[0], install, name);
+}
+
+export function needChromium(name) {
+  return findChromium() ?? lack("Chromium, on the PATH or named by TT_CHROMIUM", "apt-get install chromium", name);
+}
+
+/** A suite that is given the path of a program, and is skipped without it. */
+export function describeWith(programs, install, name, define) {
+  const path = need(programs, install, name);
+  return describe.skipIf(!path)(name, () => define(path ?? ""));
 }
 
 /** A port of this computer on which nothing listens. */

@@ -21,15 +21,6 @@ export interface Fix extends Range {
   text: string;
 }
 
-/** The text of a file with one fix made. Its line ends stay as they are. */
-export function applyFix(source: string, fix: Fix): string {
-  const starts = [source.startsWith("\uFEFF") ? 1 : 0];
-  for (const { 0: lineEnd, index } of source.matchAll(/\r\n?|\n/g)) starts.push(index + lineEnd.length);
-  const offset = (line: number, column: number): number => (starts[line - 1] ?? source.length) + column - 1;
-  const text = fix.text.replaceAll("\n", /\r\n?/.exec(source)?.[0] ?? "\n");
-  return source.slice(0, offset(fix.line, fix.column)) + text + source.slice(offset(fix.endLine, fix.endColumn));
-}
-
 /** The keys of a diagnostic that say where it is. */
 export function placeOf({ file, line, column, endLine, endColumn }: Span): Range & { file: string } {
   return { file, line, column, endLine, endColumn };

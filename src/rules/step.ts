@@ -51,8 +51,8 @@ export type Step = { at: Span } & (
       optionalIf?: Expr;
       prompt?: TextTemplate;
       else?: Step[];
-      /** Only those moves are allowed that begin a run which leaves `measure` at its best, or else is the longest. */
-      demand?: "most" | "least";
+      /** Only those moves are allowed that begin a run which leaves `measure` nearest to 0, or else is the longest. */
+      demands?: true;
       measure?: Expr;
       words?: AnswerWords[];
     }

@@ -36,3 +36,12 @@ export function failuresOf(text) {
     ...failures.map(({ at, message, details }) => `${at.line}: ${[message, ...details].join(" ")}`),
   ];
 }
+
+/** The text of a file with one fix made. Its line ends stay as they are. */
+export function applyFix(source, fix) {
+  const starts = [source.startsWith("\uFEFF") ? 1 : 0];
+  for (const { 0: lineEnd, index } of source.matchAll(/\r\n?|\n/g)) starts.push(index + lineEnd.length);
+  const offset = (line, column) => (starts[line - 1] ?? source.length) + column - 1;
+  const text = fix.text.replaceAll("\n", /\r\n?/.exec(source)?.[0] ?? "\n");
+  return source.slice(0, offset(fix.line, fix.column)) + text + source.slice(offset(fix.endLine, fix.endColumn));
+}

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applyFix } from "../../src/compiler/diagnostics.ts";
 import { compileGame } from "../../src/core.ts";
-import { check, diagnose, failuresOf, said } from "./harness.ts";
+import { applyFix, check, diagnose, failuresOf, said } from "./harness.ts";
 
 // What a newcomer writes first either works, or gets a remedy that does.
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applyFix } from "../../src/compiler/diagnostics.ts";
 import { compile } from "../../src/compiler/index.ts";
-import { diagnose, failuresOf, lineOf, said, sourceOf } from "./harness.ts";
+import { applyFix, diagnose, failuresOf, lineOf, said, sourceOf } from "./harness.ts";
 
 // Files that compile, but do not mean what their author is likely to think.
 

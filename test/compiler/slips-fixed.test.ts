@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { applyFix } from "../../src/compiler/diagnostics.ts";
-import { diagnose, readBundled, said } from "./harness.ts";
+import { applyFix, diagnose, readBundled, said } from "./harness.ts";
 import { SLIPS } from "./slips/kinds.ts";
 
 const read = (path) => readFileSync(`test/compiler/slips/${path}.yaml`, "utf8");

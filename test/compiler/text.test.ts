@@ -36,19 +36,13 @@ describe("text", () => {
     holds(table, ["clue = Apple", 'let said = [clue, "APPLE", "pear"]', "n = count(distinct(said))"], "n == 2");
   });
 
-  test("splits into words and letters", () => {
+  test("splits into words, whose letters can be counted", () => {
     holds(
       table,
       ['clue = "cafe\u0301  au lait 🍎"'],
       "count(words(clue)) == 4",
       "count(first(words(clue))) == 4",
-      'last(letters(clue)) == "🍎"',
-    );
-    holds(
-      table,
-      ['clue = "paper"'],
-      "matches(letters(clue), letters(Apple)) == 1",
-      "common(letters(clue), letters(Apple)) == 4",
+      "count(last(words(clue))) == 1",
     );
   });
 

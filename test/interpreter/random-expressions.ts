@@ -176,10 +176,7 @@ const FORMS = {
       "{card}.price",
     ],
   ],
-  text: [
-    ["motto", "saying"],
-    ["last(words({text}))", "first(letters({text}))"],
-  ],
+  text: [["motto", "saying"], ["last(words({text}))"]],
   cards: [
     ["pile.cards", "players.hand.cards", "{player}.hand.cards"],
     [...listsOf("card"), "pieces where name != disc", "deck.cards", "{cells}.cards"],

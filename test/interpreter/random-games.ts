@@ -102,7 +102,7 @@ export function gameOfSteps(seed: number): string {
 
 /** Steps whose moves are tried. They read no secret, which the other forms may. */
 function spending(writer) {
-  const demand = writer.one([{}, { most: "moves" }, { most: "coins - fuel" }, { least: "fuel" }]);
+  const demand = writer.one([{}, { most: "moves" }, { least: "coins - fuel" }, { least: "fuel" }]);
   return () => ["fuel = 3 + turn % 3", { act: ["spend"], repeats: true, ...demand }];
 }
 

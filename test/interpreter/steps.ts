@@ -264,14 +264,14 @@ function deal({ count, from, to, bottom, into }: StepOf<"deal">, frame: Frame, g
 }
 
 /** A judge that allows only the moves that begin a best run. It weighs every run, with no short cut. */
-function demanding({ actions, repeats, demand, measure }: StepOf<"act">, frame: Frame, seat: number) {
+function demanding({ actions, repeats, measure }: StepOf<"act">, frame: Frame, seat: number) {
   const { game } = frame;
   const worthOf = (move: Draft) =>
     game.afterTrying(move, (isOver) => {
       const rest = repeats && !isOver ? worths() : [];
       if (!measure) return 1 + Math.max(0, ...rest);
       if (rest.length > 0) return Math.max(...rest);
-      return demand === "most" ? (frame.read(measure) ?? 0) : -Math.max(0, frame.read(measure) ?? 0);
+      return -Math.max(0, frame.read(measure) ?? 0);
     });
   const worths = () => {
     const [found, outer] = [[], game.judge];
@@ -409,7 +409,7 @@ export const STEPS: { [Do in Step["do"]]: (step: StepOf<Do>, frame: Frame) => Ru
         return { drafts, mayPass: isOptional() || drafts.length === 0 };
       };
       const { judge } = frame.game;
-      if (step.demand) frame.game.judge = demanding(step, frame, seat);
+      if (step.demands) frame.game.judge = demanding(step, frame, seat);
       const offer = anew();
       const isStuck = !isOptional() && !offer.drafts.some((draft) => draft.canBeFinished(maySkip));
       if (isStuck && !maySkip) throw new RuleFault("stuck-action");

@@ -30,7 +30,7 @@ function start(program, args, options = {}) {
 const failure = async (running) => [(await running.exited)[0], running.errors];
 const untimed = ({ seconds, ...report }) => report;
 
-describeWith("redis-server", "apt install redis-server", "workers", (redisServer) => {
+describeWith("redis-server", "apt-get install redis-server", "workers", (redisServer) => {
   async function cluster() {
     const shop = workshop({ "market.yaml": market({ ring: 7 }) });
     const port = await freePort();
@@ -156,14 +156,4 @@ describeWith("redis-server", "apt install redis-server", "workers", (redisServer
     await queue.close();
     connection.disconnect();
   });
-});
-
-test("without --redis, neither package is loaded", () => {
-  const { run } = workshop({
-    "list.cjs": 'process.on("exit", () => console.error(Object.keys(require.cache).join()));',
-  });
-  const loaded = (flags) =>
-    run(`simulate pig --games 5 --skill 0 --threads 1${flags}`, { NODE_OPTIONS: "-r ./list.cjs" }).stderr;
-  expect(loaded("")).not.toMatch(/bullmq|ioredis/);
-  expect(loaded(" --redis nowhere")).toMatch(/bullmq.*ioredis|ioredis.*bullmq/);
 });

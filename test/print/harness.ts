@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
@@ -9,6 +9,7 @@ import { folderOf } from "../../src/files/folder.ts";
 import { readSource } from "../../src/files/source.ts";
 import { nodePress } from "../../src/host/press.ts";
 import { filesOf, openJob, pagesOf, pdfOf, writeFiles } from "../../src/print/index.ts";
+import { need } from "../programs.ts";
 
 export const MM = 72 / 25.4;
 export const A4 = { width: 210 * MM, height: 297 * MM };
@@ -83,12 +84,8 @@ export function pixelsOf(bytes) {
   return { width: png.width, height: png.height, data, at, perMetre: png.tabs.pHYs?.[0] };
 }
 
-export const hasPoppler = !spawnSync("pdftoppm", ["-v"]).error;
-if (!hasPoppler)
-  process.stderr.write("Skipped the tests that look at a PDF: pdftoppm, of Poppler, is not on the PATH.\n");
-
 /** A test that turns a PDF into pixels. */
-export const testOnPaper = test.skipIf(!hasPoppler);
+export const testOnPaper = test.skipIf(!need("pdftoppm", "apt-get install poppler-utils", "paper"));
 
 /** A page as Poppler paints it. At 72 dots an inch, a pixel is a point. */
 export function rendered(pdf, page = 1, dpi = 72) {

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { findChromium, launchChromium } from "../../scripts/browser.js";
+import { launchChromium } from "../../scripts/browser.js";
 import { chooseIcons } from "../../scripts/choose-icons.js";
 import { precompileSchema } from "../../scripts/precompile-schema.js";
 import { workbook } from "../files/workbook.ts";
+import { needChromium } from "../programs.ts";
 import { exported, packageFile, pixelsOf, print, readBack } from "./harness.ts";
 
 const GAME = "name: Far\nrules: Take turns.\nzones: { deck: {} }\ncards: { card: { in: deck, file: cards.xlsx } }\n";
@@ -21,7 +22,7 @@ const FILES = {
   }),
 };
 
-test.skipIf(!findChromium())("a browser's worker reads, prints and exports a game as Node does", async () => {
+test.skipIf(!needChromium("printing"))("a browser's worker reads, prints and exports a game as Node does", async () => {
   const { outputFiles } = await build({
     entryPoints: ["test/print/worker.js"],
     ...{ bundle: true, write: false, platform: "browser", format: "esm" },

@@ -77,7 +77,7 @@ describe("a demand", () => {
     ["1, 1, 4, 5", "repeats: true, most: moves", "go 1, go 4"],
     ["4, 5", "repeats: true, most: moves", "go 4, go 5"],
     ["4, 5", "repeats: true, least: sum(dice)", "go 5"],
-    ["1, 2, 4", "most: n", "go 4"],
+    ["1, 2, 4", "least: 9 - n", "go 4"],
   ])("with %s and %s leaves %s", (dice, demand, wanted) => {
     expect(moves(dice, demand, wanted)).toEqual([]);
   });
@@ -88,9 +88,9 @@ describe("a demand", () => {
   });
 
   test.each([
-    ["optional: true, most: n", /here they may pass/],
-    ["most: moves", /with `repeats: true`/],
-    ["most: n, least: n", /not both/],
+    ["optional: true, least: n", /here they may pass/],
+    ["most: moves", /Add `repeats: true`/],
+    ["most: moves, least: n", /not both/],
   ])("%s is an error", (keys, message) => {
     expect(diagnose(game({ go: "{}", turn: `[{ act: [go], ${keys} }]` })).map(said)[0]).toMatch(message);
   });

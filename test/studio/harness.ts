@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { DESKTOP, findChromium, launchChromium, NO_CHROMIUM } from "../../scripts/browser.js";
+import { DESKTOP, launchChromium } from "../../scripts/browser.js";
+import { needChromium } from "../programs.ts";
 import { button, eventually } from "../web/harness.ts";
 
 export { button, eventually };
@@ -36,11 +37,7 @@ end:
 
 /** A suite with Chromium. A page that logs an error, or asks another host for anything, fails its test. */
 export function describeStudio(name, define) {
-  if (!findChromium()) {
-    process.stderr.write(`Skipped the browser tests of ${name}: ${NO_CHROMIUM}\n`);
-    return describe.skip(name, () => define());
-  }
-  return describe(name, () => {
+  return describe.skipIf(!needChromium(name))(name, () => {
     let browser;
     const troubles = [];
     beforeAll(async () => {

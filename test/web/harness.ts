@@ -1,9 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, vi } from "vitest";
 import { WebSocket } from "ws";
-import { DESKTOP, findChromium, launchChromium, NO_CHROMIUM, serve } from "../../scripts/browser.js";
+import { DESKTOP, launchChromium, serve } from "../../scripts/browser.js";
 import { makeToken } from "../../src/protocol/channel.ts";
 import { RemoteTable } from "../../src/protocol/remote-table.ts";
 import { parseLink } from "../../src/protocol/routes.ts";
+import { needChromium } from "../programs.ts";
 
 export { DESKTOP, PHONE } from "../../scripts/browser.js";
 
@@ -15,12 +16,7 @@ vi.setConfig({ testTimeout: 6 * PATIENCE });
  * Any page that logs an error, breaks the content security policy or asks another host for anything fails its test.
  */
 export function describeInBrowser(name, args, define) {
-  if (!findChromium()) {
-    process.stderr.write(`Skipped the browser tests of ${name}: ${NO_CHROMIUM}\n`);
-    describe.skip(name, () => define({}));
-    return;
-  }
-  describe(name, () => {
+  describe.skipIf(!needChromium(name))(name, () => {
     let server;
     let browser;
     let troubles = [];

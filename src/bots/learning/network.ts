@@ -17,7 +17,7 @@ export const LEAK = 0.1;
 const KNOTS = [0, 1, 2];
 while (KNOTS.length <= 24) KNOTS.push(KNOTS[KNOTS.length - 1] + KNOTS[KNOTS.length - 2]);
 const TOP = KNOTS.length - 1;
-export const RAMPS = 2 * TOP;
+const RAMPS = 2 * TOP;
 const SMALL_LEVELS = Float64Array.from({ length: 512 }, (_, value) => climb(value));
 
 function climb(value: number): number {

@@ -42,7 +42,6 @@ export const FUNCTIONS = new Map(
     groups: { form: "groups(list by key)", lower: (scope, [list]) => groups(scope, list) },
     runs: { form: "runs(list by key, size?)", lower: runs },
     words: { form: "words(text)", lower: (scope, [text]) => split(lowerAs(scope, text, TEXT), "words") },
-    letters: { form: "letters(text)", lower: (scope, [text]) => split(lowerAs(scope, text, TEXT), "letters") },
     reversed: { form: "reversed(list)", lower: (scope, [list]) => rearranged("reversed", lowerList(scope, list)) },
     distinct: { form: "distinct(list)", lower: (scope, [list]) => rearranged("distinct", collected(scope, list)) },
     collect: { form: "collect(list by value)", lower: (scope, [list]) => collected(scope, list) },

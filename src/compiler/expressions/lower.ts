@@ -47,7 +47,7 @@ function parseMapping(scope: Scope, node: Mapping): Ast {
 }
 
 /** A key with brackets or operators in it is the first half of an expression that holds a colon. */
-export function isWordOfTally({ text }: Text): boolean {
+function isWordOfTally({ text }: Text): boolean {
   return /^[^\s()[\]=<>"$][^()[\]=<>"$]*$/.test(text);
 }
 

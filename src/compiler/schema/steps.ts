@@ -110,7 +110,7 @@ const STEP_SHAPES = {
     {
       repeats: flag("The player goes on until they have no move or, if it is optional, pass."),
       optional: text("The player may pass: `true`, or a condition."),
-      most: text("The player must make as many `moves` as possible, or leave this number as high as possible."),
+      most: keyword("The player must make as many moves as possible.", ["moves"]),
       least: text("The player must move so as to leave this number as near to 0 as possible."),
       else: steps("Runs if no action is taken, because none is allowed or the player passes."),
       by: expression("Who decides. The default is `me`. Of several players, the first who does not pass acts."),

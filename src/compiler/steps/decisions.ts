@@ -8,7 +8,6 @@ import { freeLocals } from "../../rules/walk.ts";
 import type { Zone } from "../../rules/zone.ts";
 import { asPlayers, lower, parse, read, readOrNone, readPlayers } from "../expressions/lower.ts";
 import { demand } from "../expressions/mismatch.ts";
-import { findLocal } from "../expressions/names.ts";
 import { lowerPick, readOptional } from "../expressions/picks.ts";
 import { readMessage } from "../expressions/text.ts";
 import { readAnswerWords, type WrittenWords, warnOfUntoldPick } from "../expressions/words.ts";
@@ -177,16 +176,13 @@ function readDemand(scope: Scope, spec: StepSpec<"act">, mayPass: boolean): Part
   const node = most ?? least;
   if (!node) return {};
   if (most && least) fail(least.at, "bad-value", "An `act` has `most` or `least`, not both.", "Remove one of them.");
-  const key = most ? "most" : "least";
   if (mayPass) {
-    const message = `${quote(key)} binds a player to move, and here they may pass.`;
+    const message = `${quote(most ? "most" : "least")} binds a player to move, and here they may pass.`;
     fail(node.at, "bad-value", message, "Remove `pass` or `optional`. For a player who cannot move, add `else`.");
   }
-  if (node.text !== "moves" || findLocal(scope, "moves") || scope.program.names.has("moves"))
-    return { demand: key, measure: readOrNone(scope, node, NUMBER) };
-  if (least || !isOn(repeats))
-    fail(node.at, "bad-value", "Moves are counted only in a run of them.", "Write `most: moves` with `repeats: true`.");
-  return { demand: key };
+  if (least) return { demands: true, measure: readOrNone(scope, least, NUMBER) };
+  if (!isOn(repeats)) fail(node.at, "bad-value", "Moves are counted only in a run of them.", "Add `repeats: true`.");
+  return { demands: true };
 }
 
 export function race(scope: Scope, spec: StepSpec<"race">, at: Span): Step {

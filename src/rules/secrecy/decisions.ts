@@ -85,7 +85,7 @@ export class DecisionSteps {
   }
 
   private takeOne(
-    { at: where, demand, measure }: Partial<Omit<StepOf<"act">, "do">> & { at: Span },
+    { at: where, demands, measure }: Partial<Omit<StepOf<"act">, "do">> & { at: Span },
     decider: Taint,
     actions: Action[],
     picks: Taint[][],
@@ -100,7 +100,7 @@ export class DecisionSteps {
         this.reader.with(paramsOf(action), args, () =>
           union(this.reader.read(action.after).secrets, this.reader.read(measure).secrets),
         );
-      if (action.after || demand) this.flow.tryOut(action, decider.who ?? EVERYONE, run, judged);
+      if (action.after || demands) this.flow.tryOut(action, decider.who ?? EVERYONE, run, judged);
       else run();
       this.values.tested = outer;
     });

@@ -22,7 +22,7 @@ function outward(group: Group | undefined): Group[] {
 }
 
 /** Whether all of `inner` are surely among `outer`. */
-export function contains(outer: Group, inner: Group): boolean {
+function contains(outer: Group, inner: Group): boolean {
   if (outer === EVERYONE) return true;
   for (let group: Group | undefined = inner; group; group = group.within)
     if (group.key === outer.key || group.key === outer.member?.key) return true;

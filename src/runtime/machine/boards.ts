@@ -144,7 +144,7 @@ const HEXAGON_SIDES = Int8Array.from(HEXAGON.flatMap((offset) => offset ?? []));
 /** Direction words that, with their opposites, cover every straight line. Each leads to later cells. */
 export const AXES = [1, 2, 3, 8];
 
-export function opposite(direction: number): number {
+function opposite(direction: number): number {
   return ((direction + 3) % 8) + 1;
 }
 

@@ -41,9 +41,9 @@ export class Trials {
   private allows(seat: number, form: ActionForm): boolean {
     const { state } = this.memory;
     const question = state[Header.Asked] === 0 ? this.asking : this.program.questions[state[Header.Question]];
-    if (question?.step.do !== "act" || !question.step.demand || !question.actions.includes(form.action))
+    if (question?.step.do !== "act" || !question.step.demands || !question.actions.includes(form.action))
       return this.worth(seat, form, undefined, 0) !== BARRED;
-    this.target ??= this.best(seat, question, question.step.demand === "least" ? 0 : Number.POSITIVE_INFINITY);
+    this.target ??= this.best(seat, question, question.step.measure ? 0 : Number.POSITIVE_INFINITY);
     return this.target !== BARRED && this.worth(seat, form, question, this.target) >= this.target;
   }
 
@@ -101,8 +101,7 @@ export class Trials {
     const measure = this.entries.measures[index];
     if (!measure) return 1 + (goesOn && enough > 1 ? Math.max(this.best(seat, question, enough - 1), 0) : 0);
     const rest = goesOn ? this.best(seat, question, enough) : BARRED;
-    if (rest !== BARRED) return rest;
-    return step.do === "act" && step.demand === "least" ? -Math.max(measure(seat), 0) : measure(seat);
+    return rest === BARRED ? -Math.max(measure(seat), 0) : rest;
   }
 
   private backUp(): Backup {

@@ -12,7 +12,7 @@ import { withoutHeuristics } from "./heuristics.ts";
 export const DARK = 0;
 
 /** The ids of the places in which a card can be hidden from some seat. */
-export function hidingPlacesOf({ rules, layout }: Executable): number[] {
+function hidingPlacesOf({ rules, layout }: Executable): number[] {
   const { hasFaceDown } = secrecyOf(withoutHeuristics(rules));
   return layout.places.flatMap(({ zone }, at) => (hasFaceDown || rules.zones[zone].see !== "all" ? [at + 1] : []));
 }
