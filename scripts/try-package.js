@@ -13,10 +13,10 @@ const command = join(home, "node_modules/.bin/tt");
 const run = (file, args, options) => execFileSync(file, args, { cwd: home, encoding: "utf8", ...options });
 const tt = (...args) => run(command, args);
 
-function pack() {
-  run("npm", ["pack", "--silent", "--pack-destination", home], { cwd: "." });
-  const { name, version } = JSON.parse(readFileSync("package.json", "utf8"));
-  return `./${name}-${version}.tgz`;
+/** As the README says to. */
+function pack(source) {
+  const flags = ["--silent", "--allow-git=all", "--ignore-scripts=false"];
+  return `./${run("npm", ["pack", ...flags, source]).trim()}`;
 }
 
 const TSC_FLAGS = ["--strict", "--module", "nodenext", "--target", "es2022"];
@@ -104,8 +104,8 @@ const TRIALS = {
 
 try {
   writeFileSync(join(home, "package.json"), JSON.stringify({ private: true, type: "module" }));
-  const source = process.argv[2] === "git" ? `git+${pathToFileURL(".")}` : pack();
-  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source]);
+  const source = process.argv[2] === "git" ? `git+${pathToFileURL(".")}` : resolve(".");
+  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", "--ignore-scripts", pack(source)]);
   for (const [name, trial] of Object.entries(TRIALS)) {
     await trial();
     console.log(`ok ${name}`);
