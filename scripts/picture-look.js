@@ -29,6 +29,8 @@ async function photograph(example) {
   const server = await serve(writeExample(example, join(folder, name)));
   try {
     const page = await sitDown(browser, await server.openTable({ game: "game" }), SCREEN);
+    // The pointer would enlarge the card under it.
+    await page.mouse.move(0, 0);
     await settle(page);
     const png = await (name.startsWith("card-") ? photographCards(page, 200) : page.locator(".felt").screenshot());
     await Promise.all(browser.contexts().map((context) => context.close()));

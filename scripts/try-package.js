@@ -47,7 +47,7 @@ const TRIALS = {
   "tt play": () => assert.match(tt("play", "snap", "--seats", "random,random", "--json"), /"result"/),
   "tt new and tt check": () => {
     tt("new", "mine", "--from", "card");
-    assert.match(tt("check", "mine.yaml", "--strict"), /no faults/);
+    assert.match(tt("check", "mine.yaml", "--strict"), /no errors/);
   },
   "tt simulate": () => {
     const report = JSON.parse(tt("simulate", "pig", "--games", "5000", "--threads", "2", "--json"));

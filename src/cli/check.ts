@@ -61,7 +61,7 @@ function verdict({ diagnostics }: Checked): string {
     const { length } = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
     return length > 0 ? counted(length, severity) : "";
   });
-  return `${[errors || (warnings ? "" : "no faults"), warnings, notes].filter(Boolean).join(", ")}.`;
+  return `${[errors || (warnings ? "" : "no errors"), warnings, notes].filter(Boolean).join(", ")}.`;
 }
 
 function effort({ games, counts }: Checked): string {

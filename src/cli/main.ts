@@ -65,7 +65,7 @@ gameCommand("check")
   .action(lazily(() => import("./check.ts")));
 
 gameCommand("test")
-  .description("run the scenarios under a game's `tests`")
+  .description("run a game's `tests`")
   .argument("<file...>", FILE)
   .addHelpText("after", examples("test my-game.yaml"))
   .action(lazily(() => import("./test.ts")));

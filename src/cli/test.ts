@@ -35,7 +35,7 @@ function testGame(file: string, source: GameSource, flags: GameFlags): boolean {
   printDiagnostics(errors, source, process.stdout);
 
   const faults = [failed > 0 && `${failed} failed`, errors.length > 0 && `${counted(errors.length, "error")} in tests`];
-  if (passed + failed + errors.length === 0) say(`${file} has no tests. Write scenarios under \`tests:\`.`);
+  if (passed + failed + errors.length === 0) say(`${file} has no tests. Write some under \`tests:\`.`);
   else say(`${file}: ${[`${counted(passed, "test")} passed`, ...faults.filter(Boolean)].join(", ")}.`);
   return failed + errors.length === 0;
 }

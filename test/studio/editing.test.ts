@@ -42,7 +42,7 @@ describeStudio("editing in the studio", (visit) => {
     }
     const text = await textOf(page);
     expect(text).toContain("together: players");
-    expect(tt(["check", "my.yaml"], folderWith({ "my.yaml": text })).stdout).toContain("no faults");
+    expect(tt(["check", "my.yaml"], folderWith({ "my.yaml": text })).stdout).toContain("no errors");
     await button(page, "Play").tap();
     const table = tableOf(page);
     await table.getByText("Choose a card").waitFor();

@@ -38,3 +38,9 @@ export function seatsFlag(choices = "human, random, search, search:ITERATIONS, l
 export function seedFlag(description = "the same seed gives the same shuffles and dice"): Option {
   return new Option("--seed <n>", description).argParser(wholeNumber(0, 2 ** 32 - 1));
 }
+
+/** The two ends of `3..8` or `3-8`, as typed. */
+export function rangeIn(text: string): [number, number] | undefined {
+  const ends = /^\s*(-?\d{1,9}) *(?:\.\.|-) *(-?\d{1,9})\s*$/.exec(text);
+  return ends ? [Number(ends[1]), Number(ends[2])] : undefined;
+}

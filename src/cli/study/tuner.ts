@@ -1,4 +1,5 @@
 // `tt balance --tune`: reads the flags, compiles each candidate, and says what to edit.
+
 import { compileToPlay, locateNumbers, rulesOf, type WrittenNumber } from "../../compiler/index.ts";
 import { fileAt } from "../../compiler/source.ts";
 import { series } from "../../model/words.ts";
@@ -15,6 +16,7 @@ import {
   type Values,
 } from "../../simulate/balance/index.ts";
 import { UsageError } from "../shared/exit.ts";
+import { rangeIn } from "../shared/flags.ts";
 import { type Studied, studied } from "./load.ts";
 
 export interface TuneFlags {
@@ -22,7 +24,6 @@ export interface TuneFlags {
   aim?: string[];
 }
 
-const RANGE = /^\s*(-?\d{1,9}) *(?:\.\.|-) *(-?\d{1,9})\s*$/;
 const MOST_KNOBS = 6;
 
 export class Tuner {
@@ -38,8 +39,9 @@ export class Tuner {
     if (tune.length > MOST_KNOBS) throw new UsageError(`At most ${MOST_KNOBS} numbers can be tuned at once.`);
     const ranges = tune.map((text) => {
       const [, name = "", range = ""] = /^\s*(.*?)\s*=(.*)$/s.exec(text) ?? [];
-      if (!name || !RANGE.test(range)) throw new UsageError(`--tune ${text} needs a name and a range.`, example);
-      return { name, ...readRange(range) };
+      const bounds = boundsIn(range);
+      if (!name || !bounds) throw new UsageError(`--tune ${text} needs a name and a range.`, example);
+      return { name, ...bounds };
     });
     const { source, settings } = base.subject;
     const written = locateNumbers(
@@ -116,15 +118,16 @@ export class Tuner {
   }
 }
 
-function readRange(text: string): { least: number; most: number } {
-  const ends = (RANGE.exec(text) ?? []).slice(1).map(Number);
-  return { least: Math.min(...ends), most: Math.max(...ends) };
+function boundsIn(text: string): { least: number; most: number } | undefined {
+  const ends = rangeIn(text);
+  return ends && { least: Math.min(...ends), most: Math.max(...ends) };
 }
 
 function readAim(text: string): Aim {
   const [, is, range] = /^\s*(\w*)\s*(?:=(.*))?$/s.exec(text.toLowerCase()) ?? [];
   if ((is === "seats" || is === "cards") && range === undefined) return { is };
-  if (is === "turns" && RANGE.test(range ?? "")) return { is, ...readRange(range) };
+  const bounds = boundsIn(range ?? "");
+  if (is === "turns" && bounds) return { is, ...bounds };
   throw new UsageError(`--aim ${text} is no aim.`, "Write seats, cards, or a length such as turns=20..30.");
 }
 

@@ -3,7 +3,7 @@ import { SettingsError } from "../../compiler/index.ts";
 import type { Rules } from "../../rules/tables.ts";
 import type { Variant } from "../../simulate/index.ts";
 import { UsageError } from "../shared/exit.ts";
-import type { GameFlags } from "../shared/flags.ts";
+import { type GameFlags, rangeIn } from "../shared/flags.ts";
 import { loadRules } from "../shared/load.ts";
 import { loadForStudy, type Studied } from "./load.ts";
 
@@ -78,8 +78,9 @@ async function seated(
 function readSweep(text: string, rules: Rules): [name: string, values: string[]] {
   const [, name, list = allValues(name, rules)] = /^\s*([^=]*?)\s*(?:=(.*))?$/s.exec(text) as string[];
   const values = list.split(",").flatMap((part) => {
-    const [, from, to] = /^\s*(-?\d+) *(?:\.\.|-) *(-?\d+)\s*$/.exec(part)?.map(Number) ?? [];
-    if (from === undefined) return [part.trim()];
+    const ends = rangeIn(part);
+    if (!ends) return [part.trim()];
+    const [from, to] = ends;
     const length = Math.min(Math.abs(to - from) + 1, MOST_SWEPT + 1);
     return Array.from({ length }, (_, step) => `${from + step * Math.sign(to - from)}`);
   });

@@ -12,7 +12,7 @@ const MEANT = "If it is meant, put `public(...)` around what reads the secret.";
 const WORDS: Record<Exclude<Outlet, "laying" | "state">, [effect: string, remedy: string]> = {
   waiting: [
     "Everyone sees who is being waited for",
-    "Ask whatever the secret is: put the condition into the `needs` of an `ask`, or into the `from` of an optional `choose`.",
+    "Ask the player every time: put the condition into the `needs` of an `ask`, or into the `from` of an optional `choose`.",
   ],
   skipping: [
     "Everyone sees that this question is skipped, or answered at once",

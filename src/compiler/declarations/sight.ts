@@ -28,7 +28,7 @@ export function declareSight(program: Program, zones: ZoneSource[], values: Audi
         report.warn(
           positionOf(node),
           "unused",
-          "`take` and `put` count only in free play, and this game has rules.",
+          "`take` and `put` count only at a free table, and this game has rules.",
           "Remove it.",
         );
     }

@@ -64,7 +64,7 @@ const game = shape(
     ...judging,
     bots: named("Computer opponents. The first is the default.", bot),
     look: { ...look, description: "What players see. The rules never read it." },
-    tests: list("Scenarios for `tt test`.", scenario),
+    tests: list("Positions and moves that `tt test` tries.", scenario),
   },
 );
 

@@ -28,8 +28,8 @@ export const zone = either(
       per,
       see: expression(`Who sees the faces: \`top\` (everyone, the top card only), ${WHO}`),
       backs: expression(`Who sees that there are cards at all: ${WHO}`),
-      take: expression(`In free play, who may take from it: ${WHO}`),
-      put: expression(`In free play, who may put into it: ${WHO}`),
+      take: expression(`At a free table, who may take from it: ${WHO}`),
+      put: expression(`At a free table, who may put into it: ${WHO}`),
       refill: text("The zone that is shuffled in when a draw runs short."),
       layout: keyword(
         "`row` shows every card, `stacks` groups equal ones, `pile` shows the top. At a free table, things lie anywhere on a `surface`.",

@@ -42,7 +42,7 @@ export function writeScenario(chapter: Chapter, name: string): string {
     if (arrival && summary(arrival) === summary(match)) return scenario;
   }
   const tableOnly = write({ script: [GOES_ON, { do: arranging(match.arrangement()) }] }, values);
-  if (!tryOut(chapter, tableOnly)) throw new Error("This position cannot be written as a scenario.");
+  if (!tryOut(chapter, tableOnly)) throw new Error("This position cannot be written as a test.");
   return `# The cards and values are as in play, but the rules are at the game's first decision.\n${tableOnly}`;
 }
 

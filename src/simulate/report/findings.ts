@@ -104,7 +104,7 @@ function outlier({ card: { item, label, cost, wins }, peers }: Outlier): string 
   return (
     `${item} goes with ${wins.rate > peers.rate ? "winning" : "losing"}: whoever chose it most for \`${label}\` won ` +
     `${percent(wins.rate)} of games, against ${percent(peers.rate)} for ` +
-    `${cost === null ? "the other options" : "cards of like cost"}. This is a correlation.`
+    `${cost === null ? "the other choices" : "cards of like cost"}. This is a correlation.`
   );
 }
 

@@ -180,7 +180,7 @@ export function usageTable({ usage, choices: { games } }: Figures): Section {
   };
   const certain = shown.filter((entry) => isJudged(entry) && entry.wins.rate === 1).map(({ item }) => `${item}`);
   const why = ` Whoever took ${series([...new Set(certain)], "or")} when nobody else did always won, as happens with what the ending requires.`;
-  const beside = hasItems ? `, beside its peers (${hasCosts ? "cards of like cost" : "the other options"})` : "";
+  const beside = hasItems ? `, beside its peers (${hasCosts ? "cards of like cost" : "the other choices"})` : "";
   return {
     id: "usage",
     title: "Cards and actions",
