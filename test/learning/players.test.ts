@@ -18,6 +18,26 @@ test("`learned` finds the winning rule of Nim", () => {
   }
 });
 
+test.each(["learned", "expert"])("%s does not haggle for ever with a player who turns every offer down", (spec) => {
+  const game = gameOf(`players: 2
+values: { coins: { per: player }, price: 0, trader: none }
+turn:
+  - { act: [offer, pass], repeats: true }
+actions:
+  offer:
+    pick: { asked: 1..9 }
+    do: [price = asked, trader = me, { act: [accept, pass], by: left }]
+  accept: { do: [coins -= price, trader.coins += price] }
+end: [{ when: turn == 12, winner: most(players by it.coins) }]`);
+  const bot = botOf(game, spec, trainNow(game, { seed: 1, games: 100 }));
+  const match = game.start({ seed: 1 });
+  for (let moves = 0; moves < 40 && !match.result(); moves++) {
+    const [seat] = match.waiting();
+    match.play(seat, seat === 1 ? bot.choose(match.knowledge(1)) : "pass");
+  }
+  expect(match.result()).toBeTruthy();
+});
+
 test("`expert` proves a win that it has not learnt", () => {
   for (const sticks of [13, 14, 15]) {
     const game = gameOf(NIM.replace("21", `${sticks}`));

@@ -3,6 +3,7 @@ import {
   Afterstates,
   type Meter,
   Outcome,
+  PASS,
   type Path,
   type PooledState,
   type Random,
@@ -30,6 +31,8 @@ export interface Option extends Outlook {
   path: Path;
   /** It ends the game, and the outlook is the result. */
   isFinal: boolean;
+  /** Nothing comes of it unless another seat takes it up. */
+  isProposal: boolean;
   /** The kind of card that it takes from those on open offer, or 0. */
   taken: number;
   /** The kind of the first card that it picks, or 0. */
@@ -51,6 +54,8 @@ const TEMPERATURE = { withChance: 0.0005, without: 0.004, opening: 0.04 };
 const OPENING_DECISIONS = 4;
 /** After this many times its usual length, a game gets this much warmer for each time as long again. */
 const RESTLESS = { after: 2.5, temperature: 0.1 };
+/** A seat that may pass thinks of making a proposal once in this many times. */
+const PROPOSING = 6;
 
 /** What each part of the work takes, as fitted over the bundled games. */
 const COSTS = Object.entries({ listing: 0.003, looks: 6, words: 0.002, attempts: 2.7, fuel: 0.012, effort: 0.07 }) as [
@@ -139,7 +144,8 @@ export class Policy {
     const { inspection } = state;
     const forced = weighMoves(state.choices(seat), random, weigh);
     this.afterstates.meter.listing += (state.inspection - inspection) >>> 0;
-    return forced ? { forced } : isOpen ? options : this.options(state, seat, random);
+    if (forced) return { forced };
+    return isOpen ? withFewProposals(options, random) : this.options(state, seat, random);
   }
 
   /** All but always the best. In a game that drags on, it grows restless, so that it cannot go round in a circle. */
@@ -177,12 +183,12 @@ export class Policy {
   private weigh(path: Path, seat: number): Option {
     const { afterstates, network } = this;
     afterstates.try(path);
-    const { isSurelyOver: isFinal, taken, picked, lead } = afterstates;
+    const { isSurelyOver: isFinal, isProposal, taken, picked, lead } = afterstates;
     if (!isFinal) network.change(afterstates.position, afterstates.change);
     const { win, margin, worth } = isFinal
       ? this.result(afterstates.world, seat)
       : this.outlook(1 / (1 + Math.exp(-network.win)), network.margin + lead / this.weights.calibration.margin);
-    return { path, isFinal, taken, picked, win, margin, worth };
+    return { path, isFinal, isProposal, taken, picked, win, margin, worth };
   }
 
   private outlook(win: number, margin: number): Outlook {
@@ -190,8 +196,25 @@ export class Policy {
   }
 }
 
+/** One of many proposals always looks better than passing, and a player that could make another would haggle for ever. */
+function withFewProposals(options: Option[], random: Random): Option[] {
+  const isPass = ({ path }: Option): boolean => path[0] === PASS;
+  const isHaggling = (option: Option): boolean => option.isProposal && !isPass(option);
+  if (!options.some(isHaggling) || !options.some(isPass) || random.below(PROPOSING) === 0) return options;
+  return options.filter((option) => !isHaggling(option));
+}
+
 function unweighed(path: Path, kind: number): Option {
-  return { path, isFinal: false, taken: kind, picked: kind, win: Number.NaN, margin: Number.NaN, worth: -1e6 };
+  return {
+    path,
+    isFinal: false,
+    isProposal: false,
+    taken: kind,
+    picked: kind,
+    win: Number.NaN,
+    margin: Number.NaN,
+    worth: -1e6,
+  };
 }
 
 /** 1 for a win, and a share of it for a tie. A game that never ends is worth less than a draw. */

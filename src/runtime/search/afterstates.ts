@@ -1,5 +1,6 @@
 import { builtInValue } from "../../rules/tables.ts";
 import { Fault } from "../errors.ts";
+import { lowestBit } from "../machine/bits.ts";
 import type { Tracer, ValueChange } from "../machine/hooks.ts";
 import { Header, Piece } from "../machine/layout.ts";
 import { Machine, type Snapshot } from "../machine/machine.ts";
@@ -36,6 +37,8 @@ export class Afterstates implements Tracer {
   /** After that move: how far the seat leads, and whether `world` is at an end that the real game would reach too. */
   lead = 0;
   isSurelyOver = false;
+  /** The move only puts something to the others, as an offer to trade does. If they pass, nothing comes of it. */
+  isProposal = false;
   /** The kind of card that the move takes for the seat from among those on open offer, or 0. */
   taken = 0;
   /** The kind of the first card that it picks, of those that the seat sees, or 0. */
@@ -56,6 +59,8 @@ export class Afterstates implements Tracer {
   private canFollow = false;
   /** A move is under way, and has not been described yet. */
   private isFollowing = false;
+  /** Since the move began, a card has moved, chance was drawn, or a value has changed that is not the whole table's. */
+  private hasEffect = false;
   /** Where the move was cut short: the position, the step, and the dice among the cards that this step rolls. */
   private atChance: Snapshot | undefined;
   private chanceStep = 0;
@@ -118,6 +123,8 @@ export class Afterstates implements Tracer {
     this.pickedCards.length = 0;
     this.rolledCards.length = 0;
     this.isSurelyOver = false;
+    this.isProposal = false;
+    this.hasEffect = false;
     this.taken = 0;
     this.lead = this.openingLead;
     try {
@@ -140,6 +147,7 @@ export class Afterstates implements Tracer {
   }
 
   moving(card: number): void {
+    this.hasEffect = true;
     // The machine's constructor lays out the cards, before there is a move to follow.
     if (!this.isFollowing) return;
     if (!this.imagination.knows(card)) this.cut();
@@ -147,7 +155,9 @@ export class Afterstates implements Tracer {
   }
 
   changed(value: number, holder: number, _before: number, how: ValueChange): void {
-    if (!(this.isFollowing || this.atChance) || this.world.rules.values[value].per !== "card") return;
+    const { per } = this.machine.program.rules.values[value];
+    this.hasEffect ||= per !== "game";
+    if (!(this.isFollowing || this.atChance) || per !== "card") return;
     if (!this.isFollowing) {
       const isSameRoll = how === "random" && this.machine.memory.registers[Register.Position] === this.chanceStep;
       if (isSameRoll) this.rolledCards.push(holder);
@@ -164,7 +174,10 @@ export class Afterstates implements Tracer {
     if (this.machine.lists.items(list).some((card) => !imagination.knows(card))) this.cut();
   }
 
-  turnBegan(): void {}
+  turnBegan(): void {
+    this.hasEffect = true;
+  }
+
   moved(): void {}
   shuffled(): void {}
   paid(): void {}
@@ -181,6 +194,20 @@ export class Afterstates implements Tracer {
       if (passes++ < MOST_PASSES && this.mustPass()) machine.answer(this.imagination.seat, [PASS]);
       else this.describe(false);
     }
+    this.isProposal = this.comesToNothing();
+  }
+
+  /** Lets the others pass, once each. */
+  private comesToNothing(): boolean {
+    const { machine } = this;
+    const own = 1 << this.imagination.seat;
+    let heard = own;
+    while (!this.hasEffect && machine.question?.offersPass && (machine.asked & heard) === 0) {
+      heard |= machine.asked;
+      machine.answer(lowestBit(machine.asked), [PASS]);
+      machine.run();
+    }
+    return heard !== own && !this.hasEffect && (machine.asked & heard) !== 0;
   }
 
   private mustPass(): boolean {
@@ -192,6 +219,7 @@ export class Afterstates implements Tracer {
 
   private cut(): void {
     const { machine } = this;
+    this.hasEffect = true;
     if (!this.isFollowing || machine.trials?.depth) return;
     this.isFollowing = false;
     this.spare = machine.save(this.spare);
