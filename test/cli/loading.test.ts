@@ -17,7 +17,7 @@ const MARKS = {
   ioredis: /ioredis/,
   libsql: /node_modules\/libsql/,
   pg: /node_modules\/pg\//,
-  pdfkit: /node_modules\/pdfkit/,
+  pdfkit: /PDFKit/,
   fontkit: /node_modules\/fontkit/,
   lsp: /textDocument\/didOpen/,
   workbooks: /sharedStrings/,
