@@ -1,4 +1,3 @@
-import type { GameEvent } from "../model/observation.ts";
 import type { Cast } from "../model/wording.ts";
 import type { Rules } from "../rules/tables.ts";
 import { faultsOf, offerOf, type RuleTree, walkThrough } from "../rules/walk.ts";
@@ -8,6 +7,7 @@ import type { Machine, Snapshot } from "./machine/machine.ts";
 import { Notation } from "./moves/notation.ts";
 import { Offers } from "./moves/offers.ts";
 import { Announcer } from "./seat/announcer.ts";
+import type { Chronicle } from "./seat/chronicle.ts";
 import type { Masker } from "./seat/masker.ts";
 import { Recorder } from "./seat/recorder.ts";
 import { viewOf } from "./seat/view.ts";
@@ -51,11 +51,11 @@ export class Engine {
     this.masker.cast = cast;
   }
 
-  /** Shows a position, to be changed. What happens goes to `logs`. */
-  open(snapshot: Snapshot, cast?: Cast, logs: GameEvent[][] = []): void {
+  /** Shows a position, to be changed. What happens goes to the chronicle. */
+  open(snapshot: Snapshot, cast?: Cast, chronicle?: Chronicle): void {
     this.show(snapshot, cast);
     this.loaded = undefined;
-    this.recorder.record(logs);
+    this.recorder.record(chronicle);
   }
 
   /** Throws the `Fault` that showing the machine's position to the seats would meet. */

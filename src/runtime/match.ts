@@ -21,11 +21,14 @@ import { type Position, readPosition } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
 import { DecisionPoint, type Past, type PastStep } from "./search/decision-point.ts";
 import type { Answer } from "./seat/announcer.ts";
+import { Chronicle } from "./seat/chronicle.ts";
 import { castOf, type OnFault, REFEREE } from "./seat/masker.ts";
 import { viewOf } from "./seat/view.ts";
 
 /** What chance is to bring, as it was recorded. */
 type Script = readonly ChanceOutcome[];
+
+const NO_DRAWS: readonly number[] = [];
 
 export interface MatchSettings {
   names: string[];
@@ -55,11 +58,11 @@ interface Progress {
   restart?: { snapshot: Snapshot; entries: number; outcomes: number };
 }
 
-/** Where a match once stood. Its logs and history only grow, so their lengths are enough. */
+/** Where a match once stood. Its events and history only grow, so their lengths are enough. */
 export interface Checkpoint {
   progress: Progress;
   entries: number;
-  events: number[];
+  events: number;
 }
 
 /** One game being played. Seats count from 1; seat 0 is a watcher. */
@@ -67,7 +70,7 @@ export class Match {
   readonly cast: Cast;
   private progress: Progress;
   private entries: HistoryEntry[] = [];
-  private logs: GameEvent[][];
+  private chronicle: Chronicle;
 
   /** The match is not under way until `begin`. */
   constructor(
@@ -78,7 +81,7 @@ export class Match {
     this.cast = castOf(engine.machine.program.rules, settings.names);
     const past = { snapshot: from.snapshot, isBare: from.snapshot === engine.machine.initial };
     this.progress = { ...from, past, id: 0, answers: [], aside: [], ahead: [] };
-    this.logs = Array.from({ length: settings.names.length + 1 }, () => []);
+    this.chronicle = new Chronicle(settings.names.length + 1);
   }
 
   /** Runs to the first decision. With `mayImprovise`, chance that the script lacks is drawn. */
@@ -155,9 +158,13 @@ export class Match {
     return this.reading(onFault, () => viewOf(this.enter(), this.engine.masker, REFEREE));
   }
 
-  /** What the seat has seen happen. It is one list, which only grows. */
-  events(seat: number): readonly GameEvent[] {
-    return this.logs[this.checked(seat)];
+  /** What the seat has seen happen, or a part of that. It only grows. */
+  events(seat: number, from?: number, to?: number): readonly GameEvent[] {
+    return this.chronicle.seenBy(this.checked(seat), from, to);
+  }
+
+  eventCount(seat: number): number {
+    return this.chronicle.counts[this.checked(seat)];
   }
 
   /** All that the seat knows, for a bot. */
@@ -333,8 +340,7 @@ export class Match {
 
   /** It leaves out any chance that was fixed in advance. */
   checkpoint(): Checkpoint {
-    const events = this.logs.map(({ length }) => length);
-    return { progress: { ...this.progress, fixed: {} }, entries: this.entries.length, events };
+    return { progress: { ...this.progress, fixed: {} }, entries: this.entries.length, events: this.chronicle.size };
   }
 
   /** A copy of the match as it was then, perhaps with other names for the players. */
@@ -342,7 +348,7 @@ export class Match {
     const copy = new Match(this.engine, { ...this.settings, names }, progress);
     copy.progress = progress;
     copy.entries = this.entries.slice(0, entries);
-    copy.logs = this.logs.map((log, seat) => log.slice(0, events[seat]));
+    copy.chronicle = this.chronicle.at(events);
     return copy;
   }
 
@@ -438,9 +444,9 @@ export class Match {
     }
   }
 
-  /** Changes the position on the engine. If that throws, the logs are as before. */
-  private attempt<Result>(change: () => Result, logs = this.logs): Result {
-    this.engine.open(this.progress.snapshot, this.cast, logs);
+  /** Changes the position on the engine. If that throws, the chronicle is as before. */
+  private attempt<Result>(change: () => Result, isRecorded = true): Result {
+    this.engine.open(this.progress.snapshot, this.cast, isRecorded ? this.chronicle : undefined);
     try {
       return change();
     } catch (error) {
@@ -467,10 +473,11 @@ export class Match {
       if (!mayImprovise && script && chance.outcomes.length < script.length)
         throw new ReplayError("More chance was recorded than the rules ask for.");
       if (!script && !ahead) this.engine.proofread();
-      return { ...progress, past: { previous: this.progress.past, answers, draws: chance.draws.slice() } };
+      const draws = chance.draws.length > 0 ? chance.draws.slice() : NO_DRAWS;
+      return { ...progress, past: { previous: this.progress.past, answers, draws } };
     };
     const isArranged = this.progress.arrange.length > 0;
-    let progress = this.attempt(() => play(chance), hasPauses ? [] : this.logs);
+    let progress = this.attempt(() => play(chance), !hasPauses);
     if (hasPauses) progress = this.attempt(() => play(this.chanceFor(chance.outcomes), chance.outcomes));
     this.progress = { ...progress, random, fixed: chance.fixed };
     if (isArranged) this.forgetPast();
@@ -554,7 +561,7 @@ export class Match {
   }
 
   private checked(seat: number): number {
-    if (this.logs[seat] === undefined)
+    if (this.chronicle.counts[seat] === undefined)
       throw new RangeError(`There is no seat ${seat}: seats run from 1 to ${this.names.length}.`);
     return seat;
   }

@@ -214,12 +214,11 @@ export class Chapter {
   /** The same log, for a server. */
   reader(seat: number, match = this.match): LogReader {
     const { log = [], covered = 0 } = this.#prologues[seat] ?? {};
-    const events = match.events(seat);
     const own = (at: number): number => Math.max(0, at - log.length) + covered;
     return {
-      length: log.length + Math.max(0, events.length - covered),
-      event: (at) => log[at] ?? events[own(at)],
-      read: (from, to) => [...log.slice(from, to), ...narrateNews(events.slice(own(from), own(to)), match.cast)],
+      length: log.length + Math.max(0, match.eventCount(seat) - covered),
+      event: (at) => log[at] ?? match.events(seat, own(at), own(at) + 1)[0],
+      read: (from, to) => [...log.slice(from, to), ...narrateNews(match.events(seat, own(from), own(to)), match.cast)],
     };
   }
 

@@ -24,10 +24,10 @@ export function caughtUp(
   const grip = then.grip(seat, move);
   if (!grip) return move;
 
-  const logged = then.events(seat).length;
+  const logged = then.eventCount(seat);
   const isLost = (now: Match): boolean =>
     grip.cards.some((card) =>
-      hasGone(then.whereabouts(card, seat), now.whereabouts(card, seat), now.events(seat).slice(logged)),
+      hasGone(then.whereabouts(card, seat), now.whereabouts(card, seat), now.events(seat, logged)),
     );
   if (!isLost(match)) return match.spell(seat, grip.path) ?? move;
   let taker = 0;

@@ -52,7 +52,7 @@ function groundAgainst(
   }
   const before = chapter.matchAfter(kept);
   passPauses(before);
-  const newsOf = (seat: number): GameEvent[] => match.events(seat).slice(before.events(seat).length);
+  const newsOf = (seat: number): readonly GameEvent[] => match.events(seat, before.eventCount(seat));
   if (people.flatMap(newsOf).some(({ unveiled }) => unveiled)) return "ByCard";
   if (hasOwnRoll(newsOf(seats[0]))) return "ByDice";
   if (!game.info.free && isTold(before, since[0], game.rules)) return "ByNews";
@@ -67,7 +67,7 @@ function isTold(before: Match, step: SavedStep, rules: Rules): boolean {
 }
 
 /** Whether dice were rolled before the next turn began. Those of later turns come up the same again. */
-function hasOwnRoll(news: GameEvent[]): boolean {
+function hasOwnRoll(news: readonly GameEvent[]): boolean {
   return news.find(({ type }) => type === "roll" || type === "turn")?.type === "roll";
 }
 

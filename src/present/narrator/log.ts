@@ -2,26 +2,27 @@ import type { GameEvent, Observation } from "../../model/observation.ts";
 import { type Cast, phrase, spell, type Term } from "../../model/wording.ts";
 import { sentencesOf } from "./sentences.ts";
 
-/** By a seat's list of events: those that have been worded so far. */
-const logs = new WeakMap<readonly GameEvent[], Observation[]>();
+/** By match and seat: the events that have been worded so far. */
+const logs = new WeakMap<object, Observation[][]>();
 
 /** What was worded last. Seats are asked for one after another, and most have seen the same. */
-let last: { cast: Cast; news: GameEvent[]; worded: Observation[] } | undefined;
+let last: { cast: Cast; news: readonly GameEvent[]; worded: Observation[] } | undefined;
 
 /** The seat's events, each with its sentence. Only those that are new since the last call are worded. */
 export function logOf(
-  match: { cast: Cast; events(seat: number): readonly GameEvent[] },
+  match: { cast: Cast; events(seat: number, from: number): readonly GameEvent[] },
   seat: number,
 ): readonly Observation[] {
-  const events = match.events(seat);
-  const log = logs.get(events) ?? [];
-  logs.set(events, log);
-  for (const observation of narrateNews(events.slice(log.length), match.cast)) log.push(observation);
+  const seats = logs.get(match) ?? [];
+  logs.set(match, seats);
+  const log = seats[seat] ?? [];
+  seats[seat] = log;
+  for (const observation of narrateNews(match.events(seat, log.length), match.cast)) log.push(observation);
   return log;
 }
 
 /** Like `narrate`, but what several seats have seen alike is worded once. */
-export function narrateNews(news: GameEvent[], cast: Cast): readonly Observation[] {
+export function narrateNews(news: readonly GameEvent[], cast: Cast): readonly Observation[] {
   if (news.length === 0) return [];
   const isRepeat =
     last?.cast === cast && last.news.length === news.length && last.news.every((event, at) => event === news[at]);

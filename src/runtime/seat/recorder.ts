@@ -10,6 +10,7 @@ import { Machine } from "../machine/machine.ts";
 import { idOfPlace } from "../machine/place-names.ts";
 import { EVERYONE, includes } from "../machine/sight.ts";
 import { watchdog } from "../machine/watchdog.ts";
+import type { Chronicle } from "./chronicle.ts";
 import { Interner } from "./interner.ts";
 import { Masker } from "./masker.ts";
 
@@ -30,40 +31,46 @@ export class Recorder implements Tracer {
   private readonly batches = new Map<string, Batch>();
   /** Who made the latest move. */
   private mover = 0;
-  private logs: GameEvent[][] = [];
-  /** How long each log was when recording began. */
-  private starts: number[] = [];
+  private chronicle: Chronicle | undefined;
+  /** Its size when recording began, and the seats that have been told anything since. */
+  private start = 0;
+  private told = 0;
 
   constructor(private readonly program: Executable) {
     this.machine = new Machine(program, this);
     this.masker = new Masker(this.machine);
   }
 
-  /** Starts adding to these logs: by seat, watchers first. Without any, nothing is recorded. */
-  record(logs: GameEvent[][]): void {
-    this.logs = logs;
-    this.starts = logs.map((log) => log.length);
+  /** Starts adding to the chronicle. Without one, nothing is recorded. */
+  record(chronicle: Chronicle | undefined): void {
+    this.chronicle = chronicle;
+    this.start = chronicle?.size ?? 0;
+    this.told = 0;
     this.batches.clear();
   }
 
   /** Takes back all that was added since `record`. */
   rollBack(): void {
-    for (const [seat, log] of this.logs.entries()) log.length = this.starts[seat];
+    this.chronicle?.cut(this.start);
+    this.told = 0;
   }
 
   /** Keys that are undefined are left out. */
   tell(seats: number, eventFor: (seat: number) => GameEvent): void {
     watchdog?.();
+    const { chronicle } = this;
+    if (!chronicle) return;
     const cause = this.machine.memory.state[Header.Cause];
-    for (const [seat, log] of this.logs.entries()) {
+    for (const [seat, count] of chronicle.counts.entries()) {
       if (!includes(seats, seat)) continue;
       const event = eventFor(seat);
       if (event.type === "chose") this.mover = event.seat;
       const isHeadline = event.type === "turn" || event.type === "end" || (event.type === "say" && event.banner);
       if (cause !== 0 && !isHeadline && this.masker.sees(cause, seat)) event.cause = this.masker.cardName(cause);
-      if (log.length === this.starts[seat]) event.first = true;
-      this.onEvent?.(event, seat, log.length);
-      log.push(this.interner.event(event));
+      if (!includes(this.told, seat)) event.first = true;
+      this.told |= 1 << seat;
+      this.onEvent?.(event, seat, count);
+      chronicle.add(this.interner.event(event), seat, this.start);
     }
   }
 
@@ -73,7 +80,7 @@ export class Recorder implements Tracer {
   }
 
   moving(card: number, from: number, to: number): void {
-    if (this.logs.length === 0) return;
+    if (!this.chronicle) return;
     const key = `${from} ${to}`;
     const batch = this.batches.get(key) ?? { from, to, cards: [] };
     batch.cards.push([card, this.machine.sight.face(card)]);
@@ -113,7 +120,7 @@ export class Recorder implements Tracer {
   changed(value: number, holder: number, before: number, how: ValueChange): void {
     const { memory, sight, lists } = this.machine;
     const { type, hidden } = this.program.rules.values[value];
-    if (hidden || this.logs.length === 0) return;
+    if (hidden || !this.chronicle) return;
     const after = memory.state[this.program.layout.values[value] + holder];
     const eventFor = (seat: number): EventOf<"value"> => {
       const now = this.masker.term(after, type, seat);
