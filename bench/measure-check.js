@@ -2,15 +2,16 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { medians } from "./turns.js";
 
 const REPORT_MEMORY = `data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
 
 /** Runs `tt check game.yaml` on these files. */
-export function measureCheck(files, runs = 3) {
+export function measureCheck(files, runs = 1) {
   return measureCommand(["check", "game.yaml", "--strict"], files, runs, 20);
 }
 
-/** Runs `tt` in a folder of these files. The least of several runs is the one that was disturbed least. */
+/** Runs `tt` in a folder of these files. Gives the medians of several runs. */
 export function measureCommand(command, files, runs, mostSeconds) {
   const cwd = mkdtempSync(join(tmpdir(), "tt-bench-"));
   const args = ["--import", REPORT_MEMORY, resolve("dist/tt.js"), ...command];
@@ -23,15 +24,14 @@ export function measureCommand(command, files, runs, mostSeconds) {
       const seconds = (performance.now() - started) / 1000;
       return { status, seconds, megabytes: Number(/\d+$/.exec(stderr.trim())) / 1024 };
     });
-    const least = (unit) => Math.min(...all.map((run) => run[unit]));
-    return { status: all[0].status, seconds: least("seconds"), megabytes: least("megabytes") };
+    return medians(all);
   } finally {
     rmSync(cwd, { recursive: true });
   }
 }
 
 /** Prints a row for files that are past a limit. The run fails unless they are refused within 2 seconds and 300 MB. */
-export function reportRefusal(name, files, runs) {
+export function reportRefusal(name, files, runs = 3) {
   const { status, seconds, megabytes } = measureCheck(files, runs);
   const fails = status !== 1 || seconds > 2 || megabytes > 300;
   console.log(

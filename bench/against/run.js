@@ -4,6 +4,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { timeFirstScreen } from "../measure-start.js";
+import { inTurns } from "../turns.js";
 
 const [checkout, ...words] = process.argv.slice(2);
 if (!checkout) {
@@ -37,17 +38,14 @@ function check(tt, file) {
   return performance.now() - start;
 }
 
-/** `timer` gives the function that takes one measurement of a game, in milliseconds. */
+/** Each gives the function that takes one measurement of a game, in milliseconds. */
 const PARTS = {
-  playouts: {
-    rounds: 3,
-    timer: (game) => {
-      const games = gamesToPlay(game);
-      return (tt) => simulate(tt, game, games) * 1000;
-    },
+  playouts: (game) => {
+    const games = gamesToPlay(game);
+    return (tt) => simulate(tt, game, games) * 1000;
   },
-  screen: { rounds: 5, timer: (game) => (tt) => timeFirstScreen(tt, game.file) },
-  check: { rounds: 3, timer: (game) => (tt) => check(tt, game.file) },
+  screen: (game) => (tt) => timeFirstScreen(tt, game.file),
+  check: (game) => (tt) => check(tt, game.file),
 };
 
 // Both play the other's files, which are the older ones.
@@ -67,12 +65,7 @@ for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) {
   console.log(`${part.padEnd(20)}     this    other  ratio`);
   const ratios = [];
   for (const game of part === "playouts" ? games.filter(hasRules) : games) {
-    const time = PARTS[part].timer(game);
-    const times = { [ours]: [], [theirs]: [] };
-    // They take turns, also at going first. The least time is the one that was disturbed least.
-    for (let round = 0; round < PARTS[part].rounds; round++)
-      for (const tt of round % 2 ? [theirs, ours] : [ours, theirs]) times[tt].push(await time(tt));
-    const [mine, other] = [ours, theirs].map((tt) => Math.min(...times[tt]));
+    const [mine, other] = await inTurns([ours, theirs], PARTS[part](game));
     ratios.push(mine / other);
     const figures = [mine, other].map((ms) => `${ms.toFixed(0).padStart(5)} ms`).join(" ");
     console.log(`${game.name.padEnd(20)} ${figures}   ${(mine / other).toFixed(2)}`);

@@ -2,6 +2,7 @@
 // Usage: node bench/big-deck/run.js, after a build.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inTurns } from "../turns.js";
 
 const { compileGame } = await import(pathToFileURL(resolve("dist/core.js")));
 
@@ -13,17 +14,12 @@ setup: [shuffle: deck, { deal: 5, from: deck, to: players.hand }]
 turn: [{ choose: played, from: hand }, { move: played, to: pile }, points += played.power, { draw: 1, from: deck, to: hand }]
 end: [{ when: turn >= 40, winner: most(players by it.points) }]`;
 
-/** The median of five. */
-async function timeOf(cards) {
-  const game = await compileGame(rules(cards));
-  const times = [1, 2, 3, 4, 5].map((seed) => {
-    const [knowledge, started] = [game.start({ seed }).knowledge(1), performance.now()];
-    game.bot("search", { seed }).choose(knowledge);
-    return performance.now() - started;
-  });
-  return times.sort((a, b) => a - b)[2];
-}
-
-const ratio = (await timeOf(3000)) / (await timeOf(300));
+const games = await Promise.all([300, 3000].map((cards) => compileGame(rules(cards))));
+const [few, many] = await inTurns(games, (game, seed) => {
+  const [knowledge, started] = [game.start({ seed }).knowledge(1), performance.now()];
+  game.bot("search", { seed }).choose(knowledge);
+  return performance.now() - started;
+});
+const ratio = many / few;
 console.log(`Ten times the cards take ${ratio.toFixed(1)} times as long.`);
 if (ratio > 10) process.exitCode = 1;

@@ -1,6 +1,7 @@
 // Checks a game of 500 distinct cards and one of 5,000, and compares their time and peak memory.
 // Usage: node bench/check-scale/run.js, after a build. Exits with 1 if a ratio is over the target.
 import { measureCheck } from "../measure-check.js";
+import { inTurns } from "../turns.js";
 
 const TARGET = 12;
 const SIZES = [500, 5000];
@@ -53,17 +54,16 @@ const FORMS = {
 function measure(files) {
   const { status, seconds, megabytes } = measureCheck(files);
   if (status !== 0) throw new Error("tt check found a fault.");
-  return [seconds, megabytes];
+  return { s: seconds, MB: megabytes };
 }
 
 console.log(`${SIZES.join(" against ")} distinct cards; the target is at most ${TARGET} times.`);
 for (const [form, filesFor] of Object.entries(FORMS)) {
-  const [small, large] = SIZES.map((count) => measure(filesFor(count)));
-  const ratios = small.map((figure, index) => large[index] / figure);
-  const [time, memory] = ["s", "MB"].map(
-    (unit, index) =>
-      `${small[index].toPrecision(3)} to ${large[index].toPrecision(3)} ${unit} (${ratios[index].toFixed(1)} times)`,
-  );
-  console.log(`${form.padEnd(20)} ${time}, ${memory}`);
-  if (!ratios.every((ratio) => ratio <= TARGET)) process.exitCode = 1;
+  const [small, large] = await inTurns(SIZES.map(filesFor), measure);
+  const figures = ["s", "MB"].map((unit) => {
+    const ratio = large[unit] / small[unit];
+    if (!(ratio <= TARGET)) process.exitCode = 1;
+    return `${small[unit].toPrecision(3)} to ${large[unit].toPrecision(3)} ${unit} (${ratio.toFixed(1)} times)`;
+  });
+  console.log(`${form.padEnd(20)} ${figures.join(", ")}`);
 }

@@ -2,6 +2,7 @@
 // Usage: node bench/learning/games.js [GAME...], after a build. It trains what the cache lacks.
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { inTurns } from "../turns.js";
 import { measure } from "./players.js";
 
 /** No move can change who wins these. */
@@ -21,28 +22,30 @@ const SIZES = {
 
 const tt = (words) => JSON.parse(execFileSync(process.execPath, ["dist/tt.js", ...words.split(" "), "--json"]));
 
-/** Decisions a second, on one thread. */
-function paceOf(name, seats, games) {
-  const report = tt(`simulate ${name} --seats ${seats} --games ${games} --threads 1 --skill 0`);
-  const decisions = report.choices.decisions / report.choices.games;
-  return { decisions, seats: report.seats.length, pace: (decisions * games) / report.seconds };
+function simulate(name, seats, games) {
+  const { choices, seconds } = tt(`simulate ${name} --seats ${seats} --games ${games} --threads 1 --skill 0`);
+  const decisions = choices.decisions / choices.games;
+  return { decisions, pace: (decisions * games) / seconds };
 }
 
 const bundled = readdirSync("games").flatMap((file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? []);
 const names = process.argv.length > 2 ? process.argv.slice(2) : bundled.filter((name) => !CHOICELESS.includes(name));
 
 console.log(
-  "| game | games of training | seconds | against `random` | against `search:100` | `random` is so many times as quick |",
+  "| game | games of training | against `random` | against `search:100` | `random` is so many times as quick |",
 );
-console.log("| --- | --- | --- | --- | --- | --- |");
+console.log("| --- | --- | --- | --- | --- |");
 for (const name of names) {
   const training = tt(`train ${name} --seed 1`);
   const players = JSON.parse(
     execFileSync(process.execPath, ["dist/tt.js", "compile", name], { maxBuffer: 2 ** 28 }),
   ).seats;
   const all = (bot) => players.map(() => bot).join();
-  const learned = paceOf(name, all("learned"), Math.max(1, Math.ceil(training.games / 25)));
-  const random = paceOf(name, all("random"), Math.max(5, Math.ceil(training.games / 6)));
+  const sides = [
+    [all("learned"), Math.max(1, Math.ceil(training.games / 25))],
+    [all("random"), Math.max(5, Math.ceil(training.games / 6))],
+  ];
+  const [learned, random] = await inTurns(sides, (side) => simulate(name, ...side));
   const results = [];
   for (const [rival, { decisions, fewest, most }] of Object.entries(SIZES)) {
     const wanted = Math.min(most, Math.max(fewest, decisions / learned.decisions));
@@ -53,11 +56,6 @@ for (const name of names) {
     const par = isUneven ? `, against ${(await measure({ ...contest, bot: rival }, games)).text}` : "";
     results.push(`${own.text}${par} in ${games}`);
   }
-  const seconds = training.cached ? "" : Math.round(training.seconds);
-  const cells = [
-    `${name}${players.length > 2 ? `, for ${players.length}` : ""}`,
-    training.games.toLocaleString("en"),
-    seconds,
-  ];
+  const cells = [`${name}${players.length > 2 ? `, for ${players.length}` : ""}`, training.games.toLocaleString("en")];
   console.log(`| ${[...cells, ...results, Math.round(random.pace / learned.pace)].join(" | ")} |`);
 }

@@ -3,6 +3,7 @@
 // twelve times as long as 50.
 import { createCanvas } from "@napi-rs/canvas";
 import { measureCommand } from "../measure-check.js";
+import { inTurns } from "../turns.js";
 
 const [FEW, MANY] = [50, 500];
 const GAME = `zones: { deck: {} }
@@ -37,14 +38,14 @@ function print(pictures, format) {
     "cards.csv": ["name,cost,picture,effect", ...rows].join("\n"),
     ...Object.fromEntries(pictures.map((bytes, at) => [`${at}.${format}`, bytes])),
   };
-  const run = measureCommand(["print", "game.yaml"], files, 2, 120);
+  const run = measureCommand(["print", "game.yaml"], files, 1, 120);
   if (run.status !== 0) throw new Error(`tt print failed on ${pictures.length} cards.`);
   return run;
 }
 
 for (const format of ["png", "jpeg"]) {
   const pictures = Array.from({ length: MANY }, (_, number) => picture(number, format));
-  const [few, many] = [FEW, MANY].map((count) => print(pictures.slice(0, count), format));
+  const [few, many] = await inTurns([FEW, MANY], (count) => print(pictures.slice(0, count), format));
   const ratio = many.seconds / few.seconds;
   const told = ({ seconds, megabytes }) => `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
   console.log(`${format}: ${FEW} cards ${told(few)}; ${MANY} cards ${told(many)}; ${ratio.toFixed(1)} times as long`);

@@ -1,12 +1,12 @@
 // Times `tt play --resume` on a save of 5,000 moves with 100 console edits, against the same moves without them.
-// Usage: node bench/resume/run.js [RUNS], after a build. Exits with 1 if the edits take it over the target.
+// Usage: node bench/resume/run.js, after a build. Exits with 1 if the edits take it over the target.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inTurns } from "../turns.js";
 
-const [runs = "5"] = process.argv.slice(2);
 const [MOVES, EDITS, TARGET] = [5000, 100, 1.3];
 const GAME = `
 players: 1
@@ -32,23 +32,16 @@ function writeSave(name, edits) {
     if (edits > 0 && move % (MOVES / edits) === 0) lines.push({ edit: `bonus = ${move}`, seat: 1 });
   }
   writeFileSync(join(folder, name), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
-  return { path: join(folder, name), values: { total: MOVES, bonus: edits > 0 ? MOVES : 0 }, times: [] };
+  return { path: join(folder, name), values: { total: MOVES, bonus: edits > 0 ? MOVES : 0 } };
 }
 
 const saves = [writeSave("plain.save", 0), writeSave("edited.save", EDITS)];
-try {
-  for (let run = 0; run < Number(runs); run++) {
-    for (const { path, values, times } of saves) {
-      const start = performance.now();
-      const output = execFileSync(process.execPath, ["dist/tt.js", "play", "--resume", path, "--json"], { input: "" });
-      times.push(performance.now() - start);
-      assert.deepEqual(JSON.parse(output).view.values, values);
-    }
-  }
-} finally {
-  rmSync(folder, { recursive: true });
-}
-const [plain, edited] = saves.map(({ times }) => Math.min(...times));
-console.log(`without edits: ${plain.toFixed(0)} ms; with ${EDITS}: ${edited.toFixed(0)} ms (best of ${runs})`);
+const [plain, edited] = await inTurns(saves, ({ path, values }) => {
+  const start = performance.now();
+  const output = execFileSync(process.execPath, ["dist/tt.js", "play", "--resume", path, "--json"], { input: "" });
+  assert.deepEqual(JSON.parse(output).view.values, values);
+  return performance.now() - start;
+}).finally(() => rmSync(folder, { recursive: true }));
+console.log(`without edits: ${plain.toFixed(0)} ms; with ${EDITS}: ${edited.toFixed(0)} ms`);
 console.log(`ratio ${(edited / plain).toFixed(2)}, target at most ${TARGET}`);
 process.exitCode = edited / plain <= TARGET ? 0 : 1;

@@ -3,14 +3,16 @@
 import { execFile } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { promisify } from "node:util";
+import { inTurns } from "../turns.js";
 
-const [game = "connect-four", seconds = "24"] = process.argv.slice(2);
+const [game = "connect-four", seconds = "16"] = process.argv.slice(2);
 const TARGET = { speedUp: 1.7, memory: 1.1 };
-const ROUNDS = 2;
 
 const REPORT_MEMORY = `data:text/javascript,
   import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
+
+const reports = new Set();
 
 async function simulate(games, threads) {
   const command = ["dist/tt.js", "simulate", game, "--skill", "0", "--json"];
@@ -18,7 +20,8 @@ async function simulate(games, threads) {
   const start = performance.now();
   const { stdout, stderr } = await promisify(execFile)(process.execPath, args);
   const { seconds: playing, ...report } = JSON.parse(stdout);
-  return { wall: (performance.now() - start) / 1000, playing, megabytes: Number(stderr) / 1024, report };
+  reports.add(JSON.stringify(report));
+  return { wall: (performance.now() - start) / 1000, playing, megabytes: Number(stderr) / 1024 };
 }
 
 let games = 1000;
@@ -30,21 +33,18 @@ while (pilot.playing < 1) {
 const tenth = Math.ceil((games / pilot.playing) * (Number(seconds) / 10));
 games = tenth * 10;
 
-const runs = [];
-for (let round = 0; round < ROUNDS; round++) runs.push([await simulate(games, 1), await simulate(games, 2)]);
-const [one, two] = [0, 1].map((at) => runs.map((pair) => pair[at]).sort((a, b) => a.wall - b.wall)[0]);
+reports.clear();
+const [one, two] = await inTurns([1, 2], (threads) => simulate(games, threads));
+const isSame = reports.size === 1;
 const short = await simulate(tenth, 2);
 // Two "cores" may be one core's two threads. Separate processes show what the machine can give.
 const apart = await Promise.all([simulate(games / 2, 1), simulate(games / 2, 1)]);
 const ceiling = one.wall / Math.max(...apart.map(({ wall }) => wall));
-const isSame = JSON.stringify(one.report) === JSON.stringify(two.report);
 const [speedUp, memory] = [one.wall / two.wall, two.megabytes / short.megabytes];
 
 const count = (number) => number.toLocaleString("en");
 console.log(`${game}, random seats; ${availableParallelism()} cores of ${cpus()[0].model}; Node ${process.version}`);
-console.log(
-  `${count(games)} games, best of ${ROUNDS}: ${one.wall.toFixed(1)} s on one thread, ${two.wall.toFixed(1)} s on two`,
-);
+console.log(`${count(games)} games: ${one.wall.toFixed(1)} s on one thread, ${two.wall.toFixed(1)} s on two`);
 console.log(
   `speed-up ${speedUp.toFixed(2)} (${(one.playing / two.playing).toFixed(2)} in play alone), target at least ${TARGET.speedUp}`,
 );

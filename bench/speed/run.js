@@ -4,15 +4,14 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { bundle } from "../bundle.js";
+import { median, ROUNDS } from "../turns.js";
 
 const [part] = process.argv.slice(2);
 const TARGETS = { "tic-tac-toe": 1.5, "connect-four": 1.5, reversi: 3, chess: 1 };
-const ROUNDS = 3;
 const SECONDS = { baseline: 1, simulate: 2, rival: 1.5, chess: 4, warmUp: 1.5, game: 0.5 };
 const RIVAL_GAMES = ["tic-tac-toe", "connect-four"];
 
 const node = (...args) => execFileSync(process.execPath, args.map(String), { encoding: "utf8" });
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const figure = (number) => number.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 function printTable(heads, rows) {

@@ -45,5 +45,5 @@ for (const [name, make] of Object.entries(OVERSIZED)) {
   const content = make();
   const file = typeof content === "string" ? "cards.csv" : "cards.xlsx";
   const game = `zones: { deck: {} }\ncards:\n  card: { in: deck, file: ${file} }\n`;
-  reportRefusal(name, { "game.yaml": game, [file]: content }, 2);
+  reportRefusal(name, { "game.yaml": game, [file]: content });
 }

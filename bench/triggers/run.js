@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inTurns } from "../turns.js";
 
 const { loadGame } = await import(pathToFileURL(resolve(process.argv[2] ?? ".", "dist/index.js")));
 const SIZES = [300, 3000];
@@ -69,8 +70,7 @@ try {
       writeFileSync(join(folder, "game.yaml"), `${game(cards, rule)}end: [{ when: turn == 9000, winner: me }]\n`);
       games.push(await loadGame(join(folder, "game.yaml")));
     }
-    // The sizes take turns, and the first round warms the engine up.
-    const [, [few, many]] = [1, 2].map((seed) => games.map((loaded) => millisecondsPerMove(loaded.start({ seed }))));
+    const [few, many] = await inTurns(games, (loaded, seed) => millisecondsPerMove(loaded.start({ seed })));
     const figures = `${few.toFixed(2)} ms with ${SIZES[0]} cards, ${many.toFixed(2)} ms with ${SIZES[1]}`;
     console.log(`${name.padEnd(22)} ${figures}: ratio ${(many / few).toFixed(1)}, target at most ${TARGET}`);
     if (many / few > TARGET) process.exitCode = 1;
