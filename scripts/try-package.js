@@ -90,9 +90,11 @@ const TRIALS = {
     assert.match(heard, /renameProvider/);
   },
   "the typed library": () => {
-    copyFileSync("test/fixtures/release-1/program.ts", join(home, "program.ts"));
-    run(resolve("node_modules/.bin/tsc"), [...TSC_FLAGS, "program.ts"], { stdio: "inherit" });
-    assert.match(run(process.execPath, ["program.js"]), /^ok$/m);
+    for (const release of ["release-1", "release-2"]) {
+      copyFileSync(`test/fixtures/${release}/program.ts`, join(home, "program.ts"));
+      run(resolve("node_modules/.bin/tsc"), [...TSC_FLAGS, "program.ts"], { stdio: "inherit" });
+      assert.match(run(process.execPath, ["program.js"]), /^ok$/m);
+    }
   },
   "the typed core, bundled for a browser": () => {
     writeFileSync(join(home, "page.ts"), PAGE);
