@@ -78,7 +78,10 @@ flow:
       - if: count(lightest) == 1
         then:
           - each: lightest
-            do: [score += sum(others by it.pips)]
+            do:
+              - let gain = sum(others by it.pips)
+              - score += gain
+              - { say: $me scores $gain, banner: true }
           - next: first(lightest)
   - win: most(players by it.score)
 

@@ -315,3 +315,16 @@ test.each([
 ])("the headline of a %s of %j, for the seats %j, is %s", (outcome, winners, people, title, detail) => {
   expect(headlineOf({ outcome, winners }, start(SHOP).state(1), people)).toMatchObject({ title, detail });
 });
+
+test("the log is silent on paying with a value that is not shown, and on a badge that nobody holds any more", () => {
+  const text = SHOP.replace("do: [coins += 1]", "do: [boss = me, boss = none]").replace(
+    "values: {",
+    "values: { boss: none,",
+  );
+  const look = "look: { values: { coins: { show: false }, boss: { as: badge } } }\n";
+  const [plain, styled] = [text, text + look].map((game) => start(game, "income", "steal Ann").read(1).join("\n"));
+  expect(plain).toMatch(/coins/);
+  expect(plain.match(/boss/gi)).toHaveLength(2);
+  expect(styled).not.toMatch(/coins/);
+  expect(styled.match(/boss/gi)).toHaveLength(1);
+});

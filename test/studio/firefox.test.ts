@@ -53,7 +53,7 @@ describeWith(["firefox", "firefox-esr"], "apt-get install firefox-esr", "the stu
     await page.waitForSelector(".problems .error");
     await page.keyboard.press("Home");
     await page.keyboard.type("# ");
-    await see(page, "No faults.");
+    await see(page, "No errors.");
     await press(page, "Cards");
     await page.waitForSelector("[data-card=Gem] img");
     await see(page, "Saved in this browser");

@@ -132,7 +132,7 @@ describeStudio("keeping and sharing in the studio", (visit) => {
     await page.goto(own);
     await page.getByText("Rope").first().waitFor();
     expect(await textOf(page)).toBe(DICE);
-    await eventually(() => problemsOf(page)).toBe("No faults.");
+    await eventually(() => problemsOf(page)).toBe("No errors.");
   });
 
   test("`tt export --to html` makes one file that plays offline, with its picture and a bot that learns", async () => {

@@ -77,3 +77,9 @@ describe("--plain", () => {
     expect(status).toBe(1);
   });
 });
+
+test("people who share the plain lines are told of the set-up once", () => {
+  const { stdout } = piped("play machi-koro --seats human,human --plain --seed 1", ["1", "pass"]);
+  expect(stdout).toContain("North (you)");
+  expect(stdout.match(/The table is set up/g)).toHaveLength(1);
+});

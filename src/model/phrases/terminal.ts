@@ -88,7 +88,7 @@ export const terminal = {
 
   // The title bar
   gameOver: "Game over",
-  freePlay: "Free play, as $who",
+  freePlay: "A free table, as $who",
   move: "Move $number",
   round: "Round $number",
   turn: "Turn $number · $who",
@@ -151,7 +151,7 @@ export const terminal = {
   greeting: 'Welcome to $game. $about\nType "help" for the commands, or "rules".',
   commands:
     'Type a move, or the number of a choice. Other commands: rules, look, cards, log, back, hint, undo, quit; "seat" ' +
-    "to switch seats in free play; a colon before a line for the playtest console, and an apostrophe for the chat.",
+    "to switch seats at a free table; a colon before a line for the playtest console, and an apostrophe for the chat.",
   soFar: "$question (so far: $picks)",
   anytime: "At any time: $moves",
   hideCards: "Press Enter to hide your cards.",

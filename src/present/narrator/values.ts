@@ -20,6 +20,7 @@ export function valueLine(event: Change, buyer: Term, cast: Cast): EventLine<Cha
   const form = cast.presentation?.values?.[event.name]?.as;
   // A roll has its own sentence, and dice that are used up one by one need none.
   if (form === "nothing" || (form === "dice" && Array.isArray(to))) return undefined;
+  if (form === "badge" && to === null) return undefined;
   const builtIn = event.builtIn && builtInLine(event, cast);
   if (builtIn) return builtIn;
   const [name, holder, now] = [nameOf(event.name, cast), holderOf(event), nowOf(event)];
@@ -87,6 +88,7 @@ function builtInLine(event: Change, cast: Cast): EventLine<Change> | undefined {
 export function paymentLine(event: EventOf<"pay">, cast: Cast): EventLine<EventOf<"pay">> | undefined {
   const { name, from, to, unit = name } = event;
   if (isNothing(event.amount) && !from) return undefined;
+  if ([name, unit].every((value) => cast.presentation?.values?.[value]?.as === "nothing")) return undefined;
   const side = (seat?: number, value?: HeldValue): Term => {
     if (!value) return seat ? { player: seat } : phrase("common.bank");
     return holderOf(value) ?? phrase("common.shared", { thing: { name: value.name } });

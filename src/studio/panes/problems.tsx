@@ -15,7 +15,7 @@ export function Problems({ bench }: { bench: Workbench }): JSX.Element {
     bench.reveal({ file, line, column, endLine, endColumn });
   return (
     <section class="problems" aria-label="Problems" aria-live="polite">
-      {all.length === 0 && <p class="muted">{checked.revision < 0 ? "Reading…" : "No faults."}</p>}
+      {all.length === 0 && <p class="muted">{checked.revision < 0 ? "Reading…" : "No errors."}</p>}
       {all.map((found) => (
         <p key={`${found.file} ${found.line} ${found.column} ${found.code}`} class={found.severity}>
           <button

@@ -38,7 +38,9 @@ export class Narrator {
 
   /** What this seat has not been told yet. */
   news({ game, view, log, notice }: SeatState): void {
-    this.events({ game, log }, this.#told.get(view.seat) ?? 0);
+    const entries = entriesOf({ game, log }, this.#told.get(view.seat) ?? 0);
+    // Seats that share the screen each have the set-up in their log.
+    this.#tellEntries(game, this.#told.size > 0 ? entries.filter(({ isSetUp }) => !isSetUp) : entries);
     this.skip({ view, log });
     if (notice && notice !== this.#notice) this.say(notice);
     this.#notice = notice;
@@ -55,13 +57,17 @@ export class Narrator {
     this.#told.set(view.seat, log.length);
   }
 
+  events(state: Pick<SeatState, "game" | "log">): void {
+    this.#tellEntries(state.game, entriesOf(state, 0));
+  }
+
   /** Each deed has a line, with its effects set in beneath it. */
-  events(state: Pick<SeatState, "game" | "log">, from = 0): void {
-    const lines = entriesOf(state, from).flatMap(({ text, effects, isSetUp }) => [
+  #tellEntries(game: Presented, entries: ReturnType<typeof entriesOf>): void {
+    const lines = entries.flatMap(({ text, effects, isSetUp }) => [
       text,
       ...(isSetUp ? [] : effects.map((effect) => `  ${effect.text}`)),
     ]);
-    this.tell(state.game, ...lines);
+    this.tell(game, ...lines);
   }
 
   position({ game, view }: Pick<SeatState, "game" | "view">): void {

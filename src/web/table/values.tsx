@@ -117,7 +117,7 @@ function Mark({ look: { icon: name = "circle", color } }: { look: ValueLook }): 
 /** Those that have been spent are left as shadows. */
 function Counters({ look, count }: { look: ValueLook; count: number }): JSX.Element {
   return (
-    <span class="counters">
+    <span>
       {Array.from({ length: Math.max(count, look.of ?? 0) }, (_, at) => (
         <span key={at} class={at < count ? "" : "spent"}>
           <Mark look={look} />
