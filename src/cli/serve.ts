@@ -28,6 +28,8 @@ export async function run(files: string[], flags: Flags): Promise<void> {
 }
 
 const HEADROOM_BYTES = 90e6;
+/** The share is used only after the next collection, by which time a young server's heap may have doubled. */
+const MOST_PERCENT = 250;
 
 /**
  * Lets the heap grow by a fixed amount between full collections. V8 lets it grow by a factor, so a busy server's moves
@@ -36,7 +38,7 @@ const HEADROOM_BYTES = 90e6;
 function paceGarbageCollection(): void {
   const pace = (): void => {
     const percent = Math.ceil((100 * HEADROOM_BYTES) / getHeapStatistics().used_heap_size);
-    setFlagsFromString(`--heap-growing-percent=${percent}`);
+    setFlagsFromString(`--heap-growing-percent=${Math.min(percent, MOST_PERCENT)}`);
   };
   pace();
   new PerformanceObserver((list) => {

@@ -21,7 +21,7 @@ import { type Position, readPosition } from "./position.ts";
 import { type Random, SeededRandom } from "./random.ts";
 import { DecisionPoint, type Past, type PastStep } from "./search/decision-point.ts";
 import type { Answer } from "./seat/announcer.ts";
-import { Chronicle } from "./seat/chronicle.ts";
+import { Chronicle, type Packer } from "./seat/chronicle.ts";
 import { castOf, type OnFault, REFEREE } from "./seat/masker.ts";
 import { viewOf } from "./seat/view.ts";
 
@@ -165,6 +165,11 @@ export class Match {
 
   eventCount(seat: number): number {
     return this.chronicle.counts[this.checked(seat)];
+  }
+
+  /** Lets old events take less memory, for a host of many long matches. */
+  stow(pack: Packer): void {
+    this.chronicle.stow(pack);
   }
 
   /** All that the seat knows, for a bot. */

@@ -11,7 +11,9 @@ export function deriveSeed(seed: number, salt: number): number {
 /** The game's random stream. What is taken back comes out the same way again, so nothing can be rolled twice. */
 export class RewindableRandom implements Random {
   readonly #source: Random;
-  readonly #drawn: { sides: number; outcome: number }[] = [];
+  /** Of each draw so far. An object for each would be a tenth of a long match's memory. */
+  readonly #sides: number[] = [];
+  readonly #outcomes: number[] = [];
   /** The outcomes that were taken back, by their number of sides. The last of each list comes next. */
   readonly #returned = new Map<number, number[]>();
 
@@ -21,19 +23,20 @@ export class RewindableRandom implements Random {
 
   /** How many outcomes have been drawn. */
   get mark(): number {
-    return this.#drawn.length;
+    return this.#outcomes.length;
   }
 
   below(sides: number): number {
     const outcome = this.#returned.get(sides)?.pop() ?? this.#source.below(sides);
-    this.#drawn.push({ sides, outcome });
+    this.#sides.push(sides);
+    this.#outcomes.push(outcome);
     return outcome;
   }
 
   rewind(mark: number): void {
-    for (const { sides, outcome } of this.#drawn.splice(mark).reverse()) {
+    for (const sides of this.#sides.splice(mark).reverse()) {
       const outcomes = this.#returned.get(sides) ?? [];
-      outcomes.push(outcome);
+      outcomes.push(this.#outcomes.pop() as number);
       this.#returned.set(sides, outcomes);
     }
   }

@@ -64,7 +64,7 @@ export interface LogReader {
 }
 
 /** Going back never plays more steps again than this. */
-const CHECKPOINT_STEPS = 32;
+const CHECKPOINT_STEPS = 128;
 
 /** A stretch of a game under one version of its rules: from the start, or from the position where they changed. */
 export class Chapter {

@@ -1,3 +1,4 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Sliced } from "../../bots/slices.ts";
 import type { GameSource, Settings } from "../../compiler/index.ts";
 import { nodeHost } from "../../host/system.ts";
@@ -63,7 +64,9 @@ export class Play {
     this.#venue = venue;
     this.#stopwatch = stopwatch;
     this.#noteQuestion(askedAt);
+    session.match.stow(deflated);
     session.subscribe(() => {
+      session.match.stow(deflated);
       this.#noteQuestion(Date.now());
       this.turnClock.follow();
       venue.changed();
@@ -146,6 +149,12 @@ export class Play {
     const away = this.session.people.filter((other) => this.#venue.lag(other) === undefined);
     this.session.table([seat, ...away]).proceed();
   }
+}
+
+/** The bytes are kept as text, since a buffer from zlib holds on to far more than it shows. */
+function deflated(text: string): () => string {
+  const bytes = deflateRawSync(text, { level: 3 }).toString("latin1");
+  return () => inflateRawSync(Buffer.from(bytes, "latin1")).toString();
 }
 
 /** A seat that is open in a match waits for a person. */
