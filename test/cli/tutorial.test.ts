@@ -67,7 +67,7 @@ test("the tutorial works as it is written", async () => {
     if (box === "sh") {
       const [next, afterNext] = steps.slice(index + 1);
       if (next?.box === "console") reader.keys = [...next.body.split("\n").map((line) => `:${line}`), afterNext.body];
-      for (const line of body.split("\n")) await reader.type(line, next?.box === "text" && /error/.test(next.body));
+      for (const line of body.split("\n")) await reader.type(line, next?.box === "text" && /error:/.test(next.body));
     }
     if (box === "text") for (const part of body.split("…")) expect(reader.output).toContain(part);
     if (box === "yaml") reader.replace(body);

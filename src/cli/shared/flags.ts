@@ -41,6 +41,6 @@ export function seedFlag(description = "the same seed gives the same shuffles an
 
 /** The two ends of `3..8` or `3-8`, as typed. */
 export function rangeIn(text: string): [number, number] | undefined {
-  const ends = /^\s*(-?\d{1,9}) *(?:\.\.|-) *(-?\d{1,9})\s*$/.exec(text);
+  const ends = /^\s*(-?\d+) *(?:\.\.|-) *(-?\d+)\s*$/.exec(text);
   return ends ? [Number(ends[1]), Number(ends[2])] : undefined;
 }

@@ -120,7 +120,8 @@ export class Tuner {
 
 function boundsIn(text: string): { least: number; most: number } | undefined {
   const ends = rangeIn(text);
-  return ends && { least: Math.min(...ends), most: Math.max(...ends) };
+  if (!ends?.every((end) => Math.abs(end) < 1e9)) return undefined;
+  return { least: Math.min(...ends), most: Math.max(...ends) };
 }
 
 function readAim(text: string): Aim {
