@@ -1,4 +1,4 @@
-import { type Options, parse } from "csv-parse/browser/esm/sync";
+import { type Options, parse as parseBytes } from "csv-parse/browser/esm/sync";
 import { type Allowance, tooWide } from "../limits.ts";
 import { FileProblem } from "../problem.ts";
 import type { Finding } from "./finding.ts";
@@ -7,6 +7,8 @@ import { fieldName, type Grid, RowCollector } from "./rows.ts";
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** The most columns, empty ones included, that any spreadsheet saves. */
 const WIDEST = 20_000;
+/** The characters of a line that is read whole before its cells are counted. */
+const MOST_UNWATCHED = 500_000;
 
 /** More than any sheet within the limits has. */
 const MOST_LINES = 50_000;
@@ -34,8 +36,16 @@ export function readCsv(whole: string, allowance: Allowance): Grid {
     if (!collector.has(line)) allowance.spend("rows", 1, line);
     return null;
   };
+  const options: Options = { ...dialect(delimiter), on_record: take };
+  if (isUnquoted(text, delimiter)) options.quote = false;
+  // Watching each cell is slow, but stops a row of millions before it fills the memory.
+  if (text.split("\n", MOST_LINES).some(({ length }) => length > MOST_UNWATCHED))
+    options.cast = (cell, { index }) => {
+      if (index > WIDEST) throw tooWide(line + 1);
+      return cell;
+    };
   try {
-    parse(text, { ...dialect(delimiter), ...(isUnquoted(text, delimiter) && { quote: false }), on_record: take });
+    parse(text, options);
   } catch (error) {
     if (error instanceof FileProblem) throw error;
     const at = { line: line + 1, column: Number((error as { index?: number }).index ?? 0) + 1 };
@@ -64,6 +74,11 @@ export function withRow(whole: string, line: number, change: (cells: string[]) =
       .toSpliced(line - 1, 1, changed)
       .join("")
   );
+}
+
+/** Given text, the parser's stand-in for `Buffer` would take forty times its size to encode it. */
+function parse(text: string, options: Options): string[][] {
+  return parseBytes(new TextEncoder().encode(text), options);
 }
 
 /** RFC 4180, forgiving what people type: spaces before a cell, and quotation marks that are part of its text. */
