@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { medians } from "./turns.js";
+import { medians, ROUNDS } from "./turns.js";
 
 const REPORT_MEMORY = `data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
 
@@ -31,7 +31,7 @@ export function measureCommand(command, files, runs, mostSeconds) {
 }
 
 /** Prints a row for files that are past a limit. The run fails unless they are refused within 2 seconds and 300 MB. */
-export function reportRefusal(name, files, runs = 3) {
+export function reportRefusal(name, files, runs = ROUNDS) {
   const { status, seconds, megabytes } = measureCheck(files, runs);
   const fails = status !== 1 || seconds > 2 || megabytes > 300;
   console.log(

@@ -3,10 +3,11 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { measureCommand } from "../measure-check.js";
+import { ROUNDS } from "../turns.js";
 
 const rows = readdirSync("games")
   .filter((file) => file.endsWith(".yaml"))
-  .map((file) => ({ file, ...measureCommand(["check", resolve("games", file), "--strict"], {}, 3, 20) }));
+  .map((file) => ({ file, ...measureCommand(["check", resolve("games", file), "--strict"], {}, ROUNDS, 20) }));
 
 for (const { file, status, seconds } of rows.toSorted((a, b) => a.seconds - b.seconds)) {
   console.log(`${file.padEnd(24)} ${seconds.toFixed(2)} s`);
