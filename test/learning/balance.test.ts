@@ -96,7 +96,10 @@ test("where dice alone decide, nothing is judged, and the report says why", () =
   const { json, run } = workshop({ "dice.yaml": market().replace("score += bought.worth", "score += 0") });
   for (const seed of [1, 2]) {
     const report = json(`balance dice.yaml --effort 3 --threads 1 --seed ${seed}`);
-    expect(report).toMatchObject({ trusted: false, findings: [expect.stringMatching(/no better than chance/)] });
+    expect(report).toMatchObject({
+      trusted: false,
+      findings: [expect.stringMatching(/not clearly better than chance/)],
+    });
     expect(called(report, "unknown")).toHaveLength(5);
   }
   expect(run("balance dice.yaml --effort 3 --threads 1 --seed 2").stdout).not.toMatch(/^Cards$/m);

@@ -57,8 +57,9 @@ const DOUBTS: Record<Doubt, (report: Report) => string> = {
   "too few games": ({ games, stopped }) =>
     `Nothing is judged, because only ${amount(games, "games")} could be played${stopped ? "" : " in the time. Raise `--effort`"}.`,
   "no better than chance": ({ skill: [random] }) =>
-    `Nothing is judged, because the players did no better than chance: ${contestWords(random)}. Either luck decides ` +
-    "this game, or they failed to learn it. `tt simulate` tells its length and seats under random play.",
+    `Nothing is judged, because the players were not clearly better than chance: ${contestWords(random)}. Luck may ` +
+    "decide this game, or they may need more `--effort` to learn it. `tt simulate` tells its length and seats under " +
+    "random play.",
 };
 
 export function contestWords({ rival, games, measure, learned, par }: Contest): string {
