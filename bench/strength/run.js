@@ -27,10 +27,12 @@ const PLANS = {
   dominion: { games: 12 },
   draughts: { games: 20 },
   duel: { games: 20 },
+  euchre: { teams: 2 },
   "gin-rummy": { iterations: 20, games: 8 },
   "go-fish": { games: 200 },
   hearts: { games: 20 },
   hex: { games: 20 },
+  klondike: { isCooperative: true },
   "kuhn-poker": { games: 4000 },
   "liars-dice": { games: 20 },
   "machi-koro": { games: 20 },
@@ -39,6 +41,7 @@ const PLANS = {
   pig: { games: 100 },
   routes: { games: 20 },
   snap: { games: 20 },
+  spades: { teams: 2 },
   "sushi-go": { games: 20 },
   tiles: { iterations: 50, games: 12 },
   traitors: { games: 100 },
@@ -78,7 +81,7 @@ function measure(game, spec, plan, games) {
 /** What `random` would get in the same seats. Where exactly one seat wins and the seats rotate, that is known. */
 function chance(game, name, plan, games) {
   const isUneven = plan.seat || plan.isCooperative || name === "traitors";
-  const share = name === "spades" ? 1 / 2 : 1 / game.seats.length;
+  const share = 1 / (plan.teams ?? game.seats.length);
   return isUneven ? measure(game, "random", plan, Math.max(300, 5 * games)) : { share, interval: [share, share] };
 }
 
