@@ -31,8 +31,8 @@ export function measureCommand(command, files, runs, mostSeconds) {
 }
 
 /** Prints a row for files that are past a limit. The run fails unless they are refused within 2 seconds and 300 MB. */
-export function reportRefusal(name, files, runs = ROUNDS) {
-  const { status, seconds, megabytes } = measureCheck(files, runs);
+export function reportRefusal(name, files) {
+  const { status, seconds, megabytes } = measureCheck(files, ROUNDS);
   const fails = status !== 1 || seconds > 2 || megabytes > 300;
   console.log(
     `${name.padEnd(26)} ${seconds.toFixed(2)} s ${megabytes.toFixed(0).padStart(4)} MB${fails ? "  over" : ""}`,

@@ -1,12 +1,9 @@
 // Plays `learned` against `random` and `search` in every bundled game, and prints the table of docs/bots.md.
 // Usage: node bench/learning/games.js [GAME...], after a build. It trains what the cache lacks.
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { inTurns } from "../turns.js";
-import { measure } from "./players.js";
+import { gamesWithChoices, measure } from "./players.js";
 
-/** No move can change who wins these. */
-const CHOICELESS = ["card-table", "chess-set", "snakes-and-ladders"];
 const SPECIAL = {
   outbreak: { isTogether: true },
   carillon: { isTogether: true, value: "score" },
@@ -28,8 +25,7 @@ function simulate(name, seats, games) {
   return { decisions, pace: (decisions * games) / seconds };
 }
 
-const bundled = readdirSync("games").flatMap((file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? []);
-const names = process.argv.length > 2 ? process.argv.slice(2) : bundled.filter((name) => !CHOICELESS.includes(name));
+const names = process.argv.length > 2 ? process.argv.slice(2) : gamesWithChoices();
 
 console.log(
   "| game | games of training | against `random` | against `search:100` | `random` is so many times as quick |",

@@ -1,4 +1,5 @@
 // Plays single games through the library, in a thread for each core. Each seed is played from every seat.
+import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +9,14 @@ import { connectFour, perfectPig, reversi } from "./rivals.js";
 const { loadGame } = await import(pathToFileURL(resolve("dist/index.js")));
 
 export { loadGame };
+
+/** No move can change who wins these. */
+const CHOICELESS = ["card-table", "chess-set", "snakes-and-ladders"];
+
+export function gamesWithChoices() {
+  const bundled = readdirSync("games").flatMap((file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? []);
+  return bundled.filter((name) => !CHOICELESS.includes(name));
+}
 
 /** A match that has this many moves is given up. */
 const MOST_MOVES = 5000;

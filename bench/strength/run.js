@@ -1,16 +1,12 @@
 // Plays `search` against `random` in the bundled games, and prints the table of docs/bots.md.
 // Usage: node bench/strength/run.js [--scale N] [GAME...], after a build. `--scale 4` plays four times the games.
 // Exits with 1 if a row misses its target.
-import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { shareOf } from "../learning/players.js";
+import { gamesWithChoices, shareOf } from "../learning/players.js";
 
 const { loadGame } = await import(pathToFileURL(resolve("dist/index.js")));
-
-/** Games in which no move can change who wins. */
-const CHOICELESS = ["card-table", "chess-set", "snakes-and-ladders"];
 
 /** These have no plan yet, and are played only when they are named. */
 const UNPLANNED = `backgammon carillon chess cribbage duel-tinker eleven-peaks go holdem inklings jewellers landfall
@@ -89,14 +85,13 @@ const { values, positionals } = parseArgs({
   options: { scale: { type: "string", default: "1" } },
   allowPositionals: true,
 });
-const bundled = readdirSync("games").flatMap((file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? []);
 const percent = (share) => `${(100 * share).toFixed(0)}%`;
 
 console.log("| game | players | iterations | games | won | lost | share of wins (95% interval) | `random` |");
 console.log("| --- | --- | --- | --- | --- | --- | --- | --- |");
 for (const name of positionals.length > 0
   ? positionals
-  : bundled.filter((name) => ![...CHOICELESS, ...UNPLANNED].includes(name))) {
+  : gamesWithChoices().filter((name) => !UNPLANNED.includes(name))) {
   const plan = { ...USUAL, ...PLANS[name] };
   const game = await loadGame(name);
   const seats = game.seats.length;

@@ -1,3 +1,4 @@
+import type { ValueLook } from "../../model/presentation.ts";
 // The sentences for values that change, and for payments.
 
 import { type Amounts, added, isAmounts, nonZero } from "../../model/amounts.ts";
@@ -9,6 +10,10 @@ import { type EventLine, holderOf, isSame, joining, nowOf, placesTerm } from "./
 
 type Change = EventOf<"value">;
 
+function formOf(name: string, { presentation }: Cast): ValueLook["as"] | undefined {
+  return presentation?.values?.[name]?.as;
+}
+
 /** `buyer` is a player who has just acted, and may now be paying for it. */
 export function valueLine(event: Change, buyer: Term, cast: Cast): EventLine<Change> | undefined {
   const { from, to, roller } = event;
@@ -17,7 +22,7 @@ export function valueLine(event: Change, buyer: Term, cast: Cast): EventLine<Cha
     const rolls = (run: Change[]): Term => phrase("log.rolls", { who, dice: listed(run.map(nowOf), "comma") });
     return { ...joining(event, roller, rolls), stands: true };
   }
-  const form = cast.presentation?.values?.[event.name]?.as;
+  const form = formOf(event.name, cast);
   // A roll has its own sentence, and dice that are used up one by one need none.
   if (form === "nothing" || (form === "dice" && Array.isArray(to))) return undefined;
   if (form === "badge" && to === null) return undefined;
@@ -88,7 +93,7 @@ function builtInLine(event: Change, cast: Cast): EventLine<Change> | undefined {
 export function paymentLine(event: EventOf<"pay">, cast: Cast): EventLine<EventOf<"pay">> | undefined {
   const { name, from, to, unit = name } = event;
   if (isNothing(event.amount) && !from) return undefined;
-  if ([name, unit].every((value) => cast.presentation?.values?.[value]?.as === "nothing")) return undefined;
+  if ([name, unit].every((value) => formOf(value, cast) === "nothing")) return undefined;
   const side = (seat?: number, value?: HeldValue): Term => {
     if (!value) return seat ? { player: seat } : phrase("common.bank");
     return holderOf(value) ?? phrase("common.shared", { thing: { name: value.name } });

@@ -2,7 +2,7 @@ import type { SeatState } from "../../model/table.ts";
 import { type Speaker, say } from "../../model/wording.ts";
 import type { Presented } from "../../present/color.ts";
 import { headlineOf } from "../../present/narrator/ending.ts";
-import { entriesOf } from "../../present/narrator/entries.ts";
+import { entriesOf, type LogEntry } from "../../present/narrator/entries.ts";
 import type { Menu, MenuEntry } from "../../present/picker/menu.ts";
 import { runsIn, spokenText } from "../../present/runs.ts";
 import { nameOf, sceneOf } from "../../present/scene.ts";
@@ -62,7 +62,7 @@ export class Narrator {
   }
 
   /** Each deed has a line, with its effects set in beneath it. */
-  #tellEntries(game: Presented, entries: ReturnType<typeof entriesOf>): void {
+  #tellEntries(game: Presented, entries: readonly LogEntry[]): void {
     const lines = entries.flatMap(({ text, effects, isSetUp }) => [
       text,
       ...(isSetUp ? [] : effects.map((effect) => `  ${effect.text}`)),
