@@ -279,6 +279,8 @@ look:
       throw: lancer un dé
       throwHelp: Lancer un dé à autant de faces que vous voulez
       throwWhat: Combien de faces a le dé ?
+      needsOpen: Ce n’est possible qu’avec un objet exposé et à votre portée.
+      needsPile: Ce n’est possible qu’avec une pile sur une surface. Pour une zone, tapez deal ou shuffle.
       drew: "$who pioche $count : $place"
       dealt: $who distribue $count à chacun
       several: $count objets
@@ -607,6 +609,7 @@ look:
       passDevice: Passez l’écran à $who. Les autres, ne regardez pas.
       iAm: Je suis $who
       playAs: Jouer en tant que
+      cannotRun: Le jeu ne peut pas tourner ici. Enregistrez cette page, et ouvrez-la dans un navigateur récent.
       pin: Épingler à ce moment, pour l’auteur
       pinned: "Épinglé pour l’auteur : $words"
       unsent: pas encore envoyé

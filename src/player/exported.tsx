@@ -16,13 +16,23 @@ import { LocalTable, useShowing } from "./local-table.tsx";
 import { Mirror } from "./mirror.ts";
 
 export function Exported({ embedded }: { embedded: Embedded }): JSX.Element {
+  const [hasFailed, setFailed] = useState(false);
   const [mirror] = useState(() => {
     const script = URL.createObjectURL(new Blob([embedded.worker], { type: "text/javascript" }));
-    return new Mirror(wrap<LocalGame>(new Worker(script)));
+    const worker = new Worker(script);
+    // A site that shows the page may forbid workers.
+    worker.onerror = () => setFailed(true);
+    return new Mirror(wrap<LocalGame>(worker));
   });
   const showing = useShowing(mirror);
   const [isChoosing, setChoosing] = useState(true);
   const [holder, setHolder] = useState(0);
+  if (hasFailed && !showing)
+    return (
+      <main class="page centered">
+        <p role="alert">{say(undefined, "page.cannotRun")}</p>
+      </main>
+    );
   if (isChoosing || !showing) {
     const start = (): void => {
       setHolder(0);

@@ -113,6 +113,15 @@ test("of three equal things, the one that is named changes, by any amount that i
   expect(await table.play(1, "put die table 99999 0")).toMatch(/not a whole number from/);
 });
 
+test.each([
+  ["mark deck 2", /lies in the open/],
+  ["rotate deck", /lies in the open/],
+  ["share deck 1 hand", /pile on a surface.*deal/],
+  ["mix deck", /pile on a surface.*shuffle/],
+])("`%s` is refused with its reason", async (move, reason) => {
+  expect(await start().table.play(1, move)).toMatch(reason);
+});
+
 test("a roll tells what came up", async () => {
   const { play, told, view } = start();
   await play(2, "roll die", "throw 1000");

@@ -1,6 +1,6 @@
 // How work is kept, and how games leave the static studio and come into it.
 import { randomBytes } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strToU8, unzipSync, zipSync } from "fflate";
@@ -155,5 +155,17 @@ describeStudio("keeping and sharing in the studio", (visit) => {
     await page.getByText("Turn 3").waitFor();
     await action(page, "step").click();
     await button(page, "Rematch").waitFor();
+  });
+
+  test("an exported page says so where a site lets it start no worker", async () => {
+    const folder = folderWith({ "climb.yaml": DICE });
+    expect(tt(["export", "climb.yaml", "--to", "html"], folder).status).toBe(0);
+    const file = join(folder, "climb.html");
+    const policy = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
+    writeFileSync(file, readFileSync(file, "utf8").replace("<title>", `${policy}<title>`));
+    // The browser's complaint is expected here, so it goes to a page that the suite does not watch.
+    const page = await (await visit("about:blank")).context().browser().newPage();
+    await page.goto(`${pathToFileURL(file)}`);
+    expect(await page.getByRole("alert").textContent()).toMatch(/cannot run here/);
   });
 });

@@ -32,6 +32,8 @@ export interface FreeMove {
   isPrivate?: true;
   /** Its sentence in the log, where `$who` is the player and the other parameters are picks. */
   log?: FreePhrase;
+  /** Why its first pick cannot be made, where the list of what can be picked would not tell. */
+  refusal?: FreePhrase;
   /** Whether the game has such things. */
   exists(program: Program): boolean;
   /** Makes its picks, the thing or zone that is clicked first, and gives its steps. */

@@ -50,6 +50,7 @@ export const HANDLING_MOVES: Record<Handling, FreeMove> = {
     },
   },
   rotate: {
+    refusal: "needsOpen",
     exists: hasThings,
     build: (context) => {
       const { program, may, at } = context;
@@ -82,6 +83,7 @@ export const HANDLING_MOVES: Record<Handling, FreeMove> = {
     },
   },
   mark: {
+    refusal: "needsOpen",
     exists: hasThings,
     build: (context) => {
       const { program, may, pick, at } = context;
@@ -126,6 +128,7 @@ export const HANDLING_MOVES: Record<Handling, FreeMove> = {
     },
   },
   mix: {
+    refusal: "needsPile",
     exists: hasSurface,
     build: (context) => {
       const { program, may, pick, require, at } = context;
@@ -149,6 +152,7 @@ export const HANDLING_MOVES: Record<Handling, FreeMove> = {
     },
   },
   share: {
+    refusal: "needsPile",
     exists: (program) => hasSurface(program) && hasHands(program),
     build: (context) => {
       const { program, may, pick } = context;

@@ -20,7 +20,11 @@ export function freePlay(program: Program, zones: ZoneSource[], at: Span): Step[
   const game = speakerOf(program);
   const words = (key: string): string => say(game, `free.${key as "move"}`);
 
-  function add(key: string, { isPrivate, log, exists, build }: FreeMove, keys: Partial<Action> = {}): number[] {
+  function add(
+    key: string,
+    { isPrivate, log, refusal, exists, build }: FreeMove,
+    keys: Partial<Action> = {},
+  ): number[] {
     if (!exists(program)) return [];
     const told = { label: words(key), text: words(`${key}Help`), open: !isPrivate };
     // While the file's own action asks one player something, the others go on.
@@ -37,6 +41,7 @@ export function freePlay(program: Program, zones: ZoneSource[], at: Span): Step[
       action.if = and(action.if ?? flag(true), condition);
     };
     action.body = build({ program, zones, me, may: new Permissions(program, zones, me), at, pick, require });
+    if (refusal) action.picks[0].refusal = words(refusal);
     const names = ["who", ...action.picks.map(({ local }) => program.rules.locals[local].name)];
     if (log)
       action.log = piecesOf(program, log, names).map((piece, at) => (at % 2 === 1 ? names.indexOf(piece) : piece));

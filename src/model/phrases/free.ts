@@ -96,6 +96,8 @@ export const free = {
   throw: "roll a die",
   throwHelp: "Roll a die with any number of sides",
   throwWhat: "How many sides has the die?",
+  needsOpen: "That is only for a thing that lies in the open, where you can reach it.",
+  needsPile: "That is only for a pile on a surface. For a zone, the moves are deal and shuffle.",
 
   // What the log says of them
   drew: "$who draws $count to $place",

@@ -170,6 +170,7 @@ export const page = {
   passDevice: "Pass the screen to $who. Everyone else, look away.",
   iAm: "I am $who",
   playAs: "Play as",
+  cannotRun: "The game cannot run here. Save this page as a file, and open that in an up-to-date browser.",
 
   // The chat
   pin: "Pin to this moment, for the designer",
