@@ -8,7 +8,7 @@ import { importSource } from "./import-source.js";
 import { lookExamples, writeExample } from "./look-examples.js";
 import { photographCards, savePicture, settle, sitDown } from "./photography.js";
 
-const SCREEN = { viewport: { width: 1100, height: 680 } };
+const SCREEN = { viewport: { width: 1280, height: 680 } };
 const ICONS = "docs/images/look/icons.png";
 
 const names = process.argv.slice(2);

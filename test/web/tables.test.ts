@@ -1,9 +1,20 @@
 import { expect, test } from "vitest";
 import { DESKTOP, describeInBrowser, eventually, middleOf, PHONE, place } from "./harness.ts";
 
-const FILES = ["spread", "harbour"].map((name) => `test/web/games/${name}.yaml`);
+const FILES = ["spread", "harbour", "stall"].map((name) => `test/web/games/${name}.yaml`);
 
 describeInBrowser("the table", [...FILES, "reversi"], ({ startGame }) => {
+  test("keeps a row with an empty place in one line, where the outline is as large as a card", async () => {
+    const [page] = await startGame({ game: "stall", players: 2 }, [DESKTOP]);
+    const shop = place(page, "shop");
+    const [card, outline] = await Promise.all(
+      [".thing", ".vacancy"].map((one) => shop.locator(one).first().boundingBox()),
+    );
+    for (const measure of ["y", "width", "height"]) expect(Math.abs(outline[measure] - card[measure])).toBeLessThan(8);
+    const suns = await Promise.all([0, 6].map((at) => middleOf(page.locator(".as-counters .mark").nth(at))));
+    expect(suns[1].y).toBeCloseTo(suns[0].y, 0);
+  });
+
   test("without a look has its words, its empty slots, an honest pile, and a count over the ring", async () => {
     const [page] = await startGame({ game: "spread", players: 2 }, [PHONE]);
     expect(await Promise.all(["a1", "b1"].map((cell) => place(page, `words/${cell}`).innerText()))).toEqual([

@@ -75,8 +75,11 @@ function fitTo(felt: HTMLElement): void {
     const fewer = savings.filter((name) => name !== needless);
     if (fits(fewer, smallest)) savings = fewer;
   }
+  fits(savings, smallest);
+  const broken = brokenRows(felt);
   // Room goes to a board before it goes to the cards around it.
-  const unit = most(smallest, boards ? 18 : LARGEST_UNIT, 1, (size) => fits(savings, size));
+  const largest = boards ? 18 : LARGEST_UNIT;
+  const unit = most(smallest, largest, 1, (size) => fits(savings, size) && brokenRows(felt) <= broken);
   const board = boards
     ? most(unit * boardUnits, felt.clientHeight, 8, (height) => fits(savings, unit, height))
     : undefined;
@@ -88,6 +91,13 @@ function most(good: number, limit: number, step: number, passes: (size: number) 
   if (limit - good < step) return good;
   const middle = Math.ceil((good + limit) / 2);
   return passes(middle) ? most(middle, limit, step, passes) : most(good, middle - 1, step, passes);
+}
+
+/** How many rows with outlined places go on in a second line. Larger cards are not worth that. */
+function brokenRows(felt: HTMLElement): number {
+  return [...felt.querySelectorAll(".things:has(> .vacancy)")].filter(
+    (row) => row.clientHeight >= 2 * (row.lastElementChild?.clientHeight ?? 0),
+  ).length;
 }
 
 /** The height left over. The cloth is measured, because a piece in flight would count towards the scroll height. */
