@@ -1,6 +1,7 @@
 // Times the static studio in Chromium, from an empty cache: the figures of docs/studio.md.
 // Usage: node bench/studio/run.js, after a build.
 import { DESKTOP, hostStudio, launchChromium } from "../../scripts/browser.js";
+import { median } from "../turns.js";
 
 const RUNS = 5;
 const GOALS = { ready: 2000, kilobytes: 600, errors: 200, table: 500 };
@@ -62,11 +63,9 @@ await browser.close();
 host.stop();
 
 for (const [name, figures] of Object.entries(found)) {
-  const sorted = figures.map(Math.round).sort((one, other) => one - other);
-  const median = sorted[RUNS >> 1];
-  console.log(
-    `${name}: ${median} (${sorted[0]} to ${sorted.at(-1)}), which is ${(median / GOALS[name]).toFixed(2)} of ${GOALS[name]}`,
-  );
-  if (median > GOALS[name]) process.exitCode = 1;
+  const rounded = figures.map(Math.round);
+  const [middle, range] = [median(rounded), `${Math.min(...rounded)} to ${Math.max(...rounded)}`];
+  console.log(`${name}: ${middle} (${range}), which is ${(middle / GOALS[name]).toFixed(2)} of ${GOALS[name]}`);
+  if (middle > GOALS[name]) process.exitCode = 1;
 }
 console.log(`With the compiler and the table, ${Math.round(whole)} kilobytes were sent.`);

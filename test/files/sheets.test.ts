@@ -263,6 +263,7 @@ describe("a file that cannot be used is refused at the line that names it", () =
     ["too many bytes", () => "x".repeat(5 * 2 ** 20), "limit"],
     ["too many rows", () => "x\n".repeat(40_000), "limit"],
     ["too many empty columns", () => `name\n${",".repeat(30_000)}x`, "limit"],
+    ["a row too wide to read to its end", () => `name\n${",".repeat(600_000)}"x`, "limit"],
     ["too many columns", () => "x,".repeat(300), "limit"],
   ])("%s", async (_, make, code) => {
     const found = await refusal(make());
