@@ -17,6 +17,8 @@ options:
 values:
   score: { per: player }
   passes: 0
+  west_end: { is: "if any(line) then open(west) else none" }
+  east_end: { is: "if any(line) then open(east) else none" }
 hide: [passes]
 
 cards:
@@ -32,8 +34,8 @@ zones:
   line: { resets: all }
 
 define:
-  west_half(bone): if bone.turned then bone.high else bone.low
-  east_half(bone): if bone.turned then bone.low else bone.high
+  west_half(bone): if bone.turned then bone.low else bone.high
+  east_half(bone): if bone.turned then bone.high else bone.low
   open(side): if side == west then west_half(first(line)) else east_half(last(line))
   fits(bone, side): empty(line) or open(side) in [bone.low, bone.high]
   playable: hand where fits(it, west) or fits(it, east)
@@ -48,10 +50,10 @@ actions:
     do:
       - if: side == west or not fits(bone, east)
         then:
-          - bone.turned = bone.high != open(west)
+          - bone.turned = bone.low != open(west)
           - { move: bone, to: line, at: bottom }
         else:
-          - bone.turned = any(line) and bone.low != open(east)
+          - bone.turned = any(line) and bone.high != open(east)
           - { move: bone, to: line }
       - passes = 0
   draw:
@@ -86,18 +88,23 @@ flow:
   - win: most(players by it.score)
 
 look:
+  table:
+    - [west_end, boneyard, east_end]
+    - [line]
   cards:
     bone:
       size: 50x25mm
       back: "#30343c"
-      values: { west: "if turned then high else low", east: "if turned then low else high" }
+      values: { west: "if turned then low else high", east: "if turned then high else low" }
       short: $west|$east
       picture: art/dominoes/bone.svg
       boxes:
-        - { at: [0, 0, 50, 100], picture: art/dominoes/$low.svg, if: not turned }
-        - { at: [50, 0, 50, 100], picture: art/dominoes/$high.svg, if: not turned }
-        - { at: [0, 0, 50, 100], picture: art/dominoes/$high.svg, if: turned }
-        - { at: [50, 0, 50, 100], picture: art/dominoes/$low.svg, if: turned }
+        - { at: [0, 0, 50, 100], picture: art/dominoes/$high.svg, if: not turned }
+        - { at: [50, 0, 50, 100], picture: art/dominoes/$low.svg, if: not turned }
+        - { at: [0, 0, 50, 100], picture: art/dominoes/$low.svg, if: turned }
+        - { at: [50, 0, 50, 100], picture: art/dominoes/$high.svg, if: turned }
+  values:
+    turned: { show: false }
   phrases:
     common:
       cards: [a bone, $count bones]
@@ -114,10 +121,10 @@ tests:
       - play: lay "5 3"
       - refuse: lay "2 2"
       - play: lay "6 5"
-      - expect: [open(west) == 3, open(east) == 6]
+      - expect: [west_end == 6, east_end == 3]
       - moves: ['lay "6 3" west', 'lay "6 3" east']
       - play: lay "6 3" west
-      - expect: [open(west) == 6, open(east) == 6]
+      - expect: [west_end == 3, east_end == 3]
       - moves: [draw]
   - name: The last bone scores the pips that are left
     set: { target: 10 }

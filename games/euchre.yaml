@@ -105,8 +105,8 @@ flow:
                 from: if me == active then hand else following(hand)
                 refusal: Follow suit if you can. The other jack of the trumps' colour is a trump.
               - { move: card, to: played }
-          - winning.owner.team.tricks += 1
           - say: $winning.owner takes the trick
+          - winning.owner.team.tricks += 1
           - next: winning.owner
           - { move: trick, to: deck }
         until: sum(teams.tricks) == 5
@@ -122,6 +122,7 @@ flow:
 
 actions:
   order_up:
+    log: $me orders it up
     do:
       - trumps = top(turned_up).suit
       - maker = me
@@ -132,7 +133,7 @@ look:
     - [played]
   zones:
     deck: { show: false }
-  names: { played: trick }
+  names: { played: trick, turned_up: kitty }
   values:
     dealer: { as: badge }
     maker: { as: badge }

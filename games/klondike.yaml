@@ -62,11 +62,13 @@ turn:
 
 actions:
   build:
+    log: $me builds $card
     pick: { card: "ends where rank == count(home(it)) + 1" }
     do:
       - { move: card, to: home(card) }
       - idle = 0
   move:
+    log: $me moves $card to $goal
     pick:
       card: column.cards + [top(waste)]
       goal: column where takes(it, card)
@@ -77,11 +79,14 @@ actions:
   turn:
     log: $me turns the stock
     if: any(stock)
+    pick: { pile: "[stock]" }
     do:
       - { draw: turned_at_once, from: stock, to: waste }
       - idle = 0
   redeal:
+    log: $me turns the waste over
     if: empty(stock) and any(waste) and redeals > 0
+    pick: { pile: "[stock]" }
     do:
       - { move: reversed(waste), to: stock }
       - redeals -= 1
@@ -99,10 +104,11 @@ score: count(foundation.cards)
 look:
   table:
     - [stock, waste, foundation]
-    - [covered]
     - [column]
   zones:
-    column: { stack: down }
+    column: { stack: down, over: covered }
+  phrases:
+    log: { turn: "" }
 
 tests:
   - name: A card takes along all that lies on it, and the one beneath is turned up
@@ -112,7 +118,7 @@ tests:
       - { move: ["8 hearts", "7 clubs"], from: stock, to: "column[2]" }
       - { move: ["A clubs"], from: stock, to: "covered[2]" }
     script:
-      - moves: ['move "8 hearts" 1', turn]
+      - moves: ['move "8 hearts" 1', turn stock]
       - play: move "8 hearts" 1
       - expect: ["count(column[1].cards) == 3", "top(column[2]).rank == A"]
       - play: build "A clubs"

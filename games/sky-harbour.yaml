@@ -42,6 +42,7 @@ turn:
 
 actions:
   gather:
+    log: $me gathers 3 $good
     pick: { good: goods }
     do:
       - store[good] += 3

@@ -107,6 +107,8 @@ export interface Surface {
   stack?: "inward" | "up" | "down";
   /** The board on whose cells this one's pieces are drawn, as marks. */
   over?: string;
+  /** The slots whose cards are drawn first in this zone's columns. */
+  upon?: string;
 }
 
 /** A board laid flat, measured in cells from its top left corner. */

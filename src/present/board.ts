@@ -3,7 +3,6 @@ import { labelOf, type Plan, type ZoneLook } from "../model/presentation.ts";
 import type { CellView } from "../model/view.ts";
 import { type Presented, parseColor, seatOf } from "./color.ts";
 import { type Parts, partsOf } from "./things.ts";
-import { lookOf } from "./values.ts";
 
 export interface Point {
   x: number;
@@ -44,7 +43,6 @@ export function cellFaces(game: Presented, board: BoardInfo, cells: CellView[], 
   const indexes = new Map(cells.map(({ name }, index) => [name, index]));
   const faces = cells.map(({ name, values }, index): CellFace => {
     const parts = partsOf(game, name, values, game.presentation.cell);
-    parts.stats = parts.stats.filter((stat) => lookOf(game, stat).as !== "nothing");
     const { x = 1, y = 1, links = [], part, ends }: Partial<CellFace> = plan.get(name) ?? {};
     const kept = parts.stats.find(({ value }) => typeof value === "string" && players.includes(value));
     const keeper = kept && { seat: players.indexOf(String(kept.value)) + 1, stat: kept.name };

@@ -193,6 +193,11 @@ export function heapsInSlot({ layout }: Area, cell: Cell): Heap[] {
   return layout === "pile" ? piled(cell) : spread(cell);
 }
 
+/** The slot of another zone that this one's column lies on. */
+export function slotBeneath({ places }: Scene, { surface, holder }: Area, { name }: Cell): Area | Cell | undefined {
+  return surface?.upon ? places.get(placeId(surface.upon, holder, name)) : undefined;
+}
+
 /** More places than this are not outlined, unless the designer asks. */
 const MOST_OUTLINES = 8;
 

@@ -201,6 +201,7 @@ export function partsOf(
   );
   const drawn = Object.values(slots).filter((field) => field !== slots.cost);
   const emblem = runsIn(game, symbol);
+  const { values } = game.presentation;
   return {
     color: color ? colorFor(game, color.split(",")[0]) : undefined,
     colorName: /^\p{L}/u.test(color) ? color : undefined,
@@ -208,7 +209,9 @@ export function partsOf(
     emblem,
     text,
     image: image || undefined,
-    stats: statsOf(fields, modified, game).filter((stat) => !drawn.includes(stat.name) && stat.value !== name),
+    stats: statsOf(fields, modified, game).filter(
+      (stat) => !drawn.includes(stat.name) && stat.value !== name && values[stat.name]?.as !== "nothing",
+    ),
   };
 }
 

@@ -4,6 +4,7 @@ import { headlineOf } from "../../src/present/narrator/ending.ts";
 import { cardsShown, entriesOf } from "../../src/present/narrator/entries.ts";
 import { logOf } from "../../src/present/narrator/log.ts";
 import { retell } from "../../src/present/narrator/retelling.ts";
+import { sceneOf } from "../../src/present/scene.ts";
 import { seededRandom } from "../../src/runtime/index.ts";
 import { check, diagnose, failuresOf, lineOf, said } from "../compiler/harness.ts";
 import { bundled, gameOf } from "../runtime/games.ts";
@@ -327,4 +328,54 @@ test("the log is silent on paying with a value that is not shown, and on a badge
   expect(plain.match(/boss/gi)).toHaveLength(2);
   expect(styled).not.toMatch(/coins/);
   expect(styled.match(/boss/gi)).toHaveLength(1);
+});
+
+describe("cards that stay in the middle of the table", () => {
+  const ROW = `
+players: 1
+cards:
+  bone: { in: heap, list: [{ name: Ace }, { name: Two }], state: { turned: false } }
+zones: { heap: {}, row: {} }
+turn:
+  - act: [lay]
+actions:
+  lay:
+    pick: { bone: heap }
+    do: [bone.turned = true, { move: bone, to: row }]
+`;
+  const told = (text) => start(text, "lay Ace").read(1).slice(1, -1);
+
+  test("the designer's sentence tells their move, which is then not told again", () => {
+    const own = ROW.replace("    pick:", "    log: $me lays down $bone\n    pick:");
+    expect(told(ROW).join("\n")).toContain("from the heap");
+    expect(told(own)).toEqual(["Ann lays down Ace", "  Ace in the heap is now turned"]);
+  });
+
+  test("a card that is picked unseen is not taken for another that then moves", () => {
+    const text = ROW.replace("row: {}", "row: {}, bag: { see: nobody }")
+      .replace("turn:", "setup: [{ draw: 1, from: heap, to: bag }]\nturn:")
+      .replace(
+        / {4}pick:.*/s,
+        "    log: $me feels $bone\n    pick: { bone: bag }\n    do: [{ move: heap, to: row }]\n",
+      );
+    const lines = start(text, "lay bag#1").read(1);
+    expect(lines.find((line) => line.includes("feels"))).not.toContain("Ace");
+    expect(lines).toContain("  Ace goes from the heap to the row");
+  });
+
+  test("a state with `show: false` is in neither the log nor the card's words, and its look can still use it", () => {
+    const look =
+      "look: { values: { turned: { show: false } }, cards: { bone: { foot: [{ show: Aslant, if: turned }] } } }\n";
+    const [plain, styled] = [ROW, ROW + look].map(
+      (text) => sceneOf(start(text, "lay Ace").state(1)).places.get("row").things[0],
+    );
+    expect([plain, styled].map(({ stats }) => stats.map(({ name }) => name))).toEqual([["turned"], []]);
+    expect(styled.captions.flat()).toEqual([{ text: "Aslant" }]);
+    expect(told(ROW + look).join("\n")).not.toContain("turned");
+  });
+
+  test("a state takes no other key under `look.values`", () => {
+    const [fault] = diagnose(`${ROW}look: { values: { turned: { icon: star } } }\n`);
+    expect(said(fault)).toMatch(/takes only `show`.*look\.cards/s);
+  });
 });

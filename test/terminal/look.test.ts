@@ -147,3 +147,18 @@ test("a map of points has rulers in place of names, and keeps still as it fills"
   expect(sitting.text).toMatch(/a +b +c +d +e +f +g/);
   expect(uprights()).toEqual(before);
 });
+
+test("a column that is over other slots begins with their cards", async () => {
+  const game = PATIENCE.replace("stack: down", "stack: down, over: under");
+  const { text } = await sit(game, ["human"], ROOMY);
+  const lines = text.split("\n");
+  const lane = lines.findIndex((line) => line.trim() === "lane");
+  const x = lines[lane + 1].indexOf("2");
+  expect(lines.slice(lane + 2, lane + 6).map((line) => line.slice(x, x + 6).trim())).toEqual([
+    "░░░ ×3",
+    "6♠",
+    "5♠",
+    "4♠",
+  ]);
+  expect(text).not.toContain("under");
+});

@@ -15,6 +15,23 @@ describeInBrowser("columns, points and pictured cards", ["klondike", "morris", "
     expect(last.y).toBeLessThan(stock.y + stock.height / 2);
   });
 
+  test("a column lies on its face-down cards, and a tap on a zone that is a pick makes the move", async () => {
+    const [page] = await startGame({ game: "klondike" }, [PHONE]);
+    const column = place(page, "column/7").locator(".thing");
+    expect(await column.evaluateAll((things) => things.map(({ dataset }) => !!dataset.name))).toEqual([
+      ...Array(6).fill(false),
+      true,
+    ]);
+    expect(await place(page, "covered/7").count()).toBe(0);
+
+    const turned = async () => Number(await place(page, "waste").locator("h3 b").textContent());
+    const stock = place(page, "stock").and(page.locator("[data-live]"));
+    await stock.waitFor();
+    const before = await turned();
+    await stock.tap();
+    await eventually(turned).toBeGreaterThan(before);
+  });
+
   test("a map of points has rulers along its rim, and a tap takes a piece without a closer look", async () => {
     const [amber, teal] = await startGame({ game: "morris" }, [PHONE, PHONE]);
     const ruler = (text) => middleOf(amber.locator(".board").getByText(text, { exact: true }));

@@ -200,9 +200,14 @@ export function shownValues({ values, readouts, formulas }: Rules): Pick<Value, 
   ];
 }
 
+export function shownStates({ values }: Rules): Value[] {
+  return values
+    .slice(BUILT_IN_VALUES.length)
+    .filter(({ per, internal, hidden }) => per === "card" && !internal && !hidden);
+}
+
 export function textValues(rules: Rules): string[] {
-  const ofCards = rules.values.filter(({ per, internal, hidden }) => per === "card" && !internal && !hidden);
-  return [...shownValues(rules), ...ofCards].flatMap(({ name, type }) => (type.is === "text" ? name : []));
+  return [...shownValues(rules), ...shownStates(rules)].flatMap(({ name, type }) => (type.is === "text" ? name : []));
 }
 
 export function guessValues(rules: Rules): Presentation["values"] {

@@ -8,8 +8,8 @@ import type { Program } from "../program/program.ts";
 import { fail } from "../report.ts";
 import type { ValueLookSpec } from "../schema/look.ts";
 import { quote } from "../spelling.ts";
-import { entries, isOn, oneOrMany, positionOf, type Text } from "../yaml/nodes.ts";
-import { COLORS, guessSeats, guessValues, shownValues } from "./defaults.ts";
+import { entries, isOn, keyOf, oneOrMany, positionOf, type Text } from "../yaml/nodes.ts";
+import { COLORS, guessSeats, guessValues, shownStates, shownValues } from "./defaults.ts";
 import { readIconName } from "./icons.ts";
 import { GAP, readColor, readCount, readName, wordsOf } from "./reading.ts";
 
@@ -90,7 +90,7 @@ function readMost({ options }: Rules, given: Text, limit: number): number {
 function findValue({ rules, spec }: Program, name: Text): ShownValue {
   if (spec.hide?.some(({ text }) => text === name.text))
     fail(name.at, "bad-value", `Players never see ${quote(name.text)}.`, "Take it out of `hide`, or remove this.");
-  const values = valuesOf(rules);
+  const values = [...valuesOf(rules), ...shownStates(rules)];
   return values[readName(name, "value", values.map(nameOf))];
 }
 
@@ -102,7 +102,13 @@ const FITS: Record<string, [fits: (type: Type) => boolean, what: string] | undef
   badge: [({ is }) => is === "player" || is === "flag", "a player or a flag"],
 };
 
-function checkForm({ name, type, per }: ShownValue, { as, of }: ValueLookSpec): void {
+function checkForm({ name, type, per }: ShownValue, given: ValueLookSpec): void {
+  const { as, of } = given;
+  const stray = per === "card" && (["as", "icon", "color", "of"] as const).find((key) => given[key]);
+  if (stray) {
+    const message = `${quote(name)} is a card's state, and takes only \`show\` here.`;
+    fail(keyOf(given, stray).at, "bad-value", message, "Say how it is drawn under `look.cards`.");
+  }
   const [fits, what] = FITS[as?.text ?? ""] ?? [];
   if (!as || !fits) return;
   if (!fits(type))

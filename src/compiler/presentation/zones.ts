@@ -41,6 +41,7 @@ export function readZones(program: Program, guesses: ZoneLook[], colors: Present
       for (const part of parts) Object.assign(look, report.attempt(part));
     });
   }
+  for (const { surface } of looks) if (surface?.upon) looks[zoneNames(program).indexOf(surface.upon)].isTucked = true;
   return looks;
 }
 
@@ -82,6 +83,7 @@ function boardLook(program: Program, zone: Zone, guess: ZoneLook, given: ZoneLoo
   if (!board || !guess.surface) return undefined;
   const { style, picture, labels, cells, stack, over } = given;
   const plan = planOf(program, board, given);
+  const isColumns = guess.style === "slots" && stack && !plan;
   const surface: Surface = {
     ...guess.surface,
     cells: (style?.text as Surface["cells"] | undefined) ?? (picture ? "bare" : guess.surface.cells),
@@ -90,9 +92,9 @@ function boardLook(program: Program, zone: Zone, guess: ZoneLook, given: ZoneLoo
     ...(labels && { labels: labelsFor(labels, board, plan) }),
     ...(cells && { says: readSays(program, cells) }),
     ...(stack && { stack: stack.text as Surface["stack"] }),
-    ...(over && { over: boardUnder(program, zone, over) }),
+    ...(over && { [isColumns ? "upon" : "over"]: boardUnder(program, zone, over) }),
   };
-  return { surface, ...(plan && { style: "plan" }), ...(over && { isTucked: true }) };
+  return { surface, ...(plan && { style: "plan" }), ...(surface.over && { isTucked: true }) };
 }
 
 function planOf({ report }: Program, board: Board, { rows, columns, at }: ZoneLookSpec): Plan | undefined {

@@ -38,7 +38,9 @@ const zone = shape(
     labels: expression("What is written over each column, such as `2..12`. With `[]`, nothing is."),
     cells: text("What each cell says. `$name` is a field of the card that lies there, or of the cell."),
     stack: keyword("Which way the pieces on one cell line up.", ["inward", "up", "down"]),
-    over: text("Another board with the same cells. This one's pieces are drawn as marks on that one."),
+    over: text(
+      "Another board with the same cells. This one's pieces are drawn as marks on that one, or with `stack`, on top of its cards.",
+    ),
     count: flag("Whether each player is shown with the number of their pieces here."),
   },
 );
@@ -57,7 +59,9 @@ const value = shape(
     icon: text("The icon that stands beside it, or for each counter."),
     color: text("The colour of its icon, counters, badge or peg."),
     of: text("The most that it can be: how many counters there are, or how long the track is. It may be an option."),
-    show: flag("With `false`, it is left off the table. With `true`, an option is shown like a value."),
+    show: flag(
+      "With `false`, it is left off the table and out of the log. With `true`, an option is shown like a value.",
+    ),
   },
 );
 

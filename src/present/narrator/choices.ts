@@ -161,7 +161,9 @@ function echoes({ move }: Sequel, { seat, name, form, says, picks = [] }: Choice
   const ends = [move.from, move.to].flatMap((place) => (place ? { place, ...locate(place, cast) } : []));
   const people = [...ends.map(({ owner }) => owner), ownerShown(move, cast)];
   const isNamed = (person: Term): boolean => people.some((one) => isSame(one, person));
-  if (!isNamed({ player: seat }) && !(cast.free && ends.length === 2)) return false;
+  // The designer's own sentence says who, even if the cards stay in the middle of the table.
+  const isTold = cast.free || (says && !picks.some(isHidden));
+  if (!isNamed({ player: seat }) && !(isTold && ends.length === 2)) return false;
   // An action without picks is plain from its name: `draw` from a draw, and `take` from a move to the zone `taken`.
   if (form === "action" && picks.length === 0) return name === move.manner || isPlain(name, cast);
   const cards = [...move.cards];

@@ -1,6 +1,7 @@
 // Boards whose cells have no position: slots, and score sheets.
 
-import { type Area, type Cell, entryOf, heapsInSlot, isUnused } from "../../present/scene.ts";
+import { type Heap, stacked } from "../../present/heaps.ts";
+import { type Area, type Cell, entryOf, heapsInSlot, isUnused, slotBeneath } from "../../present/scene.ts";
 import type { Thing } from "../../present/things.ts";
 import { type Block, beside, flow, widthOf } from "../draw/block.ts";
 import { ACCENT } from "../draw/color.ts";
@@ -42,9 +43,12 @@ export function* columnForms(scene: MarkedScene, { area, cells, size }: CellSket
   for (const names of [undefined, namesOf(cells.flatMap(({ things }) => things))]) {
     const columns = cells.map((cell): Block => {
       const mark = markOf(scene, cell.place, [undefined]);
-      const cards = heapsInSlot(area, cell).map(({ thing, count, indexes }) =>
-        inColumn(join([cardChip(thing, names), times(count)]), markOf(scene, cell.place, indexes)),
-      );
+      const draw = ({ thing, count }: Heap): Line => join([cardChip(thing, names), times(count)]);
+      const beneath = slotBeneath(scene, area, cell);
+      const cards = [
+        ...(beneath ? stacked(beneath) : []).map((heap) => inColumn(draw(heap), {})),
+        ...heapsInSlot(area, cell).map((heap) => inColumn(draw(heap), markOf(scene, cell.place, heap.indexes))),
+      ];
       const values = isUnused(cell) ? [] : valuesOf(cell, names !== undefined);
       return [
         inColumn(text(cell.label, mark.option === undefined ? DIM : BOLD), mark),

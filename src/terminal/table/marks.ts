@@ -59,9 +59,9 @@ export function markOf(scene: MarkedScene, place: string, indexes: readonly (num
   return { ...open, picked, isNew, isCovered, preview: marks.find((mark) => mark.preview)?.preview };
 }
 
-/** A zone that is tucked away, or drawn over another board, comes out while there is something to choose in it. */
+/** A zone that is tucked away comes out while there is something to choose in it. */
 export function isShown(scene: MarkedScene, area: Area): boolean {
-  if (!area.isTucked && !area.surface?.over) return true;
+  if (!area.isTucked) return true;
   return [area, ...area.cells]
     .map((one) => cellMark(scene, one))
     .some(({ option, picked }) => option !== undefined || picked);

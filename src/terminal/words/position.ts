@@ -56,7 +56,8 @@ export function describeStats(stats: Stat[]): string {
 
 function describeArea(scene: Scene, area: Area): string[] {
   const { holder, cells } = area;
-  if (area.isTucked) return [];
+  // Words have no columns, so what is drawn beneath one is told by itself.
+  if (area.isTucked && !scene.areas.some(({ surface }) => surface?.upon === area.info.name)) return [];
   const label = nameOf(area.info.name, scene.game);
   const shape = area.info.board?.shape;
   const empty = say(scene.game, "terminal.empty");

@@ -1,6 +1,6 @@
 // Boards whose cells have no position: score sheets, sites and slots.
 import type { ComponentChildren, JSX } from "preact";
-import { stacked } from "../../present/heaps.ts";
+import { spread, stacked } from "../../present/heaps.ts";
 import { spotKey } from "../../present/picker/spots.ts";
 import {
   type Area,
@@ -11,6 +11,7 @@ import {
   isUnused,
   liesAbreast,
   roomAt,
+  slotBeneath,
 } from "../../present/scene.ts";
 import { noteOf, standFor } from "../picking/spots.ts";
 import { cardUnitsOf } from "../pieces/piece.tsx";
@@ -90,9 +91,8 @@ export function Sites({ area }: { area: Area }): JSX.Element {
 /** Numbered rows of pieces, each beside its values. Piles, stacks and slots for one thing lie side by side, as do unused ones. */
 export function Slots({ area }: { area: Area }): JSX.Element {
   const { game, picking } = useScene();
-  const { info, holder, cells, hidden, back: reverse } = area;
+  const { info, holder, cells } = area;
   const isOffered = ({ place }: Cell): boolean => picking.picker.candidatesAt([spotKey({ place })]).length > 0;
-  const isColumns = area.surface?.stack !== undefined;
   const abreast = liesAbreast(area);
   const single = info.holds === 1 || abreast;
   const idle = !single && holder > 0 && !game.free && cells.every((cell) => isUnused(cell) && !isOffered(cell));
@@ -106,10 +106,7 @@ export function Slots({ area }: { area: Area }): JSX.Element {
           <span class="slot-name">
             <Label text={cell.label} />
           </span>
-          <span class={isColumns ? "cascade" : "slot-pieces"} style={{ "--many": cell.things.length }}>
-            <Heaps place={cell.place} heaps={heapsInSlot(area, cell)} {...{ hidden, reverse }} />
-            <Vacancies count={(single ? 1 : roomAt(area, index)) - cell.things.length} form={hidden} />
-          </span>
+          <SlotCards {...{ area, cell }} room={single ? 1 : roomAt(area, index)} />
           <span class="slot-values">
             {cell.stats.map((stat) => {
               const { count, color } = cell.dots.find((dots) => dots.stat === stat.name) ?? {};
@@ -120,6 +117,19 @@ export function Slots({ area }: { area: Area }): JSX.Element {
         </Box>
       ))}
     </div>
+  );
+}
+
+function SlotCards({ area, cell, room }: { area: Area; cell: Cell; room: number }): JSX.Element {
+  const { surface, hidden, back: reverse } = area;
+  const beneath = slotBeneath(useScene(), area, cell);
+  const count = cell.things.length + (beneath?.things.length ?? 0);
+  return (
+    <span class={surface?.stack ? "cascade" : "slot-pieces"} style={{ "--many": count }}>
+      {beneath && <Heaps place={beneath.place} heaps={spread(beneath)} {...{ hidden, reverse }} passive />}
+      <Heaps place={cell.place} heaps={heapsInSlot(area, cell)} {...{ hidden, reverse }} />
+      <Vacancies count={room - count} form={hidden} />
+    </span>
   );
 }
 
