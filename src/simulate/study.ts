@@ -132,6 +132,9 @@ const MOST_MOVES = 5_000_000;
 /** What an iteration costs besides its playout, in moves. */
 const OVERHEAD = 20;
 
+/** A few quick games, which are given up at so many `times` the usual decisions and some `more`. */
+const PROBE = { bot: "search:20", games: 4, times: 5, more: 50 };
+
 /** Games of `random` seats alone, for each game of the test, and at least. */
 const CONTROL = { times: 5, fewest: 500 };
 
@@ -154,6 +157,7 @@ async function measureSkill(plan: StudyPlan, figures: Figures, runner: Runner): 
   const bot = `search:${size.iterations}`;
   const setup = { seats, seed, isFollowed: false };
   const run = { what: "Testing skill", subject: base.subject, setup, games, signal };
+  if (skill === "auto" && (await lastsLonger(run, figures, runner))) return null;
   const control = await runner.run({ ...run, games: Math.max(games * CONTROL.times, CONTROL.fewest) });
   const test = await runner.run({ ...run, setup: { ...setup, challenger: bot } });
   if (!control || !test) return null;
@@ -162,6 +166,14 @@ async function measureSkill(plan: StudyPlan, figures: Figures, runner: Runner): 
     wins: rateOf(test.challengerWins, test.results.games),
     baseline: rateOf(sum(control.results.wins) / seats.length, control.results.games),
   };
+}
+
+/** Random players may soon give up a game that a searching one goes on with, for much longer than was reckoned. */
+async function lastsLonger(run: Run, { choices }: Figures, runner: Runner): Promise<boolean> {
+  const horizon = Math.ceil((PROBE.times * choices.decisions) / choices.games) + PROBE.more;
+  const setup = { ...run.setup, challenger: PROBE.bot, horizon };
+  const probe = await runner.run({ ...run, games: PROBE.games, setup });
+  return !probe || probe.results.unfinished * 2 >= PROBE.games;
 }
 
 function affordable({ choices, seats }: Figures): (typeof SIZES)[number] | undefined {

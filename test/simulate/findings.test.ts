@@ -4,7 +4,7 @@ import { loadRules } from "../../src/cli/shared/load.ts";
 import { startThreads } from "../../src/host/threads.ts";
 import { Game } from "../../src/runtime/index.ts";
 import { Runner, study } from "../../src/simulate/index.ts";
-import { folderWith } from "../files/folder.ts";
+import { folderWith, tt } from "../files/folder.ts";
 import { bundled, draft, simulate } from "./harness.ts";
 
 const workers = startThreads(1);
@@ -107,6 +107,22 @@ test("skill shows in tic-tac-toe, with seats rotated, and not where choices chan
   const { skill, findings } = simulate("draft.yaml --games 100 --skill 20", folder);
   expect([skill.wins.rate, skill.baseline.rate]).toEqual([0.5, 0.5]);
   expect(findings.join()).not.toContain("Skill matters");
+});
+
+test("skill is not tested unasked where random players soon give up a game that others would never end", () => {
+  const text = `players: 1
+values: { steps: 0 }
+turn: [act: [walk, give_up]]
+actions:
+  walk: { do: [steps += 1] }
+  give_up: { do: [lose: me] }
+score: steps
+`;
+  const folder = folderWith({ "walk.yaml": text });
+  const skillOf = (game) =>
+    JSON.parse(tt(["simulate", game, "--games", "50", "--threads", "1", "--json"], folder).stdout).skill;
+  expect(skillOf("walk.yaml")).toBeNull();
+  expect(skillOf("tic-tac-toe").wins.of).toBe(120);
 });
 
 test("a choice after a forced pick counts, and a solitaire is told by its worked-out score", () => {

@@ -12,6 +12,8 @@ export interface Setup {
   isFollowed: boolean;
   /** A bot that takes the first seat in the first game, the second in the second, and so on round. */
   challenger?: string;
+  /** The decisions after which a game that is followed is given up. */
+  horizon?: number;
 }
 
 /** Games `from` up to `to` of a run. Its tally depends on these and the rules alone. */

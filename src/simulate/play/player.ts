@@ -57,7 +57,7 @@ export class BatchPlayer {
       for (let index = scorer.next; index < batch.to; index++) {
         const [{ state }, seats] = [this, seatsOfGame(batch, index)];
         usage ??= new UsageCounter(state);
-        this.follow({ seats, weightsOf: () => weights }, gameSeed(batch.seed, index), usage);
+        this.follow({ seats, weightsOf: () => weights, horizon: batch.horizon }, gameSeed(batch.seed, index), usage);
         if (batch.challenger && hasWon(state, (index % seats.length) + 1)) challengerWins++;
         scorer.add(state);
         usage.end();
