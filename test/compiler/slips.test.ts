@@ -114,10 +114,31 @@ describe("a habit from elsewhere gets one report, at its line, that teaches", ()
     ["Knight, power: 3", "Knight, pwer: 3", "`power`"],
     ["Knight, power: 3", "Knight, power: 3.5", "whole number"],
     ["copies: 4", "count: 4", "`copies`"],
+    ["table: {}", "table: { copies: 4 }", "`slots`"],
+    ["table: {}", "table: { face_up: false }", "`see: nobody`"],
+    [when, "when: hand.power == 3", "`top(hand).power`"],
+    [when, "when: any(hand where not tired)", "field or `state`"],
+    [score, "score += table[1-2].power + played.power", "1..2"],
+    [score, `for: n in 0-score\n    do: [${score} + n]`, "0..score"],
   ])("%s → %s", (sound, slip, lesson) => {
     const found = diagnose(base.replace(sound, slip));
     expect(found.map(said)).toEqual([expect.stringContaining(lesson)]);
     expect(found[0].line).toBe(lineOf(base, sound));
+  });
+
+  test.each([
+    ["a spreadsheet under `list`", /list:\n.*Squire.*?\n/s, "list: units.csv\n", "`file: units.csv`"],
+    [
+      "a slot for its number",
+      /table: \{\}(.*)score \+= played.power/s,
+      "table: { slots: 1 }$1score += hand[first(table)].power",
+      "`first(table).column`",
+    ],
+    ["the state of a kind", /copies: 4(.*)score \+= played.power/s, "state: { age: 0 }$1Knight.age += 1", "`hand.age`"],
+    ["a field without its dollar", /$/, '\nlook: { cards: { unit: { foot: "{power x sword}" } } }', "`$power`"],
+    ["`under` for `over`", /$/, "\nlook: { zones: { table: { under: deck } } }", "`over`"],
+  ])("%s", (_, sound, slip, lesson) => {
+    expect(diagnose(base.replace(sound, slip)).map(said)).toContainEqual(expect.stringContaining(lesson));
   });
 
   test("a dash before `then`", () => {

@@ -123,7 +123,7 @@ export function demandList(scope: Scope, expr: Expr, ast: Ast): Expr {
   if (!isNone(expr.type) && (expr.type.is === "number" || expr.type.is === "flag")) {
     let hint: Hint = `For the numbers up to it, write ${verbatim(`1..${ast.source}`)}.`;
     if (expr.type.is === "flag") hint = "To pick out items, write `LIST where CONDITION`.";
-    else if (/^\d+-\d+$/.test(ast.source)) hint = rewrite(ast.at, ast.source.replace("-", ".."));
+    else if (/^(\d+-\d+|[01]-[\p{L}_.]+)$/u.test(ast.source)) hint = rewrite(ast.at, ast.source.replace("-", ".."));
     const message = `${quote(ast.source)} is ${describe(scope.program, expr)}, but a list is needed here.`;
     fail(ast.at, "wrong-type", message, hint);
   }
@@ -194,6 +194,11 @@ function lowerIndex(scope: Scope, { of, index, at }: AstOf<"index">, want?: Type
   const isSlice = index.is === "binary" && index.operator === "..";
   if ((isSlice ? index.left : index).source === "0")
     fail(index.at, "bad-value", "Items are counted from 1.", "The first is `[1]`.");
+  const [, low, high] = /^(\d+)-(\d+)$/.exec(index.source) ?? [];
+  if (Number(low) < Number(high)) {
+    const message = `${quote(index.source)} is a subtraction, and no item has that number.`;
+    program.report.warn(index.at, "bad-value", message, rewrite(index.at, `${low}..${high}`));
+  }
   if (isSlice) return slice(list, lowerAs(scope, index.left, NUMBER), lowerAs(scope, index.right, NUMBER));
   const position = lower(scope, index, NUMBER);
   if (position.type.is !== "number" && isUnknown(whole.type)) return none();

@@ -111,6 +111,8 @@ function remedy(program: Program, from: Type, to: Type, source: string): string 
   if (from.is === "text" && to.is === "number") return `${write(`count(${source})`)} for how many letters it has.`;
   if (to.is === "number" && isNested(from))
     return `${write(`count(${source})`)}, or ${verbatim(`sum(${source} by ...)`)}.`;
+  if (to.is === "number" && from.is === "place" && program.rules.zones[from.zone ?? -1]?.board)
+    return `${write(`count(${source})`)} for how many cards lie there, or ${verbatim(`${source}.column`)} for where it is.`;
   if (to.is === "number" && many)
     return item === "number"
       ? `${write(`sum(${source})`)}, or take one with \`first\` or \`max\`.`

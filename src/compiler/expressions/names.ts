@@ -246,6 +246,8 @@ function hintForName(scope: Scope, name: string, at: Span, want?: Scalar): Hint 
   if (want?.is === "word")
     return `${likely.length > 0 ? `Use ${alternatives(likely)}. ` : ""}A value lists its words under \`choices\`.`;
   if (want?.is === "place") return "Declare it under `zones`, or bind it with `let` first.";
+  if ([...chain(scope.item)].some(({ expr }) => expr.type.is === "card"))
+    return "Give the cards such a field or `state`, or declare it under `values`. A plain word goes under a value's `choices`.";
   return "Declare it under `values`, or bind it with `let` first. If it is a plain word, list it under a value's `choices`.";
 }
 

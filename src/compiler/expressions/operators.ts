@@ -114,8 +114,8 @@ export function lowerComparands(scope: Scope, ast: Operation): [Expr, Expr] {
   const { program } = scope;
   const named = ({ type }: Expr): Type => (itemType(type).is === "card" ? KIND : type);
   const [left, right] = bothSides(scope, ast.left, ast.right, named);
-  if (isManyToOne(program, left.type, right.type)) failManyToOne(ast, left.type, right.type, ast.left, ast.right);
-  if (isManyToOne(program, right.type, left.type)) failManyToOne(ast, right.type, left.type, ast.right, ast.left);
+  if (isManyToOne(program, left.type, right.type)) failManyToOne(ast, left, right.type, ast.left, ast.right);
+  if (isManyToOne(program, right.type, left.type)) failManyToOne(ast, right, left.type, ast.right, ast.left);
   const onTop = (a: Expr, b: Expr): Expr =>
     (a.type.is === "place" && b.type.is === "kind" && convert(program, a, CARD)) || a;
   return comparable(program, [onTop(left, right), onTop(right, left)], [ast.left, ast.right]);
@@ -129,11 +129,14 @@ function isManyToOne(program: Program, many: Type, one: Type): boolean {
   return isList(many) && !isUnknown(many) && !isList(one) && one.is !== "place" && one.is !== "tally";
 }
 
-function failManyToOne({ operator }: Operation, many: Type, one: Type, { source, at }: Ast, item: Ast): never {
-  const isCount = one.is === "number" && itemType(many).is !== "number";
+function failManyToOne({ operator }: Operation, many: Expr, one: Type, list: Ast, item: Ast): never {
+  const { source, at } = list;
+  const isOfEach = many.op === "map" && list.is === "member";
+  const isCount = one.is === "number" && !["number", "word"].includes(itemType(many.type).is);
   const meant = isCount ? `count(${source}) ${operator} ${item.source}` : `${source} has ${item.source}`;
+  const single = isOfEach && !isCount ? `, or take one first: ${verbatim(`top(${list.of.source}).${list.name}`)}` : "";
   const message = `${quote(source)} is a list, and ${quote(item.source)} is a single item.`;
-  return fail(at, "wrong-type", message, `Write ${verbatim(meant)}.`);
+  return fail(at, "wrong-type", message, `Write ${verbatim(meant)}${single}.`);
 }
 
 function equality(scope: Scope, ast: Operation): Expr {

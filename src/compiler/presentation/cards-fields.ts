@@ -6,7 +6,7 @@ import type { Face } from "../../model/view.ts";
 import type { Span } from "../../rules/span.ts";
 import { BUILT_IN_VALUES, type Field } from "../../rules/tables.ts";
 import type { Program } from "../program/program.ts";
-import { respellOrList } from "../remedies.ts";
+import { respellOrList, rewrite } from "../remedies.ts";
 import { fail, failQuietly } from "../report.ts";
 import { quote } from "../spelling.ts";
 import type { Ast, AstOf } from "../syntax/ast.ts";
@@ -44,6 +44,11 @@ export class CardFields {
       if (inline.is !== "icon" || typeof inline.icon !== "string") continue;
       const end = node.text.indexOf(inline.typed) + inline.typed.length - 1;
       readIconName(this.program, node.slice(end - inline.icon.length, end));
+    }
+    for (const { 1: field, index } of node.text.matchAll(/\{([\p{L}\p{N}_]+) [^{}]+\}/gu)) {
+      const at = node.locate(index + 1, index + 1 + field.length);
+      if (this.program.cardMembers.has(field) || this.workedOut.includes(field))
+        fail(at, "bad-value", `The field ${quote(field)} needs a dollar sign here.`, rewrite(at, `$${field}`));
     }
     const sum = node.text.search(/(?<!\$)\$\(/);
     if (sum < 0) return text;

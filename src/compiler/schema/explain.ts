@@ -97,7 +97,14 @@ const REASONS: Record<string, Record<string, string | undefined> | undefined> = 
     per: "An option holds for the whole game. For something that each player has, use `values`.",
     see: "Everyone sees the options. For a secret, use `values`.",
   },
-  "a zone": { start: STARTS_IN, cards: STARTS_IN, copies: STARTS_IN, list: STARTS_IN },
+  "a zone": {
+    start: STARTS_IN,
+    cards: STARTS_IN,
+    list: STARTS_IN,
+    copies: `For several piles side by side, write \`slots\`. ${STARTS_IN}`,
+    face_up: "To keep its cards face down, write `see: nobody`.",
+  },
+  "a zone's look": { under: "Give the zone that lies on top `over`, and the name of this one." },
   "a pick": {
     see: "All the picks of an action are told or kept alike. Give the action `see`.",
     if: "To narrow a pick, write `from: ... where ...`. A condition on the whole move goes beside `pick`.",

@@ -37,6 +37,12 @@ function isStep(node: Node): boolean {
 
 function forList(site: Site, shape: Shape): Hint {
   const { node, parent } = site;
+  if (site.key === "list" && isMapping(parent) && node instanceof Text && /\.(csv|tsv|xlsx)$/i.test(node.text))
+    return rewrite(
+      keyOf(parent, "list").at,
+      "file",
+      () => `For a spreadsheet, write ${verbatim(`file: ${node.text}`)}.`,
+    );
   const item = resolve(shape.items);
   const keys = holdsSteps(shape) ? [...VERBS.keys()] : Object.keys(item.properties ?? {});
   const fits = node instanceof Text ? allows(item, "string") : Object.keys(node).some((key) => keys.includes(key));

@@ -221,16 +221,19 @@ function lowerTarget(scope: Scope, ast: Ast): Target {
     );
   const readOnly = scope.body.isSnippet ? undefined : READ_ONLY.get(value);
   if (!target || readOnly || ("local" in target && !program.variableOf(target))) {
-    const isField = ast.is === "member" && program.cardMembers.has(ast.name);
-    const hint = isField
-      ? `A field that changes is declared under the card's \`state\`, and belongs to one card.`
-      : "Only values, a card's `state` and names bound by `let` can.";
-    fail(ast.at, "wrong-type", `${quote(ast.source)} cannot be changed.`, readOnly ?? hint);
+    fail(ast.at, "wrong-type", `${quote(ast.source)} cannot be changed.`, readOnly ?? whatCanChange(scope, ast));
   }
   const variable = program.variableOf(target);
   // Lowering it counted a read, but it is only written.
   if (variable) variable.reads--;
   return target;
+}
+
+function whatCanChange({ program }: Scope, ast: Ast): string {
+  const member = ast.is === "member" && program.cardMembers.get(ast.name);
+  if (!member) return "Only values, a card's `state` and names bound by `let` can.";
+  if ("field" in member) return "A field that changes is declared under the card's `state`, and belongs to one card.";
+  return `Each card on the table has its own. Say where they lie, as in \`hand.${ast.name}\` or \`top(pile).${ast.name}\`.`;
 }
 
 /** The target that an expression reads. Over a list, it is that of each item. */
