@@ -107,7 +107,7 @@ look:
       wins: [$who gagne, $who gagnent]
       tie: $who sont à égalité
       drawn: La partie est nulle
-      defeat: Tout le monde perd
+      defeat: La partie est perdue
       unfinished: La partie a atteint sa limite, et reste inachevée
       withScore: $sentence. $score
       allTurnedDown: "$count cartes sont retournées face cachée : $place"

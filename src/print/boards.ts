@@ -32,7 +32,9 @@ export async function listBoards(
   for (const { name, holder, board, cells: views } of game.boards) {
     const look = game.presentation.zones[rules.zones.findIndex((zone) => zone.name === name)];
     const isShared = look.style === "sheet";
-    if (board.shape === "growing" || (isShared && boards.items.some(({ group }) => group === name))) continue;
+    const isBeneath = game.presentation.zones.some(({ surface }) => surface?.upon === name);
+    if (board.shape === "growing" || isBeneath || (isShared && boards.items.some(({ group }) => group === name)))
+      continue;
 
     const { surface } = look;
     const contents = contentsOf(

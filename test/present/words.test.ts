@@ -379,3 +379,8 @@ actions:
     expect(said(fault)).toMatch(/takes only `show`.*look\.cards/s);
   });
 });
+
+test("a refusal names all of a card whose name has a space", () => {
+  const text = SHOP.replace("name: Keep", "name: Old Keep");
+  expect(start(text).refusal("steal Old Keep")).toContain("pick Old Keep here");
+});

@@ -21,6 +21,13 @@ describe("boards", () => {
     }
   });
 
+  test("slots that lie beneath a zone's columns are no board of their own", async () => {
+    const text = (look) =>
+      `name: Test\nzones: { low: { slots: 2 }, high: { slots: 2 } }\nlook: { zones: { high: ${look} } }\n`;
+    const ones = async (look) => (await print(text(look))).sheets.flatMap((sheet) => named(sheet, "2")).length;
+    expect((await ones("{ stack: down }")) - (await ones("{ stack: down, over: low }"))).toBeGreaterThan(0);
+  });
+
   test("a map keeps its places where the file puts them", async () => {
     const cells = "[{ name: Ash, at: [1, 1], links: [Elm] }, { name: Elm, at: [5, 3], room: 7 }]";
     const [sheet] = (await print(board(`{ cells: ${cells} }`))).sheets;

@@ -1,6 +1,7 @@
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
 import { playPlain } from "../../src/terminal/lines/plain.ts";
+import { folderWith, tt } from "../files/folder.ts";
 import { open } from "../session/harness.ts";
 import { sit } from "./sitting.ts";
 
@@ -161,4 +162,13 @@ test("a column that is over other slots begins with their cards", async () => {
     "4♠",
   ]);
   expect(text).not.toContain("under");
+});
+
+test("plain lines count a slot's hidden cards, and tell a card's flags", () => {
+  const text = PATIENCE.replace("stack: down", "stack: down, over: under").replace(
+    "in: stock,",
+    "in: stock, state: { worn: true },",
+  );
+  const { stdout } = tt(["play", "game.yaml", "--plain", "--seed", "1"], folderWith({ "game.yaml": text }));
+  expect(stdout).toMatch(/under.*2: 3 hidden\n.*lane.*2: 6 spades \(.*worn\)/s);
 });

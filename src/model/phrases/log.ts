@@ -84,7 +84,7 @@ export const log = {
   wins: ["$who wins", "$who win"],
   tie: "$who tie",
   drawn: "The game is drawn",
-  defeat: "Everyone loses",
+  defeat: "The game is lost",
   unfinished: "The game reached its limit, and is unfinished",
   withScore: "$sentence. $score",
 } as const;

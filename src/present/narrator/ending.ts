@@ -53,7 +53,8 @@ export function headlineOf(
   const hasWon = people.some((seat) => winners.includes(seat));
   const tone = hasWon ? "good" : undefined;
   if (outcome === "unfinished") return headline(phrase("ending.unfinished"), phrase("ending.cutOff"));
-  if (outcome === "defeat") return headline(phrase("ending.defeat"), phrase("ending.allLose"), "bad");
+  if (outcome === "defeat")
+    return headline(phrase("ending.defeat"), state.view.players.length > 1 ? phrase("ending.allLose") : "", "bad");
   if (outcome === "tie" && winners.length === 0) return headline(phrase("ending.tie"), phrase("ending.nobodyWins"));
   if (outcome === "tie" && (hasWon || people.length === 0))
     return headline(phrase("ending.tie"), phrase("ending.shared", params));

@@ -293,7 +293,8 @@ export class Notation {
     const rule = barred !== undefined && conditions.length > 0 ? conditions.join("` and `") : filter;
     const own = barred === undefined ? pick?.refusal : (action?.refusal ?? pick?.refusal ?? action?.picks[0]?.refusal);
     if (own !== undefined) return this.refusal(own, rule);
-    const [word] = words;
+    const { kinds } = this.machine.program.rules;
+    const word = runs.findLast((run) => kinds.some(({ name }) => alike(name, run))) ?? words[0];
     if (pick?.between)
       return this.refusal(phrase("refusal.notBetween", { word, least: pick.between.min, most: pick.between.max }));
     let why = phrase(path.length === 0 ? "refusal.notAMove" : "refusal.notAPick", { word });

@@ -147,7 +147,7 @@ function play(match: Match, entry: { move: string; by?: number }): Mismatch {
   const seat = seatOf(match, entry);
   const moves = firstMoves(match, seat, MOVES_SHOWN + 1);
   const details = moves.length > 0 ? [`${match.names[seat - 1]} may play: ${listed(moves)}`] : [];
-  return { message: `The move ${entry.move} is refused. ${refusal}`, details };
+  return { message: `The move \`${entry.move}\` is refused. ${refusal}`, details };
 }
 
 function compareMoves(match: Match, entry: Entry<"moves">): Mismatch {

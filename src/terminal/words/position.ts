@@ -4,7 +4,7 @@ import { isAmounts } from "../../model/amounts.ts";
 import type { Spot } from "../../model/decision.ts";
 import { nameOf, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
-import { describeLie, type Heap, heapsOf, spread, stacked } from "../../present/heaps.ts";
+import { describeLie, type Heap, hasClues, heapsOf, spread, stacked } from "../../present/heaps.ts";
 import { spokenText } from "../../present/runs.ts";
 import { type Area, type Cell, isUnused, type Panel, type Scene } from "../../present/scene.ts";
 import { describeStat, detailsOf, type Stat, type Thing } from "../../present/things.ts";
@@ -83,7 +83,8 @@ function describeArea(scene: Scene, area: Area): string[] {
 }
 
 function cellDetails(scene: Scene, cell: Cell, holder: number): string[] {
-  const heaps = cell.info.board?.shape === "slots" ? spread(cell) : stacked(cell);
+  const isInOrder = cell.info.board?.shape === "slots" && (cell.things.some(Boolean) || hasClues(cell));
+  const heaps = isInOrder ? spread(cell) : stacked(cell);
   const { symbol, stats, text, colorName = "", marks } = cell;
   const above = marks.map(({ name }) => name);
   return [describeHeaps(scene, heaps, holder), ...above, symbol, describeStats(stats), text, colorName].filter(Boolean);
@@ -114,7 +115,8 @@ function describeThing({ game, players }: Scene, thing: Thing, holder: number): 
   const numbers = thing.stats.filter(({ value }) => typeof value === "number" || isAmounts(value));
   // A card with a text is looked up by its name. One without has only its numbers to say for itself.
   const stats = !thing.text && numbers.length <= 2 ? numbers : numbers.filter(({ changes }) => changes.length > 0);
-  const about = detailsOf({ ...thing, text: "", colorName: undefined }, stats).join(" · ");
+  const flags = thing.stats.filter(({ value }) => value === true);
+  const about = detailsOf({ ...thing, text: "", colorName: undefined }, [...stats, ...flags]).join(" · ");
   const isAnothers = thing.form === "piece" && owner !== holder;
   const title = isAnothers ? say(game, "common.owned", { owner: players[owner - 1].name, thing: name }) : name;
   return about ? `${title} (${about})` : title;
