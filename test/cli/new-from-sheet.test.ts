@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadGame } from "../../src/index.ts";
@@ -29,6 +29,19 @@ test("a list with titles in another language can be dealt and printed at once", 
   expect(match.view(0).zones.deck).toHaveLength(5);
   expect(tt(["print", "mine.yaml", "--out", "mine.pdf"], folder).status).toBe(0);
   expect(readFileSync(join(folder, "mine.pdf"), "latin1")).toMatch(/^%PDF/);
+});
+
+test("rules in cells are set aside, and the designer is told how to make them count", async () => {
+  const csv = "Name,Do,Modifiers\nSpark,score += 2,\nLens,,if this in table: me.score += 100\n";
+  const { folder, told } = await start({ "cards.csv": csv }, "cards.csv");
+  expect(told).toMatch(/"Do", "Modifiers" is only text.*out of `columns` and `as_typed`/);
+
+  const file = join(folder, "mine.yaml");
+  const turn =
+    "turn: [{ move: deck, to: table }, { for: card in table, do: [use: card] }]\nend: [{ when: true, winner: me }]\nscore: score\n";
+  writeFileSync(file, readFileSync(file, "utf8").replace(/^ +(columns|as_typed):.*\n/gm, "") + turn);
+  const match = (await loadGame(file, { players: 1 })).start({ seed: 1 });
+  expect(match.view(1).players[0].values.score).toBe(102);
 });
 
 test("each tab of a workbook that lists cards becomes a deck", async () => {

@@ -16,7 +16,7 @@ import { Variable } from "../program/types.ts";
 import { fail, failOverLimit } from "../report.ts";
 import { NAME, plural, quote } from "../spelling.ts";
 import { entries, makeList, type Node, positionOf, sourceOf, Text } from "../yaml/nodes.ts";
-import { addToColumn, type Column, PROSE, typeColumn, warnOfStrayFields } from "./columns.ts";
+import { addToColumn, type Column, isAsTyped, PROSE, typeColumn, warnOfStrayFields } from "./columns.ts";
 import { isStatement, isSteps } from "./definitions.ts";
 import { CARD_KEYS, expandGroup } from "./rows.ts";
 import { keysOfZone, readStart } from "./start.ts";
@@ -78,7 +78,7 @@ export function declareCardFields(program: Program): void {
   for (const [name, column] of inOrderOfRows(columns, rows)) {
     program.symbols.define("field", name, column.key.at);
     const holdsSteps = (node: Node): boolean =>
-      isSteps(node) || (isStatement(node) && /^[^\s=]+ *[+-]=/.test((node as Text).text));
+      isSteps(node) || (isStatement(node) && !isAsTyped(node as Text) && /^[^\s=]+ *[+-]=/.test((node as Text).text));
     if (!PROSE.has(name) && [...column.cells.values()].some(holdsSteps)) program.stepFields.set(name, column.key.at);
     else {
       if (name === "faces")

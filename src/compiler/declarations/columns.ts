@@ -102,7 +102,7 @@ export function readRange(from: number, to: number, at: Span): number[] {
 }
 
 /** A cell of a column that `as_typed` names, in which `5-3` and `1,000` are words. */
-function isAsTyped({ quoted, at }: Text): boolean {
+export function isAsTyped({ quoted, at }: Text): boolean {
   return quoted && at.within !== undefined;
 }
 
@@ -167,7 +167,7 @@ export function warnOfStrayFields({ report }: Program, columns: Map<string, Colu
         "unknown-key",
         `${quote(name)} makes a new field, but is very like ${quote(meant)}.`,
         columns.get(meant)?.cells.has(row)
-          ? `This card has ${quote(meant)} already. Remove one, or rename this.`
+          ? `This row has ${quote(meant)} already. Remove one, or rename this.`
           : respell(key.at, meant),
       );
   }

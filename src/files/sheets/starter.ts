@@ -56,6 +56,7 @@ export async function gameAround(folder: GameFolder, start: SheetStart): Promise
     const own = pages.length > 1 ? `${splitTab(path)[0]}#${page.tab}` : path;
     const deck = { name, path: own, page, options, table: read({ page, options }).table };
     await chooseColumns(deck, start);
+    setRulesAside(deck, choices);
     settle(deck, choices);
     decks.push(deck);
   }
@@ -91,8 +92,20 @@ function groupName(tab: string, decks: Deck[]): string {
   return isFree ? name : `card_${decks.length + 1}`;
 }
 
+const RULE_KEYS = ["pick", "if", "do", "triggers", "modifiers"];
+
 /** Fields that would make a card a rule, a die or a tile, or put it somewhere. A card list means none of that. */
-const KEYS = "in owner every state list file pick if do triggers modifiers faces edges face_up".split(" ");
+const KEYS = [...RULE_KEYS, ..."in owner every state list file faces edges face_up".split(" ")];
+
+/** Rules in cells need the game's own rules around them, which a new table lacks. */
+function setRulesAside(deck: Deck, choices: Set<string>): void {
+  const references = RULE_KEYS.flatMap((key) => deck.options.columns?.[`card_${key}`] ?? []);
+  if (references.length === 0) return;
+  deck.options = withOptions(deck.options, { as_typed: references });
+  choices.add(
+    `What stands under ${listed(references)} is only text for now. If it is rules for tt, give the game a \`turn\`, and then take ${references.length > 1 ? "those columns" : "that column"} out of \`columns\` and \`as_typed\`.`,
+  );
+}
 
 /** A column called "#" may number the cards, and then it has no number twice. */
 function isAmount(column: SheetColumn | undefined): boolean {
