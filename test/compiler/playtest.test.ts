@@ -62,6 +62,29 @@ describe("random play finds", () => {
     expect(check(text)).toMatchObject([{ code: "no-end", line: lineOf(text, "when:") }]);
   });
 
+  test("a loop whose count is forgotten, though each of its moves is slower than the last", () => {
+    const text = `players: 2
+values: { round: 1 }
+cards: { army: {} }
+zones: { map: { cells: [Ash, Elm] } }
+flow:
+  - while: round <= 3
+    do:
+      - { choose: region, from: map where count(it.cards where owner == me) >= 0 }
+      - { create: army, in: region }
+  - win: me
+`;
+    expect(JSON.parse(tt(text, "check", "game.yaml", "--json").stdout).diagnostics.slice(0, 2)).toMatchObject([
+      {
+        code: "endless",
+        severity: "warning",
+        line: lineOf(text, "while:"),
+        hint: expect.stringContaining("round += 1"),
+      },
+      { code: "unfinished", message: expect.stringMatching(/limit of [\d,]+ decisions/) },
+    ]);
+  });
+
   test("a flow that runs out", () => {
     expect(check("flow:\n  - say: Hello").map(said)).toEqual([expect.stringContaining("win")]);
   });

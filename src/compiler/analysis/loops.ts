@@ -6,7 +6,7 @@ import type { StepOf, Target, ValueTarget } from "../../rules/step.ts";
 import { BUILT_IN_VALUES, builtInValue, type Modifier, type Rules } from "../../rules/tables.ts";
 import type { Resource } from "../../rules/traits.ts";
 import { itemType } from "../../rules/types.ts";
-import { allSteps, findExpr, readsOf, walkThrough, writesOf } from "../../rules/walk.ts";
+import { allSteps, findExpr, readsOf, valuesIn, walkThrough, writesOf } from "../../rules/walk.ts";
 import { constantOf } from "../program/build.ts";
 import type { Report } from "../report.ts";
 import { quote, verbatim } from "../spelling.ts";
@@ -17,8 +17,12 @@ const LOOPS_CHECKED = 50;
 /** A `while` whose steps can neither leave it nor change its condition never ends. */
 export function checkLoops(rules: Rules, report: Report): void {
   const loops = allSteps(rules).flatMap((step) => (step.do === "while" && constantOf(step.while) !== 0 ? step : []));
+  const written = new Set(valuesIn(allSteps(rules).flatMap(writesOf)));
   for (const loop of loops.slice(0, LOOPS_CHECKED)) {
-    if (mayEnd(rules, loop)) continue;
+    if (mayEnd(rules, loop)) {
+      warnOfFixedCondition(rules, loop, written, report);
+      continue;
+    }
     report.error(
       loop.at,
       "endless",
@@ -26,6 +30,28 @@ export function checkLoops(rules: Rules, report: Report): void {
       "Change what the condition reads inside the loop, or leave it with `stop`.",
     );
   }
+}
+
+/** Players may play on in such a loop, but whoever gave it a condition meant that to end it. */
+function warnOfFixedCondition(rules: Rules, loop: StepOf<"while">, written: Set<number>, report: Report): void {
+  const read: Resource[] = [];
+  walkThrough(rules, loop.while, (node) => {
+    if ("op" in node) read.push(...readsOf(node, rules));
+  });
+  const values = valuesIn(read);
+  const isFixed = (value: number): boolean =>
+    value >= BUILT_IN_VALUES.length &&
+    !written.has(value) &&
+    !rules.modifiers.some(({ changes }) => "value" in changes && changes.value === value);
+  if (values.length === 0 || values.length < read.length || !values.every(isFixed)) return;
+  const { name } = rules.values[values[0]];
+  const message = `No step changes ${quote(name)}, so this condition stays as it is.`;
+  report.warn(
+    loop.at,
+    "endless",
+    message,
+    `Change it inside the loop, with a step such as ${verbatim(`${name} += 1`)}.`,
+  );
 }
 
 function mayEnd(rules: Rules, loop: StepOf<"while">): boolean {

@@ -54,8 +54,14 @@ export class Playtester {
   }
 
   /** A random game. Its first `watched` questions and its end are also worked out as screens and bots would. */
-  play(seed: number, turnLimit: number = PLAY_LIMITS.turns, watched = 0): PlayedGame {
+  play(
+    seed: number,
+    turnLimit: number = PLAY_LIMITS.turns,
+    watched = 0,
+    decisionLimit: number = PLAY_LIMITS.decisions,
+  ): PlayedGame {
     const { machine } = this;
+    machine.memory.registers[Register.DecisionLimit] = decisionLimit;
     machine.memory.registers[Register.TurnLimit] = turnLimit;
     this.watch(seed, watched, (question) => this.answerAtRandom(question));
     if (!machine.isOver && !machine.program.rules.free) machine.playOut();

@@ -1,6 +1,7 @@
 import { preferredHere } from "../../bots/prefer.ts";
 import { finished } from "../../bots/slices.ts";
 import type { Diagnostic } from "../../compiler/index.ts";
+import { PLAY_LIMITS } from "../../rules/limits.ts";
 import { secrecyOf } from "../../rules/secrecy/index.ts";
 import type { Span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
@@ -46,6 +47,9 @@ const EFFORT = {
 /** Rules can make a single turn very slow. After this many milliseconds, no further game is begun. */
 const PATIENCE = 4000;
 
+/** Few games have more decisions than this. */
+const FIRST_STRETCH = 6250;
+
 /** Plays seeded games of one game, compiled for each of several numbers of players, the usual one first. */
 export function playtest(versions: Rules[]): Playtest {
   const report: Playtest = { findings: [], reached: [], games: 0 };
@@ -89,7 +93,7 @@ class Trial {
   }
 
   private playAtRandom({ play: effort, watched }: Effort): void {
-    const { rules, tester, report } = this;
+    const { rules, report } = this;
     const isTold = report.findings.some(({ code }) => code === "no-end" || code === "unfinished");
     const unfinished: (PlayedGame & { seed: number })[] = [];
     let [games, play, decisions] = [0, 0, 0];
@@ -101,7 +105,7 @@ class Trial {
     };
     while (wantsMore()) {
       const seed = ++games;
-      const played = this.attempt(seed, () => tester.play(seed, undefined, watched - decisions));
+      const played = this.attempt(seed, () => this.playInTime(seed, watched - decisions));
       // A game that goes wrong may have cost all the work that the limits allow.
       play += played ? played.turns + played.decisions : effort / 4;
       decisions += played?.decisions ?? 0;
@@ -111,6 +115,18 @@ class Trial {
     if (unfinished.length === 0 || isTold) return;
     const game = { players: rules.seats.length, seed: unfinished[0].seed, bot: "random" };
     report.findings.push({ ...explainUnfinished(rules, unfinished, games, this.hasChoices()), game });
+  }
+
+  /** A game cannot be interrupted. So a long one is played again and again, twice as far each time, while there is time. */
+  private playInTime(seed: number, watched: number): PlayedGame {
+    for (let limit = FIRST_STRETCH; ; limit *= 2) {
+      const started = performance.now();
+      const played = this.tester.play(seed, undefined, watched, Math.min(limit, PLAY_LIMITS.decisions));
+      // Where the table grows with each move, twice as far takes four times as long.
+      const nextEnd = performance.now() + 4 * (performance.now() - started);
+      if (played.decisions <= limit || limit >= PLAY_LIMITS.decisions || nextEnd > this.deadline + PATIENCE)
+        return played;
+    }
   }
 
   /** Every seat takes the move that the bot scores highest. To save time, its scores are read with nothing hidden. */

@@ -70,8 +70,7 @@ export function explainUnfinished(rules: Rules, unfinished: PlayedGame[], games:
     const hint = "Add an `end` with a `when` and a `winner`, or a `win` step.";
     return { severity: "error", code: "no-end", at, message: "This game has no way to end.", hint };
   }
-  const limits = unfinished.map(({ decisions }) => (decisions > PLAY_LIMITS.decisions ? "decisions" : "turns"));
-  const limit = [...new Set(limits)].map((unit) => `${PLAY_LIMITS[unit].toLocaleString("en")} ${unit}`).join(" or ");
+  const limit = [...new Set(unfinished.map(limitOf))].join(" or ");
   const hint = "Check that play can bring this end about.";
   if (unfinished.length === games && (!hadChoice || areOutOfReach(rules, steps, ends))) {
     const message = `This game seems to have no way to end: every random game went on to the limit of ${limit}.`;
@@ -80,6 +79,14 @@ export function explainUnfinished(rules: Rules, unfinished: PlayedGame[], games:
   const message = `${unfinished.length} of ${games} random games had not ended at the limit of ${limit}.`;
   const doubt = unfinished.length === games && { hint: `Random play may just be slow. ${hint}` };
   return { severity: "note", code: "unfinished", at, message, ...doubt };
+}
+
+/** A slow game is given up before the limit of play. */
+function limitOf({ turns, decisions }: PlayedGame): string {
+  const isOfTurns = turns >= PLAY_LIMITS.turns && decisions <= PLAY_LIMITS.decisions;
+  return isOfTurns
+    ? `${PLAY_LIMITS.turns.toLocaleString("en")} turns`
+    : `${(decisions - 1).toLocaleString("en")} decisions`;
 }
 
 /** Whether each end lies under a condition that reads only what no step changes. */
