@@ -44,14 +44,17 @@ export function folderBeside(file: string, onRead?: (path: string) => void): Gam
   };
 }
 
-function readGameFile(file: string): Promise<Buffer> {
-  if (!/\.(csv|tsv|xlsx)$/i.test(file)) return readBytes(file, file, FILE_LIMITS.text);
-  throw new FileProblem(
-    "not-a-game",
-    `"${file}" is a spreadsheet, not a game file.`,
-    `Start a game around it with \`tt new NAME --from "${file}"\`.`,
-  );
+async function readGameFile(file: string): Promise<Buffer> {
+  const isOther = (what: string, hint: string): FileProblem =>
+    new FileProblem("not-a-game", `"${file}" is ${what}, not a game file.`, hint);
+  if (/\.(csv|tsv|xlsx)$/i.test(file))
+    throw isOther("a spreadsheet", `Start a game around it with \`tt new NAME --from "${file}"\`.`);
+  const bytes = await readBytes(file, file, FILE_LIMITS.text);
+  if (bytes.toString("utf8", 0, SAVE_OPENING.length) !== SAVE_OPENING) return bytes;
+  throw isOther("a saved game", `Go on with it with \`tt play --resume "${file}"\`.`);
 }
+
+const SAVE_OPENING = '{"save":';
 
 /** The designer's own file comes before a bundled game of the same name, and its ending may be left off. */
 export async function findGame(typed: string): Promise<string> {

@@ -52,7 +52,10 @@ export const FAULTS = {
     "There is no player to do this: it is `none`, or everyone is eliminated.",
     "Test for that first, or end the game before it comes to this.",
   ],
-  "no-end": () => ["The game ran out of steps, and nobody has won.", "Finish the `flow` with a `win` or `lose` step."],
+  "no-end": () => [
+    "The game ran out of steps, and nobody has won.",
+    "Finish the `flow` with a `win` or `lose` step. A `stop` in it skips that too, so leave a loop with `break`.",
+  ],
   "decision-in-edit": () => [
     "These steps ask a player to decide, which is only possible in play.",
     "Play a move instead.",

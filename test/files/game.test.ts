@@ -45,6 +45,8 @@ test("what is no game file is refused", async () => {
   const folder = folderWith({ "cards.csv": CARDS, "game.docx": "PK\x03\x04\0\0", "big.yaml": "#".repeat(5 * 2 ** 20) });
   expect((await firstFault(folder)).message).toContain("a folder");
   expect((await firstFault(join(folder, "cards.csv"))).code).toBe("not-a-game");
+  const saved = join(folderWith({ evening: '{"save":1,"revision":2}\n{"seat":1,"move":"pass"}\n' }), "evening");
+  expect(await firstFault(saved)).toMatchObject({ code: "not-a-game", hint: expect.stringContaining("--resume") });
   expect((await firstFault(join(folder, "game.docx"))).code).toBe("not-text");
   expect((await firstFault(join(folder, "big.yaml"))).code).toBe("limit");
   if (process.platform !== "win32") expect((await firstFault("/dev/null")).message).toContain("a device");

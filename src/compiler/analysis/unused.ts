@@ -7,7 +7,7 @@ import type { Sort } from "../program/symbols.ts";
 import { type Hint, respell, rewrite } from "../remedies.ts";
 import { closest, quote, suggest, verbatim } from "../spelling.ts";
 import { BUILT_IN_EVENTS } from "../steps/events.ts";
-import { entries, keyOf } from "../yaml/nodes.ts";
+import { entries, keyOf, sourceOf } from "../yaml/nodes.ts";
 
 /** Reports what the file declares, and neither play nor its tests can use. */
 export function checkUnused(program: Program, isTested: (is: Sort, name: string) => boolean): void {
@@ -26,7 +26,8 @@ export function checkUnused(program: Program, isTested: (is: Sort, name: string)
   }
   for (const [name, at] of program.stepFields) {
     if (symbols.isUsed("field", name) || isTested("field", name)) continue;
-    warn(at, `Nothing runs the steps under ${quote(name)}.`, `Add a step such as ${verbatim(`run: card.${name}`)}.`);
+    const hint = `Add a step such as ${verbatim(`run: card.${name}`)}. Steps that read the card's \`pick\` go under \`do\`.`;
+    warn(at, `Nothing runs the steps under ${quote(name)}.`, hint);
   }
   const carrier = !program.uses.use && program.rows.find((row) => row.spec.do ?? row.spec.pick ?? row.spec.if);
   if (carrier) {
@@ -105,6 +106,7 @@ function checkAbsentCards({ rules, rows, groups, report, spec }: Program): void 
 }
 
 const AMOUNTS = ["count", "quantity", "qty", "amount"];
+const LINKS = ["link", "neighbors", "neighbours", "adjacent"];
 const ZONE_KEYS = ["holds", "see", "backs", "per", "refill", "layout", "take", "put"];
 
 /** Any key of a card or a cell makes a field. One that no rule reads, and that has a key's name, was meant as that key. */
@@ -119,6 +121,10 @@ function checkIdleFields({ rules, rows, symbols, report }: Program): void {
         "there is one of each card",
         rewrite(at, "copies", (key) => `To say how many, write ${quote(key)}.`),
       );
+    const isRule = ({ spec }: (typeof rows)[number]): boolean => /^on .*:|[+-]=/.test(sourceOf(spec[name] ?? []));
+    if (per === "kind" && ["trigger", "modifier"].includes(name) && rows.some(isRule))
+      warn("it does nothing", respell(at, `${name}s`));
+    if (per === "place" && LINKS.includes(name)) warn("it joins no cells", respell(at, "links"));
     if (!ZONE_KEYS.includes(name)) continue;
     const own = name === "holds" ? " For a limit of each cell's own, give the zone `holds: it.holds`." : "";
     if (per === "place")

@@ -32,7 +32,8 @@ function compileModifier(program: Program, spec: ModifierSpec, kind: number | un
   if (change.is === "let" || change.target.is !== "member" || (loop && change.target.of.source !== loop.item.name)) {
     const example = `${loop?.item.name ?? "this"}.power += 1`;
     const message = `A modifier changes something of ${loop ? quote(loop.item.name) : "cards or of players"}.`;
-    fail(spec.change.at, "bad-value", message, `Write it like ${verbatim(example)}.`);
+    const own = change.is !== "let" && !loop && program.names.get(change.target.source)?.is === "value";
+    fail(spec.change.at, "bad-value", message, `Write it like ${verbatim(own ? `me.${spec.change.text}` : example)}.`);
   }
   const { target } = change;
   const { item, list } = loop ?? { item: { ...target.of, is: "name", name: SUBJECT }, list: target.of };

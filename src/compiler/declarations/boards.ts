@@ -83,7 +83,7 @@ function readOutline(shape: "grid" | "hex", node: Text | Text[], legend: ZoneSpe
   const cells = points.map(({ sign: { text, at } }) => {
     const fields = legend?.[text];
     if (isMapping(fields) || text === FILLED) return (isMapping(fields) ? fields : {}) as CellSpec;
-    const hint = `Draw \`#\` for a cell and \`.\` for none. For a cell with fields, add ${quote(`legend: { ${text}: { bonus: 2 } }`)}.`;
+    const hint = `Draw \`#\` for a cell and \`.\` for none. For a cell with fields, add ${quote(`legend: { "${text}": { bonus: 2 } }`)}.`;
     return fail(at(), "unknown-name", `The sign ${quote(text)} stands for no cell.`, hint);
   });
   return { board: outline(shape, points, node), cells };
@@ -206,6 +206,7 @@ function readMap(program: Program, rows: CellSpec[], spec: ZoneSpec): Board {
   const points = rows.some((row) => row.at)
     ? rows.map(readPoint)
     : rows.map((_, index) => onCircle(index, rows.length));
+  warnOfOverlaps(program, rows, points);
   const [left, low] = [0, 1].map((axis) => points.reduce((least, point) => Math.min(least, point[axis]), 1));
   const cells = track.cells.map(({ name }, index) => ({
     name,
@@ -214,6 +215,16 @@ function readMap(program: Program, rows: CellSpec[], spec: ZoneSpec): Board {
     links: [...links[index]],
   }));
   return { shape: "map", columns: extent(cells, "x"), rows: extent(cells, "y"), cells };
+}
+
+function warnOfOverlaps({ report }: Program, rows: CellSpec[], points: number[][]): void {
+  const taken = new Map<string, string>();
+  for (const [index, { name, at }] of rows.entries()) {
+    const other = taken.get(`${points[index]}`);
+    if (other && at)
+      report.warn(positionOf(at), "duplicate", `${quote(other)} lies here too, and is covered.`, "Move one of them.");
+    taken.set(`${points[index]}`, name.text);
+  }
 }
 
 function indexRows(rows: CellSpec[]): Map<string, number> {

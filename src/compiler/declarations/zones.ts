@@ -13,7 +13,7 @@ import type { CellSpec, ZoneSpec } from "../schema/zones.ts";
 import { NAME, quote } from "../spelling.ts";
 import { entries, isMapping, type Mapping, type Text } from "../yaml/nodes.ts";
 import { BOARD_KEYS, readBoard } from "./boards.ts";
-import { addToColumn, type Column, typeColumn } from "./columns.ts";
+import { addToColumn, type Column, typeColumn, warnOfStrayFields } from "./columns.ts";
 import { readPer } from "./settings.ts";
 
 /** A declared zone, with what is compiled later, once every name is known. */
@@ -96,6 +96,7 @@ export function declareCellFields(program: Program, sources: ZoneSource[]): void
       }
     }
   }
+  warnOfStrayFields(program, columns, []);
   for (const [name, column] of columns) {
     program.declaring(name, () => {
       program.symbols.define("field", name, column.key.at);

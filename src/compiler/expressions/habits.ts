@@ -5,7 +5,7 @@ import type { AstOf } from "../syntax/ast.ts";
 // Words that other languages, or plain English, lead a designer to write, with what tt has in their place.
 
 const OPPONENT = "The next player is `left`, and all the other players are `others`.";
-const ME = "The player is `me`, and `coins` alone means `me.coins`.";
+const ME = "One's own player is `me`, and all of them are `players`. A value such as `coins` alone means `me.coins`.";
 const DRAW = "For a draw, write `nobody`.";
 
 const NAMES = new Map(

@@ -116,7 +116,7 @@ function remedy(program: Program, from: Type, to: Type, source: string): string 
   if (to.is === "number" && many)
     return item === "number"
       ? `${write(`sum(${source})`)}, or take one with \`first\` or \`max\`.`
-      : `${write(`count(${source})`)} for how many there are.`;
+      : `${write(`count(${source})`)} for how many there are, or ${verbatim(`sum(${source} by ...)`)} for a total.`;
   if (to.is === "flag" && many) return `${write(`any(${source})`)} or ${verbatim(`empty(${source})`)}.`;
   if (to.is === "flag") return `Compare it: ${verbatim(`${source} ${item === "number" ? "> 0" : "!= none"}`)}.`;
   if (to.is === "number" && item === "flag") return `${write(`if ${source} then 1 else 0`)}.`;
@@ -129,7 +129,7 @@ function remedy(program: Program, from: Type, to: Type, source: string): string 
   if (wanted === "card" && item === "kind")
     return `Say where it lies: with \`from\` in a \`move\` or \`remove\`, or as ${verbatim(`first(hand where name == ${source})`)}.`;
   if (wanted === "card" && item === "word")
-    return `Name the field: ${verbatim(`any(hand where ${program.domains.of(from).name} == ${source})`)}.`;
+    return `Name the field: ${verbatim(`any(... where ${program.domains.of(from).name} == ${source})`)}.`;
   if (wanted === "place" && item === "player") return `Name their zone: ${verbatim(`${source}.hand`)}.`;
   if (many && !isList(to) && (item === wanted || wanted === "card"))
     return `Take one of them: ${verbatim(`first(${source})`)} or ${verbatim(`top(${source})`)}.`;

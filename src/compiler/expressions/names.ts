@@ -177,7 +177,7 @@ export function lowerArguments(scope: Scope, params: Named[], { name, at }: Call
       at,
       "wrong-type",
       `${quote(name)} takes ${plural(params.length, "argument")}, not ${args.length}.`,
-      `Write it as ${verbatim(form)}.`,
+      `Write it as ${verbatim(form)}${args.length === 0 ? `, or within a text as ${verbatim(`$(${form})`)}` : ""}.`,
     );
   }
   return args.map((arg, index) => [params[index].name, lowerOrPhrase(scope, arg), params[index].at]);
@@ -242,6 +242,8 @@ function hintForName(scope: Scope, name: string, at: Span, want?: Scalar): Hint 
   if (program.rows.some(({ spec }) => spec.pick?.[name]))
     return "Only a card's `if` and `do` read its picks. To keep one, give the card a `state`, and set that in `do`.";
   if (program.cardMembers.has(name)) return whoseField(scope, name, at);
+  if (name === "owner" || program.placeMembers.has(name))
+    return `It is a field of ${name === "owner" ? "cards" : "cells"}. Say of which, before a dot, as in ${verbatim(`it.${name}`)}.`;
   if (near !== undefined) return respell(at, isBareName(near) ? near : `"${near}"`);
   if (want?.is === "word")
     return `${likely.length > 0 ? `Use ${alternatives(likely)}. ` : ""}A value lists its words under \`choices\`.`;

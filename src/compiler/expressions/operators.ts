@@ -9,6 +9,7 @@ import type { Program } from "../program/program.ts";
 import type { Scope } from "../program/scope.ts";
 import { isTally } from "../program/tallies.ts";
 import { flatListOf, isNested, isNone, isPooled, isUnknown } from "../program/types.ts";
+import { rewrite } from "../remedies.ts";
 import { fail } from "../report.ts";
 import { quote, verbatim } from "../spelling.ts";
 import type { Ast, AstOf, Binary } from "../syntax/ast.ts";
@@ -37,8 +38,8 @@ const OPERATORS: Record<Binary, Lowering> = {
   ">=": ordering,
   in: membership,
   has: membership,
-  and: (scope, ast) => and(...flags(scope, ast)),
-  or: (scope, ast) => or(...flags(scope, ast)),
+  and: (scope, ast, want) => and(...flags(scope, ast, want)),
+  or: (scope, ast, want) => or(...flags(scope, ast, want)),
   else: fallback,
 };
 
@@ -46,8 +47,26 @@ export function lowerBinary(scope: Scope, ast: Operation, want?: Type): Expr {
   return OPERATORS[ast.operator](scope, ast, want);
 }
 
-function flags(scope: Scope, { left, right }: Operation): Expr[] {
+function flags(scope: Scope, ast: Operation, want?: Type): Expr[] {
+  const { left, right, operator, at } = ast;
+  const meant = meantAsList(ast, want);
+  if (meant)
+    fail(
+      at,
+      "wrong-type",
+      `${quote(operator)} joins conditions, and ${quote(right.source)} is none.`,
+      rewrite(at, meant),
+    );
   return [lowerAs(scope, left, FLAG), lowerAs(scope, right, FLAG)];
+}
+
+/** `step == 15 or 16`, `5 or 10`, and `hand and table` where cards are wanted. */
+function meantAsList({ left, right, operator }: Operation, want?: Type): string | undefined {
+  if (right.is === "number" && left.is === "number") return `[${left.source}, ${right.source}]`;
+  if (right.is === "number" && operator === "or" && left.is === "binary" && left.operator === "==")
+    return `${left.left.source} in [${left.right.source}, ${right.source}]`;
+  const wantsCards = want && ["card", "kind"].includes(itemType(want).is);
+  return wantsCards && operator === "and" ? `${left.source} + ${right.source}` : undefined;
 }
 
 function product(scope: Scope, ast: Operation, want?: Type): Expr {
@@ -58,6 +77,20 @@ function product(scope: Scope, ast: Operation, want?: Type): Expr {
   const [left, right] = [demand(program, sides[0], NUMBER, ast.left), demand(program, sides[1], NUMBER, ast.right)];
   if (ast.operator !== "*" && ast.right.is === "number" && ast.right.value === 0) {
     fail(ast.right.at, "bad-value", "Nothing can be divided by 0.", "Divide by another number.");
+  }
+  if (
+    ast.operator === "/" &&
+    ast.left.is === "number" &&
+    ast.right.is === "number" &&
+    ast.left.value % ast.right.value
+  ) {
+    const message = `${quote(ast.source)} is ${Math.trunc(ast.left.value / ast.right.value)}, because numbers are whole.`;
+    program.report.warn(
+      ast.at,
+      "bad-value",
+      message,
+      `Multiply first, and then divide: ${verbatim(`... * ${ast.source}`)}, without brackets.`,
+    );
   }
   return arithmetic(ast.operator as Arithmetic, left, right, ast.at);
 }

@@ -66,7 +66,8 @@ const SYNONYMS = new Map(
     see: "visible visibility seen",
     from: "options choices among",
     to: "in into",
-    else: "otherwise",
+    then: "yes",
+    else: "otherwise no",
     winner: "win wins winners",
     loser: "lose loses losers",
     holds: "max size capacity limit",
@@ -93,6 +94,7 @@ const REASONS: Record<string, Record<string, string | undefined> | undefined> = 
     max: "A value has no bounds. Cap it where it changes: `coins = min(coins + 1, 10)`.",
     min: "A value has no bounds. Hold it where it changes: `coins = max(coins - 1, 0)`.",
   },
+  "an action": { cost: "To charge for it, write `if: coins >= 2`, and the step `coins -= 2` under `do`." },
   "an option": {
     per: "An option holds for the whole game. For something that each player has, use `values`.",
     see: "Everyone sees the options. For a secret, use `values`.",

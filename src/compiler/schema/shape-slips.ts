@@ -98,6 +98,8 @@ function forSingleValue(site: Site, shape: Shape): Hint {
     const lines = typed.replaceAll(`\n${" ".repeat(at.column - 1)}`, indent);
     return instead(site, ` |${indent}${lines}`, () => `For text of several lines, write \`${key}: |\` above them.`);
   }
+  if (key === "choose" && Array.isArray(node))
+    return `To offer actions, write ${verbatim(`act: ${asFlow(node)}`)}. Otherwise give the pick a name here, and the list under \`from\`.`;
   const isBare = isMapping(node) && entries(node).every(([, value]) => value instanceof Text && value.isBlank);
   const items = Array.isArray(node) ? node : isBare ? entries(node).map(([name]) => name) : [];
   const texts = items.filter((item) => item instanceof Text).map(({ text }) => text);

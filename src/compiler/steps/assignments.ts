@@ -310,6 +310,7 @@ function cannotHold(program: Program, name: string, at: Span, target: Target, ty
   if (program.report.excused.has(name)) failQuietly();
   const start = isList(type) ? "[]" : type.is === "flag" ? "false" : "none";
   const message = `${quote(name)} holds ${describeType(typeOf(program, target))}, and cannot hold ${describeType(type)}.`;
-  const hint = `If it should, declare it with \`start: ${start}\`. Otherwise use another name.`;
+  const total = isList(type) && itemType(type).is === "number" ? ", whose `sum` is their total" : "";
+  const hint = `If it should, declare it with \`start: ${start}\`. Otherwise use another name${total}.`;
   return fail(at, "wrong-type", message, hint);
 }

@@ -3,6 +3,7 @@ import type { Span } from "../../rules/span.ts";
 import type { Step } from "../../rules/step.ts";
 import { builtInValue } from "../../rules/tables.ts";
 import { FLAG, listOf, NUMBER, PLAYER, UNKNOWN } from "../../rules/types.ts";
+import { freeLocals } from "../../rules/walk.ts";
 import { lowerSubject } from "../expressions/functions.ts";
 import { asPlayers, lower, lowerList, parse, read, readOrNone, readPlayers } from "../expressions/lower.ts";
 import { lowerArguments } from "../expressions/names.ts";
@@ -65,7 +66,17 @@ export function each(outer: Scope, spec: StepSpec<"each">, at: Span): Step[] {
 export function loop(outer: Scope, spec: StepSpec<"for">, at: Span): Step[] {
   const { name, nameAt, list } = readLoop(outer, spec.for);
   return breakable(outer, spec.do, at, (scope) =>
-    scope.program.forEach(name, list, at, (item) => lowerSteps(bind(scope, name, item, nameAt), spec.do)),
+    scope.program.forEach(name, list, at, (item) => {
+      const { report } = scope.program;
+      const failures = report.failures;
+      const steps = lowerSteps(bind(scope, name, item, nameAt), spec.do);
+      const isIdle = item.op === "local" && item.type.is === "player" && !freeLocals(steps).has(item.local);
+      if (isIdle && report.failures === failures) {
+        const message = `These steps never name ${quote(name)}, so each round of them is for the same player.`;
+        report.warn(nameAt, "unused", message, "For each player to be `me` in turn, write `each: players`.");
+      }
+      return steps;
+    }),
   );
 }
 

@@ -107,6 +107,7 @@ function remedyForStep({ program }: Scope, node: Text): Hint {
   }
   const near = closest(text, ["stop", "break", "cancel"]);
   if (near) return respell(at, near);
+  if (/^[\p{L}_.]+ [-+] /u.test(text)) return rewrite(at, text.replace(/ ([-+]) /, " $1= "));
   return (
     remedyForStatement(node) ??
     "A step is an assignment such as `coins += 1`, `stop`, `cancel`, or a verb with a colon such as `shuffle: deck`."

@@ -25,7 +25,8 @@ export type Trial = (text: string, line: number) => number;
 /** What a text counts as if it has another YAML error further on. */
 export const MANY_FAULTS = 1000;
 
-const BARE_COLOR = /(?<=\b(?:color|colour|back): +)#[0-9a-f]{3,8}(?= *(?:[,}]|$| #))/i;
+const BARE_COLOR =
+  /(?<=\b(?:color|colour|back): +)#[0-9a-f]{3,8}(?= *(?:[,}]|$| #))|(?<=\{[^{}]{0,200}: +)#[0-9a-f]{3,8}(?= *[,}])/i;
 
 /** YAML takes `color: #ff8800` for a comment. */
 export function quoteColors(draft: YamlDraft, report: Report): void {
@@ -241,9 +242,15 @@ const misalignment: Slip = (lines, index) => {
     );
 };
 
+const barlessDrawing: Slip = (lines, index) =>
+  /^ *(grid|hex|start|shape): *$/.test(lines[index]) && !/^ *-/.test(lines[index + 1] ?? "-")
+    ? typo(/: *$/, ": |", "A drawing of several lines stands under a `|`.")(lines, index)
+    : [];
+
 /** Likelier slips come first. */
 const SLIPS: Slip[] = [
   tabs,
+  barlessDrawing,
   typo(/^( *)\/\//, "$1#", "A comment starts with `#`."),
   typo(/^( *)[*•–—] /, "$1- ", "An item of a list starts with a plain dash."),
   typo(/^( *)-(?=[^\s\d-])/, "$1- ", "A dash needs a space after it."),
