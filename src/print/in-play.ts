@@ -27,7 +27,10 @@ export function componentsInPlay(rules: Rules): ComponentsInPlay {
     if (!(error instanceof Fault)) throw error;
   }
   const components = componentsOf(rules);
-  const cells = rules.zones.reduce((sum, { board }) => sum + (board?.cells.length ?? 0), 0);
+  const places = rules.zones.reduce(
+    (sum, { board, holds = Infinity }) => sum + (board ? board.cells.length * holds : 0),
+    0,
+  );
   // Play may go further than it did here, so what it adds is doubled, up to what the boards can take.
   const withSpares = (first: number, most: number, room: number): number =>
     Math.max(most, Math.min(2 * most - first, room));
@@ -37,9 +40,9 @@ export function componentsInPlay(rules: Rules): ComponentsInPlay {
     if (total <= listed.total) return onBoards.total === listed.total ? onBoards : listed;
     // Where pieces change sides, one player may come to fill the board alone.
     const changesSides = byOwner.reduce((sum, most) => sum + most) > 1.2 * total;
-    const share = changesSides ? cells : Math.ceil(cells / rules.seats.length);
+    const share = changesSides ? places : Math.ceil(places / rules.seats.length);
     return {
-      total: withSpares(first.total, total, cells),
+      total: withSpares(first.total, total, places),
       byOwner: byOwner.map((most, seat) => withSpares(first.byOwner[seat], most, share)),
     };
   };

@@ -384,3 +384,25 @@ test("a refusal names all of a card whose name has a space", () => {
   const text = SHOP.replace("name: Keep", "name: Old Keep");
   expect(start(text).refusal("steal Old Keep")).toContain("pick Old Keep here");
 });
+
+describe("a typed pick", () => {
+  const ISLES = `
+players: 1
+cards: { boat: { in: harbour, copies: 2 } }
+zones: { harbour: {}, map: { cells: [North Cape, Bay] } }
+setup: [{ draw: 1, from: harbour, to: Bay }]
+turn: [act: [sail, bet]]
+actions:
+  sail: { pick: { boat: harbour + map.cards, goal: [Bay] }, do: [{ move: boat, to: goal }] }
+  bet: { pick: { stake: "1..12 where it > 1" }, do: [say: $stake] }
+`;
+
+  test("may name a card as the list of choices does", () => {
+    expect(start(ISLES, "sail boat (harbour) Bay").match.view(1).zones.harbour).toEqual([]);
+  });
+
+  test("is refused by a cell's whole name, or with the ends of a long run of numbers", () => {
+    expect(start(ISLES).refusal("sail boat@Bay North Cape")).toContain("pick North Cape here");
+    expect(start(ISLES).refusal("bet 200")).toContain("from 2 to 12");
+  });
+});

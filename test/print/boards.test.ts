@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { compile } from "../../src/compiler/index.ts";
 import { bundledGames, readGame } from "../../src/host/files.ts";
 import { nodePress } from "../../src/host/press.ts";
+import { componentsInPlay } from "../../src/print/in-play.ts";
 import { openJob, pagesOf } from "../../src/print/index.ts";
+import { sourceOf } from "../compiler/harness.ts";
 import { about, deck, exported, MM, named, pngOf, print, rendered, steps, testOnPaper } from "./harness.ts";
 
 const board = (zone, look = "{}") => `name: Test\nzones:\n  board: ${zone}\nlook: { zones: { board: ${look} } }\n`;
@@ -26,6 +28,17 @@ describe("boards", () => {
       `name: Test\nzones: { low: { slots: 2 }, high: { slots: 2 } }\nlook: { zones: { high: ${look} } }\n`;
     const ones = async (look) => (await print(text(look))).sheets.flatMap((sheet) => named(sheet, "2")).length;
     expect((await ones("{ stack: down }")) - (await ones("{ stack: down, over: low }"))).toBeGreaterThan(0);
+  });
+
+  test("pieces that the rules create get their spares, where a cell takes any number", async () => {
+    const text = `players: 1
+cards: { army: {} }
+zones: { map: { cells: [Ash] } }
+turn: [{ choose: goal, from: map }, { create: army, in: goal }]
+end: [{ when: count(map.cards) == 3, winner: me }]
+`;
+    const [army] = componentsInPlay(compile(sourceOf(text)).rules).kinds;
+    expect(army.copies.total).toBe(6);
   });
 
   test("a map keeps its places where the file puts them", async () => {

@@ -259,8 +259,10 @@ export class Notation {
     for (let length = Math.min(words.length, longest + 1); length > 0; length--) {
       if (exact && (length === 1 || options.some(({ word }) => word === words[1]))) return [exact, 1];
       const typed = words.slice(0, length).join(" ");
+      // Lists call the card `stone@a2` "stone (a2)".
+      const located = typed.replace(/ \((.+)\)$/, "@$1");
       const found = options.filter(({ item, word, spellings }) =>
-        [word, ...spellings, ...namesOf(item)].some((spelling) => alike(spelling, typed)),
+        [word, ...spellings, ...namesOf(item)].some((spelling) => alike(spelling, typed) || alike(spelling, located)),
       );
       if (found.length === 1) return [found[0], length];
       const labels = found.slice(0, MOST_LISTED).map((option) => this.label(seat, draft, option));
@@ -293,10 +295,11 @@ export class Notation {
     const rule = barred !== undefined && conditions.length > 0 ? conditions.join("` and `") : filter;
     const own = barred === undefined ? pick?.refusal : (action?.refusal ?? pick?.refusal ?? action?.picks[0]?.refusal);
     if (own !== undefined) return this.refusal(own, rule);
-    const { kinds } = this.machine.program.rules;
-    const word = runs.findLast((run) => kinds.some(({ name }) => alike(name, run))) ?? words[0];
-    if (pick?.between)
-      return this.refusal(phrase("refusal.notBetween", { word, least: pick.between.min, most: pick.between.max }));
+    const { kinds, zones } = this.machine.program.rules;
+    const named = [...kinds, ...zones.flatMap(({ board }) => board?.cells ?? [])];
+    const word = runs.findLast((run) => run.includes(" ") && named.some(({ name }) => alike(name, run))) ?? words[0];
+    const range = pick?.between ?? (path.length > 0 && type.is === "number" ? rangeOf(draft.options) : undefined);
+    if (range) return this.refusal(phrase("refusal.notBetween", { word, least: range.min, most: range.max }));
     let why = phrase(path.length === 0 ? "refusal.notAMove" : "refusal.notAPick", { word });
     if (alike("pass", word)) why = phrase("refusal.mayNotPass");
     else if (path.length === 0 && barred !== undefined) why = this.whyBarred(barred, words);
@@ -323,6 +326,13 @@ export class Notation {
         : draft.options.map((option) => this.label(seat, draft, option));
     return labels.length > 0 ? phrase("refusal.choose", { refusal, options: listed(labels, "or") }) : refusal;
   }
+}
+
+/** The ends of a run of numbers that is too long to list. */
+function rangeOf(options: NamedOption[]): { min: number; max: number } | undefined {
+  const min = Number(options[0]?.word);
+  const isRun = options.length > MOST_LISTED && options.every(({ word }, at) => Number(word) === min + at);
+  return isRun ? { min, max: min + options.length - 1 } : undefined;
 }
 
 function alike(spelling: string, typed: string): boolean {

@@ -133,7 +133,11 @@ function skillOf({ choices }: Figures, skill: Skill | null): string[] {
     `where random play wins ${percent(baseline.rate)}`;
   const gap = rateGap(wins, baseline);
   if (gap.size > 0 && isReal(gap)) return [`Skill matters: ${scores}.`];
-  return [`This test does not show that skill matters: ${scores}. \`--skill ${wins.of * 3}\` tests it harder.`];
+  const verdict =
+    wins.low > baseline.high
+      ? "Skill seems to matter, but this test is too small to be sure"
+      : "This test does not show that skill matters";
+  return [`${verdict}: ${scores}. \`--skill ${wins.of * 3}\` tests it harder.`];
 }
 
 export function length({ turns: { median, min, p5, p95, max }, unit, games, unfinished: cutOff }: Outcomes): string[] {
