@@ -172,6 +172,7 @@ describe("a habit from elsewhere gets one report, at its line, that teaches", ()
       "table: { cells: [{ name: A, at: [1, 2] }, { name: B, at: [1, 2] }] }",
       "`A` lies here too",
     ],
+    ["an icon without quotes", /$/, "\nlook: { cards: { unit: { top: [$name, {$power star}] } } }", '"{$power star}"'],
     ["`under` for `over`", /$/, "\nlook: { zones: { table: { under: deck } } }", "`over`"],
   ])("%s", (_, sound, slip, lesson) => {
     expect(diagnose(base.replace(sound, slip)).map(said)).toContainEqual(expect.stringContaining(lesson));

@@ -3,6 +3,7 @@ import { type Hint, respell, rewrite } from "../remedies.ts";
 import { alternatives, closest, isSlipFor, quote } from "../spelling.ts";
 import {
   entries,
+  isFlow,
   isMapping,
   keyOf,
   type Mapping,
@@ -134,6 +135,12 @@ function unknownKey(
   const [, name = "", value] = /^(\w+)(?: *= *|:| )(.+)/.exec(key) ?? [];
   if (Object.hasOwn(properties, name) && sourceOf(node[key]) === "")
     return { fault: explained(rewrite(at, `${name}: ${value}`)), drop: [key] };
+
+  // YAML takes the icon `{$cost coin}` for keys in braces.
+  if (isFlow(node) && entries(node).length === 1 && sourceOf(node[key]) === "" && /^[$\d]/.test(key)) {
+    const remedy = rewrite(positionOf(node), `"{${key}}"`, (text) => `If it is an icon, put it in quotes: ${text}`);
+    return { fault: explained(remedy), drop: [key] };
+  }
 
   const free = Object.keys(properties).filter((name) => !(name in node));
   const fitting = free.filter((name) => fits(node[key], properties[name]));
