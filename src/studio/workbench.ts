@@ -118,7 +118,7 @@ export class Workbench extends Observable {
     this.isClosed = true;
     this.unsubscribe();
     this.project.close();
-    for (const helper of [this.author, this.examiner, this.press, this.table]) helper.stop();
+    for (const helper of [this.author, this.examiner, this.press, this.table]) helper.dismiss();
   }
 
   private meet(game: Remote<DesignedGame>): void {

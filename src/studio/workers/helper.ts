@@ -22,8 +22,13 @@ export class Helper<Api> {
 
   /** What is being asked rejects with `why`. */
   stop(why = "Stopped."): void {
-    this.running?.worker.terminate();
     this.running?.fail(why);
+    this.dismiss();
+  }
+
+  /** Nobody waits for its answers any more, so what is being asked is dropped without an error. */
+  dismiss(): void {
+    this.running?.worker.terminate();
     this.running = undefined;
   }
 
