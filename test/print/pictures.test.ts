@@ -36,9 +36,11 @@ function rawPng({ width = 1, height = 1, depth = 8, type = 6 }, row) {
   return Buffer.concat([Buffer.from("89504e470d0a1a0a", "hex"), ...chunks]);
 }
 
-testOnPaper("palettes, interlacing, transparency, CMYK and a camera's turn all give the same disc", async () => {
-  const names = readdirSync("test/print/pictures");
-  const files = Object.fromEntries(names.map((name) => [name, readFileSync(`test/print/pictures/${name}`)]));
+testOnPaper("palettes, interlacing, alpha, CMYK, padding and a camera's turn all give the same disc", async () => {
+  const read = (name) => [name, readFileSync(`test/print/pictures/${name}`)];
+  const files = Object.fromEntries(readdirSync("test/print/pictures").map(read));
+  files["padded.jpg"] = Buffer.concat([Buffer.from("ffd8ffff", "hex"), files["prog.jpg"].subarray(2)]);
+  const names = Object.keys(files);
   const { onPaper, inImage } = await colorsOf(files, [
     [0.5, 0.1],
     [0.5, 0.5],
@@ -54,7 +56,7 @@ testOnPaper("palettes, interlacing, transparency, CMYK and a camera's turn all g
     red,
     /jpg|-pal/.test(name) ? about(255, 255, 255) : about(0, 255, 0),
   ]);
-  expect([names.length, onPaper, inImage]).toEqual([9, expected, expected]);
+  expect([names.length, onPaper, inImage]).toEqual([10, expected, expected]);
 });
 
 testOnPaper(

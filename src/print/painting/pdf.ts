@@ -64,7 +64,7 @@ export class PdfPainter extends Painter<Embedded> {
   }
 
   protected async take({ width, height, bytes, isJpeg, png }: Pixels): Promise<Embedded> {
-    const jpeg = isJpeg && (this.doc as unknown as { openImage(bytes: Uint8Array): PdfImage }).openImage(bytes);
+    const jpeg = isJpeg && this.openJpeg(bytes);
     // Programs disagree about the colours of a JPEG in CMYK, so it gets those that the page shows.
     if (jpeg && jpeg.colorSpace !== "DeviceCMYK") {
       jpeg.embed?.(this.doc);
@@ -80,6 +80,15 @@ export class PdfPainter extends Painter<Embedded> {
     }
     const size = { width: rows.width, height: rows.height };
     return { ...size, image: { ...size, obj, label: `P${++this.images}` } };
+  }
+
+  /** Nothing if PDFKit cannot follow it, as when it has the padding that JPEG allows between its parts. */
+  private openJpeg(bytes: Uint8Array): PdfImage | undefined {
+    try {
+      return (this.doc as unknown as { openImage(bytes: Uint8Array): PdfImage }).openImage(bytes);
+    } catch {
+      return undefined;
+    }
   }
 
   private async decode(bytes: Uint8Array): Promise<Rows> {
