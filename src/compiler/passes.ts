@@ -1,7 +1,7 @@
 import { startOf } from "../rules/span.ts";
 import { checkLoops, checkModifierCircles, warnOfEliminated } from "./analysis/loops.ts";
 import { markSecrets } from "./analysis/secrets.ts";
-import { blameDeclarations, warnOfStrayWords, warnOfThousands } from "./analysis/slips.ts";
+import { blameDeclarations, warnOfFirstPlayer, warnOfStrayWords, warnOfThousands } from "./analysis/slips.ts";
 import { checkTrials } from "./analysis/trials.ts";
 import { checkUnused } from "./analysis/unused.ts";
 import { compileActions } from "./behaviour/actions.ts";
@@ -119,6 +119,7 @@ function analyse(program: Program, isTested: (is: Sort, name: string) => boolean
   if (report.failures > 0) return;
   warnOfStrayWords(program);
   warnOfThousands(program);
+  warnOfFirstPlayer(program);
   if (program.uses.eliminate) warnOfEliminated(rules, report);
   markSecrets(rules);
   checkTrials(rules, report);

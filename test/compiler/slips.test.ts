@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { check, diagnose, failuresOf, lineOf, readBundled, said } from "./harness.ts";
+import { checkGame } from "../../src/session/check/check.ts";
+import { check, diagnose, failuresOf, lineOf, readBundled, said, sourceOf } from "./harness.ts";
 import { SLIPS } from "./slips/kinds.ts";
 
 const base = readFileSync("test/compiler/slips/base.yaml", "utf8");
@@ -208,4 +209,43 @@ turn:
     `\`family(first(${pile})) == family(last(${pile}))\``,
   );
   expect(hintFor(`${pile} where color == red`)).toContain(`\`any(${pile} where color == red)\``);
+});
+
+describe("a deck that nothing shuffles", () => {
+  const notes = (text) => checkGame(sourceOf(text), {}).diagnostics.filter(({ code }) => code === "not-shuffled");
+  const unshuffled = base.replace("  - shuffle: deck\n", "");
+
+  test("gets a note at the deal", () => {
+    const [line, hint] = [lineOf(unshuffled, "deal: 3"), expect.stringContaining("`shuffle: deck`")];
+    expect(notes(unshuffled)).toMatchObject([{ severity: "note", line, hint }]);
+    expect(notes(base.replace("shuffle: deck", "shuffle: table"))).toHaveLength(1);
+  });
+
+  test.each([
+    ["it is shuffled", base],
+    ["it is shuffled among others", base.replace("shuffle: deck", "shuffle: [deck, table]")],
+    ["all can see it", unshuffled.replace("see: nobody", "see: all")],
+    ["its cards are alike", unshuffled.replace(/.*(Archer|Squire).*\n/g, "")],
+  ])("gets none if %s", (_, text) => expect([diagnose(text), notes(text)]).toEqual([[], []]));
+});
+
+describe("a player's value in a flow that never passes the turn", () => {
+  const flow = (step, players = 2) => `players: ${players}
+values: { score: { per: player } }
+flow:
+  - ${step}
+  - each: players
+    do: [score += 1]
+  - win: most(players by it.score)
+`;
+
+  test.each(["score += 2", "{ if: score > 1, then: [say: Yes] }"])("is warned of: %s", (step) => {
+    const hint = expect.stringContaining("`each: players`");
+    expect(diagnose(flow(step))).toMatchObject([{ severity: "warning", line: 4, hint }]);
+  });
+
+  test("is sound where it says who, where the turn passes, and for one player", () => {
+    const sound = [flow("active.score += 2"), flow("score += 2\n  - next: me.left"), flow("score += 2", 1)];
+    expect(sound.map((text) => diagnose(text))).toEqual([[], [], []]);
+  });
 });

@@ -2,7 +2,7 @@ import { constantItems } from "../../rules/operators.ts";
 import { describeLine, endOf, type Span, span } from "../../rules/span.ts";
 import type { Rules } from "../../rules/tables.ts";
 import { itemType } from "../../rules/types.ts";
-import { exprsIn } from "../../rules/walk.ts";
+import { allSteps, exprsIn } from "../../rules/walk.ts";
 import { PROSE } from "../declarations/columns.ts";
 import type { Program } from "../program/program.ts";
 import { respell, rewrite } from "../remedies.ts";
@@ -28,6 +28,16 @@ export function blameDeclarations({ spec, source, report }: Program): void {
     const message = `This is called ${quote(name)}, but ${uses.length} places say ${quote(meant)}, from ${describeLine(uses[0], at.file)} on.`;
     report.error(at, "unknown-name", message, respell(at, meant));
   }
+}
+
+/** Where the turn never passes, a bare `hand` in the `flow` is the first player's every time. */
+export function warnOfFirstPlayer({ rules, bareInFlow, report }: Program): void {
+  if (!bareInFlow || rules.free || rules.seats.length < 2) return;
+  if (allSteps(rules).some((step) => step.do === "turns" || step.do === "next")) return;
+  const { name, at } = bareInFlow;
+  const message = `This is always the first player's ${quote(name)}, because nothing passes the turn on.`;
+  const hint = `For everyone's, put the step under \`each: players\`. If that one is meant, write ${verbatim(`active.${name}`)}.`;
+  report.warn(at, "impossible", message, hint);
 }
 
 /** Comparing every rare word with every common one would take quadratic time. */

@@ -21,7 +21,10 @@ export function compileMain(program: Program, zones: ZoneSource[]): void {
   const { spec, rules, report } = program;
   const where = (key: string): Span => keyOf(spec, key).at;
   const start = where(spec.flow ? "flow" : "turn");
-  const scope = newScope(program, "main", program.readBuiltIn("active"));
+  const scope = newScope(program, "main", program.readBuiltIn("active"), (at, name) => {
+    const is = program.names.get(name)?.is;
+    if (is === "zone" || is === "value") program.bareInFlow ??= { name, at };
+  });
   if (spec.turn && spec.flow) {
     report.error(
       where("turn"),

@@ -101,6 +101,8 @@ export class Program extends Builder {
   callDepth = 0;
   /** Some cards or cells could not be read, so an unknown name may be one of theirs. */
   incomplete = false;
+  /** The first zone or value of a player that the `flow` names, outside any step that says whose it is. */
+  bareInFlow: { name: string; at: Span } | undefined;
   /** The values and fields that are made on first use. */
   private readonly made = new Map<string, number>();
 

@@ -3,6 +3,7 @@ import { compilerFor, compileTests, type Diagnostic, type GameSource, type Setti
 import type { Rules } from "../../rules/tables.ts";
 import { type Finding, playtest } from "./playtest.ts";
 import { unreached } from "./unreached.ts";
+import { unshuffled } from "./unshuffled.ts";
 
 export interface Checked {
   diagnostics: Diagnostic[];
@@ -40,7 +41,7 @@ export function checkGame(source: GameSource, settings: Settings, replayCommand?
   const notes = isSound && games > 0 ? unreached(versions, reached, games) : [];
   const told = [...diagnostics, ...findings.map(({ at }) => at)];
   const isNews = ({ at }: Finding): boolean => !told.some(({ file, line }) => file === at.file && line === at.line);
-  for (const { at, game, hint, ...finding } of [...findings, ...notes.filter(isNews)]) {
+  for (const { at, game, hint, ...finding } of [...findings, ...unshuffled(first.rules), ...notes.filter(isNews)]) {
     const replay = game && replayCommand && `To see it: ${replayCommand(game.players, game.seed, game.bot)}`;
     const advice = [hint, replay].filter(Boolean).join("\n");
     diagnostics.push({ ...placeOf(at), ...finding, ...(advice && { hint: advice }) });
