@@ -139,6 +139,11 @@ export interface ValueLook {
   of?: number;
 }
 
+/** Whether this zone's cards are drawn at the start of another's columns. */
+export function liesBeneath({ zones }: Presentation, name: string): boolean {
+  return zones.some(({ surface }) => surface?.upon === name);
+}
+
 /** What players read for the name of a zone, a cell, a value, a field, a role or a team. */
 export function labelOf({ names }: Pick<Presentation, "names">, name: string): string {
   if (Object.hasOwn(names, name)) return names[name];

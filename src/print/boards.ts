@@ -1,5 +1,5 @@
 // The game's boards, each as large as what lies on it needs.
-import { labelOf } from "../model/presentation.ts";
+import { labelOf, liesBeneath } from "../model/presentation.ts";
 import { cellFaces, type Size } from "../present/board.ts";
 import { contentsOf } from "../present/cells.ts";
 import type { Measure } from "../present/drawing/marks.ts";
@@ -32,7 +32,7 @@ export async function listBoards(
   for (const { name, holder, board, cells: views } of game.boards) {
     const look = game.presentation.zones[rules.zones.findIndex((zone) => zone.name === name)];
     const isShared = look.style === "sheet";
-    const isBeneath = game.presentation.zones.some(({ surface }) => surface?.upon === name);
+    const isBeneath = liesBeneath(game.presentation, name);
     if (board.shape === "growing" || isBeneath || (isShared && boards.items.some(({ group }) => group === name)))
       continue;
 

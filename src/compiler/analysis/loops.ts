@@ -16,8 +16,10 @@ const LOOPS_CHECKED = 50;
 
 /** A `while` whose steps can neither leave it nor change its condition never ends. */
 export function checkLoops(rules: Rules, report: Report): void {
-  const loops = allSteps(rules).flatMap((step) => (step.do === "while" && constantOf(step.while) !== 0 ? step : []));
-  const written = new Set(valuesIn(allSteps(rules).flatMap(writesOf)));
+  const steps = allSteps(rules);
+  const loops = steps.flatMap((step) => (step.do === "while" && constantOf(step.while) !== 0 ? step : []));
+  if (loops.length === 0) return;
+  const written = new Set(valuesIn(steps.flatMap(writesOf)));
   for (const loop of loops.slice(0, LOOPS_CHECKED)) {
     if (mayEnd(rules, loop)) {
       warnOfFixedCondition(rules, loop, written, report);

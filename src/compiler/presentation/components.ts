@@ -2,8 +2,9 @@ import type { Components, Presentation } from "../../model/presentation.ts";
 import type { Datum, Face, Values } from "../../model/view.ts";
 import { isCompound, plainCompound } from "../../rules/layout.ts";
 import { listPlaces, type Place } from "../../rules/places.ts";
-import { BUILT_IN_VALUES, type Rules } from "../../rules/tables.ts";
+import type { Rules } from "../../rules/tables.ts";
 import { type Constant, itemType, type Type } from "../../rules/types.ts";
+import { shownStates } from "./defaults.ts";
 
 /** Every kind with the copies that the file lays out, and every board, as they are before play. */
 export function componentsOf(rules: Rules): Components {
@@ -34,9 +35,7 @@ export function componentsOf(rules: Rules): Components {
 
 /** Each kind's fields, and the state that it starts with, such as its health. */
 export function printedFaces(rules: Rules, places: Place[]): Face[] {
-  const states = rules.values
-    .slice(BUILT_IN_VALUES.length)
-    .filter(({ per, internal, hidden }) => per === "card" && !internal && !hidden);
+  const states = shownStates(rules);
   return rules.kinds.map(({ name }, kind) => {
     const state = states
       .filter(({ starts }) => starts[kind])

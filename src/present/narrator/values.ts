@@ -1,9 +1,9 @@
-import type { ValueLook } from "../../model/presentation.ts";
 // The sentences for values that change, and for payments.
 
 import { type Amounts, added, isAmounts, nonZero } from "../../model/amounts.ts";
 import { amountOf, isListed, isPlural } from "../../model/grammar.ts";
 import type { EventOf, HeldValue } from "../../model/observation.ts";
+import type { ValueLook } from "../../model/presentation.ts";
 import { type Cast, listed, nameOf, phrase, type Term } from "../../model/wording.ts";
 import { signed } from "../things.ts";
 import { type EventLine, holderOf, isSame, joining, nowOf, placesTerm } from "./terms.ts";

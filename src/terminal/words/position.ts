@@ -2,6 +2,7 @@
 
 import { isAmounts } from "../../model/amounts.ts";
 import type { Spot } from "../../model/decision.ts";
+import { liesBeneath } from "../../model/presentation.ts";
 import { nameOf, say } from "../../model/wording.ts";
 import { spaced } from "../../model/words.ts";
 import { describeLie, type Heap, hasClues, heapsOf, spread, stacked } from "../../present/heaps.ts";
@@ -57,7 +58,7 @@ export function describeStats(stats: Stat[]): string {
 function describeArea(scene: Scene, area: Area): string[] {
   const { holder, cells } = area;
   // Words have no columns, so what is drawn beneath one is told by itself.
-  if (area.isTucked && !scene.areas.some(({ surface }) => surface?.upon === area.info.name)) return [];
+  if (area.isTucked && !liesBeneath(scene.game.presentation, area.info.name)) return [];
   const label = nameOf(area.info.name, scene.game);
   const shape = area.info.board?.shape;
   const empty = say(scene.game, "terminal.empty");
